@@ -1,0 +1,164 @@
+import type { Layout, MemoryType } from "./layout.ts";
+import type { SourceRange } from "./source.ts";
+
+/** What a register holds. Integers narrower than 32 bits are kept extended by their own signedness; `bool` is 0 or 1. */
+export type ValueType = "i32" | "i64" | "f32" | "f64";
+
+/** An index into `IrFunction.registers`. A register may be assigned many times, and an operand may be the result. */
+export interface Register {
+  readonly kind: "register";
+  readonly type: ValueType;
+  readonly index: number;
+}
+
+/** Integers are in signed form: a number for `i32`, a bigint for `i64`. */
+export interface Constant {
+  readonly kind: "constant";
+  readonly type: ValueType;
+  readonly value: number | bigint;
+}
+
+/**
+ * A pointer to `offset` bytes into one of `Program.globals` (for a shared variable, this block's), into one of the
+ * running function's `slots` (this lane's), or to one of `Program.functions`.
+ */
+export interface Address {
+  readonly kind: "global" | "slot" | "function";
+  readonly type: "i64";
+  readonly index: number;
+  readonly offset: number;
+}
+
+export type Operand = Register | Constant | Address;
+
+type Bits = "i32" | "i64";
+export type IntegerKind = Bits | "u32" | "u64";
+export type NumberKind = IntegerKind | "f32" | "f64";
+
+/**
+ * The data operations that C++'s own operators need. Comparisons give an `i32` of 0 or 1, and a shift's count is an
+ * `i32`. `convert.TO.FROM` exists for every two different kinds, except those that only relabel the same bits.
+ * `narrow` cuts an `i32` to fewer bits and extends it again. Where C++ leaves the result open (division by zero, a
+ * long shift, a float out of range, a NaN's sign), it is what x86-64 or the GPU gives, by `IrFunction.side`.
+ */
+export type CoreOperation =
+  | `${"move" | "add" | "sub" | "mul" | "neg" | "eq" | "ne"}.${ValueType}`
+  | `${"div" | "lt" | "le" | "gt" | "ge"}.${NumberKind}`
+  | `${"rem" | "shr"}.${IntegerKind}`
+  | `${"and" | "or" | "xor" | "not" | "shl"}.${Bits}`
+  | `convert.${NumberKind}.${NumberKind}`
+  | `narrow.${"i8" | "u8" | "i16" | "u16"}`;
+
+/** How the source spells a memory access, so that a finding can use the program's own names. */
+export interface Access {
+  /** The whole expression: "out[i + 1]", "p->mass". */
+  readonly text: string;
+  /** The array or pointer that it starts from: "out", "p". */
+  readonly base: string;
+  /** What `base` points to, or is an array of. */
+  readonly element: Layout;
+}
+
+/** How the source spells a pointer that is passed to a call or comes out of one. */
+export interface PointerName {
+  /** Without casts or a leading `&`: "d_a" for `(void **)&d_a`. */
+  readonly text: string;
+  /** What that pointer points to. Absent for `void`. */
+  readonly element?: Layout;
+}
+
+/** Present on the calls in users' code. */
+export interface CallSpelling {
+  readonly callee: string;
+  /** By the position of the argument in the source; absent for those that are not pointers. */
+  readonly pointers: readonly (PointerName | undefined)[];
+  /** The `p` of `p = (float *)malloc(n)` or `auto p = new float[n]`. */
+  readonly assignedTo?: PointerName;
+}
+
+export interface Site {
+  readonly range: SourceRange;
+  /** The first instruction of a statement or of a loop's condition or step: where a debugger stops. */
+  readonly startsStatement?: boolean;
+}
+
+/** The construct that a conditional branch belongs to. `logical` is `&&` or `||`, and `conditional` is `?:`. */
+export type BranchCause = "if" | "loop" | "switch" | "logical" | "conditional" | "implicit";
+
+interface MemoryAccess {
+  readonly address: Operand;
+  readonly volatile: boolean;
+  /** Absent on accesses that the source does not spell, such as those of a virtual table. */
+  readonly access?: Access;
+}
+
+/** Jump targets are indices into `IrFunction.code`. */
+export type InstructionBody =
+  | {
+      readonly op: "compute";
+      readonly operation: CoreOperation;
+      readonly result: Register;
+      readonly args: readonly Operand[];
+    }
+  /** Pointer arithmetic: `base + index * scale`, where `scale` may be negative. */
+  | {
+      readonly op: "offset";
+      readonly result: Register;
+      readonly base: Operand;
+      readonly index: Operand;
+      readonly indexKind: "i32" | "u32" | "i64";
+      readonly scale: number;
+    }
+  | ({ readonly op: "load"; readonly type: MemoryType; readonly result: Register } & MemoryAccess)
+  | ({ readonly op: "store"; readonly type: MemoryType; readonly value: Operand } & MemoryAccess)
+  /** Copies a whole struct, vector or array. Both pointers need `align`. */
+  | {
+      readonly op: "copy";
+      readonly to: Operand;
+      readonly from: Operand;
+      readonly size: number;
+      readonly align: number;
+      readonly toAccess?: Access;
+      readonly fromAccess?: Access;
+    }
+  | { readonly op: "zero"; readonly to: Operand; readonly size: number }
+  | { readonly op: "jump"; readonly target: number }
+  /** `condition` is an `i32`, and `text` its source. */
+  | {
+      readonly op: "branch";
+      readonly condition: Operand;
+      readonly whenTrue: number;
+      readonly whenFalse: number;
+      readonly cause: BranchCause;
+      readonly text: string;
+    }
+  /**
+   * A class object is passed as a pointer to the caller's copy, and returned through a pointer that comes first,
+   * before `this`. An exception that leaves the callee goes on at `unwind`, or without one leaves this function too.
+   */
+  | {
+      readonly op: "call";
+      readonly callee: Operand;
+      readonly args: readonly Operand[];
+      readonly result?: Register;
+      readonly unwind?: number;
+      readonly spelling?: CallSpelling;
+    }
+  /**
+   * A call of a function that a library header declares without a body, by its `__asm__("name")` label or else its
+   * own name: a data operation, an intrinsic of the machine, or a native. Block barriers are named "barrier...".
+   * The built-in variables read as "threadIdx.x" to "gridDim.z". A builtin never throws.
+   */
+  | {
+      readonly op: "builtin";
+      readonly name: string;
+      readonly args: readonly Operand[];
+      readonly result?: Register;
+      readonly spelling?: CallSpelling;
+    }
+  /** `explicit` is false at a function's closing brace. */
+  | { readonly op: "return"; readonly value?: Operand; readonly explicit: boolean }
+  /** Host only. Leaves frames up to the nearest call with an `unwind`. The exception itself is the library's to keep. */
+  | { readonly op: "unwind" };
+
+export type Instruction = InstructionBody & Site;

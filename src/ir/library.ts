@@ -1,0 +1,16 @@
+/** The headers that programs may include, as the engine hands them to the compiler. */
+export interface HeaderLibrary {
+  /** The header that is included before every source, as nvcc does with its own. */
+  readonly prelude: string;
+  /** The header that `#include <path>` or `#include "path"` names. `name` is the same however it was reached. */
+  find(path: string): { readonly name: string; readonly text: string } | undefined;
+  /** For a real header that we lack, the name of what it provides: "Thrust". */
+  lackedHeader(path: string): string | undefined;
+  /**
+   * For a name that CUDA, C or C++ declares and our headers do not, the name of what it belongs to. It is asked
+   * only when a lookup has failed: "tex2D", "std::regex", and for a member "std::vector::shrink_to_fit".
+   */
+  lackedName(name: string): string | undefined;
+  /** The header that declares a name, to suggest the `#include` that a source forgot: "iostream" for "std::cout". */
+  headerDeclaring(name: string): string | undefined;
+}

@@ -1,0 +1,107 @@
+import type { Address, Instruction, Register, ValueType } from "./instructions.ts";
+import type { Layout } from "./layout.ts";
+import type { SourceRange } from "./source.ts";
+
+export type Side = "host" | "device";
+
+/** A compiled program: only what its entry can reach. Nothing changes it once it is made. */
+export interface Program {
+  readonly functions: readonly IrFunction[];
+  readonly globals: readonly Global[];
+  /** A host function without parameters. It initialises globals, calls `main`, and ends by calling `exit`. */
+  readonly entry: number;
+}
+
+/** A `__host__ __device__` function is here once for each side that uses it. */
+export interface IrFunction {
+  /** "blockSum", "Stack<int, 4>::push" */
+  readonly name: string;
+  /** "blockSum(const float *, float *, int)" */
+  readonly signature: string;
+  readonly side: Side;
+  /** Of its name. */
+  readonly range: SourceRange;
+  /** Each register's type. The first `parameterCount` receive the arguments. All are written before they matter. */
+  readonly registers: readonly ValueType[];
+  readonly parameterCount: number;
+  readonly slots: readonly Slot[];
+  /** In source order: a loop's one latch follows its body, and its exits follow the latch. */
+  readonly code: readonly Instruction[];
+  readonly barrierLoops: readonly BarrierLoop[];
+  readonly variables: readonly LocalVariable[];
+  readonly kernel?: Kernel;
+}
+
+/** Memory that each lane has for the length of a call: a local array or class object, or a local whose address is taken. */
+export interface Slot {
+  /** Absent for a temporary. */
+  readonly name?: string;
+  readonly layout: Layout;
+  readonly align: number;
+  readonly range: SourceRange;
+}
+
+/** A loop that can reach a block barrier. It covers `code[start]` up to but not including `code[end]`. */
+export interface BarrierLoop {
+  readonly start: number;
+  readonly end: number;
+  /** An `i32` that the code itself keeps: the iteration under way, from 0. */
+  readonly counter: Register;
+  readonly range: SourceRange;
+}
+
+export interface LocalVariable {
+  readonly name: string;
+  readonly layout: Layout;
+  readonly range: SourceRange;
+  readonly isParameter: boolean;
+  /** The instructions during which it is in scope; `end` is exclusive. */
+  readonly start: number;
+  readonly end: number;
+  readonly home:
+    | { readonly kind: "register"; readonly register: Register }
+    /** In memory: at a slot, at a global (`static`, `__shared__`), or where a register points (a reference). */
+    | { readonly kind: "memory"; readonly address: Address | Register };
+}
+
+/** Host code holds a kernel as the `function` address of its device code. It returns nothing. */
+export interface Kernel {
+  /**
+   * A launch copies `layout.size` bytes for each. Every thread gets a scalar in the next parameter register, and a
+   * class object as its own copy in `slot`, which takes no register.
+   */
+  readonly parameters: readonly KernelParameter[];
+  /** The `shared` and `dynamic-shared` globals that it can reach. */
+  readonly sharedGlobals: readonly number[];
+  readonly staticSharedBytes: number;
+  /** From `__launch_bounds__`. */
+  readonly maxThreads?: number;
+}
+
+export interface KernelParameter {
+  readonly name: string;
+  readonly layout: Layout;
+  readonly slot?: number;
+}
+
+/** All `dynamic-shared` globals of a block are the same memory, sized by the launch. */
+export type GlobalSpace = "host" | "device" | "constant" | "managed" | "shared" | "dynamic-shared";
+
+export interface Global {
+  /** Absent for a string literal or a table of the compiler's own. */
+  readonly name?: string;
+  readonly space: GlobalSpace;
+  readonly layout: Layout;
+  readonly range: SourceRange;
+  /** A string literal. */
+  readonly readOnly: boolean;
+  /** Its first bytes; the rest are zero. */
+  readonly bytes?: Uint8Array;
+  /** Pointers within the initial value. */
+  readonly pointers: readonly { readonly offset: number; readonly target: Address }[];
+  /**
+   * As under nvcc, host code that names a `__device__` or `__constant__` variable gets a stand-in in host memory,
+   * which only the symbol calls map to the real one. This is the real one's index.
+   */
+  readonly symbolOf?: number;
+}
