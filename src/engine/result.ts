@@ -1,5 +1,6 @@
 import type { Finding } from "../checks/finding.ts";
 import type { Diagnostic } from "../ir/message.ts";
+import type { Observer } from "../machine/observer.ts";
 
 export type Tool = "memcheck" | "racecheck" | "synccheck" | "initcheck";
 export type ToolChoice = Tool | "all" | "none";
@@ -32,4 +33,41 @@ export interface RunResult {
   /** The program read a clock or timed an event, so its output may hold simulated times. */
   readonly usedClock: boolean;
   readonly steps: number;
+}
+
+/** How far a run has come. Plain data. */
+export interface RunProgress {
+  readonly steps: number;
+  readonly maxSteps: number;
+  /** The kernel that is running, if one is. */
+  readonly launch?: {
+    readonly index: number;
+    readonly kernel: string;
+    readonly blocksDone: number;
+    readonly blockCount: number;
+  };
+}
+
+/** What a run gets from its surroundings. */
+export interface RunOptions {
+  /** They watch beside the checks: a timeline's recorder, say. */
+  readonly observers?: readonly Observer[];
+  /** For `#include "path"`. */
+  readonly readUserFile?: (path: string) => string | undefined;
+  /** Used instead of the request's `stdin`, and called only once the program reads. */
+  readonly readStdin?: () => Uint8Array;
+}
+
+/** A program under way. It does nothing between calls, so to stop it is to drop it. */
+export interface Run {
+  /** Runs about `fuel` steps, of which 50,000 take some 10 ms. True once it has ended or is at its step limit. */
+  advance(fuel: number): boolean;
+  progress(): RunProgress;
+  /** The output and findings so far. Until the run has ended, the status is `limit`. */
+  result(): RunResult;
+  /** It stands at its step limit, and can go on if that is raised. */
+  readonly atStepLimit: boolean;
+  raiseStepLimit(maxSteps: number): void;
+  /** The same run from its start, without compiling or checking again, for other observers to watch. */
+  replay(observers: readonly Observer[]): Run;
 }

@@ -1,0 +1,171 @@
+import type { CallSpelling } from "../ir/instructions.ts";
+import type { Layout, MemoryType } from "../ir/layout.ts";
+import type { Message } from "../ir/message.ts";
+import type { IrFunction, Side } from "../ir/program.ts";
+import type { SourceRange } from "../ir/source.ts";
+import type { DeviceFault, Region, Report } from "./observer.ts";
+import type { Pointer } from "./pointer.ts";
+import type { Allocation, AllocationOrigin, Dim3, MemorySpace, Position, Stream, Task, Warp } from "./views.ts";
+
+/** Converted to the type that the header declares. A number does for a `long`, and a boolean for an `int`. */
+export type NativeResult = number | bigint | boolean | Pointer | void;
+
+/** Called once for each active lane, in order. It must not catch what the methods of `call` throw. */
+export type Native = (call: NativeCall) => NativeResult;
+
+/** The natives of one run. They keep their state in their closures. */
+export interface Natives {
+  /** By the name that headers bind. Data operations and intrinsics of the same name come first. */
+  readonly functions: Readonly<Record<string, Native>>;
+  /** Once, however the run ends. After `exit`, the queued work has run by then. `call` has no arguments. */
+  finish?(call: NativeCall): void;
+}
+
+/** Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you. */
+export function scalar(compute: (a: number, b: number, c: number, d: number) => number | boolean): Native {
+  return (call) => compute(call.number(0), call.number(1), call.number(2), call.number(3));
+}
+
+/** One lane's call of a native. The object is reused, so take what a queued task needs out of it first. */
+export interface NativeCall extends NativeArguments, CheckedMemory {
+  readonly machine: NativeMachine;
+  readonly side: Side;
+  /** `warp.block` gives the block and the launch. */
+  readonly warp: Warp;
+  readonly lane: number;
+  /** The stack of this call. On the host it costs memory in deep recursion, so ask only when you need it. */
+  position(): Position;
+  /** The user's own call that led here, even through inline functions of headers. */
+  userRange(): SourceRange;
+  spelling(): CallSpelling | undefined;
+
+  /**
+   * Zeroed memory, or nothing past the memory limit. It is named after `spelling().assignedTo` unless `name` is
+   * given. A pointer to it is `{ id: allocation.id, offset: 0 }`.
+   */
+  allocate(request: AllocationRequest): Allocation | undefined;
+  /** It must be live: look it up with `machine.allocationAt` and check its space and origin first. */
+  free(allocation: Allocation): void;
+
+  report(report: Report): void;
+  /** Counts work that no checked access has counted, in steps. */
+  spend(steps: number): void;
+
+  /**
+   * Host only: `return call.wait(task, () => result)`. The host sleeps until `task` and all before it have run or been
+   * dropped after a fault, and is then synchronised with it. "device" is all queued work; `undefined` is none.
+   * `then` may use `call`, and may wait again.
+   */
+  wait(until: Task | "device" | undefined, then: () => NativeResult): NativeResult;
+
+  /** Ends the program with the status `exited`, once the queued work has run. */
+  exit(code: number): never;
+  /** Ends the program with the status `faulted` and the exit code `128 + signal`: 6 for `abort`, 11 for a crash. */
+  crash(signal: number): never;
+  /** Ends the run with the status `unsupported` or `limit`, and this error at the user's line. */
+  refuse(cause: "unsupported" | "limit", message: Message): never;
+  /** Device only. The kernel ends after this call's other lanes have had their turn. */
+  killKernel(fault: DeviceFault): void;
+}
+
+export interface NativeArguments {
+  readonly argumentCount: number;
+  /** Any `int`, `float`, `double` or `long` (signed, and inexact past 2^53). 0 for one that was not passed. */
+  number(index: number): number;
+  /** An `unsigned` or a `size_t`, inexact past 2^53. */
+  unsigned(index: number): number;
+  /** A `long`, signed. */
+  bigint(index: number): bigint;
+  pointer(index: number): Pointer;
+}
+
+/**
+ * Memory as the calling lane may use it, with observers told and fuel spent. An overrun is reported: what lies outside
+ * reads as zero and is not written. A null, wild or wrong-space pointer ends the program or the kernel, and throws.
+ */
+export interface CheckedMemory {
+  /** May be the memory itself: do not change or keep it. */
+  read(from: Pointer, size: number): Uint8Array;
+  /** Up to but not including the first zero byte, or `limit` bytes. May be the memory itself. */
+  readString(from: Pointer, limit?: number): Uint8Array;
+  write(to: Pointer, bytes: Uint8Array): void;
+  /** The two may overlap. */
+  copy(to: Pointer, from: Pointer, size: number): void;
+  fill(to: Pointer, byte: number, size: number): void;
+  /** An `i64` is signed, and inexact past 2^53. */
+  load(type: MemoryType, from: Pointer): number;
+  loadBigint(from: Pointer): bigint;
+  loadPointer(from: Pointer): Pointer;
+  store(type: MemoryType, to: Pointer, value: number | bigint): void;
+  storePointer(to: Pointer, value: Pointer): void;
+  /** Reports as an access would, but makes none. Gives how many of the `size` bytes can be used. */
+  check(kind: "read" | "write", at: Pointer, size: number): number;
+}
+
+export interface AllocationRequest {
+  readonly space: MemorySpace;
+  readonly origin: AllocationOrigin;
+  readonly size: number;
+  readonly name?: string;
+  /** Of one element. */
+  readonly layout?: Layout;
+}
+
+/** The same object throughout a run. */
+export interface NativeMachine {
+  readonly queue: WorkQueue;
+  /** memcheck is on, so an invalid access kills the kernel as under compute-sanitizer. */
+  readonly strictMemory: boolean;
+  /** Of the 1 GiB that host and device share, in bytes. */
+  readonly memoryLimit: number;
+  readonly memoryUsed: number;
+  /** The allocation that a pointer came from, live or not, whatever its offset. */
+  allocationAt(pointer: Pointer): Allocation | undefined;
+  liveAllocations(): Allocation[];
+  /** `cudaHostRegister` and its undoing. */
+  setPinned(allocation: Allocation, pinned: boolean): void;
+  /** Gives `__device__`, `__constant__` and `__managed__` variables their initial values again. */
+  resetDeviceGlobals(): void;
+  functionAt(pointer: Pointer): IrFunction | undefined;
+  /** Past the output limit it ends the run, and throws. Bytes are decoded as UTF-8 at the end. */
+  print(stream: "stdout" | "stderr", text: Uint8Array | string): void;
+  /** Simulated nanoseconds since the start. Asking marks the run as one that used a clock. */
+  now(): number;
+  sleep(nanoseconds: number): void;
+}
+
+export interface LaunchRequest {
+  /** With `kernel.kernel` set, and a configuration that the caller has checked. */
+  readonly kernel: IrFunction;
+  readonly gridDim: Dim3;
+  readonly blockDim: Dim3;
+  readonly dynamicSharedBytes: number;
+  /** A copy of the bytes of each of `kernel.kernel.parameters`. */
+  readonly args: readonly Uint8Array[];
+  /** All its blocks are resident, so that they can meet at a grid barrier. */
+  readonly cooperative?: boolean;
+}
+
+/** What a queued task may do when its turn comes. Regions must be within their allocations; freed ones are skipped. */
+export interface Transfers {
+  copy(to: Region, from: Region, size: number): void;
+  /** From bytes that were staged when the task was queued, as those of pageable memory are. */
+  write(to: Region, bytes: Uint8Array): void;
+  fill(to: Region, byte: number, size: number): void;
+}
+
+/**
+ * Work runs only when the host waits, polls, spins or exits, or when the queue is full. The default stream is the
+ * legacy one: it waits for all blocking streams, and they for it. An event is the marker of its latest record.
+ */
+export interface WorkQueue {
+  readonly defaultStream: Stream;
+  /** Set when a kernel is killed. From then on tasks are dropped: they become `done` without running. */
+  readonly fault: DeviceFault | undefined;
+  createStream(nonBlocking: boolean): Stream;
+  launch(stream: Stream, request: LaunchRequest): Task;
+  enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task;
+  /** `cudaEventRecord`, or with `after`, `cudaStreamWaitEvent`. To synchronise with a stream, wait for a new marker. */
+  mark(stream: Stream, after?: Task): Task;
+  clearFault(): void;
+}

@@ -1,0 +1,240 @@
+import type { Message } from "../ir/message.ts";
+import type {
+  Allocation,
+  Block,
+  DeviceWarp,
+  Iteration,
+  LaneMask,
+  Launch,
+  MachineView,
+  Position,
+  Task,
+  Warp,
+} from "./views.ts";
+
+export type AccessKind = "read" | "write" | "atomic";
+export type Scope = "block" | "device" | "system";
+
+/**
+ * The valid accesses of one instruction to one allocation, reported after they were made, in the order of the lanes.
+ * An instruction whose lanes reach several allocations gives several. The object is reused: keep none of it.
+ */
+export interface WarpAccess {
+  readonly warp: DeviceWarp;
+  readonly kind: AccessKind;
+  readonly allocation: Allocation;
+  readonly lanes: LaneMask;
+  /** By lane, in bytes from the allocation's start. */
+  readonly offsets: Int32Array;
+  /** In bytes. Any number for a whole struct or a native such as `memcpy`; else 1, 2, 4 or 8, and aligned. */
+  readonly size: number;
+  readonly volatile: boolean;
+  /** Of a write or an atomic: the lanes that left the bytes as they found them, after the lanes before them. */
+  readonly unchanged: LaneMask;
+  /** Of an atomic: "add", "exch", "cas" and so on. */
+  readonly operation: string;
+  /** Of an atomic: the lanes whose compare-and-swap failed, and so only read. */
+  readonly failed: LaneMask;
+  /** Of an atomic. */
+  readonly scope: Scope;
+}
+
+/** A valid access to `pinned` or `managed` memory by host code or by a native that it called. Reused. */
+export interface HostAccess {
+  readonly warp: Warp;
+  readonly kind: "read" | "write";
+  readonly allocation: Allocation;
+  readonly offset: number;
+  readonly size: number;
+  /** Tasks with a greater id come after this access. Any other that is not `awaited` is unordered with it. */
+  readonly lastTaskId: number;
+  /** Some task is not yet `awaited`. */
+  readonly concurrent: boolean;
+}
+
+export interface Region {
+  readonly allocation: Allocation;
+  readonly offset: number;
+}
+
+/** A copy or memset by the runtime, or one row of one in 2D. Either side may be in any space. */
+export interface Transfer {
+  readonly task: Task;
+  readonly to: Region;
+  /** Absent for a memset. */
+  readonly from: Region | undefined;
+  readonly size: number;
+}
+
+export type FaultCause =
+  | "null"
+  /** No allocation has this id. */
+  | "wild"
+  | "out-of-bounds"
+  /** Freed, or the slot of a call that has returned, or the shared memory of a block that has ended. */
+  | "freed"
+  /** Host memory from the device, device memory from the host, or another block's shared memory. */
+  | "wrong-space"
+  /** A write to a string literal or to `__constant__` memory. */
+  | "read-only"
+  | "misaligned";
+
+export interface LaneFault {
+  readonly lane: number;
+  readonly cause: FaultCause;
+  readonly address: bigint;
+  /** Where the pointer came from, if that is still known. */
+  readonly allocation: Allocation | undefined;
+  /** In bytes from the allocation's start, or from null. Absent where arithmetic took it over 2 GiB away. */
+  readonly offset: number | undefined;
+}
+
+/** The invalid accesses of one instruction, on the host or the device. May be kept. */
+export interface InvalidAccess {
+  readonly warp: Warp;
+  readonly position: Position;
+  /** `call` is one through a pointer that is not to a function of this side. */
+  readonly kind: AccessKind | "call";
+  readonly size: number;
+  /** The alignment that it needs. */
+  readonly align: number;
+  readonly faults: readonly LaneFault[];
+  /** It ends the kernel, or on the host the program. Otherwise it is skipped. */
+  readonly fatal: boolean;
+}
+
+/** Threads at the same call of a barrier, through the same stack, in the same iteration of every loop around it. */
+export interface BarrierGroup {
+  readonly position: Position;
+  readonly iterations: readonly Iteration[];
+  /** By warp. */
+  readonly lanes: readonly LaneMask[];
+}
+
+/** Every thread of a block has exited (see `Warp.exits`) or waits at a barrier. May be kept. */
+export interface Meeting {
+  readonly block: Block;
+  /** Counts the block's meetings from 0. */
+  readonly index: number;
+  readonly groups: readonly BarrierGroup[];
+  /** There are several groups, or some threads have exited. */
+  readonly divergent: boolean;
+  /** Lanes of one warp wait at different barriers, so nobody is released and the run ends with `deadlock`. */
+  readonly deadlock: boolean;
+  /** That of the last warp to arrive, to which all the warps that go on are levelled. */
+  readonly clock: number;
+}
+
+export type WarpIntrinsic = "syncwarp" | "shuffle" | "vote" | "match" | "reduce";
+
+/** Lanes of one warp at one call of a warp intrinsic, with the same mask. May be kept. */
+export interface WarpCall {
+  readonly warp: DeviceWarp;
+  readonly intrinsic: WarpIntrinsic;
+  readonly position: Position;
+  readonly lanes: LaneMask;
+  /** The mask that they passed. */
+  readonly named: LaneMask;
+}
+
+export interface BadWarpMask extends WarpCall {
+  /** `lanes` are not in their own mask, or they shuffle from lanes that take no part. The run goes on. */
+  readonly problem: "caller-absent" | "source-absent";
+  /** The lanes that do take part. */
+  readonly present: LaneMask;
+  /** By lane, for `source-absent`: the lane that it reads from. */
+  readonly sources: readonly number[];
+}
+
+/** No thread of the block can ever run again. The run ends with `deadlock`. */
+export interface Stuck {
+  readonly block: Block;
+  readonly inIntrinsics: readonly WarpCall[];
+  readonly atBarriers: readonly BarrierGroup[];
+  /** In loops that wait for memory to change. */
+  readonly spinning: readonly { readonly warp: DeviceWarp; readonly lanes: LaneMask; readonly position: Position }[];
+}
+
+/** Why a kernel was killed. The queue keeps it as its sticky fault. */
+export type DeviceFault = "illegal-address" | "misaligned" | "illegal-instruction" | "assert" | "trap";
+
+/** What natives, and the machine about the host, have to tell. The position is that of the running native's call. */
+export type Report =
+  | {
+      readonly kind: "api-error";
+      /** "cudaMemcpy", or "cudaLaunchKernel" for `<<<>>>`. */
+      readonly call: string;
+      readonly code: number;
+      /** "cudaErrorInvalidValue" */
+      readonly name: string;
+      /** "invalid argument" */
+      readonly text: string;
+      /** What exactly was wrong, in the program's own names. */
+      readonly reason?: Message;
+      readonly allocation?: Allocation;
+      /** It only repeats the fault of an earlier kernel. */
+      readonly sticky: boolean;
+    }
+  /** On either side. On the device, once for each failing lane. */
+  | { readonly kind: "assert"; readonly expression: string }
+  /** `free` or `delete` of what is not the start of a live heap block. */
+  | { readonly kind: "invalid-free"; readonly reason: Message; readonly allocation?: Allocation }
+  /** Any other way in which host code crashes, such as an integer division by zero. */
+  | { readonly kind: "host-fault"; readonly reason: Message }
+  /** Device `printf` output that was never flushed. */
+  | { readonly kind: "lost-output"; readonly printedAt: Position; readonly launch: Launch; readonly text: string }
+  /** Comes before the reset frees anything. */
+  | { readonly kind: "device-reset" };
+
+export type Ending = "exited" | "faulted" | "deadlock" | "unsupported" | "limit";
+
+/**
+ * Watches a run and changes nothing in it. Define only the hooks that you need: the others cost nothing.
+ * In a hook that is given a warp, `warp.position()` and `warp.clock` are those of the instruction concerned.
+ * Memory is watched unless its space is `host` or `local`: valid accesses to those two are not reported.
+ */
+export interface Observer {
+  start?(machine: MachineView): void;
+  /** After the last queued work has run. Not called at the step limit, from which a run may go on. */
+  end?(ending: Ending): void;
+
+  /** Watched memory only: globals at the start, shared memory for each block, and host memory once it is pinned. */
+  allocate?(allocation: Allocation): void;
+  free?(allocation: Allocation): void;
+  access?(access: WarpAccess): void;
+  hostAccess?(access: HostAccess): void;
+  transfer?(transfer: Transfer): void;
+  invalidAccess?(access: InvalidAccess): void;
+  fence?(warp: DeviceWarp, scope: Scope): void;
+
+  launchStart?(launch: Launch): void;
+  launchEnd?(launch: Launch, fault: DeviceFault | undefined): void;
+  /** Several blocks may be alive at once. All the lanes of its warps start out active, at clock 0. */
+  blockStart?(block: Block): void;
+  /** Also when its kernel is killed. */
+  blockEnd?(block: Block): void;
+  /** `warp.active` has changed, to 0 if no lane can run. It holds from `warp.clock` on. Do not ask for the position. */
+  activeLanes?(warp: DeviceWarp): void;
+  /** The active lanes leave the kernel. */
+  lanesExit?(warp: DeviceWarp): void;
+  /** The active lanes part at a branch. */
+  diverge?(warp: DeviceWarp, whenTrue: LaneMask, whenFalse: LaneMask): void;
+  /** Any run of a branch that decides whether a barrier is reached, even if all the active lanes go the same way. */
+  barrierBranch?(warp: DeviceWarp, whenTrue: LaneMask, whenFalse: LaneMask): void;
+
+  /** The active lanes begin to wait at a block barrier. */
+  barrierArrive?(warp: DeviceWarp): void;
+  /** Comes before the warps' clocks are levelled. Unless it is a deadlock, all who wait are then released together. */
+  barrierMeet?(meeting: Meeting): void;
+  /** Every block of a cooperative launch has met at a grid barrier, each with its own `barrierMeet` before this. */
+  gridMeet?(launch: Launch): void;
+  /** Lanes must wait in an intrinsic for others. */
+  warpWait?(call: WarpCall): void;
+  /** An intrinsic completes for `lanes`, which may come from several calls. Only `syncwarp` orders memory. */
+  warpMeet?(warp: DeviceWarp, intrinsic: WarpIntrinsic, lanes: LaneMask): void;
+  badWarpMask?(problem: BadWarpMask): void;
+  stuck?(stuck: Stuck): void;
+
+  /** `warp` is the host or a device warp, and `lane` the one that called the native. */
+  report?(report: Report, warp: Warp, lane: number): void;
+}

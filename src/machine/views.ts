@@ -1,0 +1,173 @@
+import type { CallSpelling, Instruction } from "../ir/instructions.ts";
+import type { Layout } from "../ir/layout.ts";
+import type { BarrierLoop, IrFunction } from "../ir/program.ts";
+import type { SourceRange } from "../ir/source.ts";
+
+export const WARP_SIZE = 32;
+
+/** Bit `n` stands for lane `n`. A signed 32-bit integer, so a full warp is -1. */
+export type LaneMask = number;
+
+export interface Dim3 {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** An instruction and the calls that led to it. Equal positions are the same object, which may be kept for good. */
+export interface Position {
+  /** Counts from 1, for keeping in a typed array. `MachineView.position` turns it back. */
+  readonly id: number;
+  readonly function: IrFunction;
+  /** Into `function.code`. */
+  readonly index: number;
+  readonly instruction: Instruction;
+  /** The call that entered `function`. Absent in a kernel and in the host's entry. */
+  readonly caller: Position | undefined;
+  /** The innermost position of this stack that is in the user's code: itself, unless it is inside a header. */
+  readonly user: Position;
+}
+
+/** `host` is pageable; `pinned` can also be reached from the device; `local` is a slot of a device thread. */
+export type MemorySpace = "host" | "pinned" | "managed" | "device" | "constant" | "shared" | "local";
+
+/** `runtime` is `cudaMalloc` and its kin, `heap` is `malloc` or `new` on either side, `literal` a string. */
+export type AllocationOrigin = "runtime" | "heap" | "global" | "literal" | "slot" | "dynamic-shared" | "library";
+
+/** The objects of slots are reused by later calls, so copy what you need of one. All others may be kept. */
+export interface Allocation {
+  /** The high half of pointers into it. */
+  readonly id: number;
+  readonly space: MemorySpace;
+  readonly origin: AllocationOrigin;
+  /** In bytes. */
+  readonly size: number;
+  /** The variable, or the pointer that received it: "d_out". */
+  readonly name: string | undefined;
+  /** A variable's own type; for memory from `heap` or `runtime`, the type of one element. */
+  readonly layout: Layout | undefined;
+  /** The user's declaration, or the user's call that allocated it. */
+  readonly range: SourceRange | undefined;
+  /** The stack that allocated it, for `runtime` and the device's `heap`. */
+  readonly allocatedAt: Position | undefined;
+  readonly live: boolean;
+  /** The user's call that freed it. */
+  readonly freedAt: SourceRange | undefined;
+  /** The block that owns a `shared` one. */
+  readonly block: Block | undefined;
+  /** For a host stand-in of a `__device__` or `__constant__` variable, the real one. */
+  readonly symbol: Allocation | undefined;
+  /** Its content is `size` bytes of `view` from `start`, while it is live. Going through them tells no observer. */
+  readonly view: DataView;
+  readonly start: number;
+}
+
+export interface Stream {
+  /** 0 is the legacy default stream. Never reused. */
+  readonly id: number;
+  /** It does not synchronise with the default stream. */
+  readonly nonBlocking: boolean;
+}
+
+/** A piece of queued device work. Tasks run one at a time, but only `isAfter` and `awaited` are promised by CUDA. */
+export interface Task {
+  /** Counts from 1 in the order of queueing. */
+  readonly id: number;
+  /** A `marker` does no work: an event's record, or a stream's wait for one. */
+  readonly kind: "launch" | "copy" | "memset" | "marker";
+  readonly stream: Stream;
+  /** The host's call that queued it. */
+  readonly queuedAt: Position;
+  readonly done: boolean;
+  /** Simulated nanoseconds at which it ended. */
+  readonly endTime: number;
+  /** The host has synchronised with it, so all that it did happens before what the host does from now on. */
+  readonly awaited: boolean;
+  /** Whether `other` happens before it, by stream order, events and host synchronisation. True of itself. */
+  isAfter(other: Task): boolean;
+}
+
+export interface Launch {
+  /** Counts the program's launches from 0. */
+  readonly index: number;
+  readonly task: Task;
+  readonly kernel: IrFunction;
+  readonly gridDim: Dim3;
+  readonly blockDim: Dim3;
+  readonly blockCount: number;
+  readonly threadsPerBlock: number;
+  readonly dynamicSharedBytes: number;
+}
+
+export interface Block {
+  readonly launch: Launch;
+  /** Linear, with x varying fastest. */
+  readonly index: number;
+  readonly blockIdx: Dim3;
+  readonly warps: readonly Warp[];
+}
+
+/** Lane `n` is the block's thread `32 * index + n`. Its fields change as it runs. Host code is a warp of one lane. */
+export interface Warp {
+  /** Absent for the host. */
+  readonly block: Block | undefined;
+  /** Within its block. */
+  readonly index: number;
+  /** The lanes that exist: all but those past the end of the block. */
+  readonly existing: LaneMask;
+  /** The lanes that run the current instruction. */
+  readonly active: LaneMask;
+  readonly exits: readonly Exit[];
+  /** Its own instructions so far, the current one included. A block's warps are levelled at each barrier. */
+  readonly clock: number;
+  /** The instruction that the active lanes are running. Cheap on the device. */
+  position(): Position;
+  /** The loops around it that can reach a barrier, through all frames and outermost first, for one active lane. */
+  iterations(lane: number): readonly Iteration[];
+}
+
+export interface DeviceWarp extends Warp {
+  readonly block: Block;
+}
+
+export interface Exit {
+  readonly lanes: LaneMask;
+  /** The kernel's `return`, or its closing brace. */
+  readonly position: Position;
+  readonly clock: number;
+}
+
+export interface Iteration {
+  readonly loop: BarrierLoop;
+  /** From 0. */
+  readonly count: number;
+}
+
+export interface MachineView {
+  /** Instructions run so far, by all warps and the host. */
+  readonly steps: number;
+  position(id: number): Position;
+}
+
+/** The user's own call in a stack, as the source spells it. */
+export function spellingAt(position: Position): CallSpelling | undefined {
+  const { instruction } = position.user;
+  return instruction.op === "call" || instruction.op === "builtin" ? instruction.spelling : undefined;
+}
+
+/** The coordinates of a linear block or thread index. */
+export function coordinates(index: number, size: Dim3): Dim3 {
+  const row = Math.floor(index / size.x);
+  return { x: index % size.x, y: row % size.y, z: Math.floor(row / size.y) };
+}
+
+/** To visit a mask: `for (let rest = mask; rest !== 0; rest &= rest - 1) visit(lowestLane(rest))`. */
+export function lowestLane(mask: LaneMask): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function lanesOf(mask: LaneMask): number[] {
+  const lanes: number[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) lanes.push(lowestLane(rest));
+  return lanes;
+}
