@@ -1,0 +1,78 @@
+import type { Diagnostic } from "../../ir/message.ts";
+import { rangeOfTokens, type SourceFile, type Token } from "../token.ts";
+import { DirectiveReader } from "./directives.ts";
+import { type FileOptions, Files, lexLibraryFile } from "./files.ts";
+import type { Lexeme } from "./lexeme.ts";
+import { lex, type LexedFile } from "./lexer.ts";
+import { codeOf } from "./look-alikes.ts";
+import { preprocessorMessages } from "./messages.ts";
+import { definitionsText, predefinedText } from "./predefined.ts";
+import { Abandoned, MAX_TOKENS, Report } from "./report.ts";
+
+export interface PreprocessOptions extends FileOptions {
+  readonly defines?: Readonly<Record<string, string>>;
+  /** Defines `__CUDA_ARCH__`. */
+  readonly device: boolean;
+}
+
+export interface Preprocessed {
+  /** One token object may stand at several places, and in several runs. */
+  readonly tokens: Token[];
+  readonly diagnostics: Diagnostic[];
+  /** The device's tokens may differ from the host's. */
+  readonly mentionsCudaArch: boolean;
+  /** The tokens must not be parsed. Without this there may still be errors, which were mended. */
+  readonly fatal: boolean;
+}
+
+const COMMAND_LINE = "<command line>";
+const STRAY = /^[^!%&(-/:-?[\]^{-~]/;
+
+export function preprocess(options: PreprocessOptions): Preprocessed {
+  const report = new Report();
+  const files = new Files(options, report);
+  let tokens: Token[];
+  try {
+    tokens = expandProgram(new DirectiveReader(fileSequence(options, files), files, report), report);
+  } catch (error) {
+    if (!(error instanceof Abandoned)) throw error;
+    tokens = tokenize("", { name: options.fileName, text: "", library: false });
+  }
+  const { diagnostics, fatal } = report;
+  return { tokens, diagnostics, fatal, mentionsCudaArch: files.userFilesMention("__CUDA_ARCH__") };
+}
+
+/** The tokens of a text, with no preprocessing. A character that is not C++ becomes a punctuator. */
+export function tokenize(text: string, file: SourceFile): Token[] {
+  return [...lex(text, file).tokens];
+}
+
+function fileSequence({ library, device, defines = {} }: PreprocessOptions, files: Files): LexedFile[] {
+  return [
+    lexLibraryFile(device ? "<built-in, device>" : "<built-in>", predefinedText(device)),
+    files.addUserFile(COMMAND_LINE, COMMAND_LINE, definitionsText(defines)),
+    lexLibraryFile("<prelude>", `#include <${library.prelude}>`),
+    files.main(),
+  ];
+}
+
+function expandProgram(source: DirectiveReader, report: Report): Token[] {
+  const { expander } = source;
+  const tokens: Token[] = [];
+  for (let token = expander.next(); token !== undefined; token = expander.next()) {
+    if (token.text === "_Pragma") source.pragmaOperator(token);
+    else if (!token.fromLibrary && token.kind === "punctuator" && STRAY.test(token.text)) reportStray(token, report);
+    else if (tokens.push(token) > MAX_TOKENS) report.tooManyTokens(token);
+  }
+  tokens.push(source.peek());
+  return tokens;
+}
+
+/** What such a character was meant to be is unknown, so the parser could only guess. */
+function reportStray(token: Lexeme, report: Report): void {
+  report.fatal = true;
+  const message = token.text.startsWith("#")
+    ? preprocessorMessages.message("strayHash")
+    : preprocessorMessages.message("strayCharacter", { found: token.text, code: codeOf(token.text) });
+  report.characterError(message, rangeOfTokens(token));
+}
