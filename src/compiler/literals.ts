@@ -20,7 +20,7 @@ export interface StringLiteral {
   readonly suffix: string;
 }
 
-const INTEGER = /^(0x[\da-f]+|0b[01]+|\d+)([g-oq-z_]\w*|)$/i;
+const INTEGER = /^(0x[\da-f]+|0b[01]+|\d+)([g-oq-wyz_]\w*|)$/i;
 const DECIMAL_FLOAT = /^(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?([a-df-z_]\w*|)$/i;
 const HEX_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)([a-z_]\w*|)$/i;
 /** `10f` is a mistake that the parser can name, given the suffix. */
@@ -48,7 +48,7 @@ export function decodeNumber(text: string): NumberLiteral | undefined {
 
 function decodeInteger(digits: string, suffix: string): NumberLiteral | undefined {
   const octal = /^0\d/.test(digits);
-  if ((octal && /[89]/.test(digits)) || /^x/i.test(suffix)) return undefined;
+  if (octal && /[89]/.test(digits)) return undefined;
   return { kind: "integer", value: BigInt(octal ? `0o${digits}` : digits), decimal: digits[0] !== "0", suffix };
 }
 

@@ -63,7 +63,7 @@ function replacement(part: Part, besidePaste: boolean, invocation: Invocation, r
   for (const { kind, spelling, spaceBefore } of tokens) {
     const escaped = kind === "string" || kind === "character" ? quote(spelling).slice(1, -1) : spelling;
     text += (spaceBefore && text !== "" ? " " : "") + escaped.replaceAll("\n", "\\n");
-    report.spend(escaped.length >> 3, tokens[0]);
+    report.spend(escaped.length, tokens[0]);
   }
   return [createLexeme("string", `"${text}"`, invocation.place, false)];
 }

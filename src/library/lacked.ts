@@ -1,0 +1,91 @@
+import type { HeaderLibrary } from "../ir/library.ts";
+import { C_NAMES } from "./lacked/c-names.ts";
+import { CUDA_NAMES, NAME_FAMILIES, ROUNDED_INTRINSIC } from "./lacked/cuda-names.ts";
+import { HEADER_FAMILIES, STANDARD_HEADERS } from "./lacked/headers.ts";
+import { STANDARD_MEMBERS, STANDARD_NAMES } from "./lacked/standard-names.ts";
+
+type Find = HeaderLibrary["find"];
+
+/** Headers of CUDA that nvcc does not include by itself, and the names that a source then misses. */
+const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:(?:__)?half2?|__\w*half\w*|__h(?:add|sub|mul|div|fma)2?)$/, "cuda_fp16.h"],
+  [/^cooperative_groups::(?:reduce|plus|less|greater)$/, "cooperative_groups/reduce.h"],
+  [/^cooperative_groups::(?:in|ex)clusive_scan$/, "cooperative_groups/scan.h"],
+  [/^cooperative_groups$/, "cooperative_groups.h"],
+  [/^cudaProfiler(?:Start|Stop)$/, "cuda_profiler_api.h"],
+  [/^CUDART_(?:PI|INF|NAN)/, "math_constants.h"],
+  [/^(?:checkCudaErrors|getLastCudaError|findCudaDevice)$/, "helper_cuda.h"],
+  [/^HANDLE_(?:ERROR|NULL)$/, "book.h"],
+];
+
+/**
+ * Tells what is real from what is misspelt. The tables say what is real, and our headers' own text says which of
+ * that we have, so a name stops being lacked as soon as a header gains it. All of this runs only after a failure.
+ */
+export function lackedLookups(find: Find): Pick<HeaderLibrary, "lackedHeader" | "lackedName" | "headerDeclaring"> {
+  const known = new Map<string, ReadonlySet<string>>();
+  const weHave = (header: string, name: string): boolean => {
+    const words = known.get(header) ?? wordsOf(header, find);
+    known.set(header, words);
+    return words.has(name.replace(/^.*::/, ""));
+  };
+  return {
+    lackedHeader,
+    lackedName(name) {
+      const header = realHeaderOf(name);
+      if (header === undefined) return firstMatch(NAME_FAMILIES, name) ?? (needsNoHeader(name) ? name : undefined);
+      if (weHave(header, name)) return undefined;
+      return find(header) ? name : lackedHeader(header);
+    },
+    headerDeclaring(name) {
+      const header = realHeaderOf(name) ?? firstMatch(CUDA_HEADERS, name);
+      return header !== undefined && weHave(header, name) ? header : undefined;
+    },
+  };
+}
+
+function lackedHeader(path: string): string | undefined {
+  return firstMatch(HEADER_FAMILIES, path) ?? (lists(STANDARD_HEADERS, path) ? "this standard header" : undefined);
+}
+
+function firstMatch(table: readonly (readonly [RegExp, string])[], text: string): string | undefined {
+  return table.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+function lists(words: string, word: string): boolean {
+  return word !== "" && words.includes(word) && words.split(/\s+/).includes(word);
+}
+
+function headerListing(table: Readonly<Record<string, string>>, name: string): string | undefined {
+  return Object.keys(table).find((header) => lists(table[header], name));
+}
+
+function realHeaderOf(name: string): string | undefined {
+  if (!name.startsWith("std::")) return headerListing(C_NAMES, name);
+  const inner = name.slice("std::".length);
+  const inC = headerListing(C_NAMES, inner);
+  return (
+    headerListing(STANDARD_NAMES, inner) ??
+    (inC && /^(?!unistd|getopt|malloc)\w+\.h$/.test(inC) ? `c${inC.slice(0, -2)}` : undefined) ??
+    headerListing(STANDARD_NAMES, inner.replace(/_[tv]$/, ""))
+  );
+}
+
+/** A real name that no `#include` would have brought, so that a failed lookup proves that we lack it. */
+function needsNoHeader(name: string): boolean {
+  const [, owner, member] = /^std::(.+)::(\w+)$/.exec(name) ?? [];
+  if (member !== undefined) return lists(firstMatch(STANDARD_MEMBERS, owner) ?? "", member);
+  return lists(CUDA_NAMES, name) || ROUNDED_INTRINSIC.test(name);
+}
+
+/** The names in a header and in those that it includes, comments and member accesses aside. */
+function wordsOf(header: string, find: Find): ReadonlySet<string> {
+  const words = new Set<string>();
+  const paths = new Set([header]);
+  for (const path of paths) {
+    const text = find(path)?.text ?? "";
+    for (const [, included] of text.matchAll(/^#\s*include\s*[<"](.+)[>"]/gm)) paths.add(included);
+    for (const [word] of text.matchAll(/\/\/.*|\/\*[^]*?\*\/|".*?"|\.?\w+/g)) words.add(word);
+  }
+  return words;
+}

@@ -1,0 +1,33 @@
+import { preprocess, type PreprocessOptions } from "../../src/compiler/preprocess/preprocess.ts";
+import type { HeaderLibrary } from "../../src/ir/library.ts";
+
+const HEADERS: Record<string, string> = {
+  "prelude.h": "#define EOF (-1)\n",
+  "stdio.h": "#pragma once\nint printf(int count);\n",
+  iostream: "",
+  "assert.h": "#undef assert\n#ifdef NDEBUG\n#define assert(e)\n#else\n#define assert(e) check(e, #e)\n#endif\n",
+  "book.h": "#ifndef MIN\n#define MIN ours\n#endif\nstand_in MIN\n",
+};
+
+const library: HeaderLibrary = {
+  prelude: "prelude.h",
+  find: (path) => (Object.hasOwn(HEADERS, path) ? { name: path, text: HEADERS[path] } : undefined),
+  lackedHeader: (path) => (path.startsWith("thrust/") ? "Thrust" : undefined),
+  lackedName: () => undefined,
+  headerDeclaring: () => undefined,
+};
+
+/** Preprocesses against a tiny library. `text` is the tokens, and `problems` has "key line:column" for each diagnostic. */
+export function run(source: string, options: Partial<PreprocessOptions> = {}) {
+  const result = preprocess({ source, fileName: "main.cu", library, device: false, ...options });
+  return {
+    ...result,
+    text: result.tokens
+      .slice(0, -1)
+      .map((token) => token.text)
+      .join(" "),
+    problems: result.diagnostics.map(
+      ({ message, range }) => `${message.key.split(":")[1]} ${range.line}:${range.column}`,
+    ),
+  };
+}
