@@ -1,0 +1,131 @@
+import type { Message } from "../../ir/message.ts";
+import type { NativeCall } from "../../machine/native.ts";
+import { advance, isNull, NULL_POINTER } from "../../machine/pointer.ts";
+import type { Allocation, MemorySpace, Task } from "../../machine/views.ts";
+import {
+  giveLong,
+  liveAllocation,
+  loadSizes,
+  type PointerArgument,
+  pointerArgument,
+  resultPointer,
+  startOf,
+} from "./arguments.ts";
+import type { Context } from "./context.ts";
+import { PROPERTIES } from "./device-properties.ts";
+import { ApiFailure, because, invalidValue, requireDevice, requireFlags } from "./failure.ts";
+import type { ApiCall, ApiCalls, Outcome } from "./runtime.ts";
+import { MEBIBYTE, roundUp } from "./sizes.ts";
+
+const PITCH_ALIGNMENT = 512;
+const HOST_ALLOC_FLAGS = 0x07;
+const ATTACH_FLAGS = 0x03;
+const DEFAULT_POOL_HANDLE = 0x8000;
+/** What the H200's driver takes for a context. */
+const CONTEXT_BYTES = 552402944;
+
+/** Stores the new pointer through the first argument: null on failure, and for no bytes. */
+function allocate(call: NativeCall, context: Context, space: MemorySpace, size: number): Allocation | undefined {
+  const result = resultPointer(call, 0);
+  call.storePointer(result, NULL_POINTER);
+  context.requireHealthy(call);
+  if (size === 0) return undefined;
+  const spelled = call.spelling()?.pointers[0];
+  const allocation = call.allocate({ space, origin: "runtime", size, name: spelled?.text, layout: spelled?.element });
+  if (!allocation) {
+    const limit = call.machine.memoryLimit / MEBIBYTE;
+    const reason = size >= 2 ** 63 ? because("negativeSize") : because("outOfMemory", { size, limit });
+    throw new ApiFailure("cudaErrorMemoryAllocation", reason);
+  }
+  call.storePointer(result, startOf(allocation));
+  return allocation;
+}
+
+const allocatePinned: ApiCall = (call, { context }) => {
+  const flags = call.unsigned(2);
+  requireFlags(flags, HOST_ALLOC_FLAGS);
+  const allocation = allocate(call, context, "pinned", call.unsigned(1));
+  if (allocation) context.pinnedFlags.set(allocation, flags);
+};
+
+function allocateInStream(streamIndex: number): ApiCall {
+  return (call, { context }) => {
+    context.stream(call, streamIndex);
+    allocate(call, context, "device", call.unsigned(1));
+  };
+}
+
+/** Why a call that frees memory of these spaces cannot free this, if it cannot. */
+function whyNotFreeable(argument: PointerArgument, spaces: readonly MemorySpace[]): Message | undefined {
+  const { space, origin, symbol } = liveAllocation(argument);
+  const { what, pointer } = argument;
+  if (origin !== "runtime") {
+    if (symbol || origin === "global") return because("freeVariable", { what });
+    return because(space === "host" || space === "pinned" ? "freeWithFree" : "isKernelMemory", { what });
+  }
+  if (!spaces.includes(space)) return because(space === "pinned" ? "freeWithFreeHost" : "freeWithCudaFree", { what });
+  return pointer.offset === 0 ? undefined : because("freeInterior", { what, offset: pointer.offset });
+}
+
+/** The memory is freed after a kernel's fault too, so that the fault is not followed by a list of leaks. */
+function release(call: NativeCall, spaces: readonly MemorySpace[], until: Task | "device"): Outcome {
+  const argument = pointerArgument(call, 0);
+  if (isNull(argument.pointer)) return { until: undefined, keepsOutput: true };
+  const allocation = liveAllocation(argument);
+  const reason = whyNotFreeable(argument, spaces);
+  if (reason) throw invalidValue(reason, allocation);
+  return { until, keepsOutput: until !== "device", always: () => call.free(allocation) };
+}
+
+const tunePool: ApiCall = (call) => {
+  if (call.number(0) !== DEFAULT_POOL_HANDLE) throw invalidValue();
+};
+
+export const ALLOCATION_CALLS: ApiCalls = {
+  cudaMalloc: (call, { context }) => void allocate(call, context, "device", call.unsigned(1)),
+  cudaMallocManaged(call, { context }) {
+    requireFlags(call.unsigned(2), ATTACH_FLAGS);
+    allocate(call, context, "managed", call.unsigned(1));
+  },
+  cudaMallocHost: allocatePinned,
+  cudaHostAlloc: allocatePinned,
+  cudaMallocAsync: allocateInStream(2),
+  cudaMallocFromPoolAsync: allocateInStream(3),
+  cudaMallocPitch(call, { context }) {
+    const pitch = roundUp(call.unsigned(2), PITCH_ALIGNMENT);
+    allocate(call, context, "device", pitch * call.unsigned(3));
+    giveLong(call, 1, pitch);
+  },
+  cudaMalloc3D(call, { context }) {
+    const extent = loadSizes(call, call.pointer(1));
+    const pitch = roundUp(extent.x, PITCH_ALIGNMENT);
+    allocate(call, context, "device", pitch * extent.y * extent.z);
+    [pitch, extent.x, extent.y].forEach((size, field) =>
+      call.store("i64", advance(call.pointer(0), 8 + 8 * field), size),
+    );
+  },
+
+  cudaFree: (call) => release(call, ["device", "managed"], "device"),
+  cudaFreeHost: (call) => release(call, ["pinned"], "device"),
+  // The host waits for the stream, which CUDA allows but does not need, so that later uses find the memory freed.
+  cudaFreeAsync: (call, { context }) => release(call, ["device"], call.machine.queue.mark(context.stream(call, 1))),
+
+  cudaMemGetInfo(call, { context }) {
+    context.requireHealthy(call);
+    const used = call.machine
+      .liveAllocations()
+      .filter(({ space, origin }) => space === "device" && origin === "runtime")
+      .reduce((sum, { size }) => sum + roundUp(size, PITCH_ALIGNMENT), 0);
+    const total = Number(PROPERTIES.totalGlobalMem);
+    if (!isNull(call.pointer(0))) giveLong(call, 0, total - CONTEXT_BYTES - roundUp(used, 2 * MEBIBYTE));
+    if (!isNull(call.pointer(1))) giveLong(call, 1, total);
+  },
+
+  cudaDeviceGetDefaultMemPool(call) {
+    requireDevice(call.number(1));
+    giveLong(call, 0, DEFAULT_POOL_HANDLE);
+  },
+  // These only decide when freed memory goes back to the system.
+  cudaMemPoolSetAttribute: tunePool,
+  cudaMemPoolTrimTo: tunePool,
+};

@@ -1,0 +1,41 @@
+/** CUDA's headers that add nothing to what the prelude has already declared. */
+export const ALIAS_HEADERS: ReadonlySet<string> = new Set([
+  "builtin_types.h",
+  "common_functions.h",
+  "crt/device_functions.h",
+  "crt/host_defines.h",
+  "crt/math_functions.h",
+  "cuda_device_runtime_api.h",
+  "cuda_runtime.h",
+  "cuda_runtime_api.h",
+  "device_atomic_functions.h",
+  "device_double_functions.h",
+  "device_functions.h",
+  "device_launch_parameters.h",
+  "device_types.h",
+  "driver_functions.h",
+  "driver_types.h",
+  "host_defines.h",
+  "math_functions.h",
+  "sm_20_atomic_functions.h",
+  "sm_20_intrinsics.h",
+  "sm_30_intrinsics.h",
+  "sm_32_atomic_functions.h",
+  "sm_32_intrinsics.h",
+  "sm_35_atomic_functions.h",
+  "sm_35_intrinsics.h",
+  "sm_60_atomic_functions.h",
+  "sm_61_intrinsics.h",
+  "vector_functions.h",
+  "vector_types.h",
+]);
+
+/** Our own versions of the headers that books and samples ship. A source may name them by any path. */
+export const STAND_IN_HEADERS: ReadonlySet<string> = new Set([
+  "book.h",
+  "helper_cuda.h",
+  "helper_functions.h",
+  "helper_math.h",
+  "helper_string.h",
+  "helper_timer.h",
+]);

@@ -1,0 +1,113 @@
+import type { IrFunction, Kernel } from "../../ir/program.ts";
+import type { Native, NativeCall } from "../../machine/native.ts";
+import { advance } from "../../machine/pointer.ts";
+import type { Task } from "../../machine/views.ts";
+import { giveInt, loadDim3, resultPointer } from "./arguments.ts";
+import type { Context, KernelSettings } from "./context.ts";
+import { PROPERTIES } from "./device-properties.ts";
+import { ApiFailure, because, invalidValue } from "./failure.ts";
+import { type KernelLimits, residentBlocks, volume, whyNotLaunchable } from "./launch-limits.ts";
+import type { ApiCall, ApiCalls } from "./runtime.ts";
+
+/** The values of `cudaFuncAttribute`. */
+const ATTRIBUTE = { maxDynamicShared: 8, carveout: 9 } as const;
+const ATTRIBUTES_BYTES = 144;
+const ARCHITECTURE = 90;
+/** Nothing here allocates registers. This is the most that a kernel can use at full occupancy. */
+const NOMINAL_REGISTERS = 32;
+
+interface KernelArgument extends KernelLimits {
+  readonly function: IrFunction;
+  readonly parameters: Kernel["parameters"];
+  readonly settings: KernelSettings;
+}
+
+function kernelArgument(call: NativeCall, context: Context, index: number): KernelArgument {
+  const found = call.machine.functionAt(call.pointer(index));
+  if (!found?.kernel) throw new ApiFailure("cudaErrorInvalidResourceHandle", because("notKernel"));
+  const { parameters, staticSharedBytes, maxThreads = Infinity } = found.kernel;
+  const settings = context.kernelSettings.get(found) ?? {};
+  context.kernelSettings.set(found, settings);
+  return {
+    function: found,
+    name: found.name,
+    parameters,
+    settings,
+    staticSharedBytes,
+    maxThreads: Math.min(maxThreads, PROPERTIES.maxThreadsPerBlock),
+    maxDynamicSharedBytes: settings.maxDynamicSharedBytes ?? Number(PROPERTIES.sharedMemPerBlock) - staticSharedBytes,
+  };
+}
+
+const cooperativeTasks = new WeakSet<Task>();
+
+export const isCooperativeLaunch: Native = ({ warp }) =>
+  warp.block !== undefined && cooperativeTasks.has(warp.block.launch.task);
+
+/** The kernel comes first and the shared bytes and stream last; `at` places the arguments between them. */
+function launch(at: { grid: number; block: number; args: number }, cooperative: boolean): ApiCall {
+  return (call, { context }) => {
+    const kernel = kernelArgument(call, context, 0);
+    const gridDim = loadDim3(call, at.grid);
+    const blockDim = loadDim3(call, at.block);
+    const dynamicSharedBytes = call.unsigned(4);
+    const stream = context.stream(call, 5);
+    const reason = whyNotLaunchable(kernel, gridDim, blockDim, dynamicSharedBytes);
+    if (reason) throw invalidValue(reason);
+    const limit = residentBlocks(kernel, volume(blockDim), dynamicSharedBytes) * PROPERTIES.multiProcessorCount;
+    if (cooperative && volume(gridDim) > limit) {
+      const tooMany = because("tooManyResident", { size: volume(gridDim), limit });
+      throw new ApiFailure("cudaErrorCooperativeLaunchTooLarge", tooMany);
+    }
+    context.requireHealthy(call);
+    const args = kernel.parameters.map(({ layout }, index) =>
+      call.read(call.loadPointer(advance(call.pointer(at.args), 8 * index)), layout.size).slice(),
+    );
+    const request = { kernel: kernel.function, gridDim, blockDim, dynamicSharedBytes, args, cooperative };
+    const task = context.noteWork(call.machine.queue.launch(stream, request));
+    if (cooperative) cooperativeTasks.add(task);
+  };
+}
+
+export const launchWithChevrons = launch({ args: 1, grid: 2, block: 3 }, false);
+
+export const LAUNCH_CALLS: ApiCalls = {
+  cudaLaunchKernel: launch({ grid: 1, block: 2, args: 3 }, false),
+  cudaLaunchCooperativeKernel: launch({ grid: 1, block: 2, args: 3 }, true),
+
+  cudaFuncGetAttributes(call, { context }) {
+    const result = resultPointer(call, 0);
+    const { staticSharedBytes, maxThreads, maxDynamicSharedBytes, settings } = kernelArgument(call, context, 1);
+    const constants = call.machine.liveAllocations().filter(({ space }) => space === "constant");
+    const carveout = settings.sharedCarveout ?? -1;
+    call.fill(result, 0, ATTRIBUTES_BYTES);
+    call.store("i64", result, staticSharedBytes);
+    call.store(
+      "i64",
+      advance(result, 8),
+      constants.reduce((sum, { size }) => sum + size, 0),
+    );
+    [maxThreads, NOMINAL_REGISTERS, ARCHITECTURE, ARCHITECTURE, 0, maxDynamicSharedBytes, carveout].forEach(
+      (value, field) => call.store("i32", advance(result, 24 + 4 * field), value),
+    );
+  },
+  cudaFuncSetAttribute(call, { context }) {
+    const { settings, staticSharedBytes } = kernelArgument(call, context, 0);
+    const attribute = call.number(1);
+    const value = call.number(2);
+    const mostShared = Number(PROPERTIES.sharedMemPerBlockOptin) - staticSharedBytes;
+    if (attribute === ATTRIBUTE.maxDynamicShared && value >= 0 && value <= mostShared) {
+      settings.maxDynamicSharedBytes = value;
+    } else if (attribute === ATTRIBUTE.carveout && value >= -1 && value <= 100) {
+      settings.sharedCarveout = value;
+    } else {
+      throw invalidValue();
+    }
+  },
+  cudaFuncSetCacheConfig: (call, { context }) => void kernelArgument(call, context, 0),
+  cudaOccupancyMaxActiveBlocksPerMultiprocessor(call, { context }) {
+    const kernel = kernelArgument(call, context, 1);
+    if (call.number(2) <= 0) throw invalidValue();
+    giveInt(call, 0, residentBlocks(kernel, call.number(2), call.unsigned(3)));
+  },
+};

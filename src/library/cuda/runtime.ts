@@ -1,0 +1,72 @@
+import type { Native, NativeCall, NativeResult } from "../../machine/native.ts";
+import type { Task } from "../../machine/views.ts";
+import { Context } from "./context.ts";
+import { DeviceOutput } from "./device-output.ts";
+import { ERROR_CODES, type ErrorName } from "./error-codes.ts";
+import { ApiFailure, StickyFailure } from "./failure.ts";
+
+/** The call goes on once the host has waited. */
+export interface Wait {
+  readonly until: Task | "device" | undefined;
+  /** Device `printf` output stays in its buffer, as it does through a real call that does not block. */
+  readonly keepsOutput?: boolean;
+  /** Runs even if a kernel failed meanwhile. */
+  readonly always?: () => void;
+  /** Runs only if none did. */
+  readonly after?: () => void;
+  /** The call succeeds whatever has failed before. */
+  readonly ignoresFault?: boolean;
+}
+
+/** Nothing means success. "Not ready" is an answer rather than an error: it is neither kept nor reported. */
+export type Outcome = void | "cudaErrorNotReady" | Wait;
+
+/** One function of the runtime API. It fails by throwing an `ApiFailure`. */
+export type ApiCall = (call: NativeCall, runtime: Runtime) => Outcome;
+export type ApiCalls = Readonly<Record<string, ApiCall>>;
+
+/** The state of the CUDA runtime in one run, and the way in which every call of it ends. */
+export class Runtime {
+  context = new Context(false);
+  lastError: ErrorName = "cudaSuccess";
+  readonly output = new DeviceOutput();
+  private handles = 0;
+
+  /** A value for a `cudaStream_t` or the like: never reused, and not the address of anything. */
+  newHandle(): number {
+    return 0x10000 + 16 * this.handles++;
+  }
+
+  native(name: string, apiCall: ApiCall): Native {
+    return (call) => this.settle(call, name, () => apiCall(call, this));
+  }
+
+  report(call: NativeCall, name: string, failure: ApiFailure): void {
+    const { status, reason, allocation } = failure;
+    const [code, text] = ERROR_CODES[status];
+    const sticky = failure instanceof StickyFailure;
+    call.report({ kind: "api-error", call: name, code, name: status, text, reason, allocation, sticky });
+  }
+
+  private settle(call: NativeCall, name: string, step: () => Outcome): NativeResult {
+    let outcome: Outcome;
+    try {
+      outcome = step();
+    } catch (thrown) {
+      if (!(thrown instanceof ApiFailure)) throw thrown;
+      this.lastError = thrown.status;
+      this.report(call, name, thrown);
+      return ERROR_CODES[thrown.status][0];
+    }
+    if (typeof outcome !== "object") return ERROR_CODES[outcome || "cudaSuccess"][0];
+    const wait = outcome;
+    return call.wait(wait.until, () => this.settle(call, name, () => this.resume(call, wait)));
+  }
+
+  private resume(call: NativeCall, wait: Wait): void {
+    if (!wait.keepsOutput) this.output.flush(call.machine);
+    wait.always?.();
+    if (!wait.ignoresFault) this.context.requireHealthy(call);
+    wait.after?.();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Native } from "../../machine/native.ts";
+import { NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
+import { writeText } from "../libc/byte-strings.ts";
+import { startOf } from "./arguments.ts";
+import { ERROR_CODES } from "./error-codes.ts";
+import { StickyFailure } from "./failure.ts";
+import type { Runtime } from "./runtime.ts";
+
+const BY_CODE = new Map<number, { name: string; text: string }>(
+  Object.entries(ERROR_CODES).map(([name, [code, text]]) => [code, { name, text }]),
+);
+
+/** The last error, and the words for any. Under CUDA 13 even a kernel's fault is cleared by reading it. */
+export function statusNatives(runtime: Runtime): Record<string, Native> {
+  const strings = new Map<string, Pointer>();
+
+  const describe =
+    (part: "name" | "text"): Native =>
+    (call) => {
+      const text = BY_CODE.get(call.number(0))?.[part] ?? "unrecognized error code";
+      const known = strings.get(text);
+      if (known) return known;
+      const allocation = call.allocate({ space: "host", origin: "library", size: text.length + 1 });
+      if (!allocation) return NULL_POINTER;
+      writeText(call, startOf(allocation), text);
+      strings.set(text, startOf(allocation));
+      return startOf(allocation);
+    };
+
+  const lastError =
+    (name: string, clears: boolean): Native =>
+    (call) => {
+      const status = runtime.lastError;
+      if (status !== "cudaSuccess") runtime.report(call, name, new StickyFailure(status));
+      if (clears) runtime.lastError = "cudaSuccess";
+      return ERROR_CODES[status][0];
+    };
+
+  return {
+    cudaGetErrorName: describe("name"),
+    cudaGetErrorString: describe("text"),
+    cudaGetLastError: lastError("cudaGetLastError", true),
+    cudaPeekAtLastError: lastError("cudaPeekAtLastError", false),
+  };
+}

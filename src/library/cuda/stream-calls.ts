@@ -1,0 +1,113 @@
+import type { NativeCall } from "../../machine/native.ts";
+import { isNull } from "../../machine/pointer.ts";
+import { giveInt, giveLong, resultPointer } from "./arguments.ts";
+import type { Checkpoint } from "./context.ts";
+import { ApiFailure, because, requireFlags } from "./failure.ts";
+import type { ApiCall, ApiCalls, Outcome } from "./runtime.ts";
+import type { Task } from "../../machine/views.ts";
+
+const NON_BLOCKING_FLAG = 0x01;
+const DISABLE_TIMING_FLAG = 0x02;
+const EVENT_FLAGS = 0x07;
+const GREATEST_PRIORITY = -5;
+
+const createStream: ApiCall = (call, runtime) => {
+  const flags = call.unsigned(1);
+  requireFlags(flags, NON_BLOCKING_FLAG);
+  runtime.context.requireHealthy(call);
+  const handle = runtime.newHandle();
+  giveLong(call, 0, handle);
+  runtime.context.streams.set(handle, {
+    stream: call.machine.queue.createStream(flags === NON_BLOCKING_FLAG),
+    priority: Math.max(GREATEST_PRIORITY, Math.min(0, call.number(2))),
+  });
+};
+
+const createEvent: ApiCall = (call, runtime) => {
+  const flags = call.unsigned(1);
+  requireFlags(flags, EVENT_FLAGS);
+  runtime.context.requireHealthy(call);
+  const handle = runtime.newHandle();
+  giveLong(call, 0, handle);
+  runtime.context.events.set(handle, { timed: (flags & DISABLE_TIMING_FLAG) === 0 });
+};
+
+const recordEvent: ApiCall = (call, { context }) => {
+  const event = context.event(call, 0);
+  const stream = context.stream(call, 1);
+  context.requireHealthy(call);
+  event.latest = context.checkpoint(call, stream);
+};
+
+const polled = new WeakSet<Task>();
+
+/** The first poll finds unfinished work still running, as on a real GPU. The next one lets it finish. */
+function poll(checkpoint: Checkpoint | undefined, keepsOutput: boolean): Outcome {
+  const unseen = checkpoint?.work.filter((task) => !task.done && !polled.has(task)) ?? [];
+  for (const task of unseen) polled.add(task);
+  return unseen.length > 0 ? "cudaErrorNotReady" : { until: checkpoint?.marker, keepsOutput };
+}
+
+function timeBetween(call: NativeCall, start: Checkpoint, end: Checkpoint): Outcome {
+  if ([...start.work, ...end.work].some((task) => !task.done)) return "cudaErrorNotReady";
+  const result = resultPointer(call, 0);
+  // Asking for the time marks the run as one that used a clock.
+  call.machine.now();
+  return {
+    until: end.marker.id > start.marker.id ? end.marker : start.marker,
+    keepsOutput: true,
+    after: () => call.store("f32", result, (end.marker.endTime - start.marker.endTime) / 1e6),
+  };
+}
+
+export const STREAM_CALLS: ApiCalls = {
+  cudaStreamCreate: createStream,
+  cudaStreamCreateWithFlags: createStream,
+  cudaStreamCreateWithPriority: createStream,
+  cudaDeviceGetStreamPriorityRange(call) {
+    if (!isNull(call.pointer(0))) giveInt(call, 0, 0);
+    if (!isNull(call.pointer(1))) giveInt(call, 1, GREATEST_PRIORITY);
+  },
+  cudaStreamGetFlags: (call, { context }) => giveInt(call, 1, Number(context.stream(call, 0).nonBlocking)),
+  cudaStreamGetPriority: (call, { context }) => giveInt(call, 1, context.streamState(call, call.number(0)).priority),
+  cudaStreamGetDevice(call, { context }) {
+    context.stream(call, 0);
+    giveInt(call, 1, 0);
+  },
+  cudaStreamDestroy(call, { context }) {
+    if (!context.streams.delete(call.number(0))) {
+      throw new ApiFailure("cudaErrorInvalidResourceHandle", because("badStream"));
+    }
+    context.requireHealthy(call);
+  },
+  cudaStreamSynchronize: (call, { context }) => ({ until: call.machine.queue.mark(context.stream(call, 0)) }),
+  cudaStreamQuery: (call, { context }) => poll(context.checkpoint(call, context.stream(call, 0)), true),
+  cudaStreamWaitEvent(call, { context }) {
+    const stream = context.stream(call, 0);
+    const { latest } = context.event(call, 1);
+    context.requireHealthy(call);
+    if (latest) call.machine.queue.mark(stream, latest.marker);
+  },
+
+  cudaEventCreate: createEvent,
+  cudaEventCreateWithFlags: createEvent,
+  cudaEventRecord: recordEvent,
+  cudaEventRecordWithFlags: recordEvent,
+  cudaEventQuery: (call, { context }) => poll(context.event(call, 0).latest, false),
+  cudaEventSynchronize: (call, { context }) => ({ until: context.event(call, 0).latest?.marker }),
+  cudaEventElapsedTime(call, { context }) {
+    const start = context.event(call, 1);
+    const end = context.event(call, 2);
+    context.requireHealthy(call);
+    if (!start.timed || !end.timed) throw new ApiFailure("cudaErrorInvalidResourceHandle", because("eventUntimed"));
+    if (!start.latest || !end.latest) {
+      throw new ApiFailure("cudaErrorInvalidResourceHandle", because("eventUnrecorded"));
+    }
+    return timeBetween(call, start.latest, end.latest);
+  },
+  cudaEventDestroy(call, { context }) {
+    context.event(call, 0);
+    context.events.delete(call.number(0));
+    context.requireHealthy(call);
+  },
+};

@@ -1,0 +1,133 @@
+/** Copies and memsets of a box of rows, of which those in one and two dimensions are cases. */
+import type { NativeCall, Transfers } from "../../machine/native.ts";
+import type { Region } from "../../machine/observer.ts";
+import { advance, isNull } from "../../machine/pointer.ts";
+import type { Allocation, Dim3, Stream } from "../../machine/views.ts";
+import { isOnDevice, type PointerArgument, reachableAllocation } from "./arguments.ts";
+import type { Context } from "./context.ts";
+import { ApiFailure, because, invalidValue } from "./failure.ts";
+import type { Outcome } from "./runtime.ts";
+
+/** The values of `cudaMemcpyKind`. */
+export const DIRECTION = { hostToHost: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, inferred: 4 } as const;
+
+/** One side of a transfer. Pitches are in bytes. */
+export interface Box extends PointerArgument {
+  readonly rowPitch: number;
+  readonly slicePitch: number;
+}
+
+export interface Queueing {
+  readonly context: Context;
+  readonly stream: Stream;
+  /** The call is not one of the `Async` ones. */
+  readonly blocking: boolean;
+}
+
+export function boxAt(argument: PointerArgument, rowPitch: number, slicePitch = 0): Box {
+  return { ...argument, rowPitch, slicePitch };
+}
+
+/** An extent's `x` is in bytes. */
+function span({ rowPitch, slicePitch }: Box, { x, y, z }: Dim3): number {
+  return (z - 1) * slicePitch + (y - 1) * rowPitch + x;
+}
+
+function isEmpty({ x, y, z }: Dim3): boolean {
+  return x === 0 || y === 0 || z === 0;
+}
+
+function rowStart(box: Box, extent: Dim3, row: number): number {
+  return Math.floor(row / extent.y) * box.slicePitch + (row % extent.y) * box.rowPitch;
+}
+
+function rowRegion(box: Box, allocation: Allocation, extent: Dim3, row: number): Region {
+  return { allocation, offset: box.pointer.offset + rowStart(box, extent, row) };
+}
+
+function mapRows<Row>(extent: Dim3, make: (row: number) => Row): Row[] {
+  return Array.from({ length: extent.y * extent.z }, (_, row) => make(row));
+}
+
+/** The runtime takes whatever it did not allocate for host memory, and cannot check its size. */
+function isPageable({ pointer, allocation }: Box): boolean {
+  return allocation ? allocation.space === "host" : !isNull(pointer);
+}
+
+function requireDirection(to: Box, from: Box, direction: number): void {
+  if (direction < 0 || direction > DIRECTION.inferred) {
+    throw new ApiFailure("cudaErrorInvalidMemcpyDirection", because("badDirection"));
+  }
+  const [device, host] = direction === DIRECTION.hostToDevice ? [to, from] : [from, to];
+  const crosses = direction === DIRECTION.hostToDevice || direction === DIRECTION.deviceToHost;
+  if (crosses && isPageable(device) && host.allocation && isOnDevice(host.allocation)) {
+    const kind = direction === DIRECTION.hostToDevice ? "cudaMemcpyHostToDevice" : "cudaMemcpyDeviceToHost";
+    throw invalidValue(because("reversed", { kind }), host.allocation);
+  }
+}
+
+function requirePitch({ rowPitch }: Box, extent: Dim3, isCopy: boolean): void {
+  if (rowPitch >= extent.x) return;
+  const status = isCopy && extent.y > 1 ? "cudaErrorInvalidPitchValue" : "cudaErrorInvalidValue";
+  throw new ApiFailure(status, because("pitchTooSmall", { width: extent.x, pitch: rowPitch }));
+}
+
+/** The allocation, unless this side is pageable and may be. Only a side that the direction calls "device" may not. */
+function checkSide(box: Box, extent: Dim3, mustBeReachable: boolean): Allocation | undefined {
+  return isPageable(box) && !mustBeReachable ? undefined : reachableAllocation(box, span(box, extent));
+}
+
+/** How many bytes of each row of pageable memory exist. What lies outside is reported as the host's own overrun. */
+function usableBytes(call: NativeCall, kind: "read" | "write", box: Box, extent: Dim3): number[] {
+  return mapRows(extent, (row) => call.check(kind, advance(box.pointer, rowStart(box, extent, row)), extent.x));
+}
+
+export function copyBox(
+  call: NativeCall,
+  queueing: Queueing,
+  to: Box,
+  from: Box,
+  extent: Dim3,
+  direction: number,
+): Outcome {
+  const { context, stream, blocking } = queueing;
+  const { queue } = call.machine;
+  if (isEmpty(extent)) return context.requireHealthy(call);
+  requirePitch(to, extent, true);
+  requirePitch(from, extent, true);
+  requireDirection(to, from, direction);
+  const { hostToDevice, deviceToHost, deviceToDevice } = DIRECTION;
+  const target = checkSide(to, extent, direction === hostToDevice || direction === deviceToDevice);
+  const source = checkSide(from, extent, direction === deviceToHost || direction === deviceToDevice);
+  context.requireHealthy(call);
+
+  const writable = target ? undefined : usableBytes(call, "write", to, extent);
+  const readable = source ? undefined : usableBytes(call, "read", from, extent);
+  const rows = mapRows(extent, (row): ((transfers: Transfers) => void) | undefined => {
+    const size = Math.min(writable?.[row] ?? extent.x, readable?.[row] ?? extent.x);
+    if (size === 0 || !to.allocation) return undefined;
+    const region = rowRegion(to, to.allocation, extent, row);
+    if (source) return (transfers) => transfers.copy(region, rowRegion(from, source, extent, row), size);
+    const staged = call.read(advance(from.pointer, rowStart(from, extent, row)), size).slice();
+    return (transfers) => transfers.write(region, staged);
+  });
+  const task = context.noteWork(queue.enqueue(stream, "copy", (transfers) => rows.forEach((row) => row?.(transfers))));
+
+  // Pageable memory is filled before any call returns. A copy within the device never holds the host up.
+  if (!target) return { until: task };
+  if (blocking) return { until: source && isOnDevice(source) && isOnDevice(target) ? undefined : task };
+}
+
+export function fillBox(call: NativeCall, queueing: Queueing, to: Box, byte: number, extent: Dim3): Outcome {
+  const { context, stream, blocking } = queueing;
+  if (isEmpty(extent)) return context.requireHealthy(call);
+  requirePitch(to, extent, false);
+  const target = reachableAllocation(to, span(to, extent));
+  context.requireHealthy(call);
+  const rows = mapRows(extent, (row) => rowRegion(to, target, extent, row));
+  const task = call.machine.queue.enqueue(stream, "memset", (transfers) => {
+    for (const row of rows) transfers.fill(row, byte & 0xff, extent.x);
+  });
+  context.noteWork(task);
+  if (blocking && !isOnDevice(target)) return { until: task, keepsOutput: true };
+}

@@ -1,0 +1,5 @@
+// Sources include this out of habit. The driver API itself is not provided.
+#pragma once
+#include <stdint.h>
+
+#define CUDA_VERSION 13000

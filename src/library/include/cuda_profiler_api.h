@@ -1,0 +1,5 @@
+// As with no profiler attached, these do nothing.
+#pragma once
+
+inline cudaError_t cudaProfilerStart() { return cudaSuccess; }
+inline cudaError_t cudaProfilerStop() { return cudaSuccess; }
