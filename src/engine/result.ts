@@ -1,9 +1,8 @@
-import type { Finding } from "../checks/finding.ts";
+import type { Finding, ToolChoice } from "../checks/finding.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import type { Observer } from "../machine/observer.ts";
 
-export type Tool = "memcheck" | "racecheck" | "synccheck" | "initcheck";
-export type ToolChoice = Tool | "all" | "none";
+export type { Tool, ToolChoice } from "../checks/finding.ts";
 
 export type RunStatus = "exited" | "faulted" | "deadlock" | "compile-error" | "unsupported" | "limit";
 
@@ -18,6 +17,8 @@ export interface RunRequest {
   readonly defines?: Readonly<Record<string, string>>;
   readonly args?: readonly string[];
   readonly stdin?: string;
+  /** False keeps the run in the interpreter, which gives the same result more slowly. */
+  readonly compiled?: boolean;
 }
 
 /** Plain data. */
@@ -38,6 +39,7 @@ export interface RunResult {
 /** How far a run has come. Plain data. */
 export interface RunProgress {
   readonly steps: number;
+  /** The default limit weighs steps by their cost, and this is then where it falls at the pace so far. */
   readonly maxSteps: number;
   /** The kernel that is running, if one is. */
   readonly launch?: {
@@ -56,6 +58,8 @@ export interface RunOptions {
   readonly readUserFile?: (path: string) => string | undefined;
   /** Used instead of the request's `stdin`, and called only once the program reads. */
   readonly readStdin?: () => Uint8Array;
+  /** A bug of ours ends the run as `unsupported`. This is told what was thrown. */
+  readonly onInternalError?: (error: unknown) => void;
 }
 
 /** A program under way. It does nothing between calls, so to stop it is to drop it. */
@@ -65,6 +69,12 @@ export interface Run {
   progress(): RunProgress;
   /** The output and findings so far. Until the run has ended, the status is `limit`. */
   result(): RunResult;
+  /** Only the output so far, which costs less. */
+  stdout(): string;
+  /** Ends it for good where it stands, which brings out what kernels have printed and the host has not flushed. */
+  stop(): void;
+  /** Whether a finding so far concerns this block. Cheap. */
+  hasFindingIn(launch: number, block: number): boolean;
   /** It stands at its step limit, and can go on if that is raised. */
   readonly atStepLimit: boolean;
   raiseStepLimit(maxSteps: number): void;

@@ -3,7 +3,7 @@ import type { Layout, MemoryType } from "../ir/layout.ts";
 import type { Message } from "../ir/message.ts";
 import type { IrFunction, Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
-import type { DeviceFault, Region, Report } from "./observer.ts";
+import type { DeviceFault, Ending, Region, Report } from "./observer.ts";
 import type { Pointer } from "./pointer.ts";
 import type { Allocation, AllocationOrigin, Dim3, MemorySpace, Position, Stream, Task, Warp } from "./views.ts";
 
@@ -18,7 +18,7 @@ export interface Natives {
   /** By the name that headers bind. Data operations and intrinsics of the same name come first. */
   readonly functions: Readonly<Record<string, Native>>;
   /** Once, however the run ends. After `exit`, the queued work has run by then. `call` has no arguments. */
-  finish?(call: NativeCall): void;
+  finish?(call: NativeCall, ending: Ending): void;
 }
 
 /** Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you. */

@@ -121,7 +121,7 @@ export interface Meeting {
   readonly divergent: boolean;
   /** Lanes of one warp wait at different barriers, so nobody is released and the run ends with `deadlock`. */
   readonly deadlock: boolean;
-  /** That of the last warp to arrive, to which all the warps that go on are levelled. */
+  /** That of the last warp to arrive or exit, to which all the warps that go on are levelled. */
   readonly clock: number;
 }
 
@@ -211,9 +211,13 @@ export interface Observer {
   launchEnd?(launch: Launch, fault: DeviceFault | undefined): void;
   /** Several blocks may be alive at once. All the lanes of its warps start out active, at clock 0. */
   blockStart?(block: Block): void;
+  /** Asked after `blockStart`. A followed block runs more slowly. */
+  followsBlock?(block: Block): boolean;
+  /** In a block that some observer follows, before each instruction that starts a statement. */
+  statement?(warp: DeviceWarp): void;
   /** Also when its kernel is killed. */
   blockEnd?(block: Block): void;
-  /** `warp.active` has changed, to 0 if no lane can run. It holds from `warp.clock` on. Do not ask for the position. */
+  /** `warp.active` has changed, to 0 if no lane can run. It holds from `warp.clock` and `nextPosition()`. */
   activeLanes?(warp: DeviceWarp): void;
   /** The active lanes leave the kernel. */
   lanesExit?(warp: DeviceWarp): void;

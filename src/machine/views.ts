@@ -122,6 +122,8 @@ export interface Warp {
   readonly clock: number;
   /** The instruction that the active lanes are running. Cheap on the device. */
   position(): Position;
+  /** The instruction that they will run next. */
+  nextPosition(): Position;
   /** The loops around it that can reach a barrier, through all frames and outermost first, for one active lane. */
   iterations(lane: number): readonly Iteration[];
 }

@@ -1,0 +1,11 @@
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { runCommand } from "./run-command.ts";
+import { say } from "./text.ts";
+
+// A reader such as `head` may close the pipe early, which is no error of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+new Command("warpscope").description(say("about")).version(version).addCommand(runCommand()).parse();

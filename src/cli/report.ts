@@ -1,0 +1,87 @@
+import { styleText } from "node:util";
+import type { Finding } from "../checks/finding.ts";
+import type { RunResult } from "../engine/result.ts";
+import type { Diagnostic, Note, Severity } from "../ir/message.ts";
+import type { SourceRange } from "../ir/source.ts";
+import { render, say } from "./text.ts";
+
+const EXCERPT_COLUMNS = 160;
+const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
+
+/** The report for a person, in the manner of a compiler's. */
+export class Report {
+  private readonly sources: ReadonlyMap<string, string>;
+  private readonly coloured: boolean;
+
+  /** `sources` has the text of the user's files, by name. */
+  constructor(sources: ReadonlyMap<string, string>, coloured: boolean) {
+    this.sources = sources;
+    this.coloured = coloured;
+  }
+
+  diagnostic({ severity, message, range, notes }: Diagnostic): string {
+    return this.located(severity, render(message), range) + notes.map((note) => this.note(note)).join("");
+  }
+
+  finding(finding: Finding, all: readonly Finding[]): string {
+    const { severity, range, tool, kind } = finding;
+    const cause = all.find(({ id }) => id === finding.consequenceOf);
+    const advice = (["fix", "onRealGpu", "inRealTool"] as const).flatMap((name) => {
+      const message = finding[name];
+      return message ? `${this.paint("bold", `${say(name)}:`)} ${render(message)}` : [];
+    });
+    const indented = (lines: readonly string[]): string => lines.map((line) => `  ${line}\n`).join("");
+    return [
+      this.located(severity, `${render(finding.title)} [${tool}: ${kind}]`, range),
+      indented([render(finding.explanation), ...(cause ? [say("consequence", { line: cause.range.line })] : [])]),
+      ...finding.notes.map((note) => this.note(note)),
+      indented(advice),
+    ].join("");
+  }
+
+  private note({ message, range }: Note): string {
+    return range && !range.library ? this.located("note", render(message), range) : `  ${render(message)}\n`;
+  }
+
+  private located(level: Severity | "note", text: string, range: SourceRange): string {
+    const place = this.paint("bold", `${range.file}:${range.line}:${range.column}:`);
+    return `${place} ${this.paint(COLOURS[level], `${say(level)}:`)} ${text}\n${this.excerpt(range, level)}`;
+  }
+
+  private excerpt({ file, line, column, endLine, endColumn }: SourceRange, level: Severity | "note"): string {
+    const whole = this.sources
+      .get(file)
+      ?.replace(/^\uFEFF/, "")
+      .split(/\r\n?|\n/, line)[line - 1];
+    if (whole === undefined) return "";
+    const skipped = Math.max(column - EXCERPT_COLUMNS / 2, 0);
+    const text = whole.slice(skipped, skipped + EXCERPT_COLUMNS).replace(/[^\t\P{Cc}]/gu, "\uFFFD");
+    const start = column - 1 - skipped;
+    const end = Math.min(endLine === line ? endColumn - 1 - skipped : Infinity, text.length);
+    const indent = text.slice(0, start).replace(/[^\t]/g, " ");
+    const carets = this.paint(COLOURS[level], "^".padEnd(end - start, "~"));
+    return `${String(line).padStart(5)} | ${text}\n      | ${indent}${carets}\n`;
+  }
+
+  private paint(style: Parameters<typeof styleText>[0], text: string): string {
+    return this.coloured ? styleText(style, text, { validateStream: false }) : text;
+  }
+}
+
+function verdict({ status, findings }: RunResult, checked: boolean): string {
+  if (findings.length > 0) return say("findings", { count: findings.length });
+  if (!checked) return say("unchecked");
+  return say(status === "exited" ? "noFindings" : "incomplete");
+}
+
+/** The last lines of a report. */
+export function summary(result: RunResult, checked: boolean): string {
+  const status = say(result.status, { code: result.exitCode ?? 0 });
+  const files = Object.keys(result.files).join(", ");
+  return [
+    ...(result.usedClock ? [say("simulatedClock")] : []),
+    ...(files ? [say("filesInMemory", { files })] : []),
+    say("summary", { status, findings: verdict(result, checked) }),
+    "",
+  ].join("\n");
+}

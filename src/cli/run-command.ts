@@ -1,0 +1,97 @@
+import { readFileSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { jsonReport } from "../engine/json-report.ts";
+import type { RunResult, ToolChoice } from "../engine/result.ts";
+import { runToEnd } from "../engine/run.ts";
+import { Report, summary } from "./report.ts";
+import { render, say } from "./text.ts";
+
+const TOOL_CHOICES: readonly ToolChoice[] = ["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"];
+const STDIN = 0;
+
+interface Flags {
+  readonly tool: ToolChoice;
+  readonly json?: boolean;
+  readonly seed?: number;
+  readonly maxSteps?: number;
+  readonly define?: Readonly<Record<string, string>>;
+}
+
+function wholeNumber(text: string): number {
+  const value = text.trim() === "" ? NaN : Number(text);
+  if (!Number.isSafeInteger(value) || value < 0) throw new InvalidArgumentError(say("notWholeNumber"));
+  return value;
+}
+
+function addDefine(text: string, earlier: Flags["define"]): Flags["define"] {
+  const match = /^([A-Za-z_]\w*(?:\([^)]*\))?)(?:=(.*))?$/s.exec(text);
+  if (!match) throw new InvalidArgumentError(say("notMacro"));
+  return { ...earlier, [match[1]]: match[2] ?? "1" };
+}
+
+function readSource(file: string): string | Error {
+  try {
+    return readFileSync(file, "utf8");
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+/** A file that cannot be read still gets its one object, as a source that does not compile would. */
+function unreadable(file: string, { message: reason }: Error, json: boolean | undefined): void {
+  const message = say("unreadable", { file, reason });
+  const diagnostics = [{ severity: "error", file, line: 1, column: 1, message, notes: [] }];
+  const report = { status: "compile-error", exitCode: null, stdout: "", stderr: "", diagnostics, findings: [] };
+  if (json) process.stdout.write(`${JSON.stringify(report)}\n`);
+  else process.stderr.write(`warpscope: ${message}\n`);
+  process.exitCode = 2;
+}
+
+function printReport(result: RunResult, sources: ReadonlyMap<string, string>, tool: ToolChoice): void {
+  const report = new Report(sources, process.stderr.isTTY && process.stderr.hasColors());
+  const sections = [
+    ...result.diagnostics.map((diagnostic) => report.diagnostic(diagnostic)),
+    ...result.findings.map((finding) => report.finding(finding, result.findings)),
+    summary(result, tool !== "none"),
+  ];
+  process.stdout.write(result.stdout);
+  const unendedLine = /[^\n]$/.test(result.stderr || result.stdout);
+  process.stderr.write(result.stderr + (unendedLine ? "\n" : "") + sections.join("\n"));
+}
+
+function run(file: string, args: string[], { tool, json, seed, maxSteps, define }: Flags): void {
+  const source = readSource(file);
+  if (source instanceof Error) return unreadable(file, source, json);
+  const sources = new Map([[file, source]]);
+  const result = runToEnd(
+    { source, fileName: file, tool, seed, maxSteps, defines: define, args },
+    {
+      readStdin: () => readFileSync(STDIN),
+      readUserFile(path) {
+        const beside = resolve(dirname(file), path);
+        const text = statSync(beside, { throwIfNoEntry: false })?.isFile() ? readSource(beside) : undefined;
+        if (typeof text !== "string") return undefined;
+        sources.set(path, text);
+        return text;
+      },
+      onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
+    },
+  );
+  if (json) process.stdout.write(`${JSON.stringify(jsonReport(result, render))}\n`);
+  else printReport(result, sources, tool);
+  process.exitCode = result.exitCode || (result.status === "exited" && result.findings.length === 0 ? 0 : 1);
+}
+
+export function runCommand(): Command {
+  return new Command("run")
+    .description(say("runAbout"))
+    .argument("<file>", say("fileAbout"))
+    .argument("[args...]", say("argsAbout"))
+    .addOption(new Option("--tool <tool>", say("toolAbout")).choices(TOOL_CHOICES).default("all"))
+    .option("--json", say("jsonAbout"))
+    .option("--seed <n>", say("seedAbout"), wholeNumber)
+    .option("--max-steps <n>", say("maxStepsAbout"), wholeNumber)
+    .option("-D, --define <name=value>", say("defineAbout"), addDefine)
+    .action(run);
+}

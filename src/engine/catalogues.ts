@@ -1,0 +1,15 @@
+import { checksCatalogues } from "../checks/catalogues.ts";
+import { compilerCatalogues } from "../compiler/catalogues.ts";
+import type { Catalogue } from "../ir/message.ts";
+import { libraryCatalogues } from "../library/catalogues.ts";
+import { machineTexts } from "../machine/messages.ts";
+import { engineTexts } from "./messages.ts";
+
+/** Of every message in a result. This file imports only texts, so a page can load it without the engine. */
+export const engineCatalogues: readonly Catalogue[] = [
+  ...compilerCatalogues,
+  machineTexts,
+  ...libraryCatalogues,
+  ...checksCatalogues,
+  engineTexts,
+];

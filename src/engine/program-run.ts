@@ -1,0 +1,158 @@
+import { createChecks, type Checks } from "../checks/index.ts";
+import type { Diagnostic } from "../ir/message.ts";
+import type { Program } from "../ir/program.ts";
+import { createNatives, type LibraryNatives } from "../library/index.ts";
+import { Halt, refusal, type Outcome } from "../machine/halt.ts";
+import { DEVICE_STEP_WORK } from "../machine/limits.ts";
+import { Machine } from "../machine/machine.ts";
+import { machineTexts } from "../machine/messages.ts";
+import type { Observer } from "../machine/observer.ts";
+import { engineTexts } from "./messages.ts";
+import type { Run, RunOptions, RunProgress, RunRequest, RunResult, RunStatus } from "./result.ts";
+import { StepLimit } from "./step-limit.ts";
+
+export const DEFAULT_FILE_NAME = "main.cu";
+
+export interface Compilation {
+  readonly program?: Program;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function internalError(error: unknown, request: RunRequest, options: RunOptions): Halt {
+  options.onInternalError?.(error);
+  const file = request.fileName ?? DEFAULT_FILE_NAME;
+  const range = { file, library: false, line: 1, column: 1, endLine: 1, endColumn: 2 };
+  return refusal("unsupported", engineTexts.message("internalError", { error: String(error) }), range);
+}
+
+/** What follows an error that is not the program's fault may follow from it, so the first error decides. */
+function statusOfErrors(diagnostics: readonly Diagnostic[]): RunStatus {
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  return errors.find(({ cause }) => cause === "limit")?.cause ?? errors[0]?.cause ?? "compile-error";
+}
+
+export class ProgramRun implements Run {
+  private readonly compilation: Compilation;
+  private readonly request: RunRequest;
+  private readonly options: RunOptions;
+  private readonly limit: StepLimit;
+  private readonly checks: Checks;
+  private readonly natives: LibraryNatives;
+  /** Absent if the program could not be compiled or loaded. */
+  private readonly machine: Machine | undefined;
+  /** An end that the machine did not come to by itself. */
+  private failure: Outcome | undefined;
+  private stdin: Uint8Array | undefined;
+
+  /** A replay goes without checks, and is given the limit that the first run has come to. */
+  constructor(compilation: Compilation, request: RunRequest, options: RunOptions, replayLimit?: StepLimit) {
+    const { tool = "all", seed = 0, args = [] } = request;
+    this.compilation = compilation;
+    this.request = request;
+    this.options = options;
+    this.limit = replayLimit ?? new StepLimit(request.maxSteps);
+    this.checks = createChecks(replayLimit ? "none" : tool);
+    this.natives = createNatives({ args: ["./app", ...args], readStdin: () => this.readStdin() });
+    const { program } = compilation;
+    try {
+      this.machine =
+        program &&
+        new Machine({
+          program,
+          natives: this.natives,
+          observers: [...this.checks.observers, ...(options.observers ?? [])],
+          seed,
+          strictMemory: tool === "all" || tool === "memcheck",
+          compiled: request.compiled ?? true,
+        });
+    } catch (thrown) {
+      this.fail(thrown);
+    }
+  }
+
+  /** The machine, while it can go on. */
+  private get running(): Machine | undefined {
+    return this.failure || this.machine?.outcome ? undefined : this.machine;
+  }
+
+  get atStepLimit(): boolean {
+    return this.running !== undefined && this.limit.isReachedBy(this.running);
+  }
+
+  advance(fuel: number): boolean {
+    const { running, limit } = this;
+    try {
+      running?.run(Math.min(running.work + fuel * DEVICE_STEP_WORK, limit.work), limit.steps);
+    } catch (thrown) {
+      this.fail(thrown);
+    }
+    return !this.running || this.atStepLimit;
+  }
+
+  progress(): RunProgress {
+    const usage = this.machine ?? { steps: 0, work: 0 };
+    const launch = this.running?.queue.running;
+    return {
+      steps: usage.steps,
+      maxSteps: this.limit.inSteps(usage),
+      launch: launch && {
+        index: launch.index,
+        kernel: launch.kernel.name,
+        blocksDone: launch.blocksDone,
+        blockCount: launch.blockCount,
+      },
+    };
+  }
+
+  result(): RunResult {
+    const { machine, compilation } = this;
+    const outcome = this.failure ?? (machine && (machine.outcome ?? this.interruption(machine)));
+    return {
+      status: outcome?.ending ?? statusOfErrors(compilation.diagnostics),
+      exitCode: outcome?.exitCode ?? null,
+      stdout: this.stdout(),
+      stderr: machine?.output.stderr.text() ?? "",
+      diagnostics: [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])],
+      findings: this.checks.findings(),
+      files: this.natives.files(),
+      usedClock: machine?.usedClock ?? false,
+      steps: machine?.steps ?? 0,
+    };
+  }
+
+  stdout(): string {
+    return this.machine?.output.stdout.text() ?? "";
+  }
+
+  stop(): void {
+    const { running } = this;
+    running?.finish(this.interruption(running));
+  }
+
+  hasFindingIn(launch: number, block: number): boolean {
+    return this.checks.hasFindingIn(launch, block);
+  }
+
+  raiseStepLimit(maxSteps: number): void {
+    if (this.machine) this.limit.raise(maxSteps, this.machine);
+  }
+
+  replay(observers: readonly Observer[]): Run {
+    const options = { ...this.options, observers, readStdin: (): Uint8Array => this.readStdin() };
+    return new ProgramRun(this.compilation, this.request, options, this.limit);
+  }
+
+  private readStdin(): Uint8Array {
+    return (this.stdin ??= this.options.readStdin?.() ?? new TextEncoder().encode(this.request.stdin ?? ""));
+  }
+
+  private fail(thrown: unknown): void {
+    this.failure = (thrown instanceof Halt ? thrown : internalError(thrown, this.request, this.options)).outcome;
+  }
+
+  private interruption(machine: Machine): Outcome {
+    const args = { steps: machine.steps };
+    const message = this.atStepLimit ? machineTexts.message("stepLimit", args) : engineTexts.message("stopped", args);
+    return refusal("limit", message, machine.currentRange).outcome;
+  }
+}

@@ -1,0 +1,2 @@
+export * from "./float-support.ts";
+export * from "./integer-support.ts";

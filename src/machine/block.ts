@@ -1,0 +1,188 @@
+import { barrierGroups, describeMeeting, GRID_BARRIER, releaseBarriers } from "./intrinsics/barrier.ts";
+import { describeCall } from "./intrinsics/warp-meeting.ts";
+import type { MachineLaunch } from "./launch.ts";
+import type { Machine } from "./machine.ts";
+import type { MachineAllocation } from "./memory/allocation.ts";
+import { allocateVariable } from "./memory/globals.ts";
+import { Halt } from "./halt.ts";
+import { machineTexts } from "./messages.ts";
+import type { Stuck } from "./observer.ts";
+import { giveWay, mayWake, wake } from "./spin.ts";
+import { coordinates, WARP_SIZE, type Block, type DeviceWarp, type Dim3 } from "./views.ts";
+import { MachineWarp } from "./warp.ts";
+
+/** Warps that run this many steps and change no memory may be waiting in a loop that does not look like it. */
+const QUIET_STEPS = 1 << 20;
+
+/**
+ * How a round of turns ended. `busy` blocks can go on, `waiting` ones may need another block to act, and `stuck` ones
+ * certainly do. `paused` is in the middle of a round, for want of fuel.
+ */
+export type BlockState = "paused" | "busy" | "waiting" | "stuck" | "at-grid-barrier" | "done";
+
+export class MachineBlock implements Block {
+  readonly launch: MachineLaunch;
+  readonly index: number;
+  readonly blockIdx: Dim3;
+  readonly warps: MachineWarp[] = [];
+  readonly startCycle: number;
+  /** Observers are told of its every statement. */
+  readonly followed: boolean;
+  state: BlockState = "busy";
+  private readonly machine: Machine;
+  /** By the index of the global; dynamic shared memory is at -1. */
+  private readonly sharedMemory = new Map<number, MachineAllocation>();
+  private meetings = 0;
+  private round: readonly MachineWarp[] = [];
+  private turn = 0;
+  private turnBegun = false;
+  private quietVersion = -1;
+  private quietSince = 0;
+
+  constructor(machine: Machine, launch: MachineLaunch, index: number) {
+    this.machine = machine;
+    this.launch = launch;
+    this.index = index;
+    this.blockIdx = coordinates(index, launch.gridDim);
+    this.startCycle = machine.queue.cycle;
+    for (const global of launch.kernel.kernel!.sharedGlobals) this.shared(global);
+    for (let first = 0; first < launch.threadsPerBlock; first += WARP_SIZE) {
+      const lanes = -1 >>> Math.max(first + WARP_SIZE - launch.threadsPerBlock, 0);
+      const warp = new MachineWarp(machine, launch.routine, this, first / WARP_SIZE, lanes | 0);
+      launch.passArguments(warp.frame);
+      this.warps.push(warp);
+    }
+    machine.extraWork += 8 * launch.threadsPerBlock;
+    machine.hooks.blockStart?.(this);
+    this.followed = machine.hooks.followsBlock?.(this) ?? false;
+  }
+
+  shared(globalIndex: number): MachineAllocation {
+    const global = this.machine.program.globals[globalIndex];
+    const dynamic = global.space === "dynamic-shared";
+    const key = dynamic ? -1 : globalIndex;
+    let allocation = this.sharedMemory.get(key);
+    if (!allocation) {
+      const { name, layout, range } = global;
+      const size = dynamic ? this.launch.dynamicSharedBytes : layout.size;
+      const origin = dynamic ? "dynamic-shared" : "global";
+      allocation = allocateVariable(this.machine.memory, global, {
+        space: "shared",
+        origin,
+        size,
+        name,
+        layout,
+        range,
+        block: this,
+      });
+      this.sharedMemory.set(key, allocation);
+    }
+    return allocation;
+  }
+
+  /** Gives each warp that can run one turn. */
+  runRound(): BlockState {
+    const { machine } = this;
+    if (this.state !== "paused") {
+      this.round = machine.schedule.warpOrder(this.warps);
+      this.turn = 0;
+    }
+    for (; this.turn < this.round.length; this.turn++) {
+      const warp = this.round[this.turn];
+      if (!this.turnBegun) {
+        if (warp.sleepers.length > 0) wake(warp);
+        if (warp.active === 0) continue;
+        warp.sliceEnd = warp.clock + machine.schedule.timeSlice();
+        warp.preempted = false;
+        this.turnBegun = true;
+      }
+      while (warp.active !== 0 && !warp.preempted) if (!machine.execute(warp)) return "paused";
+      this.turnBegun = false;
+    }
+    return this.conclude();
+  }
+
+  private conclude(): BlockState {
+    let running = false;
+    let sleeping = false;
+    let inIntrinsics = false;
+    let alive = false;
+    for (const warp of this.warps) {
+      running ||= warp.active !== 0;
+      sleeping ||= warp.sleepers.length > 0;
+      inIntrinsics ||= warp.inIntrinsics.length > 0;
+      alive ||= warp.alive !== 0;
+    }
+    if (!alive) return "done";
+    if (running && this.hasLongBeenQuiet()) {
+      for (const warp of this.warps) if (warp.active !== 0) giveWay(warp, undefined);
+      return "waiting";
+    }
+    if (sleeping && this.warps.some(({ sleepers }) => sleepers.some(({ stuckAt }) => stuckAt === undefined)))
+      return "waiting";
+    if (running) return "busy";
+    if (sleeping) return this.mayWake() ? "busy" : "stuck";
+    if (inIntrinsics) throw this.deadlock();
+    return this.meet();
+  }
+
+  private hasLongBeenQuiet(): boolean {
+    const { memory, steps } = this.machine;
+    const long = this.quietVersion === memory.version && steps - this.quietSince >= QUIET_STEPS;
+    if (long || this.quietVersion !== memory.version) {
+      this.quietVersion = memory.version;
+      this.quietSince = steps;
+    }
+    return long;
+  }
+
+  mayWake(): boolean {
+    return this.warps.some(mayWake);
+  }
+
+  private meet(): BlockState {
+    const meeting = describeMeeting(this, this.meetings++);
+    this.machine.hooks.barrierMeet?.(meeting);
+    if (meeting.deadlock) throw new Halt({ ending: "deadlock", exitCode: null });
+    const gridWide = (warp: MachineWarp): boolean => warp.atBarriers[0]?.site.name === GRID_BARRIER;
+    if (this.launch.cooperative && this.warps.some(gridWide)) return "at-grid-barrier";
+    releaseBarriers(this, meeting.clock);
+    return "busy";
+  }
+
+  leaveGridBarrier(): void {
+    releaseBarriers(this, Math.max(...this.warps.map((warp) => warp.clock)));
+    this.state = "busy";
+  }
+
+  /** Tells observers that it is stuck for good, and gives what ends the run. */
+  deadlock(): Halt {
+    const stuck: Stuck = {
+      block: this,
+      inIntrinsics: this.warps.flatMap((warp) => warp.inIntrinsics.map((waiter) => describeCall(warp, waiter))),
+      atBarriers: barrierGroups(this),
+      spinning: this.warps.flatMap((warp) =>
+        warp.sleepers.map(({ frame, pc, lanes }) => ({
+          warp: warp as DeviceWarp,
+          lanes,
+          position: frame.position(pc, this.machine.positions),
+        })),
+      ),
+    };
+    this.machine.hooks.stuck?.(stuck);
+    const range = stuck.spinning[0]?.position.user.instruction.range;
+    const message = machineTexts.message("spinsForever");
+    return new Halt({
+      ending: "deadlock",
+      exitCode: null,
+      diagnostic: range && { severity: "warning", message, range, notes: [] },
+    });
+  }
+
+  end(): void {
+    const { memory, hooks } = this.machine;
+    hooks.blockEnd?.(this);
+    for (const warp of this.warps) warp.abandon();
+    for (const allocation of this.sharedMemory.values()) memory.free(allocation, undefined);
+  }
+}

@@ -1,0 +1,17 @@
+import type { ValueType } from "../ir/instructions.ts";
+import type { Handler } from "./warp.ts";
+
+export interface PlacedValue {
+  readonly type: ValueType;
+  /** Where its register starts, in words. */
+  readonly start: number;
+}
+
+/** A call of an intrinsic or a native, with its operands placed in the frame. */
+export interface BuiltinSite {
+  readonly name: string;
+  readonly args: readonly PlacedValue[];
+  readonly result: PlacedValue;
+}
+
+export type Intrinsics = Record<string, (site: BuiltinSite) => Handler>;

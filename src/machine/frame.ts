@@ -1,0 +1,149 @@
+import type { IrFunction } from "../ir/program.ts";
+import type { FrameLayout } from "./frame-layout.ts";
+import { refusal } from "./halt.ts";
+import { nextGeneration, RIGHTS, type MachineAllocation } from "./memory/allocation.ts";
+import type { Memory } from "./memory/memory.ts";
+import { machineTexts } from "./messages.ts";
+import { OFFSET_BIAS } from "./pointer.ts";
+import type { PositionRow, Positions, StackPosition } from "./positions.ts";
+import type { LaneMask } from "./views.ts";
+import type { MachineWarp, Op } from "./warp.ts";
+
+/** A function made ready to run. */
+export interface Routine {
+  readonly source: IrFunction;
+  readonly layout: FrameLayout;
+  /** One for each of `source.code`. */
+  readonly ops: Op[];
+  readonly spareFrames: Frame[];
+}
+
+/** One call of a function by some of a warp's lanes. Lanes that have the same call stack share it. */
+export class Frame {
+  readonly routine: Routine;
+  readonly layout: FrameLayout;
+  readonly words: Int32Array;
+  readonly floats: Float32Array;
+  readonly doubles: Float64Array;
+  readonly view: DataView;
+  readonly slots: readonly MachineAllocation[];
+  parent: Frame | undefined = undefined;
+  /** The index of the call in the parent's code. */
+  callIndex = 0;
+  depth = 0;
+  /** The lanes that are in it or in a frame that it called. */
+  lanes: LaneMask = 0;
+  /** The calls from it that are under way, as a linked list. */
+  firstChild: Frame | undefined = undefined;
+  nextSibling: Frame | undefined = undefined;
+  private caller: StackPosition | undefined = undefined;
+  private row: PositionRow | undefined = undefined;
+
+  constructor(routine: Routine, memory: Memory) {
+    const { layout, source } = routine;
+    const bytes = layout.slotsStart + layout.lanes * layout.laneBytes;
+    if (!memory.reserve(bytes) || !source.slots.every(() => memory.reserve(0)))
+      throw refusal("limit", machineTexts.message("framesTooLarge", { name: source.name }), source.range);
+    const buffer = new ArrayBuffer(bytes);
+    this.routine = routine;
+    this.layout = layout;
+    this.words = new Int32Array(buffer);
+    this.floats = new Float32Array(buffer);
+    this.doubles = new Float64Array(buffer);
+    this.view = new DataView(buffer);
+    for (const { start, words } of layout.constants) this.broadcast(start, words[0], words[1]);
+    const space = source.side === "host" ? "host" : "local";
+    this.slots = source.slots.map(({ name, layout: type, range }, index) => {
+      const slot = memory.register({ space, origin: "slot", size: type.size, name, layout: type, range });
+      slot.view = this.view;
+      slot.start = layout.slotsStart + layout.slotPlaces[index];
+      slot.laneStride = layout.laneBytes;
+      return slot;
+    });
+  }
+
+  /** Sets a register in every lane. `high` is given for a 64-bit one. */
+  broadcast(start: number, low: number, high: number | undefined): void {
+    const { words } = this;
+    const { lanes } = this.layout;
+    if (high === undefined) for (let lane = 0; lane < lanes; lane++) words[start + lane] = low;
+    else
+      for (let lane = 0; lane < lanes; lane++) {
+        words[start + 2 * lane] = low;
+        words[start + 2 * lane + 1] = high;
+      }
+  }
+
+  open(warp: MachineWarp, parent: Frame | undefined, callIndex: number): void {
+    const { layout, slots, words } = this;
+    this.parent = parent;
+    this.callIndex = callIndex;
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.row = undefined;
+    if (parent) {
+      this.nextSibling = parent.firstChild;
+      parent.firstChild = this;
+    }
+    const rights = warp.block ? RIGHTS.local : RIGHTS.host;
+    for (let index = 0; index < slots.length; index++) {
+      slots[index].rights = rights;
+      slots[index].owner = warp.block && warp;
+    }
+    const slotWords = words.length - layout.wordCount;
+    if (slotWords < 64) for (let word = layout.wordCount; word < words.length; word++) words[word] = 0;
+    else words.fill(0, layout.wordCount);
+    warp.machine.extraWork += slotWords >> 4;
+    for (let index = 0; index < layout.addresses.length; index++) {
+      const { start, address } = layout.addresses[index];
+      const allocation = address.kind === "slot" ? slots[address.index] : warp.block!.shared(address.index);
+      this.broadcast(start, address.offset ^ OFFSET_BIAS, allocation.id);
+    }
+  }
+
+  /** Pointers to its slots go stale, and it waits for the next call of its function. */
+  close(memory: Memory): void {
+    const { parent, slots } = this;
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index];
+      if (slot.space === "pinned") memory.setPinned(slot, false);
+      slot.id = nextGeneration(slot.id);
+      slot.rights = 0;
+    }
+    if (parent?.firstChild === this) parent.firstChild = this.nextSibling;
+    else if (parent) {
+      let before = parent.firstChild!;
+      while (before.nextSibling !== this) before = before.nextSibling!;
+      before.nextSibling = this.nextSibling;
+    }
+    this.lanes = 0;
+    this.routine.spareFrames.push(this);
+  }
+
+  /** With all the calls from it that are under way. */
+  abandon(memory: Memory): void {
+    while (this.firstChild) this.firstChild.abandon(memory);
+    this.close(memory);
+  }
+
+  position(index: number, positions: Positions): StackPosition {
+    const row = this.row ?? this.findRow(positions);
+    return (row[index] ??= positions.create(this.routine.source, index, this.caller));
+  }
+
+  /** From the outermost frame that lacks one, since a stack may be too deep to recurse through. */
+  private findRow(positions: Positions): PositionRow {
+    const lacking: Frame[] = [this];
+    for (let frame = this.parent; frame && !frame.row; frame = frame.parent) lacking.push(frame);
+    for (const frame of lacking.reverse()) {
+      frame.caller = frame.parent?.position(frame.callIndex, positions);
+      frame.row = positions.row(frame.routine.source, frame.caller);
+    }
+    return this.row!;
+  }
+}
+
+export function openFrame(routine: Routine, warp: MachineWarp, parent: Frame | undefined, callIndex: number): Frame {
+  const frame = routine.spareFrames.pop() ?? new Frame(routine, warp.machine.memory);
+  frame.open(warp, parent, callIndex);
+  return frame;
+}

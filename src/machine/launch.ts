@@ -1,0 +1,144 @@
+import type { IrFunction, KernelParameter } from "../ir/program.ts";
+import { MachineBlock } from "./block.ts";
+import type { Frame, Routine } from "./frame.ts";
+import { refusal, type Halt } from "./halt.ts";
+import { RESIDENT_LIMIT } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { bytesOf } from "./memory/allocation.ts";
+import { machineTexts } from "./messages.ts";
+import type { LaunchRequest } from "./native.ts";
+import type { DeviceFault } from "./observer.ts";
+import { CYCLES_PER_STEP, PARALLEL_WARPS } from "./timing.ts";
+import { coordinates, WARP_SIZE, type Dim3, type Launch, type Task } from "./views.ts";
+
+function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: number, high: number | undefined] {
+  const padded = new Int32Array(2);
+  new Uint8Array(padded.buffer).set(bytes.subarray(0, 8));
+  if (layout.size === 8) return [padded[0], padded[1]];
+  const spareBits = layout.kind === "signed" ? 32 - 8 * layout.size : 0;
+  return [(padded[0] << spareBits) >> spareBits, undefined];
+}
+
+/** A kernel under way. Its blocks are made as they are needed, and take turns. */
+export class MachineLaunch implements Launch {
+  readonly index: number;
+  readonly task: Task;
+  readonly kernel: IrFunction;
+  readonly gridDim: Dim3;
+  readonly blockDim: Dim3;
+  readonly blockCount: number;
+  readonly threadsPerBlock: number;
+  readonly dynamicSharedBytes: number;
+  readonly cooperative: boolean;
+  readonly routine: Routine;
+  /** `threadIdx.x`, `y` and `z`, by thread. */
+  readonly threadCoordinates: readonly Int32Array[];
+  blocksDone = 0;
+  private readonly machine: Machine;
+  private readonly scalars: ReturnType<typeof scalarWords>[] = [];
+  private readonly objects: { readonly slot: number; readonly bytes: Uint8Array }[] = [];
+  private readonly nextBlockIndex: () => number;
+  private readonly residentLimit: number;
+  private readonly resident: MachineBlock[] = [];
+  private turn = 0;
+  /** No block has got anywhere in this round. */
+  private allWaiting = true;
+  private readonly firstStep: number;
+  private slowestWarpCycles = 0;
+
+  constructor(machine: Machine, index: number, task: Task, request: LaunchRequest) {
+    const { kernel, gridDim, blockDim } = request;
+    this.machine = machine;
+    this.index = index;
+    this.task = task;
+    this.kernel = kernel;
+    this.gridDim = gridDim;
+    this.blockDim = blockDim;
+    this.blockCount = gridDim.x * gridDim.y * gridDim.z;
+    this.threadsPerBlock = blockDim.x * blockDim.y * blockDim.z;
+    this.dynamicSharedBytes = request.dynamicSharedBytes;
+    this.cooperative = request.cooperative ?? false;
+    this.routine = machine.routine(machine.program.functions.indexOf(kernel));
+    const [xs, ys, zs] = (this.threadCoordinates = [0, 1, 2].map(() => new Int32Array(this.threadsPerBlock)));
+    for (let thread = 0; thread < this.threadsPerBlock; thread++)
+      ({ x: xs[thread], y: ys[thread], z: zs[thread] } = coordinates(thread, blockDim));
+    kernel.kernel!.parameters.forEach((parameter, position) => {
+      const bytes = request.args[position];
+      if (parameter.slot === undefined) this.scalars.push(scalarWords(parameter, bytes));
+      else this.objects.push({ slot: parameter.slot, bytes });
+    });
+    this.nextBlockIndex = machine.schedule.blockOrder(this.blockCount);
+    const fitting = Math.min(RESIDENT_LIMIT.blocks, Math.floor(RESIDENT_LIMIT.threads / this.threadsPerBlock));
+    this.residentLimit = this.cooperative ? this.blockCount : fitting;
+    this.firstStep = machine.steps;
+  }
+
+  /** In simulated time. */
+  get cycles(): number {
+    return this.slowestWarpCycles + ((this.machine.steps - this.firstStep) * CYCLES_PER_STEP) / PARALLEL_WARPS;
+  }
+
+  passArguments(frame: Frame): void {
+    this.scalars.forEach(([low, high], index) => frame.broadcast(frame.layout.registers[index], low, high));
+    for (const { slot, bytes } of this.objects) {
+      const allocation = frame.slots[slot];
+      const lanes = bytesOf(allocation, 0, (WARP_SIZE - 1) * allocation.laneStride + allocation.size);
+      for (let lane = 0; lane < WARP_SIZE; lane++) lanes.set(bytes, lane * allocation.laneStride);
+    }
+  }
+
+  /** True once every block is done, and false when the fuel is spent. */
+  advance(): boolean {
+    const { resident } = this;
+    while (this.blocksDone < this.blockCount) {
+      if (this.turn >= resident.length) this.beginRound();
+      const block = resident[this.turn];
+      const blocked = block.state === "at-grid-barrier" || (block.state === "stuck" && !block.mayWake());
+      if (!blocked) block.state = block.runRound();
+      if (block.state === "paused") return false;
+      if (block.state === "busy" || block.state === "done") this.allWaiting = false;
+      if (block.state === "done") this.retire(block);
+      else this.turn++;
+    }
+    return true;
+  }
+
+  end(fault: DeviceFault | undefined): void {
+    for (const block of this.resident.splice(0)) block.end();
+    this.machine.hooks.launchEnd?.(this, fault);
+  }
+
+  private retire(block: MachineBlock): void {
+    for (const { clock, idleCycles } of block.warps)
+      this.slowestWarpCycles = Math.max(this.slowestWarpCycles, clock * CYCLES_PER_STEP + idleCycles);
+    this.resident.splice(this.turn, 1);
+    this.blocksDone++;
+    block.end();
+  }
+
+  private beginRound(): void {
+    const { resident, machine } = this;
+    const before = resident.length;
+    // Doubling keeps the cost low where every block waits for the last one.
+    const needed = Math.max(machine.schedule.residentBlocks, this.allWaiting ? 2 * before : 0);
+    const wanted = Math.min(needed, this.residentLimit, this.blockCount - this.blocksDone);
+    while (resident.length < wanted) resident.push(new MachineBlock(machine, this, this.nextBlockIndex()));
+    if (this.allWaiting && resident.length === before) this.resolveStandstill();
+    this.turn = 0;
+    this.allWaiting = true;
+  }
+
+  private resolveStandstill(): void {
+    const { resident } = this;
+    if (resident.some((block) => block.state === "waiting" || block.mayWake())) return;
+    const stuck = resident.find((block) => block.state === "stuck");
+    if (stuck) throw this.verdictOn(stuck);
+    this.machine.hooks.gridMeet?.(this);
+    for (const block of resident) block.leaveGridBarrier();
+  }
+
+  private verdictOn(stuck: MachineBlock): Halt {
+    if (!this.machine.queue.couldOverlap(this.task)) return stuck.deadlock();
+    return refusal("unsupported", machineTexts.message("concurrentKernels"), this.task.queuedAt.user.instruction.range);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Layout } from "../../ir/layout.ts";
+import type { SourceRange } from "../../ir/source.ts";
+import type { Allocation, AllocationOrigin, Block, MemorySpace, Position, Warp } from "../views.ts";
+
+/** An id is an index into the table of allocations, under a generation that tells its successive uses apart. */
+export const INDEX_MASK = 0x3fffff;
+
+export function nextGeneration(id: number): number {
+  return (id + INDEX_MASK + 1) & 0x3fffffff;
+}
+
+export const HOST_READ = 1;
+export const HOST_WRITE = 2;
+export const DEVICE_READ = 4;
+export const DEVICE_WRITE = 8;
+/** Observers are told of valid accesses. */
+export const WATCHED = 16;
+
+const HOST = HOST_READ | HOST_WRITE;
+const DEVICE = DEVICE_READ | DEVICE_WRITE;
+
+export const RIGHTS: Readonly<Record<MemorySpace, number>> = {
+  host: HOST,
+  local: DEVICE,
+  pinned: HOST | DEVICE | WATCHED,
+  managed: HOST | DEVICE | WATCHED,
+  device: DEVICE | WATCHED,
+  shared: DEVICE | WATCHED,
+  constant: DEVICE_READ | WATCHED,
+};
+
+export const NO_BYTES = new DataView(new ArrayBuffer(0));
+
+export interface AllocationFacts {
+  readonly space: MemorySpace;
+  readonly origin: AllocationOrigin;
+  readonly size: number;
+  readonly name?: string;
+  readonly layout?: Layout;
+  readonly range?: SourceRange;
+  readonly allocatedAt?: Position;
+  readonly block?: Block;
+}
+
+export class MachineAllocation implements Allocation {
+  id: number;
+  /** 0 once it is freed. */
+  rights: number;
+  readonly size: number;
+  view: DataView = NO_BYTES;
+  start = 0;
+  /** As on a GPU, a `local` address is the same in every lane and reaches that lane's own bytes, this far apart. */
+  laneStride = 0;
+  /** The only warp or block that may use it. */
+  owner: Warp | Block | undefined;
+  space: MemorySpace;
+  readonly origin: AllocationOrigin;
+  readonly name: string | undefined;
+  readonly layout: Layout | undefined;
+  readonly range: SourceRange | undefined;
+  readonly allocatedAt: Position | undefined;
+  freedAt: SourceRange | undefined = undefined;
+  symbol: Allocation | undefined = undefined;
+
+  constructor(id: number, facts: AllocationFacts) {
+    this.id = id;
+    this.rights = RIGHTS[facts.space] & (facts.origin === "literal" ? ~(HOST_WRITE | DEVICE_WRITE) : -1);
+    this.size = facts.size;
+    this.owner = facts.block;
+    this.space = facts.space;
+    this.origin = facts.origin;
+    this.name = facts.name;
+    this.layout = facts.layout;
+    this.range = facts.range;
+    this.allocatedAt = facts.allocatedAt;
+  }
+
+  get live(): boolean {
+    return this.rights !== 0;
+  }
+
+  get block(): Block | undefined {
+    return this.space === "shared" ? (this.owner as Block) : undefined;
+  }
+}
+
+export function bytesOf(allocation: Allocation, offset: number, size: number): Uint8Array {
+  return new Uint8Array(allocation.view.buffer, allocation.start + offset, size);
+}

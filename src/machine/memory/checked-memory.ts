@@ -1,0 +1,143 @@
+import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import type { CheckedMemory } from "../native.ts";
+import { OFFSET_BIAS, type Pointer } from "../pointer.ts";
+import type { MachineWarp } from "../warp.ts";
+import { bytesOf, WATCHED } from "./allocation.ts";
+import { findFault, reportFaults } from "./faults.ts";
+import { planAccess } from "./lane-access.ts";
+import { reachFromHost } from "./host-instructions.ts";
+
+const BYTES_PER_STEP = 32;
+
+const SCALARS: Readonly<
+  Record<MemoryType, { get(view: DataView, at: number): number; set(view: DataView, at: number, value: number): void }>
+> = {
+  i8: { get: (view, at) => view.getInt8(at), set: (view, at, value) => view.setInt8(at, value) },
+  u8: { get: (view, at) => view.getUint8(at), set: (view, at, value) => view.setUint8(at, value) },
+  i16: { get: (view, at) => view.getInt16(at, true), set: (view, at, value) => view.setInt16(at, value, true) },
+  u16: { get: (view, at) => view.getUint16(at, true), set: (view, at, value) => view.setUint16(at, value, true) },
+  i32: { get: (view, at) => view.getInt32(at, true), set: (view, at, value) => view.setInt32(at, value, true) },
+  f32: { get: (view, at) => view.getFloat32(at, true), set: (view, at, value) => view.setFloat32(at, value, true) },
+  f64: { get: (view, at) => view.getFloat64(at, true), set: (view, at, value) => view.setFloat64(at, value, true) },
+  i64: {
+    get: (view, at) => view.getInt32(at + 4, true) * 0x100000000 + view.getUint32(at, true),
+    set: (view, at, value) => {
+      view.setInt32(at, value, true);
+      view.setInt32(at + 4, Math.floor(value / 0x100000000), true);
+    },
+  },
+};
+
+/** Memory as one lane of a native's call may use it. */
+export class LaneMemory implements CheckedMemory {
+  warp: MachineWarp;
+  lane = 0;
+  /** Where in its view the latest `scalar` lies. */
+  private at = 0;
+
+  constructor(warp: MachineWarp) {
+    this.warp = warp;
+  }
+
+  check(kind: "read" | "write", at: Pointer, size: number): number {
+    if (size === 0) return 0;
+    const attempt = { kind, size, align: 1 };
+    const fault = findFault(this.warp, this.lane, at, attempt);
+    if (!fault) return size;
+    reportFaults(this.warp, attempt, [fault]);
+    const startsInside = fault.cause === "out-of-bounds" && at.offset >= 0;
+    return startsInside ? Math.max(fault.allocation!.size - at.offset, 0) : 0;
+  }
+
+  read(from: Pointer, size: number): Uint8Array {
+    const bytes = this.reach("read", from, size);
+    if (bytes.length === size) return bytes;
+    // An absurd size must not cost absurd memory.
+    const padded = new Uint8Array(Math.min(size, bytes.length + (1 << 24)));
+    padded.set(bytes);
+    return padded;
+  }
+
+  readString(from: Pointer, limit = Infinity): Uint8Array {
+    if (limit === 0 || this.check("read", from, 1) === 0) return new Uint8Array(0);
+    const allocation = this.warp.machine.memory.entry(from.id);
+    const room = allocation.size - from.offset;
+    const rest = bytesOf(allocation, this.lane * allocation.laneStride + from.offset, Math.min(room, limit));
+    const end = rest.indexOf(0);
+    const length = end < 0 ? rest.length : end;
+    return this.reach("read", from, Math.min(length + 1, limit)).subarray(0, length);
+  }
+
+  write(to: Pointer, bytes: Uint8Array): void {
+    const target = this.reach("write", to, bytes.length);
+    target.set(target.length === bytes.length ? bytes : bytes.subarray(0, target.length));
+  }
+
+  copy(to: Pointer, from: Pointer, size: number): void {
+    const source = this.reach("read", from, size);
+    const target = this.reach("write", to, size);
+    target.set(source.length > target.length ? source.subarray(0, target.length) : source);
+    target.fill(0, source.length);
+  }
+
+  fill(to: Pointer, byte: number, size: number): void {
+    this.reach("write", to, size).fill(byte);
+  }
+
+  load(type: MemoryType, from: Pointer): number {
+    return SCALARS[type].get(this.scalar("read", from, MEMORY_SIZE[type]), this.at);
+  }
+
+  loadBigint(from: Pointer): bigint {
+    return this.scalar("read", from, 8).getBigInt64(this.at, true);
+  }
+
+  loadPointer(from: Pointer): Pointer {
+    const view = this.scalar("read", from, 8);
+    return { id: view.getInt32(this.at + 4, true), offset: view.getInt32(this.at, true) ^ OFFSET_BIAS };
+  }
+
+  store(type: MemoryType, to: Pointer, value: number | bigint): void {
+    const view = this.scalar("write", to, MEMORY_SIZE[type]);
+    if (typeof value === "number") SCALARS[type].set(view, this.at, value);
+    else if (type === "i64") view.setBigInt64(this.at, value, true);
+    else SCALARS[type].set(view, this.at, Number(type[0] === "f" ? value : BigInt.asIntN(32, value)));
+  }
+
+  storePointer(to: Pointer, value: Pointer): void {
+    const view = this.scalar("write", to, 8);
+    view.setInt32(this.at, value.offset ^ OFFSET_BIAS, true);
+    view.setInt32(this.at + 4, value.id, true);
+  }
+
+  private scalar(kind: "read" | "write", pointer: Pointer, size: number): DataView {
+    if (!this.warp.block) {
+      const allocation = reachFromHost(this.warp, kind, pointer.id, pointer.offset, size);
+      this.at = allocation.start + pointer.offset;
+      return allocation.view;
+    }
+    const bytes = this.reach(kind, pointer, size);
+    this.at = bytes.length === size ? bytes.byteOffset : 0;
+    return bytes.length === size
+      ? this.warp.machine.memory.entry(pointer.id).view
+      : new DataView(new ArrayBuffer(size));
+  }
+
+  /** The part of the bytes that may be used, with observers told that it has been. */
+  private reach(kind: "read" | "write", pointer: Pointer, wanted: number): Uint8Array {
+    const size = this.check(kind, pointer, wanted);
+    if (size === 0) return new Uint8Array(0);
+    const { warp, lane } = this;
+    const { machine } = warp;
+    const allocation = machine.memory.entry(pointer.id);
+    machine.extraWork += Math.floor(size / BYTES_PER_STEP);
+    if (warp.block) {
+      const { access } = machine;
+      access.allocation = allocation;
+      access.lanes = 1 << lane;
+      access.offsets[lane] = pointer.offset;
+      access.publish(warp, planAccess(kind, 0, size), 0, 0);
+    } else if (allocation.rights & WATCHED) machine.publishHostAccess(kind, allocation, pointer.offset, size);
+    return bytesOf(allocation, lane * allocation.laneStride + pointer.offset, size);
+  }
+}

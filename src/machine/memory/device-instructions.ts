@@ -1,0 +1,81 @@
+import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import { lowestLane } from "../views.ts";
+import type { Handler } from "../warp.ts";
+import { NO_OFFSETS, type MemoryInstructions } from "./instructions.ts";
+import { planAccess, type LaneAccess } from "./lane-access.ts";
+import { copyBytes, LANE_MOVERS, zeroBytes } from "./lane-movers.ts";
+
+const ZEROS = new DataView(new ArrayBuffer(8));
+
+function placeOf({ allocation, offsets }: LaneAccess, lane: number): number {
+  return allocation.start + lane * allocation.laneStride + offsets[lane];
+}
+
+function move(
+  direction: "load" | "store",
+  type: MemoryType,
+  address: number,
+  register: number,
+  volatile: boolean,
+): Handler {
+  const plan = planAccess(direction === "load" ? "read" : "write", address, MEMORY_SIZE[type], { volatile });
+  const mover = LANE_MOVERS[type][direction];
+  return (warp) => {
+    const { access } = warp.machine;
+    for (let rest = warp.active; rest !== 0; rest &= ~access.lanes) {
+      if (access.decode(warp, plan, rest)) {
+        const { view, start, laneStride } = access.allocation;
+        access.publish(
+          warp,
+          plan,
+          mover(warp.words, register, view, start, laneStride, access.offsets, access.lanes),
+          0,
+        );
+      } else if (direction === "load") mover(warp.words, register, ZEROS, 0, 0, NO_OFFSETS, access.lanes);
+    }
+  };
+}
+
+export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
+  move,
+
+  copy(to, from, size, align) {
+    const reading = planAccess("read", from, size, { align });
+    const writing = planAccess("write", to, size, { align });
+    return (warp) => {
+      const { access: source, secondAccess: target } = warp.machine;
+      warp.machine.extraWork += 4 * size;
+      for (let rest = warp.active; rest !== 0; rest &= ~source.lanes) {
+        if (!source.decode(warp, reading, rest)) continue;
+        source.publish(warp, reading, 0, 0);
+        for (let unwritten = source.lanes; unwritten !== 0; unwritten &= ~target.lanes) {
+          if (!target.decode(warp, writing, unwritten)) continue;
+          const [toView, fromView] = [target.allocation.view, source.allocation.view];
+          let unchanged = 0;
+          for (let lanes = target.lanes; lanes !== 0; lanes &= lanes - 1) {
+            const lane = lowestLane(lanes);
+            if (copyBytes(toView, placeOf(target, lane), fromView, placeOf(source, lane), size)) unchanged |= 1 << lane;
+          }
+          target.publish(warp, writing, unchanged, 0);
+        }
+      }
+    };
+  },
+
+  zero(to, size) {
+    const plan = planAccess("write", to, size, { align: 1 });
+    return (warp) => {
+      const { access } = warp.machine;
+      warp.machine.extraWork += 4 * size;
+      for (let rest = warp.active; rest !== 0; rest &= ~access.lanes) {
+        if (!access.decode(warp, plan, rest)) continue;
+        let unchanged = 0;
+        for (let lanes = access.lanes; lanes !== 0; lanes &= lanes - 1) {
+          const lane = lowestLane(lanes);
+          if (zeroBytes(access.allocation.view, placeOf(access, lane), size)) unchanged |= 1 << lane;
+        }
+        access.publish(warp, plan, unchanged, 0);
+      }
+    };
+  },
+};

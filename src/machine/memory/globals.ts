@@ -1,0 +1,62 @@
+import type { Address } from "../../ir/instructions.ts";
+import type { Global, Program } from "../../ir/program.ts";
+import { refusal } from "../halt.ts";
+import { machineTexts } from "../messages.ts";
+import { OFFSET_BIAS, type Pointer } from "../pointer.ts";
+import { bytesOf, type AllocationFacts, type MachineAllocation } from "./allocation.ts";
+import { CODE_ID, FUNCTION_STRIDE, type Memory } from "./memory.ts";
+
+export function allocateVariable(memory: Memory, global: Global, facts: AllocationFacts): MachineAllocation {
+  const allocation = memory.allocate(facts);
+  if (allocation) return allocation;
+  const message = machineTexts.message("variableTooLarge", { name: global.name ?? "", bytes: facts.size });
+  throw refusal("limit", message, global.range);
+}
+
+/** The variables and literals that last the whole run, which is all but the shared ones. */
+export class Globals {
+  private readonly program: Program;
+  private readonly allocations: readonly (MachineAllocation | undefined)[];
+
+  constructor(program: Program, memory: Memory) {
+    this.program = program;
+    this.allocations = program.globals.map((global) => {
+      const { space, name, layout, range } = global;
+      if (space === "shared" || space === "dynamic-shared") return undefined;
+      const origin = global.readOnly ? "literal" : "global";
+      return allocateVariable(memory, global, { space, origin, size: layout.size, name, layout, range });
+    });
+    this.allocations.forEach((allocation, index) => {
+      if (!allocation) return;
+      const { symbolOf } = program.globals[index];
+      if (symbolOf !== undefined) allocation.symbol = this.allocations[symbolOf];
+      this.initialise(allocation, program.globals[index]);
+    });
+  }
+
+  /** Absent where it depends on the frame or the block. */
+  pointerTo({ kind, index, offset }: Address): Pointer | undefined {
+    if (kind === "function") return { id: CODE_ID, offset: index * FUNCTION_STRIDE };
+    const allocation = kind === "global" ? this.allocations[index] : undefined;
+    return allocation && { id: allocation.id, offset };
+  }
+
+  resetDevice(): void {
+    this.allocations.forEach((allocation, index) => {
+      const global = this.program.globals[index];
+      if (!allocation || global.space === "host") return;
+      bytesOf(allocation, 0, allocation.size).fill(0);
+      this.initialise(allocation, global);
+    });
+  }
+
+  private initialise(allocation: MachineAllocation, { bytes, pointers }: Global): void {
+    if (bytes) bytesOf(allocation, 0, bytes.length).set(bytes);
+    for (const { offset, target } of pointers) {
+      const pointer = this.pointerTo(target);
+      if (!pointer) continue;
+      allocation.view.setInt32(allocation.start + offset, pointer.offset ^ OFFSET_BIAS, true);
+      allocation.view.setInt32(allocation.start + offset + 4, pointer.id, true);
+    }
+  }
+}

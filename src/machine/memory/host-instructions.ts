@@ -1,0 +1,68 @@
+import { MEMORY_SIZE } from "../../ir/layout.ts";
+import { OFFSET_BIAS } from "../pointer.ts";
+import type { MachineWarp } from "../warp.ts";
+import { HOST_READ, HOST_WRITE, MachineAllocation, WATCHED } from "./allocation.ts";
+import { findFault, reportFaults } from "./faults.ts";
+import { NO_OFFSETS, type MemoryInstructions } from "./instructions.ts";
+import { copyBytes, LANE_MOVERS, zeroBytes } from "./lane-movers.ts";
+
+/** A host that reads watched memory this often through `volatile` is waiting for the device. */
+const POLLS_BEFORE_YIELDING = 64;
+
+/** Checks and reports an access by host code. For one that is skipped, it gives zeroed memory to use instead. */
+export function reachFromHost(
+  warp: MachineWarp,
+  kind: "read" | "write",
+  id: number,
+  offset: number,
+  size: number,
+): MachineAllocation {
+  const { machine } = warp;
+  const allocation = machine.memory.entry(id);
+  const allowed = allocation.id === id && (allocation.rights & (kind === "read" ? HOST_READ : HOST_WRITE)) !== 0;
+  if (allowed && offset >= 0 && offset + size <= allocation.size) {
+    if (allocation.rights & WATCHED) machine.publishHostAccess(kind, allocation, offset, size);
+    return allocation;
+  }
+  const attempt = { kind, size, align: 1 };
+  reportFaults(warp, attempt, [findFault(warp, 0, { id, offset }, attempt)!]);
+  const scratch = new MachineAllocation(id, { space: "host", origin: "library", size });
+  scratch.view = new DataView(new ArrayBuffer(size));
+  scratch.start = -offset;
+  return scratch;
+}
+
+export const HOST_INSTRUCTIONS: MemoryInstructions = {
+  move(direction, type, address, register, volatile) {
+    const mover = LANE_MOVERS[type][direction];
+    const kind = direction === "load" ? "read" : "write";
+    const size = MEMORY_SIZE[type];
+    const polls = volatile && direction === "load";
+    let pollCount = 0;
+    return (warp) => {
+      const { words } = warp;
+      const offset = words[address] ^ OFFSET_BIAS;
+      const allocation = reachFromHost(warp, kind, words[address + 1], offset, size);
+      mover(words, register, allocation.view, allocation.start + offset, 0, NO_OFFSETS, 1);
+      if (polls && allocation.rights & WATCHED && ++pollCount % POLLS_BEFORE_YIELDING === 0)
+        warp.machine.letQueueRun(0);
+    };
+  },
+
+  copy: (to, from, size) => (warp) => {
+    const { words } = warp;
+    const fromOffset = words[from] ^ OFFSET_BIAS;
+    const toOffset = words[to] ^ OFFSET_BIAS;
+    const source = reachFromHost(warp, "read", words[from + 1], fromOffset, size);
+    const target = reachFromHost(warp, "write", words[to + 1], toOffset, size);
+    copyBytes(target.view, target.start + toOffset, source.view, source.start + fromOffset, size);
+    warp.machine.extraWork += size >> 2;
+  },
+
+  zero: (to, size) => (warp) => {
+    const offset = warp.words[to] ^ OFFSET_BIAS;
+    const target = reachFromHost(warp, "write", warp.words[to + 1], offset, size);
+    zeroBytes(target.view, target.start + offset, size);
+    warp.machine.extraWork += size >> 2;
+  },
+};

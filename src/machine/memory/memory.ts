@@ -1,0 +1,109 @@
+import type { SourceRange } from "../../ir/source.ts";
+import { MEMORY_LIMIT_BYTES } from "../limits.ts";
+import type { Observer } from "../observer.ts";
+import { POISON } from "../pointer.ts";
+import { INDEX_MASK, MachineAllocation, nextGeneration, RIGHTS, WATCHED, type AllocationFacts } from "./allocation.ts";
+import { Arena } from "./arena.ts";
+
+/** The id in pointers to functions, whose offsets are their indices times `FUNCTION_STRIDE`. */
+export const CODE_ID = 1;
+export const FUNCTION_STRIDE = 16;
+
+/** What an allocation costs us beyond its bytes. Charging it also keeps the table within its index. */
+const OVERHEAD_BYTES = 288;
+
+/** Freed allocations keep their ids for a while, so that a late use can still be explained by name. */
+class Quarantine {
+  private readonly ids: number[] = [];
+  private oldest = 0;
+  private readonly capacity: number;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+  }
+
+  /** Gives the id that has now waited long enough, if one has. */
+  admit(id: number): number | undefined {
+    const released = this.ids[this.oldest];
+    this.ids[this.oldest] = id;
+    this.oldest = (this.oldest + 1) % this.capacity;
+    return released;
+  }
+}
+
+/** Stands in the table where no allocation is. Nothing may touch it. */
+export const NOWHERE = new MachineAllocation(0, { space: "host", origin: "library", size: 0 });
+NOWHERE.rights = 0;
+
+export class Memory {
+  readonly table: MachineAllocation[] = [NOWHERE, NOWHERE];
+  used = 0;
+  /** Goes up whenever watched memory changes, which is what a spinning thread waits for. */
+  version = 0;
+  private readonly hooks: Observer;
+  private readonly arena = new Arena();
+  private readonly spareIds: number[] = [];
+  private readonly quarantines = {
+    shared: new Quarantine(64),
+    host: new Quarantine(16_384),
+    rest: new Quarantine(4096),
+  };
+
+  constructor(hooks: Observer) {
+    this.hooks = hooks;
+  }
+
+  /** What the table holds where `id` points. It is the right one only if its own id is the same. */
+  entry(id: number): MachineAllocation {
+    const index = id & INDEX_MASK;
+    return index < this.table.length ? this.table[index] : NOWHERE;
+  }
+
+  /** Where a pointer came from. A slot's entry is the same variable in every generation. */
+  origin(id: number): MachineAllocation | undefined {
+    const entry = this.entry(id);
+    const matches = entry.id === (id & ~POISON) || (entry.origin === "slot" && id > 0);
+    return entry !== NOWHERE && matches ? entry : undefined;
+  }
+
+  /** False past the limit. */
+  reserve(bytes: number): boolean {
+    if (this.used + bytes + OVERHEAD_BYTES > MEMORY_LIMIT_BYTES) return false;
+    this.used += bytes + OVERHEAD_BYTES;
+    return true;
+  }
+
+  /** Gives an id to memory that the caller has reserved and provides. */
+  register(facts: AllocationFacts): MachineAllocation {
+    const allocation = new MachineAllocation(this.spareIds.pop() ?? this.table.length, facts);
+    this.table[allocation.id & INDEX_MASK] = allocation;
+    return allocation;
+  }
+
+  allocate(facts: AllocationFacts): MachineAllocation | undefined {
+    if (!this.reserve(facts.size)) return undefined;
+    const allocation = this.register(facts);
+    this.arena.provide(allocation);
+    if (allocation.rights & WATCHED) this.hooks.allocate?.(allocation);
+    return allocation;
+  }
+
+  free(allocation: MachineAllocation, at: SourceRange | undefined): void {
+    const watched = allocation.rights & WATCHED;
+    allocation.rights = 0;
+    allocation.freedAt = at;
+    if (watched) this.hooks.free?.(allocation);
+    this.arena.reclaim(allocation);
+    this.used -= allocation.size + OVERHEAD_BYTES;
+    const { space } = allocation;
+    const released = this.quarantines[space === "shared" || space === "host" ? space : "rest"].admit(allocation.id);
+    if (released !== undefined) this.spareIds.push(nextGeneration(released));
+  }
+
+  setPinned(allocation: MachineAllocation, pinned: boolean): void {
+    if (!pinned) this.hooks.free?.(allocation);
+    allocation.space = pinned ? "pinned" : "host";
+    allocation.rights = RIGHTS[allocation.space];
+    if (pinned) this.hooks.allocate?.(allocation);
+  }
+}

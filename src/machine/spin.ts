@@ -1,0 +1,70 @@
+import type { Frame } from "./frame.ts";
+import type { LaneGroup, MachineWarp } from "./warp.ts";
+
+/** Lanes that poll give way this often even if they cannot be shown to be stuck. */
+const POLLS_PER_TURN = 1024;
+
+/** Lanes that have given way in a loop. */
+export interface Sleeper extends LaneGroup {
+  /** They would only repeat themselves while memory has this version. Absent if they might get on by themselves. */
+  readonly stuckAt: number | undefined;
+}
+
+interface Snapshot extends LaneGroup {
+  readonly privateChanges: number;
+  readonly words: Int32Array;
+}
+
+export interface SpinWatch {
+  polls: number;
+  version: number;
+  /** Polls since memory last changed. */
+  idlePolls: number;
+  snapshot: Snapshot | undefined;
+}
+
+function registersOf(frame: Frame): Int32Array {
+  return frame.words.subarray(0, frame.layout.wordCount);
+}
+
+function repeats(warp: MachineWarp, { frame, pc, lanes, privateChanges, words }: Snapshot): boolean {
+  const samePlace = frame === warp.frame && pc === warp.pc && lanes === warp.active;
+  return samePlace && privateChanges === warp.privateChanges && words.every((word, at) => word === frame.words[at]);
+}
+
+/** Called after a back edge that follows an atomic or volatile read. */
+export function watchSpin(warp: MachineWarp): void {
+  const { version } = warp.machine.memory;
+  const watch = (warp.spinWatch ??= { polls: 0, version, idlePolls: 0, snapshot: undefined });
+  const { snapshot } = watch;
+  warp.polled = false;
+  watch.snapshot = undefined;
+  watch.idlePolls = watch.version === version ? watch.idlePolls + 1 : 0;
+  watch.version = version;
+  if (watch.idlePolls > 0 && snapshot && repeats(warp, snapshot)) {
+    watch.idlePolls = 0;
+    giveWay(warp, version);
+  } else if (++watch.polls % POLLS_PER_TURN === 0) giveWay(warp, undefined);
+  // A snapshot costs as much as many iterations, so a loop that is getting on is looked at ever more rarely.
+  else if (watch.idlePolls > 0 && (watch.idlePolls & (watch.idlePolls - 1)) === 0) {
+    const { frame, pc, active: lanes, privateChanges } = warp;
+    watch.snapshot = { frame, pc, lanes, privateChanges, words: registersOf(frame).slice() };
+  }
+}
+
+export function giveWay(warp: MachineWarp, stuckAt: number | undefined): void {
+  warp.sleepers = [...warp.sleepers, { frame: warp.frame, pc: warp.pc, lanes: warp.active, stuckAt }];
+  warp.resume();
+}
+
+export function mayWake(warp: MachineWarp): boolean {
+  return warp.sleepers.some(({ stuckAt }) => stuckAt !== warp.machine.memory.version);
+}
+
+export function wake(warp: MachineWarp): void {
+  if (!mayWake(warp)) return;
+  const { version } = warp.machine.memory;
+  for (const { frame, pc, lanes, stuckAt } of warp.sleepers) if (stuckAt !== version) warp.park(frame, pc, lanes);
+  warp.sleepers = warp.sleepers.filter(({ stuckAt }) => stuckAt === version);
+  warp.reschedule();
+}
