@@ -1,0 +1,116 @@
+import { attributes, noSpecifiers, stringText } from "./attributes.ts";
+import { typeId } from "./declarators.ts";
+import { ASM_WORDS } from "./keywords.ts";
+import { NameScope } from "./names.ts";
+import type { Parser, Place } from "./parser.ts";
+import { qualifiedName } from "./qualified-names.ts";
+import { recovering } from "./recovery.ts";
+import { membersOf, simpleDeclaration } from "./simple-declarations.ts";
+import { type DeclarationSyntax, lastPart, simpleName, type TemplateHead } from "./syntax.ts";
+import { templateHead } from "./templates.ts";
+
+// declaration = ";" | namespace | using | static-assert | linkage | template-head declaration | simple-declaration
+export function declaration(p: Parser, place: Place, heads: readonly TemplateHead[] = []): DeclarationSyntax[] {
+  if (p.accept(";")) return [];
+  if (p.at("namespace") || (p.at("inline") && p.peek().text === "namespace")) return [namespace(p)];
+  if (p.at("using")) return using(p, heads);
+  if (p.at("static_assert")) return [staticAssert(p)];
+  if (ASM_WORDS.has(p.token.text)) p.lack("inline PTX (`asm`)");
+  if (p.at("extern") && p.peek().kind === "string") {
+    p.seek(p.position + 2);
+    return p.at("{") ? braced(p) : declaration(p, place);
+  }
+  if (p.at("extern") && p.peek().text === "template") p.next();
+  if (!p.at("template")) return simpleDeclaration(p, place, heads);
+  if (p.peek().text !== "<") {
+    // An explicit instantiation changes nothing in a program of one file.
+    p.next();
+    p.within(new NameScope(p.names), () => simpleDeclaration(p, place, []));
+    return [];
+  }
+  return p.within(new NameScope(p.names, true), () => declaration(p, place, [...heads, templateHead(p)]));
+}
+
+// braced = "{" declaration* "}"
+function braced(p: Parser): DeclarationSyntax[] {
+  const open = p.expect("{");
+  const members: DeclarationSyntax[] = [];
+  p.nested("none", () => {
+    while (!p.at("}") && !p.atEnd) members.push(...(recovering(p, () => declaration(p, "namespace")) ?? []));
+  });
+  if (p.atEnd) p.reportUnclosed(open);
+  p.next();
+  return members;
+}
+
+// namespace = "inline"? "namespace" (identifier "=" qualified-name ";" | (identifier ("::" identifier)*)? braced)
+function namespace(p: Parser): DeclarationSyntax {
+  const inline = p.accept("inline");
+  const first = p.next();
+  const id = p.at("{") ? "" : p.identifier().text;
+  if (p.accept("=")) {
+    const { name: target, entry } = qualifiedName(p);
+    if (entry) p.names.declare(id, entry);
+    p.expectSemicolon();
+    return { kind: "namespaceAlias", first, last: target.last, id, target };
+  }
+  const reopened = p.names.own(id) ?? (p.names === p.userNames ? p.libraryNames.own(id) : undefined);
+  const existing = reopened?.kind === "namespace" ? reopened.members : undefined;
+  const names = existing ?? new NameScope(p.names);
+  if (!existing) {
+    p.names.declare(id, { kind: "namespace", members: names });
+    if (inline || id === "") p.names.extends.push(names);
+  } else if (reopened !== p.names.own(id)) {
+    // The user adds to a library's namespace, as for `std::hash`, and must see their own global names from there.
+    const added = new NameScope(p.names);
+    added.extends.push(names);
+    p.names.declare(id, { kind: "namespace", members: added });
+    names.extends.push(added);
+  }
+  const inner = p.names.own(id)?.members ?? names;
+  const members = p.within(inner, () => (p.at("::") ? [p.nested("none", () => namespace(p))] : braced(p)));
+  return { kind: "namespace", first, last: p.previous, id, inline: inline || id === "", members };
+}
+
+// using = "using" ("namespace" qualified-name | identifier "=" type-id | ("typename"? qualified-name),+) ";"
+function using(p: Parser, heads: readonly TemplateHead[]): DeclarationSyntax[] {
+  const first = p.expect("using");
+  const declared: DeclarationSyntax[] = [];
+  if (p.accept("namespace")) {
+    const { name: target, entry } = qualifiedName(p);
+    if (entry?.members) p.names.extends.push(entry.members);
+    declared.push({ kind: "usingNamespace", first, last: target.last, target });
+  } else if (p.atIdentifier() && p.peek().text !== "::" && p.peek().text !== "<") {
+    const name = simpleName(p.next());
+    const specifiers = noSpecifiers();
+    attributes(p, specifiers);
+    p.expect("=");
+    const type = typeId(p);
+    p.names.home.declare(name.last.text, {
+      kind: heads.length > 0 ? "typeTemplate" : "type",
+      members: membersOf(p, type),
+    });
+    declared.push({ kind: "alias", first, last: p.previous, name, specifiers, heads, type });
+  } else {
+    do {
+      const isType = p.accept("typename");
+      const { name: target, entry } = qualifiedName(p);
+      if (p.at("...")) p.lack("a pack of `using` declarations");
+      if (entry || isType) p.names.declare(lastPart(target).id, entry ?? { kind: "type" });
+      declared.push({ kind: "using", first, last: target.last, target });
+    } while (p.accept(","));
+  }
+  p.expectSemicolon();
+  return declared;
+}
+
+// static-assert = "static_assert" "(" conditional ("," string)? ")" ";"
+function staticAssert(p: Parser): DeclarationSyntax {
+  const first = p.next();
+  p.expect("(");
+  const condition = p.grammar.conditional(p);
+  const text = p.accept(",") ? stringText(p) : undefined;
+  const last = p.expect(")");
+  p.expectSemicolon();
+  return { kind: "staticAssert", first, last, condition, text };
+}

@@ -1,0 +1,91 @@
+import { directInitializer } from "./lists.ts";
+import type { NameScope } from "./names.ts";
+import type { Parser } from "./parser.ts";
+import { qualifiedName } from "./qualified-names.ts";
+import { block, tryStatement } from "./statements.ts";
+import type { FunctionBodySyntax, FunctionSyntax } from "./syntax.ts";
+
+export function startsBody(p: Parser): boolean {
+  return p.at("{") || p.at(":") || p.at("try");
+}
+
+// definition = "=" ("default" | "delete" | "0")
+export function specialDefinition(p: Parser): FunctionSyntax["definition"] {
+  if (!p.accept("=")) return undefined;
+  if (p.accept("default")) return "default";
+  if (p.accept("delete")) return "delete";
+  p.expect("0");
+  return "pure";
+}
+
+/** A library function is parsed when it is first used, and a member function once its class is complete. */
+export function functionBody(p: Parser, names: NameScope): () => FunctionBodySyntax {
+  const start = p.position;
+  let parsed: FunctionBodySyntax | undefined;
+  const parseHere = (): FunctionBodySyntax => {
+    const outer = { className: p.className, deferredBodies: p.deferredBodies };
+    Object.assign(p, { className: undefined, deferredBodies: undefined });
+    try {
+      return p.within(names, () => p.nested("none", () => body(p)));
+    } finally {
+      Object.assign(p, outer);
+    }
+  };
+  const parseLater = (): FunctionBodySyntax => {
+    if (parsed) return parsed;
+    const mark = p.mark();
+    p.seek(start);
+    try {
+      return (parsed = parseHere());
+    } finally {
+      p.reset(mark);
+    }
+  };
+  const inLibrary = p.token.file.library;
+  if (inLibrary || p.deferredBodies) {
+    skipBody(p);
+    if (!inLibrary) p.deferredBodies?.push(parseLater);
+  } else parsed = parseHere();
+  return parseLater;
+}
+
+// function-body = (":" (qualified-name direct-initializer "..."?),+)? block | try
+function body(p: Parser): FunctionBodySyntax {
+  if (p.at("try")) {
+    if (p.peek().text === ":") p.lack("a constructor's function-try-block");
+    const statement = tryStatement(p);
+    return {
+      initializers: [],
+      block: { kind: "block", first: statement.first, last: statement.last, statements: [statement] },
+    };
+  }
+  const initializers: FunctionBodySyntax["initializers"][number][] = [];
+  if (p.accept(":")) {
+    do {
+      const since = p.packUses.length;
+      const { name } = qualifiedName(p, "type");
+      const initializer = directInitializer(p) ?? p.fail("expectedBefore", { text: "(", found: p.found });
+      initializers.push({ name, initializer, packs: p.expansion(since) });
+    } while (p.accept(","));
+  }
+  return { initializers, block: block(p) };
+}
+
+function skipBody(p: Parser): void {
+  p.accept("try");
+  while (!p.atEnd) {
+    // In an initializer list, a brace after a name initialises a member.
+    const opensBlock = p.at("{") && (p.previous.text === "try" || !isInitializerBrace(p));
+    if (p.at("(") || p.at("{")) p.skipBrackets();
+    else p.next();
+    if (opensBlock && !p.at("catch")) return;
+  }
+}
+
+function isInitializerBrace(p: Parser): boolean {
+  const mark = p.mark();
+  p.skipBrackets();
+  const continues = p.at(",") || p.at("{") || p.at("...");
+  p.reset(mark);
+  return continues;
+}

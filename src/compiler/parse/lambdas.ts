@@ -1,0 +1,95 @@
+import { attributes, noSpecifiers } from "./attributes.ts";
+import { functionSuffix, functionTail } from "./declarators.ts";
+import { initializer } from "./lists.ts";
+import { NameScope } from "./names.ts";
+import type { Parser } from "./parser.ts";
+import { simpleName } from "./syntax.ts";
+import type {
+  CaptureSyntax,
+  ExpressionSyntax,
+  FunctionSyntax,
+  FunctionTypeSyntax,
+  TemplateHead,
+  TemplateParameterSyntax,
+  TypeSyntax,
+} from "./syntax.ts";
+
+// lambda = "[" capture,* "]" execution-space* function-suffix? block
+export function lambda(p: Parser): ExpressionSyntax {
+  return p.within(new NameScope(p.names), () => {
+    const first = p.expect("[");
+    const hasDefault = (p.at("=") || p.at("&")) && (p.peek().text === "," || p.peek().text === "]");
+    const defaultCapture = hasDefault ? (p.next().text as "=" | "&") : undefined;
+    const captures: CaptureSyntax[] = [];
+    if (hasDefault) p.accept(",");
+    while (!p.at("]")) {
+      captures.push(capture(p));
+      if (!p.accept(",")) break;
+    }
+    p.expect("]");
+
+    const specifiers = noSpecifiers();
+    while (p.at("__device__") || p.at("__host__")) specifiers.words.add(p.next().text);
+    attributes(p, specifiers);
+    const signature = p.nested("none", () =>
+      p.at("(") ? functionSuffix(p, specifiers) : functionTail(p, specifiers, [], false),
+    );
+    const written = signature({ kind: "auto", first, last: first, decltype: false });
+    const { type, heads } = withInventedTemplate(p, { ...written, const: !specifiers.words.has("mutable") });
+
+    const start = p.position;
+    const body = { initializers: [], block: p.grammar.block(p) };
+    const last = p.previous;
+    const mentions = mentionedNames(p, start);
+    for (const { name } of type.parameters) if (name) mentions.delete(name.text);
+    const name = simpleName(first, "operator()");
+    const call: FunctionSyntax = { kind: "function", first, last, name, specifiers, heads, type, body: () => body };
+    return { kind: "lambda", first, last, defaultCapture, captures, mentions, call };
+  });
+}
+
+// capture = "this" | "*" "this" | "&"? identifier "..."? initializer?
+function capture(p: Parser): CaptureSyntax {
+  if (p.accept("*")) return { name: p.expect("this"), byReference: false };
+  if (p.at("this")) return { name: p.next(), byReference: true };
+  const byReference = p.accept("&");
+  const name = p.identifier();
+  p.accept("...");
+  const written = initializer(p)?.args[0];
+  if (written) p.names.declare(name.text, { kind: "value" });
+  return { name, byReference, value: written?.kind === "braces" ? written.items[0] : written };
+}
+
+function mentionedNames(p: Parser, start: number): Set<string> {
+  const names = new Set<string>();
+  for (let at = start; at < p.position; at++) {
+    const isMember = [".", "->", "::"].includes(p.tokens[at - 1].text);
+    if (p.tokens[at].kind === "identifier" && !isMember) names.add(p.tokens[at].text);
+  }
+  return names;
+}
+
+/** A generic lambda is a template with one parameter for each `auto`. */
+function withInventedTemplate(
+  p: Parser,
+  written: FunctionTypeSyntax,
+): { type: FunctionTypeSyntax; heads: TemplateHead[] } {
+  const head: TemplateParameterSyntax[] = [];
+  const parameters = written.parameters.map((parameter) => {
+    const name = p.inventName(parameter.first);
+    const type = replaceAuto(parameter.type, name);
+    if (!type) return parameter;
+    head.push({ kind: "type", name, pack: parameter.packs !== undefined });
+    return { ...parameter, type, packs: parameter.packs && [name] };
+  });
+  return { type: { ...written, parameters }, heads: head.length > 0 ? [head] : [] };
+}
+
+/** The type with its `auto` replaced by a name, or nothing where it has no `auto`. */
+export function replaceAuto(type: TypeSyntax, id: string): TypeSyntax | undefined {
+  if (type.kind === "auto")
+    return { kind: "named", first: type.first, last: type.last, name: simpleName(type.first, id) };
+  if (!("inner" in type)) return undefined;
+  const inner = replaceAuto(type.inner, id);
+  return inner && { ...type, inner };
+}

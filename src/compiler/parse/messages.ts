@@ -1,0 +1,25 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const parserMessages = defineCatalogue("parser", {
+  token: "`{{text}}`",
+  endOfFile: "the end of the file",
+  expectedAfter: "Expected `{{text}}` after `{{previous}}`.",
+  expectedBefore: "Expected `{{text}}` before {{found}}.",
+  belongsHere: "The `{{text}}` probably belongs after this.",
+  expectedName: "Expected a name, but found {{found}}.",
+  expectedExpression: "Expected an expression, but found {{found}}.",
+  expectedType: "Expected a type, but found {{found}}.",
+  expectedDeclaration: "Expected a declaration, but found {{found}}. Statements belong inside a function.",
+  missingType: "`{{name}}` is declared without a type. C++ needs one, such as `int` or `void`, before the name.",
+  misspeltSpecifier: "`{{word}}` is not a keyword. Did you mean `{{suggestion}}`, with two underscores on each side?",
+  badTypeWords: "`{{words}}` is not a type.",
+  neverClosed: "This `{{bracket}}` is never closed.",
+  strayBrace: "This `}` closes nothing. There is one too many, or a `{` is missing above.",
+  functionInFunction: "`{{name}}` is defined inside another function. A `}` is probably missing above.",
+  stillOpen: "This `{` is still open.",
+  elseWithoutIf: "This `else` has no `if`. Look for a stray `;` or missing braces after the `if` above.",
+  semicolonAfterClass: "Expected `;` after the `}` that ends the {{key}} above.",
+  launchNotClosed: "A launch's configuration ends with `>>>`, three angle brackets.",
+  launchWithoutArguments: "A launch needs an argument list after `>>>`, even an empty `()`.",
+  tooDeep: "Brackets or statements are nested more than {{limit}} deep here, which is Warpscope's limit.",
+});

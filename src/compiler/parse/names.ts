@@ -1,0 +1,58 @@
+/**
+ * What the parser knows of a name: enough to tell a declaration from an expression, and a template's `<` from a
+ * comparison. Real lookup is the checker's.
+ */
+export interface NameEntry {
+  readonly kind: "type" | "typeTemplate" | "namespace" | "value" | "function" | "valueTemplate";
+  readonly members?: NameScope;
+  readonly pack?: boolean;
+}
+
+export class NameScope {
+  readonly parent: NameScope | undefined;
+  /** A template's parameter list: declarations made under it belong to the scope around it. */
+  readonly transparent: boolean;
+  /** Base classes and namespaces that `using namespace` names. */
+  readonly extends: NameScope[] = [];
+  private readonly entries = new Map<string, NameEntry>();
+
+  constructor(parent?: NameScope, transparent: boolean = false) {
+    this.parent = parent;
+    this.transparent = transparent;
+  }
+
+  get home(): NameScope {
+    return this.transparent && this.parent ? this.parent.home : this;
+  }
+
+  declare(id: string, entry: NameEntry): void {
+    const overloadsTemplate = entry.kind === "function" && this.entries.get(id)?.kind === "valueTemplate";
+    if (!overloadsTemplate) this.entries.set(id, entry);
+  }
+
+  own(id: string): NameEntry | undefined {
+    return this.entries.get(id);
+  }
+
+  member(id: string, seen?: Set<NameScope>): NameEntry | undefined {
+    let found = this.entries.get(id);
+    if (this.extends.length === 0 || (found && found.kind !== "function")) return found;
+    const visited = (seen ?? new Set()).add(this);
+    for (const other of this.extends) {
+      const entry = visited.has(other) ? undefined : other.member(id, visited);
+      if (!found || entry?.kind === "valueTemplate") found = entry;
+    }
+    return found;
+  }
+
+  find(id: string): NameEntry | undefined {
+    const found = this.member(id);
+    if (found && found.kind !== "function") return found;
+    const outer = this.parent?.find(id);
+    return !found || outer?.kind === "valueTemplate" ? outer : found;
+  }
+}
+
+export function namesType(entry: NameEntry | undefined): boolean {
+  return entry?.kind === "type" || entry?.kind === "typeTemplate";
+}

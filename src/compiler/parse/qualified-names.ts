@@ -1,0 +1,126 @@
+import type { NameEntry, NameScope } from "./names.ts";
+import type { Parser } from "./parser.ts";
+import {
+  CONVERSION,
+  DESTRUCTOR,
+  type ExpressionSyntax,
+  type Name,
+  type NamePart,
+  type TemplateArgumentSyntax,
+} from "./syntax.ts";
+
+export interface KnownName {
+  readonly name: Name;
+  /** Absent where the name is undeclared, or depends on a template parameter. */
+  readonly entry: NameEntry | undefined;
+  /** The class or namespace that its qualifier names. */
+  readonly qualifier: NameScope | undefined;
+}
+
+/** After `.` or `->` a name is `member`; where only a type can stand it is `type`. */
+export type NameUse = "any" | "type" | "member";
+
+export function startsName(p: Parser): boolean {
+  return p.atIdentifier() || p.at("::") || p.at("operator");
+}
+
+// qualified-name = "::"? (name-part "::" "template"?)* name-part
+export function qualifiedName(p: Parser, use: NameUse = "any", leading?: NamePart): KnownName {
+  const first = leading?.token ?? p.token;
+  const global = !leading && p.accept("::");
+  const parts: NamePart[] = leading ? [leading] : [];
+  let qualifier: NameScope | undefined = global ? (first.file.library ? p.libraryNames : p.userNames) : undefined;
+  for (;;) {
+    const declaredTemplate = p.accept("template");
+    const part = namePart(p);
+    let entry: NameEntry | undefined;
+    if (parts.length > 0) entry = qualifier?.member(part.id);
+    else if (use !== "member" || p.at("::")) entry = (qualifier ?? p.names).find(part.id);
+    if (entry?.pack) p.packUses.push(part.id);
+    const args = p.at("<") ? argumentsIfTemplate(p, part, entry, use, declaredTemplate) : undefined;
+    parts.push(args ? { ...part, args } : part);
+    if (p.at("::") && p.peek().text === "*") p.lack("pointers to members");
+    if (!p.at("::") || (p.peek().kind !== "identifier" && p.peek().text !== "~")) {
+      return { name: { first, last: p.previous, global, parts }, entry, qualifier };
+    }
+    p.next();
+    qualifier = entry?.members;
+  }
+}
+
+const AFTER_TEMPLATE_ID = new Set(["::", "(", "{", "<<", "*", "&", "&&"]);
+
+function argumentsIfTemplate(
+  p: Parser,
+  part: NamePart,
+  entry: NameEntry | undefined,
+  use: NameUse,
+  declared: boolean,
+): TemplateArgumentSyntax[] | undefined {
+  if (declared || entry?.kind === "typeTemplate" || (use === "type" && !entry)) return templateArguments(p);
+  if (entry?.kind === "valueTemplate") return p.attempt(() => templateArguments(p));
+  if (entry && entry.kind !== "function") return undefined;
+  if (use === "member" && !p.memberTemplates.has(part.id)) return undefined;
+  return p.attempt(() => {
+    const args = templateArguments(p);
+    const plausible = use === "member" ? p.at("(") : AFTER_TEMPLATE_ID.has(p.token.text) || p.atIdentifier();
+    return plausible ? args : undefined;
+  });
+}
+
+// name-part = identifier | "~" identifier | operator-name
+function namePart(p: Parser): NamePart {
+  const token = p.token;
+  if (p.accept("~")) {
+    p.identifier();
+    if (p.at("<")) templateArguments(p);
+    return { id: DESTRUCTOR, token };
+  }
+  if (!p.accept("operator")) return { id: p.identifier().text, token };
+  if (p.at("new") || p.at("delete")) {
+    const word = p.next().text;
+    const array = p.accept("[") && p.expect("]");
+    return { id: `operator ${word}${array ? "[]" : ""}`, token };
+  }
+  if (p.token.kind === "string") {
+    const suffix = p.next().text.slice(2);
+    return { id: `operator""${suffix || p.next().text}`, token };
+  }
+  if (p.token.kind !== "punctuator" || p.at("::")) return { id: CONVERSION, token, type: p.grammar.conversionType(p) };
+  const symbol = p.next().text;
+  const closing = symbol === "(" ? p.expect(")").text : symbol === "[" ? p.expect("]").text : "";
+  return { id: `operator${symbol}${closing}`, token };
+}
+
+// template-arguments = "<" (template-argument "..."?),* ">"
+export function templateArguments(p: Parser): TemplateArgumentSyntax[] {
+  p.expect("<");
+  const args = p.nested("angle", () => (p.token.text.startsWith(">") ? [] : argumentList(p)));
+  p.closeAngle();
+  return args;
+}
+
+export function argumentList(p: Parser): TemplateArgumentSyntax[] {
+  const args: TemplateArgumentSyntax[] = [];
+  do {
+    const since = p.packUses.length;
+    const argument = typeOrValue(p);
+    const packs = p.expansion(since);
+    args.push(packs ? { ...argument, packs } : argument);
+  } while (p.accept(","));
+  return args;
+}
+
+const AFTER_ARGUMENT = new Set([",", ">", ">>", ">=", ")", "..."]);
+
+/** Whatever can be read as a type is one. A bare name that the parser does not know is left to the checker. */
+export function typeOrValue(
+  p: Parser,
+  value: (p: Parser) => ExpressionSyntax = p.grammar.conditional,
+): TemplateArgumentSyntax {
+  const type = p.attempt(() => {
+    const parsed = p.grammar.startsType(p) ? p.grammar.typeId(p) : undefined;
+    return AFTER_ARGUMENT.has(p.token.text) ? parsed : undefined;
+  });
+  return type ? { kind: "type", type } : { kind: "value", value: value(p) };
+}

@@ -1,0 +1,36 @@
+import { Rejection } from "../rejection.ts";
+import type { Parser } from "./parser.ts";
+
+/** Parses one statement or declaration. After an error it records that, and moves to where the next one starts. */
+export function recovering<T>(p: Parser, parse: () => T): T | undefined {
+  const start = p.position;
+  try {
+    return parse();
+  } catch (thrown) {
+    if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
+    if (thrown.diagnostic) p.diagnostics.push(thrown.diagnostic);
+    skipConstruct(p, start, p.position);
+    return undefined;
+  }
+}
+
+/** Skips from `start` to the `;` or `}` that ends the construct there, and at least up to `failure`. */
+function skipConstruct(p: Parser, start: number, failure: number): void {
+  p.seek(start);
+  let headerSemicolons = p.at("for") ? 2 : 0;
+  let braces = 0;
+  while (!p.atEnd) {
+    if (p.at("}") && braces === 0 && p.position > start) return;
+    const token = p.next();
+    if (token.kind === "identifier") p.skippedNames.add(token.text);
+    else if (token.text === "{") {
+      braces++;
+      headerSemicolons = 0;
+    } else if (token.text === "}") braces--;
+    const ends = token.text === "}" || (token.text === ";" && braces === 0 && headerSemicolons-- <= 0);
+    if (ends && braces <= 0 && p.position > failure && !p.at("else")) {
+      p.accept(";");
+      return;
+    }
+  }
+}

@@ -1,0 +1,190 @@
+import { attributes, noSpecifiers } from "./attributes.ts";
+import { parameter } from "./declarators.ts";
+import { conditional, expression } from "./expressions.ts";
+import { ASM_WORDS } from "./keywords.ts";
+import { initializer } from "./lists.ts";
+import { NameScope } from "./names.ts";
+import type { Parser } from "./parser.ts";
+import { parenthesized } from "./primaries.ts";
+import { recovering } from "./recovery.ts";
+import { startsDeclaration } from "./specifiers.ts";
+import type { BlockSyntax, ConditionSyntax, HandlerSyntax, StatementSyntax } from "./syntax.ts";
+import { loneVariable } from "./variables.ts";
+
+function scoped<T>(p: Parser, parse: () => T): T {
+  return p.nested("none", () => p.within(new NameScope(p.names), parse));
+}
+
+// block = "{" statement* "}"
+export function block(p: Parser): BlockSyntax {
+  const first = p.expect("{");
+  const statements: StatementSyntax[] = [];
+  p.within(new NameScope(p.names), () => {
+    while (!p.at("}") && !p.atEnd) {
+      const parsed = recovering(p, () => p.nested("none", () => statement(p)));
+      if (parsed) statements.push(parsed);
+    }
+  });
+  if (p.atEnd) p.reportUnclosed(first);
+  return { kind: "block", first, last: p.next(), statements };
+}
+
+function statement(p: Parser): StatementSyntax {
+  if (p.at("[") && p.peek().text === "[") attributes(p, noSpecifiers());
+  const first = p.token;
+  switch (first.text) {
+    case "{":
+      return block(p);
+    case "if":
+      return p.within(new NameScope(p.names), () => ifStatement(p));
+    case "else":
+      return p.fail("elseWithoutIf");
+    case "for":
+      return p.within(new NameScope(p.names), () => forStatement(p));
+    case "while":
+    case "switch":
+      return p.within(new NameScope(p.names), () => {
+        p.next();
+        const head = parenthesized(p, () => startAndCondition(p));
+        const parts = { first, ...head, body: substatement(p), last: p.previous };
+        return first.text === "switch" ? { kind: "switch", ...parts } : { kind: "loop", testsFirst: true, ...parts };
+      });
+    case "do": {
+      p.next();
+      const body = substatement(p);
+      p.expect("while");
+      const test = parenthesized(p, () => expression(p));
+      p.expectSemicolon();
+      return { kind: "loop", first, last: p.previous, testsFirst: false, condition: test, body };
+    }
+    case "case":
+    case "default": {
+      const value = p.next().text === "case" ? conditional(p) : undefined;
+      if (p.at("...")) p.lack("case ranges");
+      return { kind: "case", first, last: p.expect(":"), value, statement: labelled(p) };
+    }
+    case "break":
+    case "continue":
+      p.next();
+      p.expectSemicolon();
+      return { kind: first.text, first, last: first };
+    case "goto": {
+      p.next();
+      const label = p.identifier();
+      p.expectSemicolon();
+      return { kind: "goto", first, last: label, label };
+    }
+    case "return": {
+      p.next();
+      const value = p.at(";") ? undefined : expression(p);
+      p.expectSemicolon();
+      return { kind: "return", first, last: value?.last ?? first, value };
+    }
+    case "try":
+      return tryStatement(p);
+  }
+  if (ASM_WORDS.has(first.text)) p.lack("inline PTX (`asm`)");
+  if (p.atIdentifier() && p.peek().text === ":") {
+    return { kind: "label", first, label: p.next(), last: p.next(), statement: labelled(p) };
+  }
+  return simpleStatement(p);
+}
+
+function substatement(p: Parser): StatementSyntax {
+  return p.at("{") ? block(p) : scoped(p, () => statement(p));
+}
+
+function labelled(p: Parser): StatementSyntax {
+  return p.at("}") ? { kind: "empty", first: p.token, last: p.token } : statement(p);
+}
+
+// simple-statement = ";" | declaration | expression ";"
+function simpleStatement(p: Parser): StatementSyntax {
+  const first = p.token;
+  if (p.accept(";")) return { kind: "empty", first, last: first };
+  if (startsDeclaration(p))
+    return { kind: "declarations", first, declarations: p.grammar.declaration(p, "block"), last: p.previous };
+  const value = expression(p);
+  p.expectSemicolon();
+  return { kind: "expression", first, last: value.last, expression: value };
+}
+
+// condition = specifiers declarator initializer | expression
+function condition(p: Parser): ConditionSyntax {
+  if (!startsDeclaration(p)) return expression(p);
+  return { ...loneVariable(p), initializer: initializer(p) ?? p.fail("expectedBefore", { text: "=", found: p.found }) };
+}
+
+/** Whether a `;` comes before the parenthesis that is open at the cursor closes. */
+function semicolonAhead(p: Parser): boolean {
+  for (let at = p.position, depth = 0; depth >= 0 && at < p.tokens.length; at++) {
+    const { text } = p.tokens[at];
+    if (text === "{" && depth === 0 && p.tokens[at].line !== p.token.line) return false;
+    if (text === "(" || text === "{") depth++;
+    else if (text === ")" || text === "}") depth--;
+    else if (text === ";" && depth === 0) return p.tokens[at + 1].text !== "}" && p.tokens[at].line - p.token.line < 1;
+  }
+  return false;
+}
+
+function startAndCondition(p: Parser): { start?: StatementSyntax; condition: ConditionSyntax } {
+  const start = semicolonAhead(p) ? p.attempt(() => simpleStatement(p)) : undefined;
+  return { start, condition: condition(p) };
+}
+
+// if = "if" "constexpr"? "(" simple-statement? condition ")" statement ("else" statement)?
+function ifStatement(p: Parser): StatementSyntax {
+  const first = p.expect("if");
+  const constexpr = p.accept("constexpr");
+  const head = parenthesized(p, () => startAndCondition(p));
+  const whenTrue = substatement(p);
+  // A chain of `else if` is long rather than deep, so it does not count as nesting.
+  const whenFalse = !p.accept("else") ? undefined : p.at("if") ? statement(p) : substatement(p);
+  return { kind: "if", first, last: p.previous, constexpr, ...head, whenTrue, whenFalse };
+}
+
+// for = "for" "(" (variable ":" expression | simple-statement condition? ";" expression?) ")" statement
+function forStatement(p: Parser): StatementSyntax {
+  const first = p.expect("for");
+  p.expect("(");
+  const variable = p.attempt(() => {
+    const declared = startsDeclaration(p) ? loneVariable(p) : undefined;
+    return p.accept(":") ? declared : undefined;
+  });
+  if (variable) {
+    const range = expression(p);
+    p.expect(")");
+    return { kind: "rangeFor", first, variable, range, body: substatement(p), last: p.previous };
+  }
+  const start = simpleStatement(p);
+  const test = p.at(";") ? undefined : condition(p);
+  p.expect(";");
+  const step = p.at(")") ? undefined : expression(p);
+  p.expect(")");
+  return {
+    kind: "loop",
+    first,
+    testsFirst: true,
+    start,
+    condition: test,
+    step,
+    body: substatement(p),
+    last: p.previous,
+  };
+}
+
+// try = "try" block ("catch" "(" (parameter | "...") ")" block)+
+export function tryStatement(p: Parser): StatementSyntax {
+  const first = p.expect("try");
+  const body = block(p);
+  const handlers: HandlerSyntax[] = [];
+  do {
+    p.expect("catch");
+    const handler = scoped(p, () => ({
+      parameter: parenthesized(p, () => (p.accept("...") ? undefined : parameter(p))),
+      body: block(p),
+    }));
+    handlers.push(handler);
+  } while (p.at("catch"));
+  return { kind: "try", first, last: p.previous, body, handlers };
+}

@@ -1,0 +1,30 @@
+import { type Diagnostic, defineCatalogue } from "../ir/message.ts";
+import type { SourceRange } from "../ir/source.ts";
+
+/** Of brackets and statements, and of template instantiations. */
+export const MAX_NESTING = 256;
+
+/**
+ * Abandons the statement or declaration at hand; whoever catches it records the diagnostic and goes on. Without a
+ * diagnostic, it is the echo of an error that is already recorded. Not an `Error`: trial parses and template
+ * substitution throw many, and need no stack trace.
+ */
+export class Rejection {
+  readonly diagnostic: Diagnostic | undefined;
+
+  constructor(diagnostic?: Diagnostic) {
+    this.diagnostic = diagnostic;
+  }
+}
+
+export const compilerMessages = defineCatalogue("compiler", {
+  unsupported: "Warpscope cannot run this: it does not support {{construct}}. The code may well be valid CUDA.",
+  noMain: "There is no `main()`, so nothing would launch a kernel. A whole program needs one.",
+  tooComplex: "This code is nested too deeply for Warpscope's compiler. Split the longest expression or statement.",
+  macroDefinedHere: "This comes from the macro `{{name}}`, defined here.",
+});
+
+export function unsupported(construct: string, range: SourceRange): Diagnostic {
+  const message = compilerMessages.message("unsupported", { construct });
+  return { severity: "error", cause: "unsupported", message, range, notes: [] };
+}
