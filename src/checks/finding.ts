@@ -1,5 +1,6 @@
 import type { Message, Note, Severity } from "../ir/message.ts";
 import type { SourceRange } from "../ir/source.ts";
+import type { Evidence } from "./evidence.ts";
 
 export type Tool = "memcheck" | "racecheck" | "synccheck" | "initcheck";
 export type ToolChoice = Tool | "all" | "none";
@@ -25,7 +26,7 @@ export type FindingKind = keyof typeof TOOL_OF_KIND;
 
 /** One cause at one place in the source, however many threads met it. Plain data. Every range is in the user's file. */
 export interface Finding {
-  /** From 1, in the order found. */
+  /** From 1, in the order found, except that consequences follow their cause. */
   readonly id: number;
   readonly tool: Tool;
   readonly kind: FindingKind;
@@ -57,6 +58,8 @@ export interface Finding {
   /** The `id` of an earlier finding that probably led to this one. */
   readonly consequenceOf?: number;
   readonly picture?: Picture;
+  /** What compute-sanitizer would print for it. Absent where that tool would say nothing. */
+  readonly evidence?: Evidence;
 }
 
 /** Both ends are included. */

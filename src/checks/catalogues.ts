@@ -1,0 +1,14 @@
+import type { Catalogue } from "../ir/message.ts";
+import { initcheckText } from "./initcheck/messages.ts";
+import { memcheckText } from "./memcheck/messages.ts";
+import { phrases } from "./phrases.ts";
+import { racecheckText } from "./racecheck/messages.ts";
+import { synccheckText } from "./synccheck/messages.ts";
+
+export const checksCatalogues: readonly Catalogue[] = [
+  phrases,
+  memcheckText,
+  racecheckText,
+  synccheckText,
+  initcheckText,
+];

@@ -1,0 +1,39 @@
+import type { Observer } from "../machine/observer.ts";
+import { arrangeFindings } from "./consequences.ts";
+import type { Finding, Tool, ToolChoice } from "./finding.ts";
+import { createInitcheck } from "./initcheck/initcheck.ts";
+import { Ledger } from "./ledger.ts";
+import type { Check } from "./ledger.ts";
+import { createMemcheck } from "./memcheck/memcheck.ts";
+import { createRacecheck } from "./racecheck/racecheck.ts";
+import { createSynccheck } from "./synccheck/synccheck.ts";
+
+export { checksCatalogues } from "./catalogues.ts";
+
+const CHECKS: Readonly<Record<Tool, (ledger: Ledger) => Check>> = {
+  memcheck: createMemcheck,
+  racecheck: createRacecheck,
+  synccheck: createSynccheck,
+  initcheck: createInitcheck,
+};
+
+/** The checks of one run. */
+export interface Checks {
+  readonly observers: Observer[];
+  /** Those so far. */
+  findings(): Finding[];
+  /** Cheap enough to ask at the end of every block. */
+  hasFindingIn(launch: number, block: number): boolean;
+}
+
+export function createChecks(choice: ToolChoice): Checks {
+  const ledger = new Ledger();
+  const checks = Object.entries(CHECKS)
+    .filter(([tool]) => choice === "all" || choice === tool)
+    .map(([, create]) => create(ledger));
+  return {
+    observers: checks.map((check) => check.observer),
+    findings: () => arrangeFindings(checks.flatMap((check) => check.drafts())),
+    hasFindingIn: (launch, block) => ledger.hasFindingIn(launch, block),
+  };
+}

@@ -1,0 +1,118 @@
+import type { Message } from "../../ir/message.ts";
+import { lowestLane, spellingAt } from "../../machine/views.ts";
+import type { Allocation, LaneMask, Position, Warp } from "../../machine/views.ts";
+import type { IndexRange } from "../finding.ts";
+import type { Description } from "../ledger.ts";
+import { accessPhrase, allocationNotes, nameMemory, spelledAccess, spellLocation, stripOf } from "../naming.ts";
+import type { NamedMemory } from "../naming.ts";
+import { spellRanges } from "../ranges.ts";
+import { actorPhrase, doneBy, joinPhrases, originNotes, userRange } from "../threads.ts";
+import { initcheckText as text } from "./messages.ts";
+import { isPadding } from "./padding.ts";
+import type { WrittenBytes } from "./written-bytes.ts";
+
+const PICTURED_RANGES = 256;
+
+/** A byte that was used before it was written. */
+export interface Unwritten {
+  readonly allocation: Allocation;
+  readonly written: WrittenBytes;
+  readonly offset: number;
+}
+
+function unwrittenElements({ element, bytes }: NamedMemory, written: WrittenBytes): IndexRange[] {
+  const ranges: { first: number; last: number }[] = [];
+  for (let at = written.firstUnwritten(0, bytes); at >= 0 && ranges.length <= PICTURED_RANGES;) {
+    const index = Math.floor(at / element.size);
+    const open = ranges.at(-1);
+    if (open?.last === index - 1) open.last = index;
+    else ranges.push({ first: index, last: index });
+    const next = (index + 1) * element.size;
+    at = written.firstUnwritten(next, bytes - next);
+  }
+  return ranges;
+}
+
+function extentOfGap({ name, length }: NamedMemory, written: WrittenBytes, gaps: readonly IndexRange[]): Message[] {
+  if (length <= 1) return [];
+  if (written.unwritten === written.size) return [text.message("noneWritten", { name })];
+  return [text.message("someUnwritten", { name, length, elements: spellRanges(gaps) })];
+}
+
+function wasSizedInElements({ element, length, bytes }: NamedMemory, written: WrittenBytes): boolean {
+  return element.size > 1 && written.firstUnwritten(0, bytes) === length && bytes - written.unwritten === length;
+}
+
+function readFix({ allocation, written }: Unwritten, memory: NamedMemory): Message {
+  if (allocation.space === "shared") return text.message("sharedFix");
+  if (allocation.origin === "heap") return text.message("heapFix");
+  if (wasSizedInElements(memory, written))
+    return text.message("inElementsFix", { length: memory.length, type: memory.element.name });
+  if (written.unwritten < written.size) return text.message("partlyWrittenFix");
+  return text.message(allocation.space === "managed" ? "managedFix" : "noneWrittenFix");
+}
+
+export function describeRead(
+  found: Unwritten,
+  kind: "read" | "atomic",
+  size: number,
+  warp: Warp,
+  lanes: LaneMask,
+): Description {
+  const { allocation, written, offset } = found;
+  const position = warp.position();
+  const memory = nameMemory(allocation, spelledAccess(position, false));
+  const gaps = unwrittenElements(memory, written);
+  const space = allocation.space === "shared" ? "shared" : "global";
+  const location = spellLocation(memory, offset, size > memory.element.size || size > 8 ? 1 : size);
+  const use = text.message(kind, {
+    actor: actorPhrase(warp, lowestLane(lanes)),
+    what: accessPhrase(position, false, location),
+  });
+  return {
+    kind: `uninit-${space}`,
+    severity: "error",
+    range: userRange(position),
+    title: text.message("readTitle", { name: memory.name }),
+    explanation: joinPhrases("sentences", [use, ...extentOfGap(memory, written, gaps)]),
+    fix: readFix(found, memory),
+    onRealGpu: text.message(`${space}OnGpu`),
+    inRealTool: allocation.space === "managed" ? undefined : text.message(`${space}InTool`),
+    notes: [...allocationNotes(allocation, memory.name), ...originNotes(position)],
+    ...doneBy(warp, lanes, "reading", position),
+    picture: stripOf(memory, "unwritten", gaps, offset),
+  };
+}
+
+/** The first unwritten byte from `offset` up to `end` that is not padding, or -1. */
+function firstUnwrittenValue({ written, offset }: Unwritten, { element }: NamedMemory, end: number): number {
+  let at = offset;
+  while (at >= 0 && isPadding(element, at)) at = written.firstUnwritten(at + 1, end - at - 1);
+  return at;
+}
+
+export function describeCopy(found: Unwritten, end: number, position: Position): Description {
+  const { allocation, written } = found;
+  const memory = nameMemory(allocation);
+  const gaps = unwrittenElements(memory, written);
+  const value = firstUnwrittenValue(found, memory, end);
+  const onlyPadding = value < 0;
+  const offset = onlyPadding ? found.offset : value;
+  const args = { callee: spellingAt(position)?.callee ?? "cudaMemcpy", location: spellLocation(memory, offset, 1) };
+  const sentences = onlyPadding
+    ? [text.message("copyPadding", args)]
+    : [text.message("copy", args), ...extentOfGap(memory, written, gaps)];
+  const fix = onlyPadding ? "paddingFix" : wasSizedInElements(memory, written) ? "inElementsFix" : "copyFix";
+  return {
+    kind: "uninit-global",
+    severity: onlyPadding ? "warning" : "error",
+    range: userRange(position),
+    title: text.message("copyTitle", { name: memory.name }),
+    explanation: joinPhrases("sentences", sentences),
+    fix: text.message(fix, { length: memory.length, type: memory.element.name }),
+    onRealGpu: text.message("globalOnGpu"),
+    inRealTool: text.message("globalInTool"),
+    notes: [...allocationNotes(allocation), ...originNotes(position)],
+    picture: stripOf(memory, "unwritten", gaps, offset),
+  };
+}

@@ -1,0 +1,145 @@
+import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
+import { lowestLane } from "../../machine/views.ts";
+import type { Allocation, Position } from "../../machine/views.ts";
+import { CauseList } from "../ledger.ts";
+import type { Check, Ledger } from "../ledger.ts";
+import { spelledAccess, whereabouts } from "../naming.ts";
+import { codeFrames, deviceThread, threadOf, userLine } from "../threads.ts";
+import { describeCopy, describeRead } from "./describe.ts";
+import type { Unwritten } from "./describe.ts";
+import { mayStayUnwritten } from "./padding.ts";
+import { WrittenBytes } from "./written-bytes.ts";
+
+/** The real tool reports a copy once for each stretch of this many bytes that holds an unwritten one. */
+const REPORTED_STRETCH = 32;
+
+function startsUnwritten({ space, origin }: Allocation): boolean {
+  return (
+    space === "shared" || ((space === "device" || space === "managed") && (origin === "runtime" || origin === "heap"))
+  );
+}
+
+/** Of a read that takes in the unwritten byte `first`: the first such byte that should have had a value, or -1. */
+function firstMissed(
+  { allocation, written, offset: first }: Unwritten,
+  start: number,
+  size: number,
+  position: Position,
+): number {
+  const { op } = position.instruction;
+  if (op === "load") return first;
+  const copied = spelledAccess(position, false)?.element;
+  const [layout, origin] = copied?.size === size ? [copied, start] : [allocation.layout, 0];
+  if (!layout) return op !== "copy" || first === start ? first : -1;
+  let at = first;
+  while (at >= 0 && mayStayUnwritten(layout, at - origin)) at = written.firstUnwritten(at + 1, start + size - at - 1);
+  return at;
+}
+
+function causeKey(allocation: Allocation, position: Position): string {
+  return `${userLine(position)} ${allocation.range?.line} ${allocation.name}`;
+}
+
+/** Finds uses of global and shared memory that nothing has written. */
+export function createInitcheck(ledger: Ledger): Check {
+  const causes = new CauseList(ledger);
+  const shadows = new Map<Allocation, WrittenBytes>();
+
+  function checkReads(access: WarpAccess, written: WrittenBytes): void {
+    const { warp, allocation, offsets, size, kind } = access;
+    let lanes = 0;
+    let found: Unwritten | undefined;
+    for (let rest = access.lanes; rest !== 0; rest &= rest - 1) {
+      const lane = lowestLane(rest);
+      const first = written.firstUnwritten(offsets[lane], size);
+      if (first < 0) continue;
+      const offset = firstMissed({ allocation, written, offset: first }, offsets[lane], size, warp.position());
+      if (offset < 0) continue;
+      lanes |= 1 << lane;
+      found ??= { allocation, written, offset };
+    }
+    if (found) reportReads(access, found, lanes, kind === "atomic" ? "atomic" : "read");
+  }
+
+  function reportReads(access: WarpAccess, found: Unwritten, lanes: number, kind: "read" | "atomic"): void {
+    const { warp, allocation, offsets, size } = access;
+    const position = warp.position();
+    const { tally } = causes.cause(causeKey(allocation, position), () => describeRead(found, kind, size, warp, lanes));
+    for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+      const lane = lowestLane(rest);
+      tally.count(1, warp.block);
+      if (allocation.space !== "device") continue;
+      tally.witness(() => ({
+        kind: "unwritten-read",
+        size,
+        at: whereabouts(allocation, offsets[lane]),
+        by: deviceThread(warp.block, threadOf(warp, lane), position),
+      }));
+    }
+  }
+
+  function access(access: WarpAccess): void {
+    const written = shadows.get(access.allocation);
+    if (!written || written.unwritten === 0) return;
+    const { kind, offsets, size } = access;
+    if (kind !== "write") checkReads(access, written);
+    if (kind === "read") return;
+    for (let rest = access.lanes; rest !== 0; rest &= rest - 1) written.mark(offsets[lowestLane(rest)], size);
+  }
+
+  function hostAccess({ warp, kind, allocation, offset: start, size, concurrent }: HostAccess): void {
+    const written = shadows.get(allocation);
+    if (!written || written.unwritten === 0) return;
+    if (kind === "write") return written.mark(start, size);
+    const first = written.firstUnwritten(start, size);
+    // Work that is still queued may be about to write it, and that is a race.
+    if (first < 0 || concurrent) return;
+    const position = warp.position();
+    const offset = firstMissed({ allocation, written, offset: first }, start, size, position);
+    if (offset < 0) return;
+    const found = { allocation, written, offset };
+    causes.cause(causeKey(allocation, position), () => describeRead(found, "read", size, warp, 1)).tally.count(1);
+  }
+
+  function reportCopy(found: Unwritten, start: number, size: number, position: Position): void {
+    const { allocation, written } = found;
+    const end = start + size;
+    const { tally } = causes.cause(causeKey(allocation, position), () => describeCopy(found, end, position));
+    tally.count(1);
+    for (let at = found.offset; at >= 0;) {
+      const stretch = at - (at % REPORTED_STRETCH);
+      const from = whereabouts(allocation, start);
+      tally.witness(() => ({
+        kind: "unwritten-copy",
+        from,
+        size,
+        unwrittenOffset: stretch,
+        hostStack: codeFrames(position),
+      }));
+      at = written.firstUnwritten(stretch + REPORTED_STRETCH, end - stretch - REPORTED_STRETCH);
+    }
+  }
+
+  function transfer({ task, to, from, size }: Transfer): void {
+    const target = shadows.get(to.allocation);
+    const source = from && shadows.get(from.allocation);
+    const offset = from && source?.unwritten ? source.firstUnwritten(from.offset, size) : -1;
+    if (!from || !source || offset < 0) return target?.mark(to.offset, size);
+    if (target) return target.copyFrom(source, from.offset, to.offset, size);
+    if (to.allocation.space !== "host" && to.allocation.space !== "pinned") return;
+    reportCopy({ allocation: from.allocation, written: source, offset }, from.offset, size, task.queuedAt);
+  }
+
+  return {
+    observer: {
+      allocate(allocation) {
+        if (startsUnwritten(allocation)) shadows.set(allocation, new WrittenBytes(allocation.size));
+      },
+      free: (allocation) => void shadows.delete(allocation),
+      access,
+      hostAccess,
+      transfer,
+    },
+    drafts: () => causes.drafts(),
+  };
+}

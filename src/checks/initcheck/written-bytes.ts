@@ -1,0 +1,54 @@
+/** Which bytes of an allocation have been written: one bit for each. */
+export class WrittenBytes {
+  readonly size: number;
+  /** At 0 there is nothing left to find, and the bits need no look. */
+  unwritten: number;
+  private readonly bits: Uint8Array;
+
+  constructor(size: number) {
+    this.size = size;
+    this.unwritten = size;
+    this.bits = new Uint8Array(Math.ceil(size / 8));
+  }
+
+  has(offset: number): boolean {
+    return (this.bits[offset >> 3] & (1 << (offset & 7))) !== 0;
+  }
+
+  mark(offset: number, size: number): void {
+    const { bits } = this;
+    for (let at = offset, end = offset + size; at < end; at = (at | 7) + 1) {
+      const fresh = bitsBetween(at, end) & ~bits[at >> 3];
+      bits[at >> 3] |= fresh;
+      this.unwritten -= BIT_COUNT[fresh];
+    }
+  }
+
+  /** The first of `size` bytes at `offset` that is unwritten, or -1. */
+  firstUnwritten(offset: number, size: number): number {
+    for (let at = offset, end = offset + size; at < end; at = (at | 7) + 1) {
+      const missing = bitsBetween(at, end) & ~this.bits[at >> 3];
+      if (missing !== 0) return (at & ~7) + 31 - Math.clz32(missing & -missing);
+    }
+    return -1;
+  }
+
+  /** A copy leaves each byte as written or unwritten as its source. The two may overlap. */
+  copyFrom(source: WrittenBytes, from: number, to: number, size: number): void {
+    const backwards = source === this && to > from;
+    for (let step = 0; step < size; step++) {
+      const index = backwards ? size - 1 - step : step;
+      const written = source.has(from + index);
+      if (written === this.has(to + index)) continue;
+      this.bits[(to + index) >> 3] ^= 1 << ((to + index) & 7);
+      this.unwritten += written ? -1 : 1;
+    }
+  }
+}
+
+const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll("0", "").length);
+
+/** Within the group of eight that holds `start`. */
+function bitsBetween(start: number, end: number): number {
+  return (((1 << Math.min(end - start, 8)) - 1) << (start & 7)) & 0xff;
+}

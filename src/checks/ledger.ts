@@ -1,0 +1,118 @@
+import type { Observer } from "../machine/observer.ts";
+import type { Block } from "../machine/views.ts";
+import type { Evidence, Incident, IncidentBody } from "./evidence.ts";
+import type { Finding } from "./finding.ts";
+import { toRanges } from "./ranges.ts";
+
+const KEPT_INCIDENTS = 1024;
+const KEPT_LAUNCHES = 64;
+
+/** What a check has to say about one cause. The rest of a finding is bookkeeping. */
+export type Description = Omit<
+  Finding,
+  "id" | "tool" | "lines" | "groups" | "notes" | "blocks" | "occurrences" | "consequenceOf"
+> &
+  Partial<Pick<Finding, "lines" | "groups" | "notes">>;
+
+export interface Draft {
+  readonly description: Description;
+  readonly tallies: readonly Tally[];
+}
+
+export interface Check {
+  readonly observer: Observer;
+  /** May be asked at any time, and more than once. */
+  drafts(): Draft[];
+}
+
+/** Shared by the checks of one run, to put what they see in one order. */
+export class Ledger {
+  private events = 0;
+  private readonly faultyBlocks = new Map<number, Set<number>>();
+
+  nextOrder(): number {
+    return this.events++;
+  }
+
+  markFaulty(block: Block): void {
+    addBlock(this.faultyBlocks, block);
+  }
+
+  hasFindingIn(launch: number, block: number): boolean {
+    return this.faultyBlocks.get(launch)?.has(block) ?? false;
+  }
+}
+
+function addBlock(byLaunch: Map<number, Set<number>>, block: Block): void {
+  const blocks = byLaunch.get(block.launch.index);
+  if (blocks) blocks.add(block.index);
+  else if (byLaunch.size < KEPT_LAUNCHES) byLaunch.set(block.launch.index, new Set([block.index]));
+}
+
+/** How often and where one cause was seen. */
+export class Tally {
+  readonly order: number;
+  occurrences = 0;
+  incidentCount = 0;
+  readonly incidents: Incident[] = [];
+  readonly blocks = new Map<number, Set<number>>();
+  private readonly ledger: Ledger;
+  private lastBlock: Block | undefined;
+
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+    this.order = ledger.nextOrder();
+  }
+
+  count(occurrences: number, block?: Block): void {
+    this.occurrences += occurrences;
+    if (!block || block === this.lastBlock) return;
+    this.lastBlock = block;
+    addBlock(this.blocks, block);
+    this.ledger.markFaulty(block);
+  }
+
+  /** Notes one error that the real tool would report. Only the first few are made. */
+  witness(make: () => IncidentBody, needsDebugBuild = false): void {
+    if (this.incidentCount++ >= KEPT_INCIDENTS) return;
+    this.incidents.push({ ...make(), order: this.ledger.nextOrder(), needsDebugBuild });
+  }
+}
+
+export function blocksOf(tallies: readonly Tally[]): Finding["blocks"] {
+  const launches = new Set(tallies.flatMap((tally) => [...tally.blocks.keys()]));
+  return [...launches].map((launch) => ({
+    launch,
+    blocks: toRanges(new Set(tallies.flatMap((tally) => [...(tally.blocks.get(launch) ?? [])]))),
+  }));
+}
+
+export function evidenceOf(tallies: readonly Tally[]): Evidence | undefined {
+  const count = tallies.reduce((sum, tally) => sum + tally.incidentCount, 0);
+  return count === 0 ? undefined : { count, incidents: tallies.flatMap((tally) => tally.incidents) };
+}
+
+export interface Cause {
+  description: Description;
+  readonly tally: Tally;
+}
+
+/** Causes by a key, each described when it is first seen. */
+export class CauseList {
+  private readonly ledger: Ledger;
+  private readonly causes = new Map<string, Cause>();
+
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+  }
+
+  cause(key: string, describe: () => Description): Cause {
+    let cause = this.causes.get(key);
+    if (!cause) this.causes.set(key, (cause = { description: describe(), tally: new Tally(this.ledger) }));
+    return cause;
+  }
+
+  drafts(): Draft[] {
+    return [...this.causes.values()].map(({ description, tally }) => ({ description, tallies: [tally] }));
+  }
+}

@@ -1,0 +1,195 @@
+import type { Message } from "../../ir/message.ts";
+import type { FaultCause, InvalidAccess, LaneFault } from "../../machine/observer.ts";
+import type { Allocation, Launch } from "../../machine/views.ts";
+import type { FindingKind, StripPicture } from "../finding.ts";
+import type { Description } from "../ledger.ts";
+import {
+  accessPhrase,
+  allocationNotes,
+  extentPhrase,
+  nameMemory,
+  spelledAccess,
+  spellLocation,
+  stripOf,
+} from "../naming.ts";
+import type { NamedMemory } from "../naming.ts";
+import { toRanges } from "../ranges.ts";
+import { actorPhrase, doneBy, joinPhrases, launchNotes, originNotes, userRange } from "../threads.ts";
+import { memcheckText as text } from "./messages.ts";
+
+/** The first lane's fault, with what is known of the memory that it was meant for. */
+interface Case {
+  readonly access: InvalidAccess;
+  readonly fault: LaneFault;
+  readonly launch: Launch | undefined;
+  readonly memory: NamedMemory | undefined;
+}
+
+interface Diagnosis {
+  /** Ends the title. */
+  readonly where: Message;
+  readonly why: Message;
+  readonly fix: Message;
+  readonly mark?: StripPicture["mark"];
+  /** Hardware mostly lets it pass. */
+  readonly onRealGpu?: Message;
+}
+
+type Key = Parameters<typeof text.message>[0];
+
+function plain(where: Key, why: Key, fix: Key, args?: Message["args"]): Diagnosis {
+  return { where: text.message(where, args), why: text.message(why, args), fix: text.message(fix, args) };
+}
+
+/** Guesses from the numbers which of the usual mistakes this is. */
+function overrunFix(allocation: Allocation, memory: NamedMemory, offset: number, launch: Launch | undefined): Message {
+  const { element, length, bytes } = memory;
+  const type = element.name;
+  const index = Math.floor(offset / element.size);
+  if (offset < 0) return text.message("negativeFix");
+  if (allocation.origin === "dynamic-shared") return text.message("dynamicSharedFix", { type });
+
+  const threads = launch ? launch.blockCount * launch.threadsPerBlock : 0;
+  const coveredByLaunch = (count: number): boolean =>
+    !!launch && count <= threads && threads < count + launch.threadsPerBlock;
+  const allocated = allocation.origin === "runtime" || allocation.origin === "heap";
+  const sizedInElements = bytes % element.size !== 0 || (element.size > 1 && threads === bytes);
+  if (allocated && sizedInElements) return text.message("sizeofFix", { type });
+  if (launch && allocation.space !== "local" && allocation.space !== "shared") {
+    if (index < threads && coveredByLaunch(length)) return text.message("guardFix", { threads, length });
+    if (allocated && element.size > 1 && coveredByLaunch(bytes)) return text.message("sizeofFix", { type });
+  }
+  return text.message(index === length ? "lastIndexFix" : "indexFix");
+}
+
+function outOfBounds({ fault: { allocation, offset }, memory, launch }: Case): Diagnosis {
+  if (!allocation || !memory) return plain("throughWild", "expired", "wildFix");
+  const { name, length, element, item } = memory;
+  const extent = extentPhrase(allocation, memory, launch);
+  if (offset === undefined) return plain("farOutside", "far", "farFix", { name, extent });
+  const hasIndices = length > 1 && item === element && offset >= 0;
+  return {
+    where: text.message(offset < 0 ? "beforeStart" : "pastEnd", { name }),
+    why: text.message(hasIndices ? "outsideIndices" : "outside", { extent, last: length - 1 }),
+    fix: overrunFix(allocation, memory, offset, launch),
+    mark: "stray",
+    onRealGpu: text.message("overrunOnGpu"),
+  };
+}
+
+function freed({ fault: { allocation }, memory }: Case): Diagnosis {
+  if (!memory || (allocation?.origin !== "runtime" && allocation?.origin !== "heap")) {
+    return plain("afterLifetime", "expired", "expiredFix");
+  }
+  const line = allocation.freedAt?.line;
+  return {
+    ...plain("afterFree", line ? "freed" : "reset", "freedFix", { name: memory.name, line: line ?? 0 }),
+    mark: "freed",
+    onRealGpu: text.message("freedOnGpu"),
+  };
+}
+
+function wrongSpace({ fault: { allocation }, launch, memory }: Case): Diagnosis {
+  if (!launch) return plain("inDeviceMemory", "deviceMemory", "deviceMemoryFix");
+  if (allocation?.symbol) return plain("inHostMemory", "standIn", "standInFix", { name: memory?.name ?? "" });
+  const isHosts = !allocation || allocation.space === "host";
+  return isHosts
+    ? plain("inHostMemory", "hostMemory", "hostMemoryFix")
+    : plain("inOthersMemory", "othersMemory", "othersMemoryFix");
+}
+
+const DIAGNOSES: Readonly<Record<FaultCause, (found: Case) => Diagnosis>> = {
+  null: () => plain("throughNull", "null", "nullFix"),
+  wild: ({ fault }) => plain("throughWild", "wild", "wildFix", { address: `0x${fault.address.toString(16)}` }),
+  "out-of-bounds": outOfBounds,
+  freed,
+  "wrong-space": wrongSpace,
+  "read-only": () => plain("inReadOnly", "readOnly", "readOnlyFix"),
+  misaligned: ({ access: { size, align }, fault, memory }) => ({
+    ...plain("atMisaligned", "misaligned", "misalignedFix", {
+      size,
+      align,
+      offset: fault.offset ?? 0,
+      name: memory?.name ?? "",
+    }),
+    mark: "misaligned",
+  }),
+};
+
+function kindOf({ warp, kind, faults }: InvalidAccess): FindingKind {
+  if (!warp.block) return "host-fault";
+  if (faults[0].cause === "misaligned") return "misaligned";
+  return kind === "write" || kind === "atomic" ? "invalid-write" : "invalid-read";
+}
+
+function inRealTool({ launch, fault: { allocation, cause } }: Case): Message {
+  if (!launch) return text.message("hostInTool");
+  if (allocation?.space === "constant") return text.message("constantInTool");
+  const packed = allocation?.space === "local" || (allocation?.space === "shared" && allocation.origin === "global");
+  return text.message(packed && cause === "out-of-bounds" ? "neighbourInTool" : "accessInTool");
+}
+
+/** The elements that an instruction's lanes touched in the first one's allocation, leaving out those within bounds. */
+function strayElements({ faults, size }: InvalidAccess, elementBytes: number): number[] {
+  const [{ allocation, cause }] = faults;
+  return faults.flatMap(({ allocation: own, offset }) => {
+    if (own !== allocation || offset === undefined) return [];
+    const first = cause === "out-of-bounds" && offset >= 0 ? Math.max(offset, allocation?.size ?? 0) : offset;
+    return [Math.floor(first / elementBytes), Math.floor((offset + size - 1) / elementBytes)];
+  });
+}
+
+export function describeInvalidAccess(access: InvalidAccess): Description {
+  const { warp, position, kind, size, faults, fatal } = access;
+  const [fault] = faults;
+  const { allocation, offset } = fault;
+  const launch = warp.block?.launch;
+  const actor = actorPhrase(warp, fault.lane);
+  const lanes = faults.reduce((mask, { lane }) => mask | (1 << lane), 0);
+  const common = {
+    kind: kindOf(access),
+    severity: "error",
+    range: userRange(position),
+    ...doneBy(warp, lanes, kind === "read" ? "reading" : kind === "call" ? "calling" : "writing", position),
+  } as const;
+  const crash = text.message(launch ? "killedOnGpu" : fatal ? "hostCrashOnGpu" : "hostOverrunOnGpu");
+  if (kind === "call") {
+    const explanation = text.message("call", { actor });
+    const notes = originNotes(position);
+    return {
+      ...common,
+      title: text.message("callTitle"),
+      explanation,
+      fix: text.message("callFix"),
+      onRealGpu: crash,
+      notes,
+    };
+  }
+
+  const writes = kind !== "read";
+  // A slot's record is reused, so once its call has returned it may describe another variable.
+  const known = allocation && (allocation.live || allocation.origin !== "slot") ? allocation : undefined;
+  const memory = known && nameMemory(known, spelledAccess(position, writes));
+  const found = { access, fault, launch, memory };
+  const { where, why, fix, mark, onRealGpu } = DIAGNOSES[fault.cause](found);
+
+  // Of a bulk access, name the first byte that is outside.
+  const runsOver = memory && fault.cause === "out-of-bounds" && offset !== undefined && offset >= 0;
+  const focus = runsOver && size > memory.element.size ? Math.max(offset, memory.bytes) : offset;
+  const located = memory && focus !== undefined && (known.name !== undefined || mark !== undefined);
+  const location = located ? spellLocation(memory, focus, Math.min(size, memory.element.size)) : undefined;
+  const sentences = [text.message(kind, { actor, what: accessPhrase(position, writes, location) }), why];
+  if (faults.length > 1) sentences.push(text.message("alsoLanes", { count: faults.length - 1 }));
+  const pictured = mark && memory && focus !== undefined;
+
+  return {
+    ...common,
+    title: text.message(`${kind}Title`, { where }),
+    explanation: joinPhrases("sentences", sentences),
+    fix,
+    onRealGpu: (launch && onRealGpu) || crash,
+    inRealTool: inRealTool(found),
+    notes: [...allocationNotes(known, memory?.name), ...originNotes(position), ...launchNotes(launch)],
+    picture: pictured ? stripOf(memory, mark, toRanges(strayElements(access, memory.element.size)), focus) : undefined,
+  };
+}

@@ -1,0 +1,118 @@
+import type { InvalidAccess, Report } from "../../machine/observer.ts";
+import type { Warp } from "../../machine/views.ts";
+import { CauseList } from "../ledger.ts";
+import type { Cause, Check, Ledger } from "../ledger.ts";
+import { whereabouts } from "../naming.ts";
+import { codeFrames, deviceThread, threadOf, userLine, userRange } from "../threads.ts";
+import { describeInvalidAccess } from "./invalid-access.ts";
+import { LeakWatch } from "./leaks.ts";
+import { memcheckText as text } from "./messages.ts";
+import { describeApiError, describeAssert, describeCrash, describeLostOutput } from "./reports.ts";
+import type { ReportOf } from "./reports.ts";
+
+/** These only hand back the error of an earlier call. */
+const ERROR_QUERIES = new Set(["cudaGetLastError", "cudaPeekAtLastError"]);
+
+/** Finds invalid accesses, failed runtime calls and assertions, leaks, and output that is lost. */
+export function createMemcheck(ledger: Ledger): Check {
+  const causes = new CauseList(ledger);
+  const leaks = new LeakWatch();
+  /** What killed a kernel, until the device is reset. */
+  let kernelFault: Cause | undefined;
+  let hostKnowsOfFault = false;
+  let lastApiError: Cause | undefined;
+
+  function invalidAccess(access: InvalidAccess): void {
+    const { warp, position, kind, size, faults, fatal } = access;
+    const { block } = warp;
+    const key = `${kind} ${faults[0].cause} ${userLine(position)} ${faults[0].allocation?.range?.line}`;
+    const cause = causes.cause(key, () => describeInvalidAccess(access));
+    cause.tally.count(faults.length, block);
+    if (!block) return;
+    if (fatal) kernelFault ??= cause;
+    if (kind === "call") return;
+    for (const { lane, cause: why, allocation, offset, address } of faults) {
+      cause.tally.witness(
+        () => ({
+          kind: "invalid-access",
+          access: kind,
+          size,
+          misaligned: why === "misaligned",
+          at: whereabouts(allocation, offset ?? Number(BigInt.asUintN(32, address)) + 2 ** 31),
+          by: deviceThread(block, threadOf(warp, lane), position),
+        }),
+        allocation?.space === "constant",
+      );
+    }
+  }
+
+  function apiError(report: ReportOf<"api-error">, warp: Warp): void {
+    const { call, code, name, sticky } = report;
+    const position = warp.position();
+    let cause = sticky ? (kernelFault ?? (ERROR_QUERIES.has(call) ? lastApiError : undefined)) : undefined;
+    if (!cause) {
+      cause = causes.cause(`api ${call} ${name} ${userLine(position)}`, () => describeApiError(report, position));
+      cause.tally.count(1);
+      lastApiError = cause;
+      // A kernel can also end at a `__trap()`, of which this is the first sign.
+      if (sticky && !ERROR_QUERIES.has(call)) kernelFault = cause;
+    } else if (cause === kernelFault && !hostKnowsOfFault) {
+      const note = { message: text.message("firstErrorNote", { call, name }), range: userRange(position) };
+      cause.description = { ...cause.description, notes: [...(cause.description.notes ?? []), note] };
+    }
+    hostKnowsOfFault ||= cause === kernelFault;
+    cause.tally.witness(() => ({
+      kind: "api-error",
+      call,
+      code,
+      name,
+      text: report.text,
+      hostStack: codeFrames(position),
+    }));
+  }
+
+  function failedAssertion(report: ReportOf<"assert">, warp: Warp, lane: number): void {
+    const { block } = warp;
+    const position = warp.position();
+    const cause = causes.cause(`assert ${userLine(position)}`, () => describeAssert(report, warp, lane));
+    cause.tally.count(1, block);
+    if (!block) return;
+    kernelFault ??= cause;
+    cause.tally.witness(() => ({ kind: "assert", by: deviceThread(block, threadOf(warp, lane), position) }));
+  }
+
+  function report(report: Report, warp: Warp, lane: number): void {
+    switch (report.kind) {
+      case "api-error":
+        return apiError(report, warp);
+      case "assert":
+        return failedAssertion(report, warp, lane);
+      case "invalid-free":
+      case "host-fault": {
+        const key = `${report.kind} ${userLine(warp.position())}`;
+        return causes.cause(key, () => describeCrash(report, warp, lane)).tally.count(1, warp.block);
+      }
+      case "lost-output": {
+        const key = `lost ${userLine(report.launch.task.queuedAt)}`;
+        return causes.cause(key, () => describeLostOutput(report)).tally.count(1);
+      }
+      case "device-reset":
+        leaks.report(causes, "atReset", kernelFault !== undefined);
+        kernelFault = undefined;
+        hostKnowsOfFault = false;
+    }
+  }
+
+  return {
+    observer: {
+      allocate: (allocation) => leaks.allocate(allocation),
+      free: (allocation) => leaks.free(allocation),
+      invalidAccess,
+      report,
+      end(ending) {
+        if (ending === "exited") leaks.report(causes, "atExit", kernelFault !== undefined);
+      },
+    },
+    drafts: () => causes.drafts(),
+  };
+}

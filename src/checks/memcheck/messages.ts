@@ -1,0 +1,135 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const memcheckText = defineCatalogue("memcheck", {
+  readTitle: "Read {{where}}",
+  writeTitle: "Write {{where}}",
+  atomicTitle: "Atomic operation {{where}}",
+  callTitle: "Call through an invalid function pointer",
+  pastEnd: "past the end of `{{name}}`",
+  beforeStart: "before the start of `{{name}}`",
+  farOutside: "far outside `{{name}}`",
+  throughNull: "through a null pointer",
+  throughWild: "through an invalid pointer",
+  afterFree: "in freed memory",
+  afterLifetime: "in a variable that no longer exists",
+  inHostMemory: "in host memory, from a kernel",
+  inDeviceMemory: "in device memory, from the host",
+  inOthersMemory: "in memory of another thread or block",
+  inReadOnly: "in read-only memory",
+  atMisaligned: "at a misaligned address",
+
+  read: "{{actor}} read {{what}}.",
+  write: "{{actor}} wrote {{what}}.",
+  atomic: "{{actor}} updated {{what}}.",
+  call: "{{actor}} made a call through a pointer that is not to a function that it can run.",
+  outside: "But {{extent}}.",
+  outsideIndices: "But {{extent}}, so its last index is {{last}}.",
+  far: "That is gigabytes away from `{{name}}`. {{extent}}.",
+  null: "The pointer is null.",
+  wild: "The pointer, {{address}}, does not point to any allocation.",
+  freed: "But `{{name}}` was freed on line {{line}}.",
+  reset: "But `{{name}}` has been freed.",
+  expired: "The pointer is to a variable of a call that has returned, or of a block that has ended.",
+  hostMemory: "That is ordinary host memory, which a kernel cannot reach.",
+  standIn: "The host took the address of the device variable `{{name}}`, and got only a stand-in in host memory.",
+  deviceMemory: "That is device memory, which host code cannot reach.",
+  othersMemory: "That is the shared memory of another block, or a local variable of another thread.",
+  readOnly: "That is a string literal or `__constant__` memory, which this code can only read.",
+  misaligned:
+    "An access of {{size}} bytes needs an address that is a multiple of {{align}}, but this one is at byte {{offset}} of `{{name}}`.",
+  alsoLanes_one: "1 more thread of its warp did the same.",
+  alsoLanes_other: "{{count}} more threads of its warp did the same.",
+
+  guardFix:
+    "The launch starts {{threads}} threads for {{length}} elements. Let the spare ones do nothing: `if (i < n) { … }`, " +
+    "with `<` and not `<=`.",
+  lastIndexFix:
+    "This is one past the last element. Look for a `<=` that should be `<`, a count from 1, or a neighbour `i + 1` " +
+    "that the last element does not have.",
+  negativeFix:
+    "The index is negative. The first element has no neighbour before it: guard the access, or clamp the index.",
+  indexFix:
+    "Compare the index with the size: check the bounds test, the row length in `row * width + column`, and the size that was allocated.",
+  sizeofFix: "The size looks like a number of elements, but it must be in bytes. Allocate `n * sizeof({{type}})`.",
+  dynamicSharedFix:
+    "`extern __shared__` memory is sized by the third launch parameter, in bytes: " +
+    "`kernel<<<blocks, threads, n * sizeof({{type}})>>>`.",
+  farFix:
+    "An unsigned index that goes below zero wraps round to about four billion. Test before you subtract, or use `int`.",
+  nullFix:
+    "Allocate the memory before it is used, and check that the allocation succeeded. A function that allocates for its caller must be given the pointer's address.",
+  wildFix: "Give the pointer a value before it is used, and check that nothing has overwritten it.",
+  freedFix:
+    "Free the memory only after its last use. Setting the pointer to `nullptr` then makes such mistakes easier to see.",
+  expiredFix:
+    "Do not keep the address of a local or `__shared__` variable past its end. Return the value, or use memory that lives longer.",
+  hostMemoryFix:
+    "Allocate device memory with `cudaMalloc`, copy the data there with `cudaMemcpy`, and give the kernel that pointer. " +
+    "This also goes for pointers inside a struct, which are copied as they are.",
+  standInFix: "Name the variable directly in the kernel, or get its real address with `cudaGetSymbolAddress`.",
+  deviceMemoryFix:
+    "Copy the data to host memory with `cudaMemcpy` and use the copy, or allocate it with `cudaMallocManaged`.",
+  othersMemoryFix:
+    "Pass data between blocks through global memory, and between threads through shared or global memory.",
+  readOnlyFix:
+    "Write to an array of your own instead. `__constant__` memory is set from the host, with `cudaMemcpyToSymbol`.",
+  misalignedFix:
+    "Pad the layout so that the value starts at a multiple of {{align}} bytes, or copy its bytes with `memcpy`.",
+  callFix:
+    "Take the address of a device function in device code, and build objects with virtual functions on the side that calls them.",
+
+  overrunOnGpu:
+    "A small overrun mostly goes unnoticed: it reads rubbish, or damages a neighbouring allocation. A large one kills the kernel.",
+  freedOnGpu: "It often seems to work, until the memory is handed out again.",
+  killedOnGpu: "The kernel is killed, and every later runtime call returns an error.",
+  hostOverrunOnGpu: "On a real machine this may go unnoticed, damage other data, or crash much later.",
+  hostCrashOnGpu: "On a real machine the program crashes.",
+  accessInTool: "`compute-sanitizer` reports an invalid access for each thread, and ends the kernel.",
+  neighbourInTool: "`compute-sanitizer` reports this only if the access misses the neighbouring variables too.",
+  constantInTool: "`compute-sanitizer` reports this only in a build with `-G`.",
+  hostInTool: "`compute-sanitizer` does not check host code.",
+  firstErrorNote: "The host first hears of it here: `{{call}}` returns `{{name}}`.",
+
+  hostFaultTitle: "Host code crashes",
+  invalidFreeTitle: "Invalid `free` or `delete`",
+  hostFaultFix: "Check the values that this line works with before it runs.",
+  invalidFreeFix:
+    "Free each block once, by the pointer that you were given, with the matching call: `free` for `malloc`, " +
+    "`delete` for `new`, `cudaFree` for `cudaMalloc`.",
+
+  apiTitle: "`{{call}}` fails with `{{name}}`",
+  launchTitle: "The launch fails with `{{name}}`",
+  api: '`{{call}}` returned `{{name}}` ("{{text}}").',
+  launch: 'The kernel never ran: its launch failed with `{{name}}` ("{{text}}").',
+  apiFix:
+    "Correct the call, and check what every runtime call returns: a call that fails does nothing and prints nothing.",
+  launchFix:
+    "Correct the launch's configuration. A launch returns nothing, so check `cudaGetLastError()` right after it.",
+  apiOnGpu: "The call fails in the same way, and the program goes on unless it checks.",
+  apiInTool: '`compute-sanitizer` reports "Program hit {{name}}".',
+
+  assertTitle: "An assertion failed",
+  assert: "{{actor}} found `{{expression}}` to be false.",
+  assertFix: "Find out why the condition does not hold. The mistake is usually in the code that computed its values.",
+  assertOnGpu: "The kernel is killed, and every later runtime call returns `cudaErrorAssert`.",
+  hostAssertOnGpu: "The program aborts.",
+
+  lostTitle: "The kernel's output is never printed",
+  lost: "`{{kernel}}` calls `printf` on line {{line}}, but the program ends without waiting for the kernel, so that text never appears.",
+  lostFix:
+    "Call `cudaDeviceSynchronize()` after the launch. A kernel's output is kept on the device until the host waits for it.",
+  lostOnGpu: "Nothing is printed, and there is no error.",
+  lostInTool: "`compute-sanitizer` does not report this.",
+
+  leakTitle: "`{{name}}` is never freed",
+  leak_one: "The {{bytes}} bytes allocated for `{{name}}` on line {{line}} were still in use {{when}}.",
+  leak_other:
+    "{{count}} allocations for `{{name}}` on line {{line}}, {{bytes}} bytes in all, were still in use {{when}}.",
+  atExit: "when the program ended",
+  atReset: "at `cudaDeviceReset`",
+  leakFix: "Call `{{free}}({{name}})` after its last use, on every path, early returns included.",
+  leakAfterFaultFix:
+    "Mend the kernel first, since a program that stops at its error skips the clean-up. If this remains, call `{{free}}({{name}})`.",
+  leakOnGpu: "The driver takes the memory back when the program ends. A program that runs for long runs out of it.",
+  leakInTool: "`compute-sanitizer` reports leaks only with `--leak-check full`.",
+});

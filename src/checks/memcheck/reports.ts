@@ -1,0 +1,83 @@
+import type { Report } from "../../machine/observer.ts";
+import type { Position, Warp } from "../../machine/views.ts";
+import type { Description } from "../ledger.ts";
+import { allocationNotes } from "../naming.ts";
+import {
+  actorPhrase,
+  doneBy,
+  joinPhrases,
+  launchNotes,
+  launchShape,
+  originNotes,
+  userLine,
+  userRange,
+} from "../threads.ts";
+import { memcheckText as text } from "./messages.ts";
+
+export type ReportOf<Kind extends Report["kind"]> = Extract<Report, { kind: Kind }>;
+
+export function describeApiError(report: ReportOf<"api-error">, position: Position): Description {
+  const { call, name, reason, allocation } = report;
+  const subject = call === "cudaLaunchKernel" ? "launch" : "api";
+  const failure = text.message(subject, { call, name, text: report.text });
+  return {
+    kind: "api-error",
+    severity: "error",
+    range: userRange(position),
+    title: text.message(`${subject}Title`, { call, name }),
+    explanation: joinPhrases("sentences", reason ? [failure, reason] : [failure]),
+    fix: text.message(`${subject}Fix`),
+    onRealGpu: text.message("apiOnGpu"),
+    inRealTool: text.message("apiInTool", { name }),
+    notes: [...allocationNotes(allocation), ...originNotes(position)],
+  };
+}
+
+export function describeAssert({ expression }: ReportOf<"assert">, warp: Warp, lane: number): Description {
+  const position = warp.position();
+  return {
+    kind: "assert",
+    severity: "error",
+    range: userRange(position),
+    title: text.message("assertTitle"),
+    explanation: text.message("assert", { actor: actorPhrase(warp, lane), expression }),
+    fix: text.message("assertFix"),
+    onRealGpu: text.message(warp.block ? "assertOnGpu" : "hostAssertOnGpu"),
+    notes: [...originNotes(position), ...launchNotes(warp.block?.launch)],
+    ...doneBy(warp, warp.active, "calling", position),
+  };
+}
+
+export function describeCrash(report: ReportOf<"invalid-free" | "host-fault">, warp: Warp, lane: number): Description {
+  const position = warp.position();
+  const subject = report.kind === "invalid-free" ? "invalidFree" : "hostFault";
+  return {
+    kind: warp.block ? "api-error" : "host-fault",
+    severity: "error",
+    range: userRange(position),
+    title: text.message(`${subject}Title`),
+    explanation: report.reason,
+    fix: text.message(`${subject}Fix`),
+    ...(!warp.block && { onRealGpu: text.message("hostCrashOnGpu"), inRealTool: text.message("hostInTool") }),
+    notes: [
+      ...allocationNotes(report.kind === "invalid-free" ? report.allocation : undefined),
+      ...originNotes(position),
+    ],
+    ...doneBy(warp, 1 << lane, "calling", position),
+  };
+}
+
+export function describeLostOutput({ printedAt, launch }: ReportOf<"lost-output">): Description {
+  return {
+    kind: "lost-output",
+    severity: "error",
+    range: userRange(launch.task.queuedAt),
+    lines: [userLine(printedAt)],
+    title: text.message("lostTitle"),
+    explanation: text.message("lost", { kernel: launch.kernel.name, line: userLine(printedAt) }),
+    fix: text.message("lostFix"),
+    onRealGpu: text.message("lostOnGpu"),
+    inRealTool: text.message("lostInTool"),
+    launch: launchShape(launch),
+  };
+}

@@ -1,0 +1,142 @@
+import type { Access } from "../ir/instructions.ts";
+import type { Layout } from "../ir/layout.ts";
+import type { Message, Note } from "../ir/message.ts";
+import { spellingAt } from "../machine/views.ts";
+import type { Allocation, Launch, Position } from "../machine/views.ts";
+import type { Whereabouts } from "./evidence.ts";
+import type { IndexRange, StripPicture } from "./finding.ts";
+import { phrases } from "./phrases.ts";
+import { userLine } from "./threads.ts";
+
+const BYTE: Layout = { kind: "unsigned", name: "char", size: 1 };
+
+/** An allocation as the program thinks of it: a named row of elements. */
+export interface NamedMemory {
+  readonly name: string;
+  /** What one subscript of `name` gives, which may be an array itself. */
+  readonly item: Layout;
+  /** The innermost element. */
+  readonly element: Layout;
+  /** A single object, named without a subscript. */
+  readonly single: boolean;
+  readonly bytes: number;
+  /** In whole elements. */
+  readonly length: number;
+}
+
+/** How the user's code spells the access at a position, if it is not made by a library on its behalf. */
+export function spelledAccess(position: Position, writes: boolean): Access | undefined {
+  const { instruction } = position.user;
+  if (instruction.op === "load" || instruction.op === "store") return instruction.access;
+  if (instruction.op === "copy") return writes ? instruction.toAccess : instruction.fromAccess;
+  return undefined;
+}
+
+export function nameMemory(allocation: Allocation, access?: Access): NamedMemory {
+  const { layout, origin, size } = allocation;
+  const isVariable = origin !== "runtime" && origin !== "heap";
+  const declared = isVariable && layout?.kind === "array" ? layout.element : layout;
+  const item = declared?.size ? declared : access?.element.size ? access.element : BYTE;
+  let element = item;
+  while (element.kind === "array" && element.element.size > 0) element = element.element;
+  return {
+    name: allocation.name ?? access?.base ?? "memory",
+    item,
+    element,
+    single: isVariable && origin !== "dynamic-shared" && item === layout && item.size === size,
+    bytes: size,
+    length: Math.floor(size / element.size),
+  };
+}
+
+/** The subscripts and members that lead from an object to the smallest part of it that holds `size` bytes at `offset`. */
+function pathWithin(layout: Layout, offset: number, size: number): string {
+  if (layout.kind === "array" && layout.element.size >= Math.max(size, 1)) {
+    const index = Math.floor(offset / layout.element.size);
+    return `[${index}]${pathWithin(layout.element, offset - index * layout.element.size, size)}`;
+  }
+  if (layout.kind !== "record" || size >= layout.size) return "";
+  const field = layout.fields.find((each) => each.offset <= offset && offset + size <= each.offset + each.layout.size);
+  return field ? `.${field.name}${pathWithin(field.layout, offset - field.offset, size)}` : "";
+}
+
+/** "tile[3][4]", "grades[2].letter", "total" */
+export function spellLocation({ name, item, single }: NamedMemory, offset: number, size: number): string {
+  const index = Math.floor(offset / item.size);
+  const inner = pathWithin(item, offset - index * item.size, size);
+  if (!single) return `${name}[${index}]${inner}`;
+  return index === 0 ? name + inner : `(&${name})[${index}]${inner}`;
+}
+
+/** "`out[i]`, which is `d_out[1023]`" */
+export function accessPhrase(position: Position, writes: boolean, location?: string): Message {
+  const code = spelledAccess(position, writes)?.text;
+  if (code !== undefined) {
+    const same = location === undefined || location === code;
+    return same ? phrases.message("code", { code }) : phrases.message("codeAt", { code, location });
+  }
+  const callee = spellingAt(position)?.callee;
+  const named = callee !== undefined && !callee.includes("operator");
+  if (location === undefined) return named ? phrases.message("memoryInCall", { callee }) : phrases.message("memory");
+  return named ? phrases.message("inCall", { location, callee }) : phrases.message("code", { code: location });
+}
+
+function isAllocated({ origin }: Allocation): boolean {
+  return origin === "runtime" || origin === "heap";
+}
+
+/** "`d_out` holds 1000 `float` elements (4000 bytes), allocated on line 21" */
+export function extentPhrase(allocation: Allocation, memory: NamedMemory, launch?: Launch): Message {
+  const { name, element, length, bytes } = memory;
+  const holds =
+    element === BYTE || length === 0
+      ? phrases.message("holdsBytes", { name, bytes })
+      : phrases.message("holds", { name, bytes, count: length, type: element.name });
+  if (allocation.origin === "dynamic-shared" && launch) {
+    return phrases.message("sizedByLaunch", { holds, line: userLine(launch.task.queuedAt) });
+  }
+  if (!allocation.range || allocation.range.library) return holds;
+  return phrases.message(isAllocated(allocation) ? "allocatedOn" : "declaredOn", {
+    holds,
+    line: allocation.range.line,
+  });
+}
+
+export function allocationNotes(allocation: Allocation | undefined, name = allocation?.name ?? "memory"): Note[] {
+  if (!allocation?.range || allocation.range.library) return [];
+  const made = phrases.message(isAllocated(allocation) ? "allocatedHere" : "declaredHere", { name });
+  const notes = [{ message: made, range: allocation.range }];
+  if (allocation.freedAt) notes.push({ message: phrases.message("freedHere", { name }), range: allocation.freedAt });
+  return notes;
+}
+
+export function stripOf(
+  memory: NamedMemory,
+  mark: StripPicture["mark"],
+  marked: readonly IndexRange[],
+  focusOffset: number,
+): StripPicture {
+  const { name, element, length } = memory;
+  const focus = Math.floor(focusOffset / element.size);
+  return { kind: "strip", name, elementType: element.name, elementBytes: element.size, length, mark, marked, focus };
+}
+
+const SPACE_IN_REPORTS = {
+  host: "host",
+  pinned: "global",
+  managed: "global",
+  device: "global",
+  constant: "global",
+  shared: "shared",
+  local: "local",
+} as const;
+
+export function whereabouts(allocation: Allocation | undefined, offset: number): Whereabouts {
+  if (!allocation) return { space: "null", allocation: 0, allocationBytes: 0, offset };
+  return {
+    space: SPACE_IN_REPORTS[allocation.space],
+    allocation: allocation.id,
+    allocationBytes: allocation.size,
+    offset,
+  };
+}

@@ -1,0 +1,135 @@
+import type { Scope } from "../../machine/observer.ts";
+import { lanesOf, lowestLane, WARP_SIZE } from "../../machine/views.ts";
+import type { Block, LaneMask, Warp } from "../../machine/views.ts";
+import { clocksOfWarp, join, joinLanes, NO_LANE_CLOCKS } from "./clocks.ts";
+import type { Clocks, LaneClocks } from "./clocks.ts";
+
+/** What the fenced writes to one location hand over to those who read it. Read-modify-writes add to it. */
+export class Handover {
+  toDevice: Clocks;
+}
+
+/** A vector clock for each thread, made when the first is set. */
+class ThreadClocks {
+  byThread: Clocks[] | undefined;
+  private differs = false;
+  private readonly threads: number;
+
+  constructor(threads: number) {
+    this.threads = threads;
+  }
+
+  of(thread: number): Clocks {
+    return this.byThread?.[thread];
+  }
+
+  add(thread: number, clocks: Clocks): void {
+    if (!clocks) return;
+    this.byThread ??= Array.from({ length: this.threads }, () => undefined);
+    this.byThread[thread] = join(this.byThread[thread], clocks);
+    this.differs = true;
+  }
+
+  shareInBlock(): void {
+    if (this.differs) this.byThread?.fill(this.byThread.reduce(join));
+    this.differs = false;
+  }
+
+  shareInWarp(firstThread: number, lanes: LaneMask): void {
+    const { byThread } = this;
+    if (!byThread || !this.differs) return;
+    const threads = lanesOf(lanes).map((lane) => firstThread + lane);
+    const shared = threads.reduce<Clocks>((all, thread) => join(all, byThread[thread]), undefined);
+    for (const thread of threads) byThread[thread] = shared;
+  }
+}
+
+export function warpKey(serial: number, warp: number): number {
+  return serial * WARP_SIZE + warp;
+}
+
+/** What each thread of a running block knows to have happened, from barriers, `__syncwarp` and hand-overs. */
+export class BlockOrder {
+  /** Counts the run's blocks from 1. */
+  readonly serial: number;
+  /** By warp: its clock at the last barrier. */
+  readonly barrierClocks: Uint32Array;
+  /** By thread: how far it has synchronised with each lane of its own warp. */
+  warpClocks: LaneClocks[] | undefined;
+  readonly acquired: ThreadClocks;
+  /** What the fences that come before a thread have made ready to hand over, within the block and beyond it. */
+  private readonly fencedInBlock: ThreadClocks;
+  private readonly fencedInDevice: ThreadClocks;
+  private handedInBlock: Map<Handover, Clocks> | undefined;
+  private beforeBarrier: Clocks;
+  private readonly block: Block;
+
+  constructor(block: Block, serial: number) {
+    const threads = block.launch.threadsPerBlock;
+    this.block = block;
+    this.serial = serial;
+    this.barrierClocks = new Uint32Array(Math.ceil(threads / WARP_SIZE));
+    this.acquired = new ThreadClocks(threads);
+    this.fencedInBlock = new ThreadClocks(threads);
+    this.fencedInDevice = new ThreadClocks(threads);
+  }
+
+  barrier(): void {
+    for (const warp of this.block.warps) this.barrierClocks[warp.index] = warp.clock;
+    this.beforeBarrier = undefined;
+    this.acquired.shareInBlock();
+    this.fencedInBlock.shareInBlock();
+    this.fencedInDevice.shareInBlock();
+  }
+
+  syncwarp(warp: Warp, lanes: LaneMask): void {
+    const first = warp.index * WARP_SIZE;
+    const rows = (this.warpClocks ??= Array.from({ length: this.block.launch.threadsPerBlock }, () => NO_LANE_CLOCKS));
+    let known = NO_LANE_CLOCKS;
+    if (lanes !== warp.existing) {
+      for (let rest = lanes; rest !== 0; rest &= rest - 1) known = joinLanes(known, rows[first + lowestLane(rest)]);
+    }
+    const row = known.map((clock, lane) => (lanes & (1 << lane) ? warp.clock : clock));
+    for (let rest = lanes; rest !== 0; rest &= rest - 1) rows[first + lowestLane(rest)] = row;
+    this.acquired.shareInWarp(first, lanes);
+    this.fencedInBlock.shareInWarp(first, lanes);
+    this.fencedInDevice.shareInWarp(first, lanes);
+  }
+
+  fence(warp: Warp, scope: Scope): void {
+    this.beforeBarrier ??= this.barrierClocks.reduce<Clocks>(
+      (all, clock, index) =>
+        join(
+          all,
+          clocksOfWarp(
+            warpKey(this.serial, index),
+            NO_LANE_CLOCKS.map(() => clock),
+          ),
+        ),
+      undefined,
+    );
+    for (const lane of lanesOf(warp.active)) {
+      const thread = warp.index * WARP_SIZE + lane;
+      const own = (this.warpClocks?.[thread] ?? NO_LANE_CLOCKS).with(lane, warp.clock);
+      const inBlock = join(this.beforeBarrier, clocksOfWarp(warpKey(this.serial, warp.index), own));
+      const known = join(inBlock, this.acquired.of(thread));
+      this.fencedInBlock.add(thread, known);
+      if (scope !== "block") this.fencedInDevice.add(thread, known);
+    }
+  }
+
+  hasFenced(thread: number): boolean {
+    return this.fencedInBlock.of(thread) !== undefined;
+  }
+
+  release(handover: Handover, thread: number, scope: Scope): void {
+    this.handedInBlock ??= new Map();
+    this.handedInBlock.set(handover, join(this.handedInBlock.get(handover), this.fencedInBlock.of(thread)));
+    if (scope !== "block") handover.toDevice = join(handover.toDevice, this.fencedInDevice.of(thread));
+  }
+
+  acquire(handover: Handover, thread: number, scope: Scope): void {
+    this.acquired.add(thread, this.handedInBlock?.get(handover));
+    if (scope !== "block") this.acquired.add(thread, handover.toDevice);
+  }
+}

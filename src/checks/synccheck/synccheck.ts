@@ -1,0 +1,91 @@
+import type { BadWarpMask, Meeting, Stuck } from "../../machine/observer.ts";
+import { lanesOf } from "../../machine/views.ts";
+import type { Block } from "../../machine/views.ts";
+import { CauseList } from "../ledger.ts";
+import type { Check, Ledger, Tally } from "../ledger.ts";
+import { deviceThread, threadOf, userLine } from "../threads.ts";
+import { describeBarrier, partiesOf } from "./barrier.ts";
+import type { Party } from "./barrier.ts";
+import { BranchTrail } from "./split.ts";
+import type { Split } from "./split.ts";
+import { describeAbsentCaller, describeAbsentSource, describeStuckIntrinsic } from "./warp-mask.ts";
+
+interface BlockHistory {
+  readonly trail: BranchTrail;
+  /** Threads that parted at an earlier meeting are still apart for that reason. */
+  lastSplit?: Split;
+}
+
+/** Finds barriers that a block does not reach as one, and warp intrinsics with the wrong mask. */
+export function createSynccheck(ledger: Ledger): Check {
+  const causes = new CauseList(ledger);
+  const histories = new Map<Block, BlockHistory>();
+
+  function historyOf(block: Block): BlockHistory {
+    let history = histories.get(block);
+    if (!history) histories.set(block, (history = { trail: new BranchTrail() }));
+    return history;
+  }
+
+  function reportBarrier(block: Block, parties: readonly Party[], deadlock: boolean): Tally {
+    const waiting = parties.filter((party) => party.state === "waiting");
+    const lines = [...new Set(waiting.map((party) => userLine(party.position)))];
+    const { tally } = causes.cause(`barrier ${lines} ${parties[1].state} ${deadlock}`, () => {
+      const history = historyOf(block);
+      history.lastSplit = history.trail.split(parties[0].threads[0], parties[1].threads[0]) ?? history.lastSplit;
+      return describeBarrier(block, parties, history.lastSplit, deadlock);
+    });
+    tally.count(1, block);
+    return tally;
+  }
+
+  function barrierMeet({ block, groups, divergent, deadlock }: Meeting): void {
+    if (divergent && groups.length > 0) {
+      const parties = partiesOf(block, groups);
+      const tally = reportBarrier(block, parties, deadlock);
+      const [{ position, threads }] = parties;
+      if (!deadlock && groups.some((group) => group.position !== position)) {
+        for (const thread of threads) {
+          tally.witness(() => ({ kind: "divergent-barrier", by: deviceThread(block, thread, position) }));
+        }
+      }
+    }
+    histories.get(block)?.trail.clear();
+  }
+
+  function badWarpMask(bad: BadWarpMask): void {
+    const { warp, position, problem, intrinsic } = bad;
+    const describe = problem === "caller-absent" ? describeAbsentCaller : describeAbsentSource;
+    const { tally } = causes.cause(`${problem} ${userLine(position)}`, () => describe(bad));
+    tally.count(1, warp.block);
+    if (problem !== "caller-absent") return;
+    for (const lane of lanesOf(bad.lanes)) {
+      const thread = threadOf(warp, lane);
+      tally.witness(
+        () => ({ kind: "bad-mask", by: deviceThread(warp.block, thread, position) }),
+        intrinsic !== "syncwarp",
+      );
+    }
+  }
+
+  function stuck(state: Stuck): void {
+    const { block, inIntrinsics, atBarriers, spinning } = state;
+    if (inIntrinsics.length > 0) {
+      const key = `stuck ${userLine(inIntrinsics[0].position)}`;
+      causes.cause(key, () => describeStuckIntrinsic(state)).tally.count(1, block);
+    } else if (atBarriers.length > 0 && spinning.length > 0) {
+      reportBarrier(block, partiesOf(block, atBarriers, spinning), true);
+    }
+  }
+
+  return {
+    observer: {
+      barrierBranch: (warp, whenTrue, whenFalse) => historyOf(warp.block).trail.record(warp, whenTrue, whenFalse),
+      blockEnd: (block) => void histories.delete(block),
+      barrierMeet,
+      badWarpMask,
+      stuck,
+    },
+    drafts: () => causes.drafts(),
+  };
+}

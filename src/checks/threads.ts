@@ -1,0 +1,161 @@
+import type { Message, Note } from "../ir/message.ts";
+import type { SourceRange } from "../ir/source.ts";
+import { coordinates, lanesOf, WARP_SIZE } from "../machine/views.ts";
+import type { Block, Dim3, LaneMask, Launch, Position, Warp } from "../machine/views.ts";
+import type { CodeFrame, DeviceThread } from "./evidence.ts";
+import type { Dimensions, LaunchShape, Moment, StackFrame, ThreadGroup, ThreadState } from "./finding.ts";
+import type { Description } from "./ledger.ts";
+import { phrases } from "./phrases.ts";
+import { spellRanges, toRanges } from "./ranges.ts";
+
+const KEPT_FRAMES = 16;
+
+export function userRange(position: Position): SourceRange {
+  return position.user.instruction.range;
+}
+
+export function userLine(position: Position): number {
+  return userRange(position).line;
+}
+
+/** Innermost first. */
+export function userFrames(position: Position): Position[] {
+  const frames: Position[] = [];
+  for (let frame: Position | undefined = position; frame && frames.length < KEPT_FRAMES; frame = frame.caller) {
+    // The host's entry, below `main`, is the compiler's.
+    const isEntry = !frame.caller && frame.function.side === "host" && frames.length > 0;
+    if (!frame.instruction.range.library && !isEntry) frames.push(frame);
+  }
+  return frames;
+}
+
+function stackOf(position: Position): StackFrame[] {
+  return userFrames(position).map((frame) => ({ function: frame.function.name, range: frame.instruction.range }));
+}
+
+export function codeFrames(position: Position): CodeFrame[] {
+  return userFrames(position).map(({ function: { signature }, instruction: { range }, index }) => ({
+    signature,
+    file: range.file,
+    line: range.line,
+    instruction: index,
+  }));
+}
+
+function triple({ x, y, z }: Dim3): Dimensions {
+  return [x, y, z];
+}
+
+function usedAxes(size: Dim3): number {
+  return size.z > 1 ? 3 : size.y > 1 ? 2 : 1;
+}
+
+function spellSize(size: Dim3): string {
+  return triple(size).slice(0, usedAxes(size)).join("×");
+}
+
+/** "5", or "(5, 2)" in two dimensions. */
+function spellIndex(index: number, size: Dim3): string {
+  const axes = usedAxes(size);
+  return axes === 1 ? `${index}` : `(${triple(coordinates(index, size)).slice(0, axes).join(", ")})`;
+}
+
+export function spellBlock(launch: Launch, block: number): string {
+  return spellIndex(block, launch.gridDim);
+}
+
+export function threadPhrase(launch: Launch, block: number, thread: number): Message {
+  return phrases.message("thread", { thread: spellIndex(thread, launch.blockDim), block: spellBlock(launch, block) });
+}
+
+/** Begins a sentence: "In `scale`, thread 5 of block 0", or "Host code". */
+export function actorPhrase(warp: Warp, lane: number): Message {
+  if (!warp.block) return phrases.message("onHost");
+  const { launch, index } = warp.block;
+  const thread = threadPhrase(launch, index, threadOf(warp, lane));
+  return phrases.message("inKernel", { kernel: launch.kernel.name, thread });
+}
+
+export function threadOf(warp: Warp, lane: number): number {
+  return warp.index * WARP_SIZE + lane;
+}
+
+export function threadsOf(warp: Warp, lanes: LaneMask): number[] {
+  return lanesOf(lanes).map((lane) => threadOf(warp, lane));
+}
+
+export function lanesPhrase(lanes: LaneMask): Message {
+  const list = lanesOf(lanes);
+  return phrases.message("lanes", { count: list.length, lanes: spellRanges(toRanges(list)) });
+}
+
+export function joinPhrases(joint: "list" | "sentences", parts: readonly Message[]): Message {
+  return parts.reduceRight((rest, first) => phrases.message(joint, { first, rest }));
+}
+
+export function threadGroup(block: number, members: number[], state: ThreadState, position: Position): ThreadGroup {
+  const threads = toRanges(members);
+  const range = userRange(position);
+  const count = members.length;
+  const label = phrases.message(state, { count, threads: spellRanges(threads), line: range.line });
+  return { block, threads, count, state, range, stack: stackOf(position), label };
+}
+
+export function launchShape(launch: Launch): LaunchShape {
+  const { index, kernel, gridDim, blockDim } = launch;
+  return { index, kernel: kernel.name, grid: triple(gridDim), block: triple(blockDim) };
+}
+
+export function momentOf(launch: Launch, block: number, thread: number, clock: number): Moment {
+  return { launch: launch.index, block, warp: Math.floor(thread / WARP_SIZE), clock, thread };
+}
+
+/** The parts of a description that say which lanes of a warp did it, and when. None for the host. */
+export function doneBy(
+  warp: Warp,
+  lanes: LaneMask,
+  state: ThreadState,
+  position: Position,
+): Pick<Description, "groups" | "launch" | "moment"> {
+  if (!warp.block) return {};
+  const { launch, index } = warp.block;
+  const threads = threadsOf(warp, lanes);
+  return {
+    groups: [threadGroup(index, threads, state, position)],
+    launch: launchShape(launch),
+    moment: momentOf(launch, index, threads[0], warp.clock),
+  };
+}
+
+export function deviceThread(block: Pick<Block, "launch" | "index">, thread: number, position: Position): DeviceThread {
+  const { launch } = block;
+  return {
+    stack: codeFrames(position),
+    threadIdx: triple(coordinates(thread, launch.blockDim)),
+    blockIdx: triple(coordinates(block.index, launch.gridDim)),
+    hostStack: codeFrames(launch.task.queuedAt),
+  };
+}
+
+/** The macro that a place comes from, and the calls that led to it. */
+export function originNotes(position: Position): Note[] {
+  const { macro } = userRange(position);
+  const frames = userFrames(position);
+  const calls = frames.slice(1).map((caller, inner) => ({
+    message: phrases.message("calledHere", { function: frames[inner].function.name }),
+    range: caller.instruction.range,
+  }));
+  const distinct = calls.filter((call, at) => calls.findIndex((other) => other.range === call.range) === at);
+  if (!macro || macro.definition.library) return distinct;
+  return [{ message: phrases.message("inMacro", { name: macro.name }), range: macro.definition }, ...distinct];
+}
+
+export function launchNotes(launch: Launch | undefined): Note[] {
+  if (!launch) return [];
+  const args = { kernel: launch.kernel.name, grid: spellSize(launch.gridDim), block: spellSize(launch.blockDim) };
+  return [{ message: phrases.message("launchedHere", args), range: userRange(launch.task.queuedAt) }];
+}
+
+export function numberingNotes({ blockDim }: Launch): Note[] {
+  return usedAxes(blockDim) === 1 ? [] : [{ message: phrases.message("numbering", { shape: spellSize(blockDim) }) }];
+}
