@@ -3,6 +3,8 @@ export interface Evidence {
   readonly count: number;
   /** The first of them. */
   readonly incidents: readonly Incident[];
+  /** Of a leak. */
+  readonly leakedBytes?: number;
 }
 
 export interface CodeFrame {

@@ -54,6 +54,7 @@ export class Tally {
   readonly order: number;
   occurrences = 0;
   incidentCount = 0;
+  leakedBytes = 0;
   readonly incidents: Incident[] = [];
   readonly blocks = new Map<number, Set<number>>();
   private readonly ledger: Ledger;
@@ -89,7 +90,8 @@ export function blocksOf(tallies: readonly Tally[]): Finding["blocks"] {
 
 export function evidenceOf(tallies: readonly Tally[]): Evidence | undefined {
   const count = tallies.reduce((sum, tally) => sum + tally.incidentCount, 0);
-  return count === 0 ? undefined : { count, incidents: tallies.flatMap((tally) => tally.incidents) };
+  const leakedBytes = tallies.reduce((sum, tally) => sum + tally.leakedBytes, 0);
+  return count === 0 ? undefined : { count, incidents: tallies.flatMap((tally) => tally.incidents), leakedBytes };
 }
 
 export interface Cause {

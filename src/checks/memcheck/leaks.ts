@@ -55,7 +55,8 @@ export class LeakWatch {
       const { tally } = causes.cause(key, () => description);
       tally.count(leaked.length);
       for (const allocation of leaked) {
-        const { origin, allocatedAt } = allocation;
+        const { origin, allocatedAt, size } = allocation;
+        tally.leakedBytes += size;
         tally.witness(() => ({
           kind: "leak",
           at: whereabouts(allocation, 0),

@@ -1,0 +1,114 @@
+import type { Message } from "../../ir/message.ts";
+import { fileName, say, stderr, stdout } from "./command.ts";
+import type { Command, Execution, Printed, Session, Workspace } from "./command.ts";
+import { exitStatus } from "./ending.ts";
+import { toolchainText as text } from "./messages.ts";
+import { parseOptions } from "./options.ts";
+import type { GivenOption, Option } from "./options.ts";
+import { missingProgramHint, runBinary } from "./program.ts";
+import { DEFAULT_PRINT_LIMIT, sanitizerReport } from "./sanitizer-report.ts";
+
+const OPTIONS = {
+  tool: { names: ["--tool"], value: "separate" },
+  leakCheck: { names: ["--leak-check"], value: "separate" },
+  racecheckReport: { names: ["--racecheck-report"], value: "separate" },
+  backtrace: { names: ["--show-backtrace"], value: "separate" },
+  printLimit: { names: ["--print-limit"], value: "separate" },
+  errorExitCode: { names: ["--error-exitcode"], value: "separate" },
+  help: { names: ["--help", "-h"] },
+} as const satisfies Record<string, Option>;
+
+/** The first of each is the default. The other options with a value take a whole number. */
+const CHOICES = {
+  tool: ["memcheck", "racecheck", "synccheck", "initcheck"],
+  leakCheck: ["no", "full"],
+  racecheckReport: ["analysis", "hazard", "all"],
+  backtrace: ["yes", "host", "device", "no"],
+} as const;
+
+type Given = readonly GivenOption<keyof typeof OPTIONS>[];
+
+const USAGE =
+  "compute-sanitizer [--tool TOOL] [--leak-check full] [--racecheck-report analysis|hazard|all] " +
+  "[--print-limit N] [--error-exitcode N] ./NAME [ARGS]";
+const FAILURE = 255;
+
+function misuse(complaint: string, hint: Message): Printed[] {
+  return [
+    stderr(`${complaint}\nUsage: compute-sanitizer [options] [your-program] [your-program-options]\n`),
+    say(hint),
+  ];
+}
+
+function invalidValue(options: Given): Printed[] {
+  if (options.filter(({ key }) => key === "tool").length > 1) {
+    return misuse("option '--tool' cannot be specified more than once", text.message("oneTool"));
+  }
+  for (const { key, spelling: option, value } of options) {
+    const choices: readonly string[] | undefined = key in CHOICES ? CHOICES[key as keyof typeof CHOICES] : undefined;
+    if (choices ? choices.includes(value) : /^\d+$/.test(value)) continue;
+    const hint = choices
+      ? text.message("knownValues", { option, values: choices.join(", ") })
+      : text.message("needsNumber", { option });
+    return misuse(`the argument for option '${option}' is invalid`, hint);
+  }
+  return [];
+}
+
+function* run(args: readonly string[], session: Session, workspace: Workspace): Execution {
+  const parsed = parseOptions(args, OPTIONS, true);
+  if ("problem" in parsed) {
+    const { problem, spelling, hint } = parsed;
+    yield* misuse(
+      problem === "unknown"
+        ? `unrecognised option '${spelling}'`
+        : `the required argument for option '${spelling}' is missing`,
+      hint,
+    );
+    return FAILURE;
+  }
+  const { options, operands } = parsed;
+  const given = (wanted: keyof typeof OPTIONS): string | undefined =>
+    options.findLast(({ key }) => key === wanted)?.value;
+  const choice = <Key extends keyof typeof CHOICES>(key: Key): (typeof CHOICES)[Key][number] =>
+    (given(key) ?? CHOICES[key][0]) as (typeof CHOICES)[Key][number];
+  if (given("help") !== undefined || args.length === 0) {
+    yield stdout(`Usage: ${USAGE}\n`);
+    return 0;
+  }
+  const invalid = invalidValue(options);
+  yield* invalid;
+  if (invalid.length > 0) return FAILURE;
+
+  const [path = "app", ...programArgs] = operands;
+  const binary = operands.length > 0 ? session.binaries.get(fileName(path)) : undefined;
+  if (!binary) {
+    yield stdout(
+      "========= COMPUTE-SANITIZER\n========= Target application doesn't exist or is not a valid executable\n",
+    );
+    yield missingProgramHint(path, session, workspace);
+    return FAILURE;
+  }
+  const tool = choice("tool");
+  const leakCheck = choice("leakCheck") === "full";
+  const misplaced = programArgs.find((arg) =>
+    Object.values(OPTIONS).some(({ names }) => names[0] === arg.split("=")[0]),
+  );
+  if (misplaced) yield say(text.message("optionsFirst", { option: misplaced, name: path }));
+  if (leakCheck && tool !== "memcheck") yield say(text.message("leakCheckIsMemcheck", { tool }));
+
+  const result = yield* runBinary(binary, programArgs, tool, session, workspace);
+  const { printed, errors } = sanitizerReport(result, {
+    tool,
+    leakCheck,
+    program: binary.name,
+    build: binary.build,
+    backtrace: choice("backtrace"),
+    racecheckReport: choice("racecheckReport"),
+    printLimit: Number(given("printLimit") ?? DEFAULT_PRINT_LIMIT),
+  });
+  yield* printed;
+  return exitStatus(result) || (errors > 0 ? Number(given("errorExitCode") ?? 0) % 256 : 0);
+}
+
+export const computeSanitizer: Command = { usage: USAGE, about: text.message("aboutSanitizer"), run };
