@@ -1,0 +1,4 @@
+import type { Catalogue } from "../ir/message.ts";
+import { libcMessages } from "./libc/messages.ts";
+
+export const libraryCatalogues: readonly Catalogue[] = [libcMessages];

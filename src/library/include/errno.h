@@ -1,0 +1,18 @@
+#pragma once
+#include <bits/runtime.h>
+
+#define errno (__ws::error_number)
+#define EPERM 1
+#define ENOENT 2
+#define EINTR 4
+#define EIO 5
+#define EBADF 9
+#define EAGAIN 11
+#define ENOMEM 12
+#define EACCES 13
+#define EEXIST 17
+#define EINVAL 22
+#define EMFILE 24
+#define ENOSPC 28
+#define EDOM 33
+#define ERANGE 34

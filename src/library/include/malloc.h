@@ -1,0 +1,4 @@
+#pragma once
+#include <stdlib.h>
+
+inline void *memalign(size_t, size_t size) { return malloc(size); }

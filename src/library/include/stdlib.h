@@ -1,0 +1,120 @@
+#pragma once
+#include <bits/runtime.h>
+#include <bits/bytes.h>
+#include <sys/types.h>
+
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647
+
+void *calloc(size_t count, size_t size);
+void *realloc(void *block, size_t size);
+inline void *aligned_alloc(size_t, size_t size) { return malloc(size); }
+inline void *valloc(size_t size) { return malloc(size); }
+inline int posix_memalign(void **block, size_t, size_t size) { return (*block = malloc(size)) ? 0 : 12; }
+
+int rand();
+void srand(unsigned seed);
+int rand_r(unsigned *seed);
+inline long random() { return rand(); }
+inline void srandom(unsigned seed) { srand(seed); }
+double drand48();
+long lrand48();
+long mrand48();
+double erand48(unsigned short state[3]);
+void srand48(long seed);
+
+namespace __ws {
+long parse_long(const char *text, char **end, int base, int *error);
+unsigned long parse_unsigned_long(const char *text, char **end, int base, int *error);
+float parse_float(const char *text, char **end, int *error);
+double parse_double(const char *text, char **end, int *error);
+
+typedef int (*Comparison)(const void *, const void *);
+
+// glibc's qsort is a merge sort, so equal elements keep their order.
+inline void merge_sort(char *first, size_t count, size_t size, Comparison compare, char *spare) {
+  if (count < 2) return;
+  char *middle = first + count / 2 * size, *last = first + count * size;
+  merge_sort(first, count / 2, size, compare, spare);
+  merge_sort(middle, count - count / 2, size, compare, spare);
+  char *left = first, *right = middle, *out = spare;
+  for (; left != middle && right != last; out += size) {
+    char *from;
+    if (compare(left, right) <= 0) from = left, left += size;
+    else from = right, right += size;
+    if (size == sizeof(int)) *(int *)out = *(int *)from;
+    else copy_bytes(out, from, size);
+  }
+  copy_bytes(out, left, middle - left);
+  copy_bytes(first, spare, right - first);
+}
+}
+
+inline long strtol(const char *text, char **end, int base) { return __ws::parse_long(text, end, base, &__ws::error_number); }
+inline unsigned long strtoul(const char *text, char **end, int base) {
+  return __ws::parse_unsigned_long(text, end, base, &__ws::error_number);
+}
+inline long long strtoll(const char *text, char **end, int base) { return strtol(text, end, base); }
+inline unsigned long long strtoull(const char *text, char **end, int base) { return strtoul(text, end, base); }
+inline float strtof(const char *text, char **end) { return __ws::parse_float(text, end, &__ws::error_number); }
+inline double strtod(const char *text, char **end) { return __ws::parse_double(text, end, &__ws::error_number); }
+inline int atoi(const char *text) { return (int)strtol(text, nullptr, 10); }
+inline long atol(const char *text) { return strtol(text, nullptr, 10); }
+inline long long atoll(const char *text) { return strtol(text, nullptr, 10); }
+inline double atof(const char *text) { return strtod(text, nullptr); }
+
+__host__ __device__ constexpr int abs(int x) { return x < 0 ? -x : x; }
+__host__ __device__ constexpr long abs(long x) { return x < 0 ? -x : x; }
+__host__ __device__ constexpr long long abs(long long x) { return x < 0 ? -x : x; }
+__host__ __device__ float abs(float x) __asm__("abs.f32");
+__host__ __device__ double abs(double x) __asm__("abs.f64");
+__host__ __device__ constexpr long labs(long x) { return x < 0 ? -x : x; }
+__host__ __device__ constexpr long long llabs(long long x) { return x < 0 ? -x : x; }
+
+struct div_t {
+  int quot, rem;
+};
+struct ldiv_t {
+  long quot, rem;
+};
+struct lldiv_t {
+  long long quot, rem;
+};
+inline div_t div(int a, int b) { return {a / b, a % b}; }
+inline ldiv_t div(long a, long b) { return {a / b, a % b}; }
+inline ldiv_t ldiv(long a, long b) { return {a / b, a % b}; }
+inline lldiv_t lldiv(long long a, long long b) { return {a / b, a % b}; }
+
+inline void qsort(void *elements, size_t count, size_t size, __ws::Comparison compare) {
+  char *spare = (char *)malloc(count * size);
+  __ws::merge_sort((char *)elements, count, size, compare, spare);
+  free(spare);
+}
+
+inline void *bsearch(const void *key, const void *elements, size_t count, size_t size, __ws::Comparison compare) {
+  for (size_t low = 0, high = count; low < high;) {
+    size_t middle = (low + high) / 2;
+    void *element = (char *)elements + middle * size;
+    int order = compare(key, element);
+    if (order == 0) return element;
+    if (order < 0) high = middle;
+    else low = middle + 1;
+  }
+  return nullptr;
+}
+
+inline int atexit(void (*action)()) {
+  __ws::at_exit([](void *function) { ((void (*)())function)(); }, (void *)action);
+  return 0;
+}
+
+// The environment is empty, and no command is found.
+inline char *getenv(const char *) { return nullptr; }
+int system(const char *command);
+
+namespace std {
+using ::malloc, ::calloc, ::realloc, ::aligned_alloc, ::free, ::abort, ::exit, ::_Exit, ::atexit, ::getenv, ::system;
+using ::rand, ::srand, ::strtol, ::strtoul, ::strtoll, ::strtoull, ::strtof, ::strtod, ::atoi, ::atol, ::atoll, ::atof;
+using ::abs, ::labs, ::llabs, ::div, ::ldiv, ::lldiv, ::div_t, ::ldiv_t, ::lldiv_t, ::qsort, ::bsearch;
+}

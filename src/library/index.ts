@@ -1,0 +1,24 @@
+import type { Natives } from "../machine/native.ts";
+import { FileTable } from "./libc/files.ts";
+import { libcNatives } from "./libc/index.ts";
+
+export { libraryCatalogues } from "./catalogues.ts";
+export { headerLibrary } from "./headers.ts";
+
+export interface ProgramInput {
+  /** All of `argv`. */
+  readonly args: readonly string[];
+  /** Called at most once, when the program first reads. */
+  readonly readStdin: () => Uint8Array;
+}
+
+export interface LibraryNatives extends Natives {
+  /** What the program has written so far, by path. */
+  files(): Record<string, Uint8Array>;
+}
+
+/** For one run. */
+export function createNatives({ args, readStdin }: ProgramInput): LibraryNatives {
+  const files = new FileTable(readStdin);
+  return { functions: libcNatives(args, files), files: () => files.written() };
+}

@@ -1,0 +1,45 @@
+/** C's strings are bytes. The natives hold them as strings of one character a byte, so that lengths agree. */
+import type { NativeCall } from "../../machine/native.ts";
+import { advance, type Pointer } from "../../machine/pointer.ts";
+
+/** Arguments in one call: far below any engine's limit. */
+const CHUNK = 4096;
+
+export function textOf(bytes: Uint8Array): string {
+  let text = "";
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHUNK));
+  }
+  return text;
+}
+
+export function bytesOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+export function readText(call: NativeCall, from: Pointer, limit?: number): string {
+  return limit === 0 ? "" : textOf(call.readString(from, limit));
+}
+
+/** With its terminating zero. */
+export function writeText(call: NativeCall, to: Pointer, text: string): void {
+  call.write(to, bytesOf(`${text}\0`));
+}
+
+/** For people: decoded as UTF-8. */
+export function readUnicode(call: NativeCall, from: Pointer): string {
+  return new TextDecoder().decode(call.readString(from));
+}
+
+/** Reports an overrun, and gives only the bytes that exist. */
+export function readUsable(call: NativeCall, from: Pointer, size: number): Uint8Array {
+  return size === 0 ? new Uint8Array(0) : call.read(from, call.check("read", from, size));
+}
+
+export function writeTerminated(call: NativeCall, to: Pointer, bytes: Uint8Array): void {
+  const size = bytes.length;
+  if (size > 0) call.write(to, bytes);
+  call.store("u8", advance(to, size), 0);
+}

@@ -1,0 +1,188 @@
+/** The program's files, which live in memory, and its descriptors. */
+import type { Native, NativeCall } from "../../machine/native.ts";
+import { readUnicode, readUsable } from "./byte-strings.ts";
+import { ERRNO } from "./errors.ts";
+import { libcMessages } from "./messages.ts";
+import { ACCESS, Content, EOF, OpenFile } from "./open-file.ts";
+
+const LIMIT_MEGABYTES = 256;
+
+type Sink = "stdout" | "stderr" | "nowhere";
+
+const SINKS: ReadonlyMap<string, Sink> = new Map([
+  ["/dev/stdout", "stdout"],
+  ["/dev/stderr", "stderr"],
+  ["/dev/null", "nowhere"],
+]);
+
+function normalise(path: string): string {
+  return path.replace(/\/+/g, "/").replace(/(?<=^|\/)(\.\/)+/g, "");
+}
+
+export class FileTable {
+  private readonly byPath = new Map<string, Content>();
+  private readonly open = new Map<number, OpenFile>();
+  private readonly sinks = new Map<number, Sink>([
+    [1, "stdout"],
+    [2, "stderr"],
+  ]);
+  private readonly dropped: number[] = [];
+  private nextDescriptor = 3;
+  private bytesHeld = 0;
+  /** Asked only if the program reads, since a terminal would block. */
+  private readStdin: (() => Uint8Array) | undefined;
+
+  constructor(readStdin: () => Uint8Array) {
+    this.readStdin = readStdin;
+  }
+
+  written(): Record<string, Uint8Array> {
+    return Object.fromEntries([...this.byPath].map(([path, content]) => [path, content.view().slice()]));
+  }
+
+  newDescriptor(): number {
+    return this.dropped.pop() ?? this.nextDescriptor++;
+  }
+
+  drop(descriptor: number): void {
+    this.close(descriptor);
+    this.dropped.push(descriptor);
+  }
+
+  isOpen(descriptor: number): boolean {
+    return this.open.has(descriptor) || this.sinks.has(descriptor) || (descriptor === 0 && !!this.readStdin);
+  }
+
+  /** One that is closed or only prints behaves as an empty file that allows nothing. */
+  file(descriptor: number): OpenFile {
+    if (descriptor === 0 && this.readStdin) {
+      this.open.set(0, new OpenFile(new Content(this.readStdin()), ACCESS.readable));
+      this.readStdin = undefined;
+    }
+    return this.open.get(descriptor) ?? new OpenFile(new Content(), 0);
+  }
+
+  close(descriptor: number): boolean {
+    const wasOpen = this.isOpen(descriptor);
+    const file = this.open.get(descriptor);
+    if (file?.writePosition !== undefined) this.bytesHeld -= file.content.size;
+    if (descriptor === 0) this.readStdin = undefined;
+    this.open.delete(descriptor);
+    this.sinks.delete(descriptor);
+    return wasOpen;
+  }
+
+  /** Gives 0 or an error number, as do `remove` and `rename`. */
+  openPath(descriptor: number, path: string, access: number): number {
+    this.close(descriptor);
+    if (access === 0) return ERRNO.EINVAL;
+    const sink = SINKS.get(path);
+    if (sink) {
+      this.sinks.set(descriptor, sink);
+      return 0;
+    }
+    const existing = path === "/dev/stdin" ? this.file(0).content : this.byPath.get(path);
+    const canExist = path !== "" && (!path.startsWith("/") || path.startsWith("/tmp/"));
+    if (!existing && !(access & ACCESS.creates && canExist)) return ERRNO.ENOENT;
+    if (existing && access & ACCESS.exclusive) return ERRNO.EEXIST;
+    const content = existing ?? new Content();
+    if (!existing) this.byPath.set(path, content);
+    if (access & ACCESS.truncates) {
+      this.bytesHeld -= content.size;
+      content.size = 0;
+    }
+    const file = new OpenFile(content, access);
+    if (access & ACCESS.atEnd) file.position = content.size;
+    this.open.set(descriptor, file);
+    return 0;
+  }
+
+  openText(call: NativeCall, descriptor: number, text: Uint8Array, access: number): void {
+    this.close(descriptor);
+    this.reserve(call, text.length);
+    const file = new OpenFile(new Content(text.slice()), access);
+    file.writePosition = access & ACCESS.atEnd ? text.length : 0;
+    this.open.set(descriptor, file);
+  }
+
+  remove(path: string): number {
+    const content = this.byPath.get(path);
+    if (!content) return ERRNO.ENOENT;
+    if (![...this.open.values()].some((file) => file.content === content)) this.bytesHeld -= content.size;
+    this.byPath.delete(path);
+    return 0;
+  }
+
+  rename(from: string, to: string): number {
+    const content = this.byPath.get(from);
+    if (!content) return ERRNO.ENOENT;
+    this.byPath.delete(from);
+    this.remove(to);
+    this.byPath.set(to, content);
+    return 0;
+  }
+
+  /** Whether the descriptor could be written. */
+  write(call: NativeCall, descriptor: number, bytes: Uint8Array): boolean {
+    call.spend(bytes.length >> 2);
+    const sink = this.sinks.get(descriptor);
+    if (sink) {
+      if (sink !== "nowhere") call.machine.print(sink, bytes);
+      return true;
+    }
+    const file = this.file(descriptor);
+    if (!(file.access & ACCESS.writable)) {
+      file.failed = true;
+      return false;
+    }
+    this.reserve(call, Math.max(0, file.nextWritePosition + bytes.length - file.content.size));
+    file.write(bytes);
+    return true;
+  }
+
+  private reserve(call: NativeCall, size: number): void {
+    this.bytesHeld += size;
+    if (this.bytesHeld <= LIMIT_MEGABYTES * 2 ** 20) return;
+    call.refuse("limit", libcMessages.message("fileLimit", { megabytes: LIMIT_MEGABYTES }));
+  }
+}
+
+/** The natives of include/bits/files.h. Most take a descriptor first. */
+export function descriptorNatives(files: FileTable): Record<string, Native> {
+  const file = (call: NativeCall): OpenFile => files.file(call.number(0));
+  const path = (call: NativeCall, index: number): string => normalise(readUnicode(call, call.pointer(index)));
+  const deliver = (call: NativeCall, bytes: Uint8Array): number => {
+    if (bytes.length > 0) call.write(call.pointer(1), bytes);
+    return bytes.length;
+  };
+  return {
+    new_descriptor: () => files.newDescriptor(),
+    drop_descriptor: (call) => files.drop(call.number(0)),
+    open_path: (call) => files.openPath(call.number(0), path(call, 1), call.number(2)),
+    remove_path: (call) => files.remove(path(call, 0)),
+    rename_path: (call) => files.rename(path(call, 0), path(call, 1)),
+    open_text: (call) =>
+      files.openText(call, call.number(0), readUsable(call, call.pointer(1), call.unsigned(2)), call.number(3)),
+    close_descriptor: (call) => files.close(call.number(0)),
+    is_open: (call) => files.isOpen(call.number(0)),
+    file_size: (call) => file(call).content.size,
+    copy_file: (call) => deliver(call, file(call).content.view()),
+    read_byte: (call) => file(call).read(1)[0] ?? EOF,
+    peek_byte: (call) => file(call).peek(),
+    unread_byte: (call) => file(call).unread(call.number(1)),
+    read_bytes: (call) => deliver(call, file(call).read(call.unsigned(2))),
+    distance_to(call) {
+      const delimiter = call.number(1);
+      return file(call).count((byte) => byte !== delimiter, call.unsigned(2));
+    },
+    write_byte(call) {
+      const byte = call.number(1) & 0xff;
+      return files.write(call, call.number(0), Uint8Array.of(byte)) ? byte : EOF;
+    },
+    write_bytes(call) {
+      const size = call.unsigned(2);
+      return files.write(call, call.number(0), readUsable(call, call.pointer(1), size)) ? size : 0;
+    },
+    seek: (call) => file(call).seek(call.number(1), call.number(2), call.number(3)),
+  };
+}

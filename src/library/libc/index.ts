@@ -1,0 +1,27 @@
+import type { Native } from "../../machine/native.ts";
+import { descriptorNatives, type FileTable } from "./files.ts";
+import { heapNatives } from "./heap.ts";
+import { mathNatives } from "./math.ts";
+import { numberParsingNatives } from "./number-parsing.ts";
+import { processNatives } from "./process.ts";
+import { randomNatives } from "./random.ts";
+import { stdioNatives } from "./stdio.ts";
+import { streamNatives } from "./streams.ts";
+import { stringNatives } from "./strings.ts";
+import { timeNatives } from "./time.ts";
+
+/** The natives under the C and C++ standard headers. `args` is all of `argv`. */
+export function libcNatives(args: readonly string[], files: FileTable): Record<string, Native> {
+  return {
+    ...processNatives(args),
+    ...heapNatives,
+    ...stringNatives,
+    ...numberParsingNatives,
+    ...mathNatives,
+    ...randomNatives(),
+    ...timeNatives(),
+    ...descriptorNatives(files),
+    ...stdioNatives(files),
+    ...streamNatives(files),
+  };
+}

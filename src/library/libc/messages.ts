@@ -1,0 +1,12 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const libcMessages = defineCatalogue("libc", {
+  freeTwice: "This memory has been freed already.",
+  freeInterior: "This pointer lies {{offset}} bytes from the start of its block. Free the pointer that you were given.",
+  freeRuntime: "This memory came from the CUDA runtime. Release it with `{{release}}`, not with `free` or `delete`.",
+  freeDeviceHeap: "This memory was allocated in a kernel, so only a kernel can free it.",
+  freeVariable: "This points to a variable or a string literal, not to memory from `malloc` or `new`.",
+  freeWild: "This pointer did not come from `malloc` or `new`.",
+  pureVirtual: "A pure virtual function was called, from a constructor or a destructor or on a destroyed object.",
+  fileLimit: "The program's files and string streams have outgrown the limit of {{megabytes}} MB.",
+});

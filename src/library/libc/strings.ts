@@ -1,0 +1,83 @@
+/** The parts of string.h that loop over bytes. */
+import type { Native, NativeCall } from "../../machine/native.ts";
+import { advance, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
+import { readText, readUsable, writeTerminated, writeText } from "./byte-strings.ts";
+import { describeError } from "./errors.ts";
+
+function difference(a: Uint8Array, b: Uint8Array): number {
+  for (let index = 0; index < Math.max(a.length, b.length); index++) {
+    if (a[index] !== b[index]) return (a[index] ?? 0) - (b[index] ?? 0);
+  }
+  return 0;
+}
+
+function stringArgument(call: NativeCall, index: number, limit?: number): Uint8Array {
+  return limit === 0 ? new Uint8Array(0) : call.readString(call.pointer(index), limit);
+}
+
+function comparison(fold: (bytes: Uint8Array) => Uint8Array): Native {
+  return (call) => {
+    const limit = call.unsigned(2);
+    return difference(fold(stringArgument(call, 0, limit)), fold(stringArgument(call, 1, limit)));
+  };
+}
+
+function lowerCase(bytes: Uint8Array): Uint8Array {
+  return bytes.map((byte) => (byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte));
+}
+
+function span(whileInSet: boolean): Native {
+  return (call) => {
+    const [text, set] = [stringArgument(call, 0), stringArgument(call, 1)];
+    const end = text.findIndex((byte) => set.includes(byte) !== whileInSet);
+    return end < 0 ? text.length : end;
+  };
+}
+
+function foundAt(start: Pointer, index: number): Pointer {
+  return index < 0 ? NULL_POINTER : advance(start, index);
+}
+
+export const stringNatives: Readonly<Record<string, Native>> = {
+  memmove(call) {
+    const [to, size] = [call.pointer(0), call.unsigned(2)];
+    if (size > 0) call.copy(to, call.pointer(1), size);
+    return to;
+  },
+  memset(call) {
+    const [to, size] = [call.pointer(0), call.unsigned(2)];
+    if (size > 0) call.fill(to, call.number(1) & 0xff, size);
+    return to;
+  },
+  /** Repeats the first element of an array over the rest of it. */
+  repeat_element(call) {
+    const [first, size] = [call.pointer(0), call.unsigned(1)];
+    const total = call.check("write", first, size * call.unsigned(2));
+    for (let filled = size; filled < total; filled *= 2) {
+      call.copy(advance(first, filled), first, Math.min(filled, total - filled));
+    }
+  },
+  memcmp(call) {
+    const size = call.unsigned(2);
+    return difference(readUsable(call, call.pointer(0), size), readUsable(call, call.pointer(1), size));
+  },
+  memchr(call) {
+    const start = call.pointer(0);
+    return foundAt(start, readUsable(call, start, call.unsigned(2)).indexOf(call.number(1) & 0xff));
+  },
+  strlen: (call) => stringArgument(call, 0).length,
+  strnlen: (call) => stringArgument(call, 0, call.unsigned(1)).length,
+  strncmp: comparison((bytes) => bytes),
+  strncasecmp: comparison(lowerCase),
+  strstr: (call) => foundAt(call.pointer(0), readText(call, call.pointer(0)).indexOf(readText(call, call.pointer(1)))),
+  strspn: span(true),
+  strcspn: span(false),
+  strcpy(call) {
+    writeTerminated(call, call.pointer(0), stringArgument(call, 1).slice());
+    return call.pointer(0);
+  },
+  describe_error(call) {
+    writeText(call, call.pointer(1), describeError(call.number(0)));
+    return call.pointer(1);
+  },
+};

@@ -1,0 +1,54 @@
+import { VARIADIC_ENTRY_BYTES, VARIADIC_TAG, type MemoryType } from "../../ir/layout.ts";
+import type { NativeCall } from "../../machine/native.ts";
+import { advance, isNull, pointerAt, type Pointer } from "../../machine/pointer.ts";
+import { readText } from "./byte-strings.ts";
+import type { FormatArguments } from "./format.ts";
+
+const TAG_OFFSET = 8;
+const INTEGER_TYPES: Readonly<Record<number, MemoryType>> = { 1: "i8", 2: "i16", 4: "i32", 8: "i64" };
+
+export function storeInteger(call: NativeCall, to: Pointer, bytes: number, value: bigint): void {
+  const cut = BigInt.asIntN(bytes * 8, value);
+  call.store(INTEGER_TYPES[bytes], to, bytes === 8 ? cut : Number(cut));
+}
+
+/**
+ * The `...` of a call on the host. x86-64 passes integers and doubles in separate registers, so a format that asks for
+ * the wrong kind takes the next of the kind that it asks for, and leaves the other. One that is missing reads as zero.
+ */
+export class HostArguments implements FormatArguments {
+  private readonly call: NativeCall;
+  private readonly integers: bigint[] = [];
+  private readonly doubles: bigint[] = [];
+
+  constructor(call: NativeCall, list: Pointer) {
+    this.call = call;
+    for (let entry = list; ; entry = advance(entry, VARIADIC_ENTRY_BYTES)) {
+      const tag = call.load("i32", advance(entry, TAG_OFFSET));
+      if (tag === VARIADIC_TAG.end) return;
+      const value = tag === VARIADIC_TAG.i32 ? BigInt(call.load("i32", entry) >>> 0) : call.loadBigint(entry);
+      (tag === VARIADIC_TAG.f64 ? this.doubles : this.integers).push(value);
+    }
+  }
+
+  integer(): bigint {
+    return this.integers.shift() ?? 0n;
+  }
+
+  doubleBits(): bigint {
+    return this.doubles.shift() ?? 0n;
+  }
+
+  pointer(): Pointer {
+    return pointerAt(this.integer());
+  }
+
+  string(limit: number): string | null {
+    const pointer = this.pointer();
+    return isNull(pointer) ? null : readText(this.call, pointer, limit === Infinity ? undefined : limit);
+  }
+
+  storeCount(count: number, bytes: number): void {
+    storeInteger(this.call, this.pointer(), bytes, BigInt(count));
+  }
+}
