@@ -1,0 +1,72 @@
+import "./monaco-setup.ts";
+import { editor } from "monaco-editor/editor";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { useMessage, useTexts } from "../i18n/texts.ts";
+import { designToken } from "../theme/theme.ts";
+import { useWorkbench } from "../workbench/context.ts";
+import { bindArrivals } from "./arrivals.ts";
+import type { EditorBinding } from "./binding.ts";
+import { CUDA } from "./cuda-language.ts";
+import { bindLiveDiagnostics } from "./live-diagnostics.ts";
+import { bindSelection } from "./selection-binding.ts";
+import { bindSource } from "./source-binding.ts";
+import { bindDiagnostics, bindFindings } from "./squiggles.ts";
+import { editorTexts } from "./texts.ts";
+import "./editor.css";
+
+/** The source comes first, so that the others find the text in place. */
+const BINDINGS: readonly EditorBinding[] = [
+  bindSource,
+  bindLiveDiagnostics,
+  bindDiagnostics,
+  bindFindings,
+  bindArrivals,
+  bindSelection,
+];
+
+const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  language: CUDA,
+  automaticLayout: true,
+  fontSize: 13,
+  lineHeight: 20,
+  tabSize: 4,
+  padding: { top: 10, bottom: 10 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 16,
+  minimap: { enabled: false },
+  bracketPairColorization: { enabled: false },
+  scrollBeyondLastLine: false,
+  overviewRulerBorder: false,
+  fixedOverflowWidgets: true,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+};
+
+export default function MonacoEditor(): ReactNode {
+  const t = useTexts(editorTexts);
+  const render = useMessage();
+  const workbench = useWorkbench();
+  const [view, setView] = useState<editor.IStandaloneCodeEditor>();
+
+  const mount = useCallback(
+    (host: HTMLDivElement) => {
+      const value = workbench.store.getState().source;
+      const created = editor.create(host, { ...OPTIONS, value, fontFamily: designToken("font-code") });
+      created
+        .getModel()!
+        .updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
+      setView(created);
+      return () => created.dispose();
+    },
+    [workbench],
+  );
+
+  useEffect(() => {
+    const model = view?.getModel();
+    if (!view || !model) return undefined;
+    view.updateOptions({ ariaLabel: t("label") });
+    const unbinders = BINDINGS.map((bind) => bind({ view, model, workbench, render }));
+    return () => unbinders.forEach((unbind) => unbind());
+  }, [view, workbench, render, t]);
+
+  return <div ref={mount} className="code-editor" />;
+}

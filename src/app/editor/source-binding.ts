@@ -1,0 +1,20 @@
+import { type EditorBinding, watch } from "./binding.ts";
+
+export const bindSource: EditorBinding = ({ model, workbench }) => {
+  const edits = model.onDidChangeContent(() => workbench.store.setState({ source: model.getValue() }));
+  const unwatch = watch(
+    workbench,
+    (state) => [state.source],
+    ([source]) => {
+      if (source === model.getValue()) return;
+      // As an edit, so that Undo brings back what was there.
+      model.pushStackElement();
+      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: source }], () => null);
+      model.pushStackElement();
+    },
+  );
+  return () => {
+    edits.dispose();
+    unwatch();
+  };
+};

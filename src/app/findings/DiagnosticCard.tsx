@@ -1,0 +1,54 @@
+import { WandSparkles } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Diagnostic } from "../../ir/message.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Prose } from "../widgets/Prose.tsx";
+import { useWorkbench } from "../workbench/context.ts";
+import { compileRequestOf } from "../workbench/workbench.ts";
+import { LineLink, Notes } from "./LineLink.tsx";
+import { SeverityIcon } from "./SeverityIcon.tsx";
+import { findingTexts } from "./texts.ts";
+
+export function DiagnosticCard({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
+  const { severity, message, range, notes } = diagnostic;
+  return (
+    <li className="card diagnostic" data-tone={severity}>
+      <SeverityIcon severity={severity} />
+      <div>
+        <p>
+          <Prose text={message} />
+        </p>
+        <Notes notes={notes} />
+        {message.key === "compiler:noMain" && <WriteMain />}
+      </div>
+      <LineLink range={range} />
+    </li>
+  );
+}
+
+function WriteMain(): ReactNode {
+  const t = useTexts(findingTexts);
+  const { store, engine } = useWorkbench();
+  const [refused, setRefused] = useState(false);
+
+  async function write(): Promise<void> {
+    const request = compileRequestOf(store.getState());
+    const main = await engine.call((service) => service.writeMain(request));
+    if (main === undefined) return setRefused(true);
+    if (store.getState().source !== request.source) return;
+    const kept = request.source.trimEnd();
+    const selection = { line: kept.split("\n").length + 2, column: 1 };
+    store.setState({ source: `${kept}\n\n${main.trim()}\n`, diagnostics: [], report: undefined, selection });
+  }
+
+  return refused ? (
+    <p role="alert">
+      <Prose text={t("cannotWriteMain")} />
+    </p>
+  ) : (
+    <Button variant="primary" icon={WandSparkles} onClick={() => void write().catch(() => setRefused(true))}>
+      {t("writeMain")}
+    </Button>
+  );
+}

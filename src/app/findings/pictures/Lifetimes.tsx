@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import type { LifetimesPicture } from "../../../checks/finding.ts";
+import { useTexts } from "../../i18n/texts.ts";
+import { pictureTexts } from "./texts.ts";
+
+export function Lifetimes({ picture: { end, lifetimes, omitted } }: { readonly picture: LifetimesPicture }): ReactNode {
+  const t = useTexts(pictureTexts);
+  // One more step than there were events keeps the last free apart from the exit.
+  const share = (time: number): string => `${(100 * time) / (end + 1)}%`;
+  return (
+    <figure className="picture lifetimes-picture" aria-label={t("lifetimes")}>
+      <p className="lifetime-ends" aria-hidden>
+        <span>{t("start")}</span>
+        <span>{t("end")}</span>
+      </p>
+      {lifetimes.map(({ name, bytes, allocated, allocatedLine, freed, freedLine, marked }, index) => (
+        <p key={index} className="lifetime" data-marked={marked}>
+          <span>
+            <code>{name}</code> {t("bytes", { bytes })}
+          </span>
+          <span className="lifetime-track">
+            <span
+              data-freed={freed !== undefined}
+              style={{ left: share(allocated), width: share((freed ?? end + 1) - allocated) }}
+            />
+          </span>
+          <span>
+            {t(freed === undefined ? "leaked" : "lived", { allocated: allocatedLine, freed: freedLine ?? 0 })}
+          </span>
+        </p>
+      ))}
+      {omitted > 0 && <p>{t("omitted", { count: omitted })}</p>}
+    </figure>
+  );
+}

@@ -1,0 +1,24 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const findingTexts = defineCatalogue("findings", {
+  emptyTitle: "Nothing has run yet",
+  emptyText:
+    "Press Run, or `Ctrl+Enter`. The program runs here in your browser, and every thread is checked for barrier, race and memory bugs.",
+  cleanTitle: "Nothing found",
+  cleanText: "The checks saw no fault on the paths that this run took.",
+  list: "Findings",
+  diagnostics: "Compiler messages",
+  occurrences_one: "once",
+  occurrences_other: "{{count, number}} times",
+  who: "Who was where",
+  calledFrom: "in `{{function}}`, called from",
+  fix: "The usual fix",
+  onRealGpu: "On a real GPU",
+  inRealTool: "In compute-sanitizer",
+  consequences_one: "This led to 1 more finding. Fix the cause first.",
+  consequences_other: "This led to {{count}} more findings. Fix the cause first.",
+  writeMain: "Write a main()",
+  cannotWriteMain: "No `main()` could be written from these kernels' parameters.",
+  printed: "Printed",
+  showOutput: "Show all the output",
+});

@@ -1,0 +1,10 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const inputTexts = defineCatalogue("input", {
+  args: "Program arguments",
+  argsHelp: "What `main` receives in `argv`. Quotes keep words together, as in a shell.",
+  stdin: "Standard input",
+  stdinHelp: "What `scanf` and `std::cin` read. The input ends where this text ends.",
+  seed: "Schedule",
+  seedHelp: "0 runs blocks and warps in order. Any other number shuffles them, the same way every time.",
+});

@@ -1,0 +1,16 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const outputTexts = defineCatalogue("output", {
+  emptyTitle: "No output yet",
+  emptyText: "What the program prints, and the files that it writes, appear here.",
+  nothingPrinted: "The program printed nothing.",
+  stdout: "Standard output",
+  stderr: "Standard error",
+  shortened: "Only the beginning and the end are shown.",
+  downloadAll: "Download all of it",
+  simulatedClock: "Times that this program printed come from a simulated clock. They are no measure of a GPU's speed.",
+  files: "Files written",
+  bytes: "{{bytes, number}} bytes",
+  download: "Download {{name}}",
+  picture: "{{name}}, {{width}} by {{height}} pixels",
+});

@@ -1,0 +1,74 @@
+import { FastForward, History, LoaderCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTexts } from "../i18n/texts.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Notice } from "../widgets/Notice.tsx";
+import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { isStale } from "../workbench/workbench.ts";
+import { describeOutcome } from "./outcome.ts";
+import { goOn } from "./run.ts";
+import { runTexts } from "./texts.ts";
+import "./run.css";
+
+/** One line on how the run is going or how it ended. */
+export function RunStatus(): ReactNode {
+  const t = useTexts(runTexts);
+  const workbench = useWorkbench();
+  const job = useWorkbenchState((state) => state.job);
+  const report = useWorkbenchState((state) => state.report);
+  const interruption = useWorkbenchState((state) => state.interruption);
+  const stale = useWorkbenchState(isStale);
+
+  if (job) {
+    const launch = job.progress?.launch;
+    return (
+      <div className="notice run-status" data-tone="neutral" role="progressbar" aria-label={t("starting")}>
+        <LoaderCircle aria-hidden className="run-spinner" />
+        <span className="notice-text">
+          {job.progress ? t("progress", { steps: job.progress.steps }) : t("starting")}
+        </span>
+        {launch && (
+          <>
+            <span className="muted">
+              {t("blocksDone", { kernel: launch.kernel, done: launch.blocksDone, total: launch.blockCount })}
+            </span>
+            <progress value={launch.blocksDone} max={launch.blockCount} aria-hidden />
+          </>
+        )}
+      </div>
+    );
+  }
+  if (interruption?.cause === "failed") {
+    return (
+      <Notice tone="error" role="alert">
+        {t("failed", { detail: interruption.detail })}
+      </Notice>
+    );
+  }
+  if (interruption) return <Notice role="status">{t("stopped")}</Notice>;
+  if (!report) return null;
+  if (stale) return <Notice role="status">{t("stale")}</Notice>;
+  const { tone, text } = describeOutcome(t, report);
+  const offer = report.canGoOn && (
+    <Button icon={FastForward} onClick={() => void goOn(workbench)}>
+      {t("goOn")}
+    </Button>
+  );
+  return (
+    <Notice tone={tone} action={offer} role="status">
+      {text}
+    </Notice>
+  );
+}
+
+export function StaleBadge(): ReactNode {
+  const t = useTexts(runTexts);
+  return (
+    useWorkbenchState(isStale) && (
+      <span className="stale-badge">
+        <History aria-hidden />
+        {t("staleBadge")}
+      </span>
+    )
+  );
+}

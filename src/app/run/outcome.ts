@@ -1,0 +1,47 @@
+import type { RunReport } from "../../worker/report.ts";
+import type { TextsOf } from "../i18n/texts.ts";
+import type { Tone } from "../widgets/Notice.tsx";
+import type { runTexts } from "./texts.ts";
+
+type RunTexts = TextsOf<typeof runTexts>;
+
+export interface Outcome {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+function ranToItsEnd({ result, stopped }: RunReport): boolean {
+  return !stopped && result.status === "exited";
+}
+
+export function isClean(report: RunReport): boolean {
+  return ranToItsEnd(report) && report.request.tool !== "none" && report.result.findings.length === 0;
+}
+
+function ending(t: RunTexts, { result: { status, steps, exitCode }, stopped, canGoOn }: RunReport): string {
+  if (stopped) return t("stoppedAfter", { steps });
+  return canGoOn ? t("stepLimit", { steps }) : t(status, { code: exitCode ?? 0 });
+}
+
+/** Only a run that reached its end may read as clean. */
+function verdict(t: RunTexts, report: RunReport): string | undefined {
+  const { tool = "all" } = report.request;
+  const count = report.result.findings.length;
+  if (count > 0) return t("findings", { count });
+  if (!ranToItsEnd(report)) return undefined;
+  return tool === "none" ? t("unchecked") : t(tool === "all" ? "clean" : "cleanFor", { tool });
+}
+
+function toneOf(report: RunReport): Tone {
+  const { findings, status, exitCode } = report.result;
+  const failed = !report.stopped && ["faulted", "deadlock", "compile-error"].includes(status);
+  if (failed || findings.some(({ severity }) => severity === "error")) return "error";
+  if (findings.length > 0 || !ranToItsEnd(report) || exitCode !== 0) return "warning";
+  return isClean(report) ? "success" : "neutral";
+}
+
+export function describeOutcome(t: RunTexts, report: RunReport): Outcome {
+  const { seed } = report.request;
+  const sentences = [ending(t, report), verdict(t, report), seed ? t("seed", { seed }) : undefined];
+  return { tone: toneOf(report), text: sentences.filter(Boolean).join(" ") };
+}

@@ -1,0 +1,39 @@
+import { parse } from "shell-quote";
+import type { RunRequest } from "../../engine/result.ts";
+import type { RunReport } from "../../worker/report.ts";
+import { runJob, showReport } from "../workbench/jobs.ts";
+import { compileRequestOf, type Inputs, type Workbench } from "../workbench/workbench.ts";
+
+/** Quotes group words as in a shell, but nothing is expanded. */
+export function splitArguments(line: string): string[] {
+  return parse(line, (name) => `$${name}`).map((word) => {
+    if (typeof word === "string") return word;
+    return "comment" in word ? `#${word.comment}` : word.op === "glob" ? word.pattern : word.op;
+  });
+}
+
+export function requestOf(inputs: Inputs): RunRequest {
+  const { tool, seed, args, stdin } = inputs;
+  return { ...compileRequestOf(inputs), tool, seed, args: splitArguments(args), stdin };
+}
+
+/** Turns to whichever of the findings and the output has something to say, unless the user is in another tool. */
+function present(workbench: Workbench, report: RunReport | undefined): void {
+  if (!report) return;
+  showReport(workbench, report);
+  if (!["findings", "output", "input"].includes(workbench.store.getState().sideTab)) return;
+  const { findings, diagnostics, status } = report.result;
+  const troubled = findings.length > 0 || (status !== "exited" && diagnostics.length > 0 && !report.canGoOn);
+  workbench.store.setState({ sideTab: troubled ? "findings" : "output" });
+}
+
+export async function runProgram(workbench: Workbench): Promise<void> {
+  const request = requestOf(workbench.store.getState());
+  present(workbench, await runJob(workbench, (service, onProgress) => service.run(request, onProgress)));
+}
+
+/** Continues the run that stands at the step limit. */
+export async function goOn(workbench: Workbench): Promise<void> {
+  const { request, result } = workbench.store.getState().report!;
+  present(workbench, await runJob(workbench, (service, onProgress) => service.goOn(request, result.steps, onProgress)));
+}

@@ -1,0 +1,37 @@
+import { Moon, Sun } from "lucide-react";
+import type { ReactNode } from "react";
+import { useMessage, useTexts } from "../i18n/texts.ts";
+import { chooseTheme, useTheme } from "../theme/theme.ts";
+import { IconButton } from "../widgets/Button.tsx";
+import { type Route, ROUTES } from "./routes.ts";
+import { shellTexts } from "./texts.ts";
+
+export function TopBar({ current }: { readonly current: Route }): ReactNode {
+  const t = useTexts(shellTexts);
+  const render = useMessage();
+  const dark = useTheme() === "dark";
+  return (
+    <header className="top-bar">
+      <h1 className="top-bar-brand">
+        <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={22} height={22} />
+        Warpscope
+      </h1>
+      <nav aria-label={t("navigation")}>
+        {ROUTES.map(
+          (route) =>
+            route.link && (
+              <a key={route.link.href} href={route.link.href} aria-current={route === current ? "page" : undefined}>
+                {render(route.link.label)}
+              </a>
+            ),
+        )}
+      </nav>
+      <span className="top-bar-tagline">{t("tagline")}</span>
+      <IconButton
+        icon={dark ? Sun : Moon}
+        label={t(dark ? "lightTheme" : "darkTheme")}
+        onClick={() => chooseTheme(dark ? "light" : "dark")}
+      />
+    </header>
+  );
+}

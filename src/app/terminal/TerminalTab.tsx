@@ -1,0 +1,77 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { useStore } from "zustand";
+import { useTexts } from "../i18n/texts.ts";
+import { Prose } from "../widgets/Prose.tsx";
+import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { CommandLine } from "./CommandLine.tsx";
+import { type Entry, terminalOf } from "./terminal.ts";
+import { terminalTexts } from "./texts.ts";
+import "./terminal.css";
+
+function suggestionsFor(fileName: string): string[] {
+  return [
+    `nvcc -lineinfo -o app ${fileName}`,
+    "./app",
+    "compute-sanitizer --leak-check full ./app",
+    ...["racecheck", "synccheck", "initcheck"].map((tool) => `compute-sanitizer --tool ${tool} ./app`),
+  ];
+}
+
+export default function TerminalTab(): ReactNode {
+  const t = useTexts(terminalTexts);
+  const terminal = terminalOf(useWorkbench());
+  const entries = useStore(terminal, (state) => state.entries);
+  const fileName = useWorkbenchState((state) => state.fileName);
+  const screen = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
+    if (entries.length > 0) screen.current!.scrollTop = screen.current!.scrollHeight;
+  }, [entries]);
+
+  // A click puts the caret back at the prompt, unless it ends the selection of some text.
+  const refocus = (): void => void (getSelection()?.isCollapsed && input.current!.focus({ preventScroll: true }));
+
+  return (
+    <div ref={screen} className="terminal" onClick={refocus}>
+      <div className="terminal-welcome">
+        <p>
+          <Prose text={t("welcome")} />
+        </p>
+        {suggestionsFor(fileName).map((typed) => (
+          <button key={typed} type="button" onClick={() => terminal.setState({ typed })}>
+            {typed}
+          </button>
+        ))}
+      </div>
+      <div role="log" aria-label={t("screen")}>
+        {entries.map((entry) => (
+          <EntryView key={entry.id} entry={entry} />
+        ))}
+      </div>
+      <CommandLine ref={input} />
+    </div>
+  );
+}
+
+function EntryView({ entry }: { readonly entry: Entry }): ReactNode {
+  const t = useTexts(terminalTexts);
+  switch (entry.kind) {
+    case "command":
+      return (
+        <div className="terminal-command">
+          <span className="terminal-prompt">{entry.prompt}</span>
+          {entry.line}
+        </div>
+      );
+    case "output":
+      return <span>{entry.text}</span>;
+    case "message":
+      return (
+        <div className="terminal-message">
+          <span className="visually-hidden">{t("own")} </span>
+          <Prose text={entry.message} />
+        </div>
+      );
+  }
+}

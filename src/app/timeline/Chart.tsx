@@ -1,0 +1,182 @@
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { warpOf } from "../../timeline/lanes.ts";
+import { firstThread, foldRows, unfoldRows } from "../../timeline/rows.ts";
+import { useMessage, useTexts } from "../i18n/texts.ts";
+import { useTheme } from "../theme/theme.ts";
+import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { selectMoment } from "../workbench/selection.ts";
+import { CellSummary } from "./CellSummary.tsx";
+import { drawChart } from "./draw/chart.ts";
+import { paletteOf } from "./draw/palette.ts";
+import { isIn, pinnedAccesses } from "./focus.ts";
+import { HEADER_HEIGHT, measure } from "./geometry.ts";
+import { moveCursor } from "./keyboard.ts";
+import { cellAt, type Scene, type Spot, spotOf } from "./scene.ts";
+import { timelineTexts } from "./texts.ts";
+import { contextFor, useSize } from "./use-canvas.ts";
+import { type Pointer, useGestures } from "./use-gestures.ts";
+import type { ViewportControl } from "./use-viewport.ts";
+
+interface ChartProps {
+  readonly scene: Scene;
+  readonly view: ViewportControl;
+  readonly sourceLines: readonly string[];
+}
+
+export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
+  const t = useTexts(timelineTexts);
+  const render = useMessage();
+  const workbench = useWorkbench();
+  const palette = paletteOf(useTheme());
+  const selection = useWorkbenchState((state) => state.selection);
+  const scroller = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const helpId = useId();
+  const [scrollTop, setScrollTop] = useState(0);
+  const [unfolded, setUnfolded] = useState<ReadonlySet<string>>(new Set());
+  const [placed, setPlaced] = useState<{ readonly key: string; readonly position: number }>();
+  const { block, axis } = scene;
+
+  const accesses = useMemo(() => pinnedAccesses(block, selection.finding), [block, selection.finding]);
+  const folded = useMemo(
+    () =>
+      foldRows(
+        block,
+        accesses.map(({ moment }) => moment.thread),
+      ),
+    [block, accesses],
+  );
+  const rows = useMemo(() => unfoldRows(folded, unfolded), [folded, unfolded]);
+  const size = useSize(scroller);
+  const geometry = measure(size, rows.length, view.viewport, scrollTop);
+  const pins = accesses.map(({ moment, label }) => ({
+    ...spotOf(scene, rows, moment),
+    label: render(label),
+    severity: selection.finding!.severity,
+  }));
+
+  const moment = isIn(block, selection.moment) ? selection.moment : undefined;
+  const placedRow = rows.findIndex(({ key }) => key === placed?.key);
+  const cursor: Spot | undefined =
+    selection.origin !== "timeline" || !moment
+      ? undefined
+      : placed && placedRow >= 0
+        ? { row: placedRow, position: placed.position }
+        : spotOf(scene, rows, moment);
+
+  function select(spot: Spot): void {
+    const cell = cellAt(scene, rows, spot);
+    if (!cell) return;
+    const thread = firstThread(rows[spot.row]);
+    const elapsed = Math.min(cell.duration, Math.floor(spot.position - cell.start) + 1);
+    const at = {
+      launch: block.launch.index,
+      block: block.block,
+      warp: warpOf(thread),
+      thread,
+      clock: cell.clock + elapsed,
+    };
+    setPlaced({ key: rows[spot.row].key, position: spot.position });
+    selectMoment(workbench, at, cell.line || undefined, cell.gate?.index);
+  }
+
+  function toggle(row: number): void {
+    if (rows[row]?.unfolded === undefined) return;
+    const keys = new Set(unfolded);
+    if (!keys.delete(rows[row].key)) keys.add(rows[row].key);
+    setUnfolded(keys);
+  }
+
+  function onClick({ x, y }: Pointer): void {
+    const spot = geometry.spotAt(x, Math.max(y, HEADER_HEIGHT));
+    if (x >= geometry.left) select(spot);
+    else if (y > HEADER_HEIGHT) toggle(spot.row);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const from = cursor ?? pins.at(-1) ?? { row: 0, position: view.viewport.start };
+    const to = moveCursor(scene, rows, from, event.key);
+    const commands: Record<string, () => void> = {
+      Enter: () => toggle(from.row),
+      " ": () => toggle(from.row),
+      "+": () => view.zoomIn(cursor?.position),
+      "=": () => view.zoomIn(cursor?.position),
+      "-": () => view.zoomOut(cursor?.position),
+      "0": view.fit,
+    };
+    if (!to && !(event.key in commands)) return;
+    event.preventDefault();
+    if (!to) return commands[event.key]();
+    select(to);
+    view.reveal(to.position);
+  }
+
+  const { hover, handlers } = useGestures({
+    scroller,
+    geometry,
+    axisLength: axis.length,
+    changeViewport: view.change,
+    onClick,
+  });
+  const hovered = hover && hover.y > HEADER_HEIGHT ? geometry.spotAt(hover.x, hover.y) : undefined;
+  const inGutter = hover !== undefined && hover.x < geometry.left;
+  const hoveredCell = hovered && !inGutter ? cellAt(scene, rows, hovered) : undefined;
+  const cursorCell = cursor && cellAt(scene, rows, cursor);
+
+  const rowToShow = cursor?.row ?? pins.at(-1)?.row;
+  const { rowHeight } = geometry;
+  useLayoutEffect(() => {
+    if (rowToShow === undefined) return;
+    const element = scroller.current!;
+    const top = rowToShow * rowHeight;
+    element.scrollTop = Math.max(
+      top + rowHeight + HEADER_HEIGHT - element.clientHeight,
+      Math.min(element.scrollTop, top),
+    );
+  }, [rowToShow, rowHeight]);
+
+  useLayoutEffect(() => {
+    if (size.width === 0) return;
+    const context = contextFor(canvas.current!, size);
+    const pinLink = pins.length === 2 ? t("unordered") : undefined;
+    const marks = { pins, pinLink, cursor, selectedLine: selection.line, hoveredRow: hovered?.row };
+    drawChart({ context, palette, t, geometry, scene, rows, sourceLines, ...marks });
+  });
+
+  return (
+    <div className="chart">
+      <div
+        ref={scroller}
+        className="chart-scroller"
+        role="application"
+        tabIndex={0}
+        aria-label={t("chart", { block: block.block })}
+        aria-describedby={helpId}
+        onKeyDown={onKeyDown}
+        onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+      >
+        <div style={{ height: Math.max(size.height, HEADER_HEIGHT + rows.length * rowHeight) }}>
+          <canvas ref={canvas} style={size} data-pointing={hovered && rows[hovered.row] !== undefined} {...handlers} />
+        </div>
+      </div>
+      {hover && hoveredCell && (
+        <div
+          className="chart-tooltip"
+          role="tooltip"
+          style={{ left: hover.x, top: hover.y }}
+          data-leftwards={hover.x > size.width - 380}
+          data-upwards={hover.y > size.height - 100}
+        >
+          <CellSummary block={block} row={rows[hovered!.row]} cell={hoveredCell} sourceLines={sourceLines} />
+        </div>
+      )}
+      <p id={helpId} className="visually-hidden">
+        {t("chartHelp")}
+      </p>
+      <p className="visually-hidden" role="status">
+        {cursorCell && <CellSummary block={block} row={rows[cursor.row]} cell={cursorCell} sourceLines={sourceLines} />}
+      </p>
+    </div>
+  );
+}

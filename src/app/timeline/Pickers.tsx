@@ -1,0 +1,110 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { IndexRange, LaunchShape } from "../../checks/finding.ts";
+import { inRanges } from "../../timeline/lanes.ts";
+import type { BlockAddress } from "../../timeline/model.ts";
+import type { RunReport } from "../../worker/report.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { Menu, MenuChoices } from "../widgets/Menu.tsx";
+import { useWorkbench } from "../workbench/context.ts";
+import { showBlock } from "../workbench/selection.ts";
+import { timelineTexts } from "./texts.ts";
+import { launchName } from "./wording.ts";
+
+/** A grid with more blocks than this gets buttons for a few of them and a box for the rest. */
+const ALL_BLOCKS_LISTED = 12;
+const FAULTY_BLOCKS_LISTED = 5;
+
+function faultyBlocks({ result }: RunReport, launch: number): IndexRange[] {
+  return result.findings.flatMap(({ blocks }) => blocks.flatMap((seen) => (seen.launch === launch ? seen.blocks : [])));
+}
+
+function knownLaunches({ timeline, result }: RunReport): LaunchShape[] {
+  const withFindings = result.findings.flatMap(({ launch }) => launch ?? []);
+  return [...new Map([...timeline.launches, ...withFindings].map((launch) => [launch.index, launch])).values()];
+}
+
+function blocksToList(total: number, faulty: readonly IndexRange[], shown: number): number[] {
+  const upTo = (first: number, count: number): number[] => Array.from({ length: count }, (_, index) => first + index);
+  if (total <= ALL_BLOCKS_LISTED) return upTo(0, total);
+  const someFaulty = faulty.flatMap(({ first, last }) => upTo(first, Math.min(FAULTY_BLOCKS_LISTED, last - first + 1)));
+  const blocks = new Set([0, 1, ...someFaulty.slice(0, FAULTY_BLOCKS_LISTED), shown, total - 1]);
+  return [...blocks].sort((a, b) => a - b);
+}
+
+export function Pickers({ report, shown }: { readonly report: RunReport; readonly shown: BlockAddress }): ReactNode {
+  const t = useTexts(timelineTexts);
+  const workbench = useWorkbench();
+  const launches = knownLaunches(report);
+  const launch = launches.find(({ index }) => index === shown.launch);
+  if (!launch) return null;
+  const total = launch.grid[0] * launch.grid[1] * launch.grid[2];
+  const faulty = faultyBlocks(report, launch.index);
+  const show = (block: number): void => void showBlock(workbench, { launch: launch.index, block });
+
+  const choices = launches.map((choice) => {
+    const hasFindings = faultyBlocks(report, choice.index).length > 0;
+    const args = { number: choice.index + 1, total: report.timeline.launchCount };
+    return {
+      value: `${choice.index}`,
+      label: (
+        <code className="launch-name">
+          {launchName(choice)} {hasFindings && <TriangleAlert aria-hidden />}
+        </code>
+      ),
+      detail: t(hasFindings ? "launchWithFindings" : "launchNumber", args),
+    };
+  });
+
+  function showLaunch(index: number): void {
+    void showBlock(workbench, { launch: index, block: faultyBlocks(report, index).at(0)?.first ?? 0 });
+  }
+
+  const label = (
+    <>
+      <span className="muted">
+        {t("launchNumber", { number: launch.index + 1, total: report.timeline.launchCount })}
+      </span>{" "}
+      <code>{launchName(launch)}</code>
+    </>
+  );
+  return (
+    <>
+      <Menu label={label}>
+        <MenuChoices value={`${launch.index}`} choices={choices} onChange={(value) => showLaunch(Number(value))} />
+      </Menu>
+      <div className="block-picker" role="group" aria-label={t("blocks")}>
+        <span className="muted" aria-hidden>
+          {t("blocks")}
+        </span>
+        {blocksToList(total, faulty, shown.block).map((block) => (
+          <button
+            key={block}
+            type="button"
+            data-faulty={inRanges(faulty, block)}
+            aria-pressed={block === shown.block}
+            aria-label={t(inRanges(faulty, block) ? "faultyBlock" : "block", { block })}
+            onClick={() => show(block)}
+          >
+            {inRanges(faulty, block) && <TriangleAlert aria-hidden />}
+            {block}
+          </button>
+        ))}
+        {total > ALL_BLOCKS_LISTED && (
+          <form action={(data) => show(Number(data.get("block")))}>
+            <input
+              name="block"
+              type="number"
+              required
+              min={0}
+              max={total - 1}
+              placeholder="#"
+              aria-label={t("blockNumber", { last: total - 1 })}
+            />
+            <span className="muted">{t("ofBlocks", { total })}</span>
+          </form>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { ChartNoAxesGantt, History, Table2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTexts } from "../i18n/texts.ts";
+import { StaleBadge } from "../run/RunStatus.tsx";
+import { Button } from "../widgets/Button.tsx";
+import { EmptyState } from "../widgets/EmptyState.tsx";
+import { Prose } from "../widgets/Prose.tsx";
+import { useWorkbenchState } from "../workbench/context.ts";
+import { BlockView } from "./BlockView.tsx";
+import { Pickers } from "./Pickers.tsx";
+import { timelineTexts } from "./texts.ts";
+import "./timeline.css";
+
+export default function TimelinePane(): ReactNode {
+  const t = useTexts(timelineTexts);
+  const report = useWorkbenchState((state) => state.report);
+  const shown = useWorkbenchState((state) => state.shownBlock);
+  const [asTable, setAsTable] = useState(false);
+
+  function content(): ReactNode {
+    if (!report || !shown) {
+      return (
+        <EmptyState icon={ChartNoAxesGantt} title={t(report ? "noLaunchTitle" : "emptyTitle")}>
+          <p>
+            <Prose text={t(report ? "noLaunchText" : "emptyText")} />
+          </p>
+        </EmptyState>
+      );
+    }
+    const { launch, block, timeline, replaying } = shown;
+    if (timeline) {
+      // Zoom and unfolded rows last only while the chart keeps its shape.
+      const key = [launch, block, timeline.threads, timeline.end, timeline.barriers.length].join();
+      return <BlockView key={key} block={timeline} source={report.request.source} asTable={asTable} />;
+    }
+    return (
+      <EmptyState icon={History} title={t(replaying ? "replaying" : "neverRanTitle", { block })}>
+        {!replaying && <p>{t("neverRanText")}</p>}
+      </EmptyState>
+    );
+  }
+
+  return (
+    <>
+      <div className="pane-bar">
+        <h2 className="timeline-title">{t("title")}</h2>
+        {report && shown && <Pickers report={report} shown={shown} />}
+        <div className="pane-bar-end">
+          <StaleBadge />
+          <Button
+            variant="quiet"
+            icon={Table2}
+            aria-pressed={asTable}
+            disabled={!shown}
+            onClick={() => setAsTable(!asTable)}
+          >
+            {t("table")}
+          </Button>
+        </div>
+      </div>
+      {content()}
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { groupOf } from "../../../timeline/barriers.ts";
+import { type Cell, cellIndexAt, type CellState } from "../../../timeline/cells.ts";
+import { firstThread, type Row } from "../../../timeline/rows.ts";
+import { placeName, tailName } from "../wording.ts";
+import { barBox, type Box, type Frame } from "./frame.ts";
+import { fillBox, label, outlineBox, type Point, strokePath, textWidth, write } from "./shapes.ts";
+
+/** In pixels. Narrower cells are plain slivers, and no narrower cell than `WORDS` is given any. */
+const SLIVER = 4;
+const WORDS = 44;
+
+type Painter = (frame: Frame, box: Box, cell: Cell, row: Row, previous: Cell | undefined) => void;
+
+function across({ x, y, width, height }: Box): Point[] {
+  const middle = Math.round(y + height / 2);
+  return [
+    [x, middle],
+    [x + width, middle],
+  ];
+}
+
+function strandedHatch({ palette }: Frame, cell: Cell, row: Row): CanvasPattern {
+  const { barrier } = cell.gate!;
+  return palette.strandedHatches[barrier.groups.indexOf(groupOf(barrier, firstThread(row))!) % 2];
+}
+
+function quietLabel(frame: Frame, text: string, box: Box): void {
+  const { fonts, surface, "text-muted": colour } = frame.palette;
+  label(frame, [text], box, { font: fonts.text, colour, ground: surface });
+}
+
+const paintRunning: Painter = (frame, box, { line }) => {
+  const { palette } = frame;
+  const bar = { ...box, width: box.width - 1 };
+  fillBox(frame, bar, palette.running, 3);
+  if (line === frame.selectedLine) outlineBox(frame, bar, palette["running-strong"], 2);
+  if (line === 0 || box.width < 20) return;
+  // The font is monospaced, so what fits can be counted.
+  const advance = textWidth(frame, "0", palette.fonts.code);
+  const number = `${line}`;
+  const inset = Math.min(7, (bar.width - number.length * advance) / 2);
+  if (inset < 2) return;
+  const middle = box.y + box.height / 2;
+  write(frame, number, [box.x + inset, middle], palette.fonts.boldCode, palette["running-text"]);
+  const room = Math.floor((box.width - 12) / advance) - number.length - 1;
+  if (room < 5) return;
+  const code = frame.sourceLines[line - 1]?.trim() ?? "";
+  const fitted = code.length > room ? `${code.slice(0, room - 1)}…` : code;
+  write(
+    frame,
+    fitted,
+    [box.x + inset + (number.length + 1) * advance, middle],
+    palette.fonts.code,
+    palette["running-text"],
+  );
+};
+
+const paintMasked: Painter = (frame, box) => {
+  strokePath(frame, across(box), frame.palette["running-strong"], 2, [2, 3]);
+  if (box.width > 2 * WORDS) quietLabel(frame, frame.t("legendMasked"), box);
+};
+
+const paintWaiting: Painter = (frame, box, cell, row) => {
+  const { palette } = frame;
+  const stranded = cell.gate?.barrier.divergent ?? false;
+  fillBox(frame, box, stranded ? strandedHatch(frame, cell, row) : palette.waitingHatch);
+  if (box.width < WORDS || cell.gate?.featured) return;
+  const tone = stranded ? "error" : "warning";
+  const style = { font: palette.fonts.text, colour: palette[tone], ground: palette[`${tone}-soft`] };
+  label(frame, [frame.t("legendWaiting")], box, style);
+};
+
+const paintExited: Painter = (frame, box, cell, _, previous) => {
+  const { palette } = frame;
+  if (previous?.state === "missing") return;
+  if (cell.end < frame.scene.axis.length) strokePath(frame, across(box), palette["border-strong"], 1, [4, 4]);
+  exitMark(frame, box, cell);
+};
+
+/** A bar across the row's end, and the word where there is room for it. */
+function exitMark(frame: Frame, box: Box, cell: Cell): void {
+  const { palette } = frame;
+  if (frame.geometry.x(cell.start) < frame.geometry.left) return;
+  fillBox(frame, { ...box, x: box.x + 1, width: 3 }, palette["text-muted"]);
+  if (box.width > WORDS && cell.state === "exited") {
+    const text = frame.t("legendExited");
+    const width = Math.min(box.width - 4, textWidth(frame, text, palette.fonts.text) + 19);
+    quietLabel(frame, text, { ...box, x: box.x + 2, width });
+  }
+}
+
+const paintArrived: Painter = (frame, box, cell, row, previous) => {
+  const { palette, t } = frame;
+  const { barrier, featured } = cell.gate!;
+  if (!featured) return strokePath(frame, across(box), palette["running-strong"], 1);
+  fillBox(frame, box, strandedHatch(frame, cell, row));
+  const whole = barBox(
+    frame,
+    frame.rows.indexOf(row),
+    previous?.state === "waiting" ? previous.start : cell.start,
+    cell.end,
+  );
+  outlineBox(frame, whole, palette.stranded, 1, 0);
+  const place = placeName(t, barrier, groupOf(barrier, firstThread(row))!);
+  const wordings = [t("waitHere", { count: row.count, place }), t("waitShort", { place }), t("legendWaiting")];
+  const style = { font: palette.fonts.bold, colour: palette.error, ground: palette.surface };
+  label(frame, wordings, { ...whole, width: whole.width - 10 }, style);
+};
+
+const paintMissing: Painter = (frame, box, cell, row, previous) => {
+  const { palette, t } = frame;
+  if (previous?.state !== "exited" && previous?.state !== "missing") exitMark(frame, box, cell);
+  if (!cell.gate!.featured) return;
+  strokePath(frame, across({ ...box, x: box.x + 6, width: box.width - 6 }), palette.error, 1.5, [4, 4]);
+  const wordings = [t("neverArrive", { count: row.count }), t("legendMissing")];
+  const style = { font: palette.fonts.bold, colour: palette.error, ground: palette["error-soft"] };
+  label(frame, wordings, { ...box, width: box.width - 10 }, style);
+};
+
+const paintUnknown: Painter = (frame, box) => {
+  const { palette, scene } = frame;
+  const colour = scene.block.ending === "stuck" ? palette.error : palette["text-muted"];
+  label(frame, [tailName(frame.t, scene.block)], box, { font: palette.fonts.text, colour, ground: palette.surface });
+};
+
+const PAINTERS: Readonly<Record<CellState, Painter>> = {
+  running: paintRunning,
+  masked: paintMasked,
+  waiting: paintWaiting,
+  exited: paintExited,
+  arrived: paintArrived,
+  missing: paintMissing,
+  unknown: paintUnknown,
+};
+
+/** Slivers differ in height as well as in colour. */
+function paintSliver(frame: Frame, box: Box, { state, gate }: Cell): void {
+  const { palette } = frame;
+  const part = (share: number): Box => ({
+    ...box,
+    y: box.y + (box.height * (1 - share)) / 2,
+    height: box.height * share,
+  });
+  if (state === "running" || state === "arrived") fillBox(frame, box, palette.running);
+  else if (state === "masked") fillBox(frame, part(0.12), palette["running-strong"]);
+  else if (state === "waiting") fillBox(frame, part(0.6), gate?.barrier.divergent ? palette.stranded : palette.waiting);
+}
+
+/** Looks at no more cells than there are pixels, however many the row has. */
+export function drawRow(frame: Frame, index: number): void {
+  const { geometry, palette } = frame;
+  const row = frame.rows[index];
+  if (!row.exists) {
+    const box = barBox(frame, index, geometry.viewport.start, geometry.viewport.end);
+    fillBox(frame, box, palette["surface-sunken"], 3);
+    const style = { font: palette.fonts.text, colour: palette["text-muted"], ground: palette["surface-sunken"] };
+    return label(frame, [frame.t("absent")], box, style);
+  }
+  const cells = frame.scene.cells(row);
+  let at = cellIndexAt(cells, geometry.viewport.start);
+  while (at < cells.length && cells[at].start < geometry.viewport.end) {
+    const cell = cells[at];
+    const box = barBox(frame, index, cell.start, cell.end);
+    if (box.width >= SLIVER) PAINTERS[cell.state](frame, box, cell, row, cells[at - 1]);
+    else if (box.width > 0) paintSliver(frame, box, cell);
+    const nextPixel = geometry.spotAt(box.x + box.width + 0.5, 0).position;
+    at = box.width > 0 ? at + 1 : Math.max(at + 1, cellIndexAt(cells, nextPixel));
+  }
+}

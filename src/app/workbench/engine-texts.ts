@@ -1,0 +1,6 @@
+import { addCatalogues } from "../i18n/texts.ts";
+
+/** The texts of diagnostics and findings are large, so they come with the first result and not with the page. */
+export async function loadEngineTexts(): Promise<void> {
+  addCatalogues((await import("../../engine/catalogues.ts")).engineCatalogues);
+}

@@ -1,0 +1,62 @@
+import { proxy, type Remote } from "comlink";
+import type { EngineService } from "../../worker/engine.worker.ts";
+import type { Progress, RunReport } from "../../worker/report.ts";
+import { loadEngineTexts } from "./engine-texts.ts";
+import { selectFinding, showBlock } from "./selection.ts";
+import { perWorkbench, type Workbench } from "./workbench.ts";
+
+/** How long a worker may ignore Stop, as it does while compiling, before it is replaced. In milliseconds. */
+const PATIENCE = 1000;
+
+class Abandoned extends Error {}
+
+const turnsOf = perWorkbench(() => ({ latest: 0 }));
+
+/**
+ * Gives the worker a job in place of any other. The result is absent if the job failed or a later one took over.
+ * After Stop it still comes, with whatever the job had done by then.
+ */
+export async function runJob<Result>(
+  workbench: Workbench,
+  start: (service: Remote<EngineService>, onProgress: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result | undefined> {
+  const { store, engine } = workbench;
+  const turns = turnsOf(workbench);
+  const turn = ++turns.latest;
+  const onProgress = proxy((progress: Progress) => {
+    if (turn === turns.latest && store.getState().job) store.setState({ job: { progress } });
+  });
+  store.setState({ job: {}, interruption: undefined });
+  try {
+    const [result] = await Promise.all([engine.call((service) => start(service, onProgress)), loadEngineTexts()]);
+    return turn === turns.latest ? result : undefined;
+  } catch (error) {
+    if (turn === turns.latest && !(error instanceof Abandoned)) {
+      store.setState({
+        interruption: { cause: "failed", detail: error instanceof Error ? error.message : String(error) },
+      });
+    }
+    return undefined;
+  } finally {
+    if (turn === turns.latest) store.setState({ job: undefined });
+  }
+}
+
+/** The page answers at once, whatever the worker is doing. */
+export function stopJob({ store, engine }: Workbench): void {
+  if (!store.getState().job) return;
+  store.setState({ job: undefined, interruption: { cause: "stopped" } });
+  const backstop = setTimeout(() => engine.terminate(new Abandoned()), PATIENCE);
+  const relax = (): void => clearTimeout(backstop);
+  engine.call((service) => service.stop()).then(relax, relax);
+}
+
+/** Makes a run the one that the findings, the output and the timeline show. */
+export function showReport(workbench: Workbench, report: RunReport): void {
+  workbench.store.setState({ report, interruption: undefined, selection: {}, shownBlock: undefined });
+  const { findings } = report.result;
+  const first = findings.find((finding) => finding.consequenceOf === undefined);
+  if (first) selectFinding(workbench, first);
+  const launch = report.timeline.launches.at(0);
+  if (launch && !first?.moment) void showBlock(workbench, { launch: launch.index, block: 0 });
+}

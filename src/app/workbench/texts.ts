@@ -1,0 +1,13 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const workbenchTexts = defineCatalogue("workbench", {
+  editor: "Program",
+  results: "Results",
+  findings: "Findings",
+  output: "Output",
+  input: "Input",
+  terminal: "Terminal",
+  resizeSide: "Width of the results",
+  resizeTimeline: "Height of the timeline",
+  timeline: "Timeline",
+});

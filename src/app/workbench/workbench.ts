@@ -1,0 +1,115 @@
+import { createStore, type StoreApi } from "zustand";
+import type { Finding, Moment, ToolChoice } from "../../checks/finding.ts";
+import type { RunRequest } from "../../engine/result.ts";
+import type { Diagnostic } from "../../ir/message.ts";
+import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
+import type { Progress, RunReport } from "../../worker/report.ts";
+import { EngineClient } from "./engine-client.ts";
+
+/** What the user writes and chooses. */
+export interface Inputs {
+  readonly source: string;
+  readonly fileName: string;
+  readonly tool: ToolChoice;
+  readonly seed: number;
+  /** As typed after the program's name in a shell. */
+  readonly args: string;
+  readonly stdin: string;
+}
+
+/** What the findings, the timeline and the editor all point at. Each leaves alone a change that came from itself. */
+export interface Selection {
+  readonly origin?: "findings" | "timeline" | "editor";
+  readonly finding?: Finding;
+  readonly line?: number;
+  readonly column?: number;
+  readonly moment?: Moment;
+  /** The moment is at this one of its block's barriers. */
+  readonly barrier?: number;
+}
+
+export interface ShownBlock extends BlockAddress {
+  readonly timeline?: BlockTimeline;
+  readonly replaying: boolean;
+}
+
+/** Something that the worker is doing and Stop can end: a run, a terminal command, several schedules. */
+export interface Job {
+  readonly progress?: Progress;
+}
+
+export interface WorkbenchState extends Inputs {
+  /** Of the source as it was when last compiled, which is a moment after each edit. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly job?: Job;
+  readonly report?: RunReport;
+  /** The last job left no report: Stop came first, or the engine itself failed. */
+  readonly interruption?: { readonly cause: "stopped" } | { readonly cause: "failed"; readonly detail: string };
+  readonly selection: Selection;
+  readonly shownBlock?: ShownBlock;
+  readonly sideTab: string;
+}
+
+/** One program being worked on. Actions are plain functions that take it. */
+export interface Workbench {
+  readonly store: StoreApi<WorkbenchState>;
+  readonly engine: EngineClient;
+}
+
+export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
+  const store = createStore<WorkbenchState>(() => ({
+    fileName: "main.cu",
+    tool: "all",
+    seed: 0,
+    args: "",
+    stdin: "",
+    ...inputs,
+    source: withPlainNewlines(inputs.source ?? ""),
+    diagnostics: [],
+    selection: {},
+    sideTab: "findings",
+  }));
+  return { store, engine: new EngineClient() };
+}
+
+/** The editor would otherwise change the text as it takes it in, and make fresh results stale. */
+function withPlainNewlines(source: string): string {
+  return source.replace(/\r\n?/g, "\n");
+}
+
+/** Replaces the program and forgets the last one's results. In the editor it can be undone. */
+export function openSource({ store }: Workbench, source: string, fileName: string): void {
+  store.setState({
+    source: withPlainNewlines(source),
+    fileName,
+    diagnostics: [],
+    report: undefined,
+    interruption: undefined,
+    selection: { line: 1 },
+    shownBlock: undefined,
+  });
+}
+
+export function isStale({ report, source }: WorkbenchState): boolean {
+  return report !== undefined && report.request.source !== source;
+}
+
+/** A fresh run knows all that the compiler does, and also about limits that it met. */
+export function currentDiagnostics(state: WorkbenchState): readonly Diagnostic[] {
+  return state.report && !isStale(state) ? state.report.result.diagnostics : state.diagnostics;
+}
+
+export function compileRequestOf({ source, fileName }: Inputs): RunRequest {
+  return { source, fileName };
+}
+
+/** Gives a feature something of its own, such as a store, for each workbench. */
+export function perWorkbench<Value extends object>(
+  create: (workbench: Workbench) => Value,
+): (workbench: Workbench) => Value {
+  const values = new WeakMap<Workbench, Value>();
+  return (workbench) => {
+    if (!values.has(workbench)) values.set(workbench, create(workbench));
+    return values.get(workbench)!;
+  };
+}

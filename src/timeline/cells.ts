@@ -1,0 +1,89 @@
+import { type Axis, firstWhere, type Gate } from "./axis.ts";
+import { groupOf } from "./barriers.ts";
+import { laneBit, warpOf } from "./lanes.ts";
+import type { BlockTimeline, WarpTrack } from "./model.ts";
+
+/** `arrived` and `missing` lie in a gate. `unknown` follows the last record of a block that was cut off. */
+export type CellState = "running" | "masked" | "waiting" | "exited" | "arrived" | "missing" | "unknown";
+
+/** A stretch of one thread's history. A thread's cells cover the axis without gaps. */
+export interface Cell {
+  readonly state: CellState;
+  /** Positions on the axis. */
+  readonly start: number;
+  readonly end: number;
+  readonly clock: number;
+  readonly duration: number;
+  /** Being run, waited at or exited from; 0 where there is none. */
+  readonly line: number;
+  /** The one that it lies in or waits for. */
+  readonly gate?: Gate;
+}
+
+function stateIn(track: WarpTrack, phase: number, bit: number): CellState {
+  if (track.exited[phase] & bit) return "exited";
+  if (track.waiting[phase] & bit) return "waiting";
+  return track.running[phase] & bit ? "running" : "masked";
+}
+
+export function cellsOf(block: BlockTimeline, axis: Axis, thread: number): Cell[] {
+  const track = block.warps[warpOf(thread)];
+  const exitLine = block.exitLines[thread];
+  const cells: Cell[] = [];
+  let clock = 0;
+  let nextGate = 0;
+
+  function extend(state: CellState, runningLine: number, until: number): void {
+    if (until <= clock) return;
+    const passed = axis.gates[nextGate - 1];
+    const end = passed ? passed.end + until - passed.barrier.clock : until;
+    const gate = state === "waiting" ? axis.gates[nextGate] : undefined;
+    const waitLine = gate && groupOf(gate.barrier, thread)?.line;
+    const line = state === "running" ? runningLine : state === "exited" ? exitLine : (waitLine ?? 0);
+    const last = cells.at(-1);
+    if (last?.state === state && last.line === line) {
+      cells[cells.length - 1] = { ...last, end, duration: until - last.clock };
+    } else {
+      cells.push({ state, start: last?.end ?? 0, end, clock, duration: until - clock, line, gate });
+    }
+    clock = until;
+  }
+
+  function cover(state: CellState, line: number, until: number): void {
+    for (; nextGate < axis.gates.length && axis.gates[nextGate].barrier.clock <= until; nextGate++) {
+      const gate = axis.gates[nextGate];
+      extend(state, line, gate.barrier.clock);
+      const group = groupOf(gate.barrier, thread);
+      const { start, end } = gate;
+      cells.push({
+        state: group ? "arrived" : "missing",
+        start,
+        end,
+        clock,
+        duration: 0,
+        line: group?.line ?? exitLine,
+        gate,
+      });
+    }
+    extend(state, line, until);
+  }
+
+  for (let phase = 0; phase < track.starts.length; phase++) {
+    const state = stateIn(track, phase, laneBit(thread));
+    const lastUntil = state === "running" || state === "masked" ? track.clock : block.end;
+    cover(state, track.lines[phase], track.starts[phase + 1] ?? lastUntil);
+  }
+  const last = cells.at(-1);
+  if (last?.state === "exited") {
+    cells[cells.length - 1] = { ...last, end: axis.length };
+  } else {
+    const state = exitLine > 0 ? "exited" : "unknown";
+    cells.push({ state, start: last?.end ?? 0, end: axis.length, clock, duration: 0, line: exitLine });
+  }
+  return cells;
+}
+
+export function cellIndexAt(cells: readonly Cell[], position: number): number {
+  const index = firstWhere(cells, (cell) => cell.end > position);
+  return Math.min(index, cells.length - 1);
+}

@@ -1,0 +1,21 @@
+import { expose } from "comlink";
+import type { RunRequest } from "../engine/result.ts";
+import { checkSource } from "../engine/run.ts";
+import { jobs } from "./pacing.ts";
+import { runService } from "./runs.ts";
+import { scheduleService } from "./schedules.ts";
+import { terminalService } from "./terminal.ts";
+
+/** A feature adds its calls here from a file of its own. */
+const service = {
+  ...runService,
+  ...scheduleService,
+  ...terminalService,
+  diagnose: (request: RunRequest) => checkSource(request),
+  writeMain: (_request: RunRequest): string | undefined => undefined,
+  stop: (): void => void jobs.next(),
+};
+
+export type EngineService = typeof service;
+
+expose(service);

@@ -1,0 +1,74 @@
+import type { Run, RunRequest } from "../engine/result.ts";
+import { startRun } from "../engine/run.ts";
+import type { BlockAddress, BlockTimeline } from "../timeline/model.ts";
+import { TimelineRecorder } from "../timeline/recorder.ts";
+import { jobs, pace, Turns } from "./pacing.ts";
+import type { Progress, RunReport } from "./report.ts";
+
+/** Steps between two looks at the time. */
+const FUEL = 5000;
+/** How much of the output goes with each report of progress, in characters. */
+const OUTPUT_TAIL = 4000;
+
+export interface RecordedRun {
+  readonly request: RunRequest;
+  readonly run: Run;
+  readonly recorder: TimelineRecorder;
+}
+
+/** Kept so that it can go on or be replayed without compiling again. A new worker does without. */
+let last: RecordedRun | undefined;
+const replays = new Turns();
+
+function lastOf(request: RunRequest): RecordedRun | undefined {
+  return JSON.stringify(last?.request) === JSON.stringify(request) ? last : undefined;
+}
+
+/** Makes a run that has just started, watched by this recorder, the last one. */
+export function adopt(request: RunRequest, run: Run, recorder: TimelineRecorder): RecordedRun {
+  replays.next();
+  recorder.hasFindingIn = (launch, block) => run.hasFindingIn(launch, block);
+  return (last = { request, run, recorder });
+}
+
+function record(request: RunRequest): RecordedRun {
+  last = undefined;
+  const recorder = new TimelineRecorder();
+  return adopt(request, startRun(request, { observers: [recorder] }), recorder);
+}
+
+export function reportOf({ request, run, recorder }: RecordedRun, stopped: boolean): RunReport {
+  if (stopped) run.stop();
+  return { request, result: run.result(), timeline: recorder.timeline(), stopped, canGoOn: run.atStepLimit };
+}
+
+async function finish(recorded: RecordedRun, onProgress: (progress: Progress) => void): Promise<RunReport> {
+  const { run } = recorded;
+  const report = (): void => onProgress({ ...run.progress(), stdout: run.stdout().slice(-OUTPUT_TAIL) });
+  const ended = await pace(() => run.advance(FUEL), jobs.next(), report);
+  return reportOf(recorded, !ended);
+}
+
+export const runService = {
+  run(request: RunRequest, onProgress: (progress: Progress) => void): Promise<RunReport> {
+    return finish(record(request), onProgress);
+  },
+
+  /** Doubles the limit of the run that has come to it after this many steps. */
+  goOn(request: RunRequest, steps: number, onProgress: (progress: Progress) => void): Promise<RunReport> {
+    const waiting = lastOf(request);
+    if (!waiting?.run.atStepLimit) return finish(record({ ...request, maxSteps: 2 * steps }), onProgress);
+    waiting.run.raiseStepLimit(2 * steps);
+    return finish(waiting, onProgress);
+  },
+
+  /** Records one block of a run that took this many steps. Gives nothing if the block did not start by then. */
+  async replayBlock(request: RunRequest, steps: number, address: BlockAddress): Promise<BlockTimeline | undefined> {
+    const recorder = new TimelineRecorder(address);
+    const observers = [recorder];
+    const replay =
+      lastOf(request)?.run.replay(observers) ?? startRun({ ...request, maxSteps: steps + 1 }, { observers });
+    await pace(() => replay.advance(FUEL) || recorder.hasBlock || replay.progress().steps > steps, replays.next());
+    return recorder.timeline().blocks.at(0);
+  },
+};
