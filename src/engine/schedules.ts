@@ -34,6 +34,7 @@ export function* trySchedules(
     do yield { runsDone, runCount: seeds.length, run: run.progress() };
     while (!run.advance(FUEL_PER_SLICE));
 
+    run.stop();
     const { status, exitCode, stdout } = run.result();
     const endsAlike = (other: ScheduleOutcome): boolean => other.status === status && other.exitCode === exitCode;
     const known = outcomes.find((other) => endsAlike(other) && other.stdout === stdout);

@@ -52,43 +52,49 @@ function readFix({ allocation, written }: Unwritten, memory: NamedMemory): Messa
   return text.message(allocation.space === "managed" ? "managedFix" : "noneWrittenFix");
 }
 
-export function describeRead(
-  found: Unwritten,
-  kind: "read" | "atomic",
-  size: number,
-  warp: Warp,
-  lanes: LaneMask,
-): Description {
-  const { allocation, written, offset } = found;
-  const position = warp.position();
-  const memory = nameMemory(allocation, spelledAccess(position, false));
-  const gaps = unwrittenElements(memory, written);
-  const space = allocation.space === "shared" ? "shared" : "global";
-  const location = spellLocation(memory, offset, size > memory.element.size || size > 8 ? 1 : size);
-  const use = text.message(kind, {
-    actor: actorPhrase(warp, lowestLane(lanes)),
-    what: accessPhrase(position, false, location),
-  });
-  return {
-    kind: `uninit-${space}`,
-    severity: "error",
-    range: userRange(position),
-    title: text.message("readTitle", { name: memory.name }),
-    explanation: joinPhrases("sentences", [use, ...extentOfGap(memory, written, gaps)]),
-    fix: readFix(found, memory),
-    onRealGpu: text.message(`${space}OnGpu`),
-    inRealTool: allocation.space === "managed" ? undefined : text.message(`${space}InTool`),
-    notes: [...allocationNotes(allocation, memory.name), ...originNotes(position)],
-    ...doneBy(warp, lanes, "reading", position),
-    picture: stripOf(memory, "unwritten", gaps, offset),
-  };
-}
-
 /** The first unwritten byte from `offset` up to `end` that is not padding, or -1. */
 function firstUnwrittenValue({ written, offset }: Unwritten, { element }: NamedMemory, end: number): number {
   let at = offset;
   while (at >= 0 && isPadding(element, at)) at = written.firstUnwritten(at + 1, end - at - 1);
   return at;
+}
+
+/** `end` is where the read that found it ends. */
+export function describeRead(
+  found: Unwritten,
+  end: number,
+  kind: "read" | "atomic",
+  warp: Warp,
+  lanes: LaneMask,
+): Description {
+  const { allocation, written } = found;
+  const position = warp.position();
+  const memory = nameMemory(allocation, spelledAccess(position, false));
+  const gaps = unwrittenElements(memory, written);
+  const space = allocation.space === "shared" ? "shared" : "global";
+  const value = firstUnwrittenValue(found, memory, end);
+  const onlyPadding = value < 0;
+  const offset = onlyPadding ? found.offset : value;
+  const use = text.message(onlyPadding ? "readPadding" : kind, {
+    actor: actorPhrase(warp, lowestLane(lanes)),
+    what: accessPhrase(position, false, spellLocation(memory, offset, 1)),
+  });
+  return {
+    kind: `uninit-${space}`,
+    severity: onlyPadding ? "warning" : "error",
+    range: userRange(position),
+    title: text.message(onlyPadding ? "paddingTitle" : "readTitle", { name: memory.name }),
+    explanation: joinPhrases("sentences", [
+      use,
+      ...(onlyPadding ? [text.message("padding")] : extentOfGap(memory, written, gaps)),
+    ]),
+    fix: onlyPadding ? text.message("paddingFix") : readFix(found, memory),
+    onRealGpu: text.message(onlyPadding ? "paddingOnGpu" : `${space}OnGpu`),
+    inRealTool: allocation.space === "managed" ? undefined : text.message(`${space}InTool`),
+    notes: [...allocationNotes(allocation, memory.name), ...originNotes(position)],
+    ...doneBy(warp, lanes, "reading", position),
+    picture: stripOf(memory, "unwritten", gaps, offset),
+  };
 }
 
 export function describeCopy(found: Unwritten, end: number, position: Position): Description {
@@ -100,17 +106,17 @@ export function describeCopy(found: Unwritten, end: number, position: Position):
   const offset = onlyPadding ? found.offset : value;
   const args = { callee: spellingAt(position)?.callee ?? "cudaMemcpy", location: spellLocation(memory, offset, 1) };
   const sentences = onlyPadding
-    ? [text.message("copyPadding", args)]
+    ? [text.message("copyPadding", args), text.message("padding")]
     : [text.message("copy", args), ...extentOfGap(memory, written, gaps)];
   const fix = onlyPadding ? "paddingFix" : wasSizedInElements(memory, written) ? "inElementsFix" : "copyFix";
   return {
     kind: "uninit-global",
     severity: onlyPadding ? "warning" : "error",
     range: userRange(position),
-    title: text.message("copyTitle", { name: memory.name }),
+    title: text.message(onlyPadding ? "paddingTitle" : "copyTitle", { name: memory.name }),
     explanation: joinPhrases("sentences", sentences),
     fix: text.message(fix, { length: memory.length, type: memory.element.name }),
-    onRealGpu: text.message("globalOnGpu"),
+    onRealGpu: text.message(onlyPadding ? "paddingOnGpu" : "globalOnGpu"),
     inRealTool: text.message("globalInTool"),
     notes: [...allocationNotes(allocation), ...originNotes(position)],
     picture: stripOf(memory, "unwritten", gaps, offset),

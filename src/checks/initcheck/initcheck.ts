@@ -27,7 +27,8 @@ function firstMissed(
   position: Position,
 ): number {
   const { op } = position.instruction;
-  if (op === "load") return first;
+  // In device memory the real tool counts padding too, so a clean run here must mean a clean run there.
+  if (op === "load" || allocation.space === "device") return first;
   const copied = spelledAccess(position, false)?.element;
   const [layout, origin] = copied?.size === size ? [copied, start] : [allocation.layout, 0];
   if (!layout) return op !== "copy" || first === start ? first : -1;
@@ -64,7 +65,9 @@ export function createInitcheck(ledger: Ledger): Check {
   function reportReads(access: WarpAccess, found: Unwritten, lanes: number, kind: "read" | "atomic"): void {
     const { warp, allocation, offsets, size } = access;
     const position = warp.position();
-    const { tally } = causes.cause(causeKey(allocation, position), () => describeRead(found, kind, size, warp, lanes));
+    const { tally } = causes.cause(causeKey(allocation, position), () =>
+      describeRead(found, offsets[lowestLane(lanes)] + size, kind, warp, lanes),
+    );
     for (let rest = lanes; rest !== 0; rest &= rest - 1) {
       const lane = lowestLane(rest);
       tally.count(1, warp.block);
@@ -98,7 +101,9 @@ export function createInitcheck(ledger: Ledger): Check {
     const offset = firstMissed({ allocation, written, offset: first }, start, size, position);
     if (offset < 0) return;
     const found = { allocation, written, offset };
-    causes.cause(causeKey(allocation, position), () => describeRead(found, "read", size, warp, 1)).tally.count(1);
+    causes
+      .cause(causeKey(allocation, position), () => describeRead(found, start + size, "read", warp, 1))
+      .tally.count(1);
   }
 
   function reportCopy(found: Unwritten, start: number, size: number, position: Position): void {

@@ -6,8 +6,10 @@ export const initcheckText = defineCatalogue("initcheck", {
   read: "{{actor}} read {{what}}, but nothing had written it.",
   atomic: "{{actor}} updated {{what}}, but nothing had given it a first value.",
   copy: "`{{callee}}` copied `{{location}}` to the host, but nothing had written it.",
-  copyPadding:
-    "`{{callee}}` copied the padding in `{{location}}` to the host. Writing a struct field by field leaves the bytes between and after its fields unwritten.",
+  paddingTitle: "The padding in `{{name}}` is never written",
+  readPadding: "{{actor}} read {{what}} as a whole, padding included.",
+  copyPadding: "`{{callee}}` copied `{{location}}` to the host, padding included.",
+  padding: "Writing a struct field by field leaves the bytes between and after its fields unwritten.",
   noneWritten: "No part of `{{name}}` had been written.",
   someUnwritten: "Of its {{length}} elements, `{{name}}` had no value yet in {{elements}}.",
 
@@ -29,6 +31,7 @@ export const initcheckText = defineCatalogue("initcheck", {
     "The values are not affected. To keep the report clean, clear the memory with `cudaMemset` after allocating it.",
 
   globalOnGpu: "Fresh device memory is often zero, so this may work until the memory is reused.",
+  paddingOnGpu: "It does no harm, unless the bytes are compared, hashed or saved.",
   sharedOnGpu: "The thread gets whatever an earlier block or kernel left there.",
   globalInTool: "`compute-sanitizer --tool initcheck` reports it too.",
   sharedInTool: "`compute-sanitizer --tool initcheck` checks only global memory, and misses this.",

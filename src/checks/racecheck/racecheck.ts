@@ -56,9 +56,8 @@ function incidentsOf({ example, hazards, tally }: RacingPair): Incident[] {
 }
 
 /** Finds accesses to the same memory that nothing orders, whether or not they went wrong in this run. */
-export function createRacecheck(ledger: Ledger): Check {
+export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Check {
   const order = new HappensBefore();
-  const log = new RaceLog(ledger);
   const detector = new Detector(order, log);
   const kernels = new Map<IrFunction, KernelHabits & { readonly traits: KernelTraits }>();
   let machine: MachineView;

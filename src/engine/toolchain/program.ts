@@ -47,6 +47,7 @@ export function* runBinary(
   const run = startRun(request, { observers: workspace.observers?.(), readUserFile: userFileReader(binary) });
   yield { kind: "started", request, run };
   while (!session.interrupted && !run.advance(FUEL_PER_SLICE)) yield { kind: "progress", progress: run.progress() };
+  run.stop();
   const result = run.result();
   for (const [path, bytes] of Object.entries(result.files)) session.outputs.set(fileName(path), bytes);
   yield { kind: "finished", request, result };

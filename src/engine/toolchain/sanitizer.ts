@@ -87,7 +87,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
       "========= COMPUTE-SANITIZER\n========= Target application doesn't exist or is not a valid executable\n",
     );
     yield missingProgramHint(path, session, workspace);
-    return FAILURE;
+    return 1;
   }
   const tool = choice("tool");
   const leakCheck = choice("leakCheck") === "full";
