@@ -1,0 +1,56 @@
+// Rewrites the table in docs/checks.md by running the built command line on the corpus.
+// Usage: node scripts/checks-table.mjs [path/to/warpscope.js]
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const PAGE = "docs/checks.md";
+const cli = process.argv[2] ?? JSON.parse(readFileSync("package.json", "utf8")).bin.warpscope;
+
+const programs = readdirSync("corpus", { recursive: true })
+  .filter((name) => name.endsWith(".cu"))
+  .map((name) => ({
+    path: `corpus/${name}`,
+    ...JSON.parse(readFileSync(`corpus/${name.replace(/cu$/, "json")}`, "utf8")),
+  }))
+  .filter(({ compileError }) => !compileError)
+  .map((program) => {
+    const { stdout } = spawnSync(process.execPath, [cli, "run", "--json", program.path], { maxBuffer: 1 << 26 });
+    return { ...program, ...JSON.parse(stdout) };
+  });
+
+const realRuns = ({ gpu }) => Object.values(gpu.sanitizer ?? {}).flatMap(Object.values);
+const realToolFlags = (program) => realRuns(program).some(({ errors }) => errors > 0);
+const findsEveryDefect = ({ defects, findings }) =>
+  defects.every(({ kind, lines }) =>
+    findings.some((found) => found.kind === kind && found.lines.some((line) => lines.includes(line))),
+  );
+
+function row(label, group, warpscopeFlags) {
+  const ran = group.filter((program) => realRuns(program).length > 0);
+  const real = `${ran.filter(realToolFlags).length} of ${ran.length}`;
+  return `| ${label} | ${real} | ${group.filter(warpscopeFlags).length} of ${group.length} |`;
+}
+
+const defective = programs.filter(({ defects }) => defects.length > 0);
+const correct = programs.filter(({ defects, status }) => defects.length === 0 && status === "exited");
+const kinds = [...new Set(defective.map(({ defects }) => defects[0].kind))].sort();
+const table = [
+  "| first labelled defect | flagged by compute-sanitizer | found by Warpscope |",
+  "| --- | --- | --- |",
+  ...kinds.map((kind) =>
+    row(
+      `\`${kind}\``,
+      defective.filter(({ defects }) => defects[0].kind === kind),
+      findsEveryDefect,
+    ),
+  ),
+  row("**all defective programs**", defective, findsEveryDefect),
+  row("correct programs (false alarms)", correct, ({ findings }) => findings.length > 0),
+].join("\n");
+
+writeFileSync(
+  PAGE,
+  readFileSync(PAGE, "utf8").replace(/(?<=<!-- table -->\n)[^]*(?=<!-- end of table -->)/, `\n${table}\n\n`),
+);
+spawnSync("npx", ["oxfmt", PAGE]);
+console.log(table);
