@@ -1,0 +1,5 @@
+__global__ void count(int *total) {
+  atomicAdd(total[0], 1);
+}
+
+int main() {}

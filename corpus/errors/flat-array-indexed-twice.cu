@@ -1,0 +1,5 @@
+__global__ void clear(float *matrix) {
+  matrix[threadIdx.y][threadIdx.x] = 0;
+}
+
+int main() {}

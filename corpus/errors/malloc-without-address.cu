@@ -1,0 +1,4 @@
+int main() {
+  float *d;
+  cudaMalloc(d, 64 * sizeof(float));
+}

@@ -1,0 +1,5 @@
+int main() {
+  float *d;
+  cudaMaloc(&d, 64);
+  cudaFree(d);
+}

@@ -1,0 +1,3 @@
+#include <studio.h>
+
+int main() { printf("hello\n"); }

@@ -1,0 +1,5 @@
+__global__ void hello() {
+  printf("hello\n");
+}
+
+int main() { hello<<<1, 1>>>(); }

@@ -1,0 +1,6 @@
+__global__ void fill(int *a) {
+  int i = threadIDx.x;
+  a[i] = i;
+}
+
+int main() {}

@@ -1,0 +1,6 @@
+__global__ void fill(int *a) {
+  int i = blockIdx.x * blockDim.x + threadIdx;
+  a[i] = i;
+}
+
+int main() {}

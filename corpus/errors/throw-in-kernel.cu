@@ -1,0 +1,5 @@
+__global__ void check(const int *a) {
+  if (a[threadIdx.x] < 0) throw 1;
+}
+
+int main() {}
