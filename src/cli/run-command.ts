@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { jsonReport } from "../engine/json-report.ts";
 import type { RunResult, ToolChoice } from "../engine/result.ts";
 import { runToEnd } from "../engine/run.ts";
+import { fullReport, plainText, sanitizerReport } from "../engine/toolchain/sanitizer-report.ts";
 import { Report, summary } from "./report.ts";
 import { render, say } from "./text.ts";
 
@@ -50,8 +51,14 @@ function unreadable(file: string, { message: reason }: Error, json: boolean | un
 
 function printReport(result: RunResult, sources: ReadonlyMap<string, string>, tool: ToolChoice): void {
   const report = new Report(sources, process.stderr.isTTY && process.stderr.hasColors());
+  const diagnostics = result.diagnostics.map((diagnostic) => report.diagnostic(diagnostic));
+  if (tool !== "all" && tool !== "none" && result.steps > 0) {
+    process.stderr.write(diagnostics.join("\n"));
+    process.stdout.write(plainText(sanitizerReport(result, fullReport(tool, "app")), render));
+    return;
+  }
   const sections = [
-    ...result.diagnostics.map((diagnostic) => report.diagnostic(diagnostic)),
+    ...diagnostics,
     ...result.findings.map((finding) => report.finding(finding, result.findings)),
     summary(result, tool !== "none"),
   ];

@@ -4,6 +4,7 @@ import type { Catalogue } from "../ir/message.ts";
 import { libraryCatalogues } from "../library/catalogues.ts";
 import { machineTexts } from "../machine/messages.ts";
 import { engineTexts } from "./messages.ts";
+import { toolchainText } from "./toolchain/messages.ts";
 
 /** Of every message in a result. This file imports only texts, so a page can load it without the engine. */
 export const engineCatalogues: readonly Catalogue[] = [
@@ -12,4 +13,5 @@ export const engineCatalogues: readonly Catalogue[] = [
   ...libraryCatalogues,
   ...checksCatalogues,
   engineTexts,
+  toolchainText,
 ];

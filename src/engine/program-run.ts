@@ -63,7 +63,7 @@ export class ProgramRun implements Run {
           observers: [...this.checks.observers, ...(options.observers ?? [])],
           seed,
           strictMemory: tool === "all" || tool === "memcheck",
-          compiled: request.compiled ?? true,
+          tiering: request.tiering ?? "adaptive",
         });
     } catch (thrown) {
       this.fail(thrown);

@@ -1,5 +1,6 @@
 import type { Finding, ToolChoice } from "../checks/finding.ts";
 import type { Diagnostic } from "../ir/message.ts";
+import type { Tiering } from "../machine/compiled/tier.ts";
 import type { Observer } from "../machine/observer.ts";
 
 export type { Tool, ToolChoice } from "../checks/finding.ts";
@@ -17,8 +18,8 @@ export interface RunRequest {
   readonly defines?: Readonly<Record<string, string>>;
   readonly args?: readonly string[];
   readonly stdin?: string;
-  /** False keeps the run in the interpreter, which gives the same result more slowly. */
-  readonly compiled?: boolean;
+  /** Whether and when code is compiled to JavaScript, which changes only the speed. */
+  readonly tiering?: Tiering;
 }
 
 /** Plain data. */

@@ -1,24 +1,16 @@
 import type { Instruction } from "../ir/instructions.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
-
-/** `code.length` stands for the function's end. */
-function successors(code: readonly Instruction[], index: number): number[] {
-  const instruction = code[index];
-  if (instruction.op === "jump") return [instruction.target];
-  if (instruction.op === "branch") return [instruction.whenTrue, instruction.whenFalse];
-  return [instruction.op === "return" ? code.length : index + 1];
-}
+import { predecessors, successors } from "./flow.ts";
 
 /** For each instruction, the nearest that every way to the end passes: Cooper, Harvey and Kennedy's method, reversed. */
 function joinPoints(code: readonly Instruction[]): Int32Array {
   const end = code.length;
-  const predecessors = Array.from({ length: end + 1 }, (): number[] => []);
-  code.forEach((_, index) => successors(code, index).forEach((next) => predecessors[next].push(index)));
+  const unvisited = predecessors(code);
   const postorder: number[] = [];
   const rank = new Int32Array(end + 1).fill(-1);
   const seen = new Set([end]);
   for (const path = [end]; path.length > 0;) {
-    const next = predecessors[path.at(-1)!].pop();
+    const next = unvisited[path.at(-1)!].pop();
     if (next === undefined) rank[path.at(-1)!] = postorder.push(path.pop()!);
     else if (!seen.has(next)) {
       seen.add(next);

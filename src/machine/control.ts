@@ -1,4 +1,5 @@
-import { openFrame, type Frame, type Routine } from "./frame.ts";
+import { openFrame, type Frame } from "./frame.ts";
+import type { Routine } from "./routine.ts";
 import { crash, refusal, SIGNAL } from "./halt.ts";
 import { completeIntrinsics } from "./intrinsics/warp-meeting.ts";
 import { CALL_DEPTH_LIMIT, CALL_WORK } from "./limits.ts";
@@ -46,11 +47,12 @@ function lanesWhere({ words, active }: MachineWarp, condition: number): LaneMask
 /** The condition is the operand `a`, and the targets are `b` and `c`. */
 export const branch: Handler = (warp, { a, b, c }) => branchTo(warp, lanesWhere(warp, a), b, c);
 
-export const barrierBranch: Handler = (warp, { a, b, c }) => {
-  const taken = lanesWhere(warp, a);
+export function barrierBranchTo(warp: MachineWarp, taken: LaneMask, whenTrue: number, whenFalse: number): void {
   warp.machine.hooks.barrierBranch?.(warp as DeviceWarp, taken, warp.active & ~taken);
-  branchTo(warp, taken, b, c);
-};
+  branchTo(warp, taken, whenTrue, whenFalse);
+}
+
+export const barrierBranch: Handler = (warp, { a, b, c }) => barrierBranchTo(warp, lanesWhere(warp, a), b, c);
 
 function copyRegister(
   to: Int32Array,

@@ -1,4 +1,3 @@
-import type { IrFunction } from "../ir/program.ts";
 import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { nextGeneration, RIGHTS, type MachineAllocation } from "./memory/allocation.ts";
@@ -6,17 +5,9 @@ import type { Memory } from "./memory/memory.ts";
 import { machineTexts } from "./messages.ts";
 import { OFFSET_BIAS } from "./pointer.ts";
 import type { PositionRow, Positions, StackPosition } from "./positions.ts";
+import type { Routine } from "./routine.ts";
 import type { LaneMask } from "./views.ts";
-import type { MachineWarp, Op } from "./warp.ts";
-
-/** A function made ready to run. */
-export interface Routine {
-  readonly source: IrFunction;
-  readonly layout: FrameLayout;
-  /** One for each of `source.code`. */
-  readonly ops: Op[];
-  readonly spareFrames: Frame[];
-}
+import type { MachineWarp } from "./warp.ts";
 
 /** One call of a function by some of a warp's lanes. Lanes that have the same call stack share it. */
 export class Frame {

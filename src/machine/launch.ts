@@ -1,6 +1,7 @@
 import type { IrFunction, KernelParameter } from "../ir/program.ts";
 import { MachineBlock } from "./block.ts";
-import type { Frame, Routine } from "./frame.ts";
+import type { Frame } from "./frame.ts";
+import type { Routine } from "./routine.ts";
 import { refusal, type Halt } from "./halt.ts";
 import { RESIDENT_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";

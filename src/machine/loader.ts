@@ -1,9 +1,7 @@
 import type { Instruction, Operand, Register } from "../ir/instructions.ts";
-import { MEMORY_SIZE } from "../ir/layout.ts";
 import type { IrFunction } from "../ir/program.ts";
 import * as control from "./control.ts";
 import { FrameLayout, isWide } from "./frame-layout.ts";
-import type { Routine } from "./frame.ts";
 import { refusal } from "./halt.ts";
 import { INTRINSICS } from "./intrinsics/table.ts";
 import { HOST_LANE_LOOPS, LANE_LOOPS } from "./lane-loops.generated.ts";
@@ -13,6 +11,7 @@ import { HOST_INSTRUCTIONS } from "./memory/host-instructions.ts";
 import { OFFSET_HANDLERS, slotMove, type MemoryInstructions } from "./memory/instructions.ts";
 import { machineTexts } from "./messages.ts";
 import { callNative } from "./native-call.ts";
+import { Routine, slotPlace } from "./routine.ts";
 import { createOp, type Handler, type Op } from "./warp.ts";
 
 type Of<Name> = Extract<Instruction, { op: Name }>;
@@ -31,21 +30,12 @@ function own<Value>(table: Readonly<Record<string, Value>>, name: string): Value
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
-/** Where in a lane's slots a load or store goes, if it needs no check. */
-export function slotPlace(source: IrFunction, layout: FrameLayout, access: Of<"load" | "store">): number | undefined {
-  const { address } = access;
-  if (address.kind !== "slot") return undefined;
-  const size = MEMORY_SIZE[access.type];
-  const inside = address.offset >= 0 && address.offset + size <= source.slots[address.index].layout.size;
-  return inside && address.offset % size === 0 ? layout.slotPlaces[address.index] + address.offset : undefined;
-}
-
 class Loader {
   readonly layout: FrameLayout;
   private readonly machine: Machine;
   private readonly source: IrFunction;
   private readonly memory: MemoryInstructions;
-  private readonly barrierBranches: ReadonlySet<number>;
+  readonly barrierBranches: ReadonlySet<number>;
 
   constructor(machine: Machine, source: IrFunction) {
     this.machine = machine;
@@ -137,5 +127,5 @@ class Loader {
 export function loadRoutine(machine: Machine, source: IrFunction): Routine {
   const loader = new Loader(machine, source);
   const ops = source.code.map((instruction, index) => loader.load(instruction, index));
-  return { source, layout: loader.layout, ops, spareFrames: [] };
+  return new Routine(source, loader.layout, ops, loader.barrierBranches);
 }

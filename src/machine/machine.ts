@@ -2,7 +2,8 @@ import { DivisionTrap } from "../ir/operations/support.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
-import type { Routine } from "./frame.ts";
+import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
+import type { Routine } from "./routine.ts";
 import { crash, Halt, refusal, SIGNAL, type Outcome } from "./halt.ts";
 import { combineObservers } from "./hooks.ts";
 import { DEVICE_STEP_WORK, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES } from "./limits.ts";
@@ -31,12 +32,12 @@ export interface MachineSetup {
   readonly seed: number;
   /** Any invalid access on the device kills its kernel. */
   readonly strictMemory: boolean;
-  /** Hot code may be compiled to JavaScript. */
-  readonly compiled: boolean;
+  /** The result is the same with each. */
+  readonly tiering: Tiering;
 }
 
 /** Instructions can cost far more than their step, so the fuel is looked at this often. */
-const STEPS_BETWEEN_CHECKS = 4096;
+const STEPS_BETWEEN_CHECKS = { host: 1 << 15, device: 1 << 12 } as const;
 
 const HOST_LANES = 1;
 
@@ -65,6 +66,7 @@ export class Machine implements MachineView, NativeMachine {
   /** Work that steps do not count: see limits.ts. */
   extraWork = 0;
 
+  private readonly tiering: Tiering;
   private readonly routines: (Routine | undefined)[];
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
   private hold: { readonly lastTaskId: number; readonly resume: () => void } | undefined = undefined;
@@ -76,7 +78,8 @@ export class Machine implements MachineView, NativeMachine {
   private stepsEnd = 0;
   private sleptNanoseconds = 0;
 
-  constructor({ program, natives, observers, seed, strictMemory }: MachineSetup) {
+  constructor({ program, natives, observers, seed, strictMemory, tiering }: MachineSetup) {
+    this.tiering = tiering;
     this.program = program;
     this.natives = natives;
     this.hooks = combineObservers(observers);
@@ -128,7 +131,11 @@ export class Machine implements MachineView, NativeMachine {
   /** Runs a warp for a while. False if there is no fuel to. */
   execute(warp: MachineWarp): boolean {
     const affordable = Math.ceil((this.workEnd - this.work) / (warp.block ? DEVICE_STEP_WORK : 1));
-    const steps = Math.min(affordable, this.stepsEnd - this.steps, STEPS_BETWEEN_CHECKS);
+    const steps = Math.min(
+      affordable,
+      this.stepsEnd - this.steps,
+      warp.block ? STEPS_BETWEEN_CHECKS.device : STEPS_BETWEEN_CHECKS.host,
+    );
     if (steps <= 0) return false;
     this.latestWarp = warp;
     this.runningSince = warp.block ? warp.clock : undefined;
@@ -144,7 +151,12 @@ export class Machine implements MachineView, NativeMachine {
   }
 
   routine(index: number): Routine {
-    return (this.routines[index] ??= loadRoutine(this, this.program.functions[index]));
+    let routine = this.routines[index];
+    if (!routine) {
+      routine = this.routines[index] = loadRoutine(this, this.program.functions[index]);
+      prepareCompilation(this, routine, this.tiering);
+    }
+    return routine;
   }
 
   /** Stops the host after its instruction, until the queue has run this far. */

@@ -1,4 +1,4 @@
-import type { Frame } from "./frame.ts";
+import { isWide } from "./frame-layout.ts";
 import type { LaneGroup, MachineWarp } from "./warp.ts";
 
 /** Lanes that poll give way this often even if they cannot be shown to be stuck. */
@@ -12,7 +12,7 @@ export interface Sleeper extends LaneGroup {
 
 interface Snapshot extends LaneGroup {
   readonly privateChanges: number;
-  readonly words: Int32Array;
+  readonly words: readonly number[];
 }
 
 export interface SpinWatch {
@@ -23,13 +23,19 @@ export interface SpinWatch {
   snapshot: Snapshot | undefined;
 }
 
-function registersOf(frame: Frame): Int32Array {
-  return frame.words.subarray(0, frame.layout.wordCount);
+/** Those that still matter, since the compiled tier does not keep the others up to date. */
+function liveWords({ frame, pc }: MachineWarp): number[] {
+  const { source, layout, liveness } = frame.routine;
+  return source.registers.flatMap((type, index) => {
+    if (!liveness.isLive(index, pc)) return [];
+    const start = layout.registers[index];
+    return [...frame.words.subarray(start, start + (isWide(type) ? 2 : 1) * layout.lanes)];
+  });
 }
 
 function repeats(warp: MachineWarp, { frame, pc, lanes, privateChanges, words }: Snapshot): boolean {
   const samePlace = frame === warp.frame && pc === warp.pc && lanes === warp.active;
-  return samePlace && privateChanges === warp.privateChanges && words.every((word, at) => word === frame.words[at]);
+  return samePlace && privateChanges === warp.privateChanges && liveWords(warp).every((word, at) => word === words[at]);
 }
 
 /** Called after a back edge that follows an atomic or volatile read. */
@@ -48,7 +54,7 @@ export function watchSpin(warp: MachineWarp): void {
   // A snapshot costs as much as many iterations, so a loop that is getting on is looked at ever more rarely.
   else if (watch.idlePolls > 0 && (watch.idlePolls & (watch.idlePolls - 1)) === 0) {
     const { frame, pc, active: lanes, privateChanges } = warp;
-    watch.snapshot = { frame, pc, lanes, privateChanges, words: registersOf(frame).slice() };
+    watch.snapshot = { frame, pc, lanes, privateChanges, words: liveWords(warp) };
   }
 }
 

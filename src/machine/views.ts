@@ -1,6 +1,6 @@
 import type { CallSpelling, Instruction } from "../ir/instructions.ts";
 import type { Layout } from "../ir/layout.ts";
-import type { BarrierLoop, IrFunction } from "../ir/program.ts";
+import type { BarrierLoop, IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 
 export const WARP_SIZE = 32;
@@ -146,6 +146,7 @@ export interface Iteration {
 }
 
 export interface MachineView {
+  readonly program: Program;
   /** Instructions run so far, by all warps and the host. */
   readonly steps: number;
   position(id: number): Position;

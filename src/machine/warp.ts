@@ -1,6 +1,7 @@
 import type { Instruction } from "../ir/instructions.ts";
 import type { MachineBlock } from "./block.ts";
-import { openFrame, type Frame, type Routine } from "./frame.ts";
+import { openFrame, type Frame } from "./frame.ts";
+import type { Routine } from "./routine.ts";
 import type { IntrinsicWaiter } from "./intrinsics/warp-meeting.ts";
 import type { BarrierWaiter } from "./intrinsics/barrier.ts";
 import type { Machine } from "./machine.ts";
@@ -89,7 +90,7 @@ export class MachineWarp implements Warp {
     this.existing = this.alive = this.active = lanes;
     this.root = this.frame = openFrame(routine, this, undefined, 0);
     this.frame.lanes = lanes;
-    this.ops = routine.ops;
+    this.ops = routine.fastOps;
     this.words = this.frame.words;
     this.floats = this.frame.floats;
     this.doubles = this.frame.doubles;
@@ -119,7 +120,7 @@ export class MachineWarp implements Warp {
   enter(frame: Frame, pc: number): void {
     this.frame = frame;
     this.pc = pc;
-    this.ops = frame.routine.ops;
+    this.ops = frame.routine.fastOps;
     this.words = frame.words;
     this.floats = frame.floats;
     this.doubles = frame.doubles;

@@ -1,0 +1,55 @@
+import { openFrame, type Frame } from "../frame.ts";
+import type { MachineAllocation } from "../memory/allocation.ts";
+import { reachFromHost } from "../memory/host-instructions.ts";
+import type { Routine } from "../routine.ts";
+import type { MachineWarp } from "../warp.ts";
+
+/** Compiled calls nest on JavaScript's own stack, so every so many levels they go back to the interpreter's loop. */
+const DEEPEST_NESTING = 100;
+let nesting = 0;
+
+export interface InlinedCall {
+  readonly index: number;
+  readonly routine: Routine;
+}
+
+/** A load or store in compiled code, with the inlined calls that lead to it. */
+export interface AccessSite {
+  readonly calls: readonly InlinedCall[];
+  readonly index: number;
+  readonly kind: "read" | "write";
+  readonly size: number;
+}
+
+/** For an access that is watched or invalid. Observers see the stack that the interpreter would have had. */
+export function reachSlowly(
+  warp: MachineWarp,
+  site: AccessSite,
+  clock: number,
+  id: number,
+  offset: number,
+): MachineAllocation {
+  const { frame } = warp;
+  for (const { index, routine } of site.calls) warp.frame = openFrame(routine, warp, warp.frame, index);
+  warp.clock = clock;
+  warp.pc = site.index + 1;
+  const allocation = reachFromHost(warp, site.kind, id, offset, site.size);
+  for (; warp.frame !== frame; warp.frame = warp.frame.parent!) warp.frame.close(warp.machine.memory);
+  return allocation;
+}
+
+/** Runs the call that `caller` has just made, until it ends or must pause. */
+export function runCallee(warp: MachineWarp, caller: Frame): void {
+  if (nesting === DEEPEST_NESTING) return;
+  const { depth } = caller;
+  nesting++;
+  try {
+    while (warp.frame.depth > depth && warp.clock < warp.until) {
+      const op = warp.ops[warp.pc++];
+      warp.clock++;
+      op.run(warp, op);
+    }
+  } finally {
+    nesting--;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Instruction, Operand, Register } from "../ir/instructions.ts";
+import type { IrFunction } from "../ir/program.ts";
+
+/** `code.length` stands for the function's end. */
+export function successors(code: readonly Instruction[], index: number): number[] {
+  const instruction = code[index];
+  switch (instruction.op) {
+    case "jump":
+      return [instruction.target];
+    case "branch":
+      return [instruction.whenTrue, instruction.whenFalse];
+    case "call":
+      return instruction.unwind === undefined ? [index + 1] : [index + 1, instruction.unwind];
+    case "return":
+    case "unwind":
+      return [code.length];
+    default:
+      return [index + 1];
+  }
+}
+
+export function predecessors(code: readonly Instruction[]): number[][] {
+  const lists = Array.from({ length: code.length + 1 }, (): number[] => []);
+  for (let index = 0; index < code.length; index++) for (const next of successors(code, index)) lists[next].push(index);
+  return lists;
+}
+
+export function jumpTargets(instruction: Instruction): number[] {
+  if (instruction.op === "jump") return [instruction.target];
+  return instruction.op === "branch" ? [instruction.whenTrue, instruction.whenFalse] : [];
+}
+
+function operandsOf(instruction: Instruction): readonly Operand[] {
+  switch (instruction.op) {
+    case "compute":
+    case "builtin":
+      return instruction.args;
+    case "call":
+      return [instruction.callee, ...instruction.args];
+    case "offset":
+      return [instruction.base, instruction.index];
+    case "load":
+      return [instruction.address];
+    case "store":
+      return [instruction.address, instruction.value];
+    case "copy":
+      return [instruction.to, instruction.from];
+    case "zero":
+      return [instruction.to];
+    case "branch":
+      return [instruction.condition];
+    case "return":
+      return instruction.value ? [instruction.value] : [];
+    case "jump":
+    case "unwind":
+      return [];
+  }
+}
+
+export function registersRead(instruction: Instruction): Register[] {
+  return operandsOf(instruction).filter((operand) => operand.kind === "register");
+}
+
+export function resultOf(instruction: Instruction): Register | undefined {
+  return "result" in instruction ? instruction.result : undefined;
+}
+
+/** Where each register's value may yet be read. Worked out for a register when it is first asked about. */
+export class Liveness {
+  private readonly code: readonly Instruction[];
+  private readonly predecessors: number[][];
+  private readonly readers: number[][];
+  private readonly liveBefore: (Set<number> | undefined)[];
+
+  constructor({ code, registers, barrierLoops }: IrFunction) {
+    this.code = code;
+    this.predecessors = predecessors(code);
+    this.readers = registers.map(() => []);
+    this.liveBefore = registers.map(() => undefined);
+    code.forEach((instruction, at) => registersRead(instruction).forEach(({ index }) => this.readers[index].push(at)));
+    // The machine itself reads these, at any barrier in the loop.
+    for (const { start, end, counter } of barrierLoops)
+      for (let at = start; at < end; at++) this.readers[counter.index].push(at);
+  }
+
+  isLive(register: number, before: number): boolean {
+    return (this.liveBefore[register] ??= this.trace(register)).has(before);
+  }
+
+  private trace(register: number): Set<number> {
+    const live = new Set(this.readers[register]);
+    for (const index of live)
+      for (const earlier of this.predecessors[index]) {
+        // A call that throws leaves its result as it was.
+        const overwrites = resultOf(this.code[earlier])?.index === register && index === earlier + 1;
+        if (!overwrites) live.add(earlier);
+      }
+    return live;
+  }
+}

@@ -1,0 +1,66 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const folder = mkdtempSync(join(tmpdir(), "warpscope-"));
+const BUGGY = join(import.meta.dirname, "../corpus/casebook/half-block-barrier.cu");
+
+beforeAll(async () => {
+  await build({ configFile: "vite.cli.config.ts", logLevel: "error", build: { outDir: folder } });
+  file("package.json", '{ "type": "module" }');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+function run(args, input = "") {
+  return spawnSync(process.execPath, [join(folder, "warpscope.js"), "run", ...args], { encoding: "utf8", input });
+}
+
+test("a program gets its arguments, macros, input and the headers beside it", () => {
+  file("beside.h", "const int FROM_HEADER = 3;\n");
+  const source = `#include <cstdio>
+    #include "beside.h"
+    int main(int, char **argv) { int n; scanf("%d", &n); printf("%s %d %d %d", argv[1], N, FROM_HEADER, n); }`;
+  const result = run([file("inputs.cu", source), "-D", "N=2", "--", "--one"], "4\n");
+  expect(result).toMatchObject({ status: 0, stdout: "--one 2 3 4" });
+});
+
+test("a finding is explained, and fails the run", () => {
+  const { status, stderr } = run([BUGGY]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/half-block-barrier\.cu:14:\d+: warning: .*divergent-barrier/);
+  expect(stderr).toMatch(/ 14 \| +__syncthreads\(\);\n +\| +\^~+\n/);
+});
+
+test("--json prints one object", () => {
+  const report = JSON.parse(run([BUGGY, "--json"]).stdout);
+  expect(report).toMatchObject({ status: "exited", exitCode: 0, diagnostics: [] });
+  expect(report.findings[0]).toMatchObject({ tool: "synccheck", kind: "divergent-barrier", lines: [14] });
+  expect(JSON.parse(run([join(folder, "absent.cu"), "--json"]).stdout).diagnostics[0].message).toMatch(/Cannot read/);
+});
+
+test("--tool prints compute-sanitizer's report", () => {
+  expect(run([BUGGY, "--tool", "memcheck"]).stdout).toMatch(/^=+ COMPUTE-SANITIZER\n[^]*ERROR SUMMARY: 0 errors/);
+});
+
+test("a program's own exit code is passed on", () => {
+  expect(run([file("code.cu", "int main() { return 3; }")]).status).toBe(3);
+});
+
+test.each([
+  ["--seed", "1.5"],
+  ["--max-steps", "many"],
+  ["--tool", "gdb"],
+  ["-D", "=1"],
+])("%s %s is refused", (option, value) => {
+  const { status, stderr } = run([BUGGY, option, value]);
+  expect(status).toBe(1);
+  expect(stderr).toContain(`'${value}' is invalid`);
+});

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { engineCatalogues } from "../src/engine/catalogues.ts";
+import { jsonReport } from "../src/engine/json-report.ts";
+import { createRenderer } from "../src/engine/render.ts";
+import { runToEnd } from "../src/engine/run.ts";
+
+const CORPUS = join(import.meta.dirname, "../corpus");
+const SEEDS = [0, 1, 2, 3];
+// A defect has consequences, so a report may go this far beyond its label.
+const SPARE_LINES = 4;
+const SPARE_KINDS = 3;
+
+const render = createRenderer(engineCatalogues);
+const names = readdirSync(CORPUS, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".cu"));
+
+function expectRejection(got, { line }) {
+  const error = got.diagnostics.find(({ severity }) => severity === "error");
+  expect(got.status).toBe("compile-error");
+  if (line) expect(Math.abs(error.line - line), error.message).toBeLessThanOrEqual(1);
+}
+
+function expectDefects(findings, defects) {
+  if (defects.length === 0) expect(findings).toEqual([]);
+  for (const { kind, lines } of defects) {
+    const named = new Set(findings.filter((finding) => finding.kind === kind).flatMap((finding) => finding.lines));
+    const hits = lines.filter((line) => named.has(line));
+    expect(hits, `${kind} on line ${lines.join(" or ")}`).not.toEqual([]);
+    expect(named.size, `lines with ${kind}`).toBeLessThanOrEqual(lines.length + SPARE_LINES);
+  }
+  const others = findings.map(({ kind }) => kind).filter((kind) => !defects.some((defect) => defect.kind === kind));
+  expect(new Set(others).size, others.join()).toBeLessThanOrEqual(SPARE_KINDS);
+}
+
+function expectRecord(got, record) {
+  if (record.compileError) return expectRejection(got, record.compileError);
+  expect(got.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  expect(record.gpu.native?.lineinfo.hung ? ["deadlock"] : ["exited", "faulted", "deadlock"]).toContain(got.status);
+  expectDefects(got.findings, record.defects);
+  if (!record.output) return;
+  const canonical = (text) => (record.output.order === "any" ? text.split("\n").sort().join("\n") : text);
+  expect(got.status).toBe("exited");
+  expect(canonical(got.stdout)).toBe(canonical(record.output.stdout));
+  expect(got.exitCode).toBe(record.output.exitCode);
+}
+
+describe.each(names.sort())("%s", (name) => {
+  const source = readFileSync(join(CORPUS, name), "utf8");
+  const record = JSON.parse(readFileSync(join(CORPUS, name.replace(/\.cu$/, ".json")), "utf8"));
+  const run = (request) => jsonReport(runToEnd({ source, fileName: name, ...request }), render);
+
+  test.each(record.compileError ? [0] : SEEDS)("matches its record under seed %i", (seed) => {
+    expectRecord(run({ seed }), record);
+  });
+
+  if (!record.compileError)
+    test("gives the same report whether interpreted or compiled", () => {
+      expect(run({ tiering: "eager", seed: 1 })).toEqual(run({ tiering: "interpreter", seed: 1 }));
+    });
+});
