@@ -1,4 +1,5 @@
 import type { Natives } from "../machine/native.ts";
+import { createCudaNatives } from "./cuda/index.ts";
 import { FileTable } from "./libc/files.ts";
 import { libcNatives } from "./libc/index.ts";
 
@@ -20,5 +21,6 @@ export interface LibraryNatives extends Natives {
 /** For one run. */
 export function createNatives({ args, readStdin }: ProgramInput): LibraryNatives {
   const files = new FileTable(readStdin);
-  return { functions: libcNatives(args, files), files: () => files.written() };
+  const cuda = createCudaNatives();
+  return { ...cuda, functions: { ...libcNatives(args, files), ...cuda.functions }, files: () => files.written() };
 }

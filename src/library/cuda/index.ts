@@ -12,8 +12,6 @@ import { statusNatives } from "./status-calls.ts";
 import { STREAM_CALLS } from "./stream-calls.ts";
 import { TRANSFER_CALLS } from "./transfer-calls.ts";
 
-export { cudaCatalogue } from "./messages.ts";
-
 const API_CALLS = {
   ...DEVICE_CALLS,
   ...STREAM_CALLS,
@@ -44,6 +42,10 @@ export function createCudaNatives(): Natives {
       ...nativesOf(INTEGER_INTRINSICS, wordNative),
       ...nativesOf({ ...DIRECTED_ARITHMETIC, ...SPECIAL_FUNCTIONS }, scalar),
     },
-    finish: (call) => runtime.output.reportLost(call),
+    finish(call, ending) {
+      // A run that Warpscope cuts short keeps its output. One that hangs or crashes shows none, as on a GPU.
+      if (ending === "exited") runtime.output.reportLost(call);
+      else if (ending === "limit" || ending === "unsupported") runtime.output.flush(call.machine);
+    },
   };
 }

@@ -29,13 +29,3 @@ export const ALIAS_HEADERS: ReadonlySet<string> = new Set([
   "vector_functions.h",
   "vector_types.h",
 ]);
-
-/** Our own versions of the headers that books and samples ship. A source may name them by any path. */
-export const STAND_IN_HEADERS: ReadonlySet<string> = new Set([
-  "book.h",
-  "helper_cuda.h",
-  "helper_functions.h",
-  "helper_math.h",
-  "helper_string.h",
-  "helper_timer.h",
-]);
