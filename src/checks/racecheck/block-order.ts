@@ -6,7 +6,7 @@ import type { Clocks, LaneClocks } from "./clocks.ts";
 
 /** What the fenced writes to one location hand over to those who read it. Read-modify-writes add to it. */
 export class Handover {
-  toDevice: Clocks;
+  toDevice: Clocks = undefined;
 }
 
 /** A vector clock for each thread, made when the first is set. */
@@ -52,8 +52,8 @@ export function warpKey(serial: number, warp: number): number {
 export class BlockOrder {
   /** Counts the run's blocks from 1. */
   readonly serial: number;
-  /** By warp: its clock at the last barrier. */
-  readonly barrierClocks: Uint32Array;
+  /** What all its warps' clocks were levelled to at the last barrier. */
+  barrierClock = 0;
   /** By thread: how far it has synchronised with each lane of its own warp. */
   warpClocks: LaneClocks[] | undefined;
   readonly acquired: ThreadClocks;
@@ -68,14 +68,13 @@ export class BlockOrder {
     const threads = block.launch.threadsPerBlock;
     this.block = block;
     this.serial = serial;
-    this.barrierClocks = new Uint32Array(Math.ceil(threads / WARP_SIZE));
     this.acquired = new ThreadClocks(threads);
     this.fencedInBlock = new ThreadClocks(threads);
     this.fencedInDevice = new ThreadClocks(threads);
   }
 
-  barrier(): void {
-    for (const warp of this.block.warps) this.barrierClocks[warp.index] = warp.clock;
+  barrier(clock: number): void {
+    this.barrierClock = clock;
     this.beforeBarrier = undefined;
     this.acquired.shareInBlock();
     this.fencedInBlock.shareInBlock();
@@ -97,17 +96,7 @@ export class BlockOrder {
   }
 
   fence(warp: Warp, scope: Scope): void {
-    this.beforeBarrier ??= this.barrierClocks.reduce<Clocks>(
-      (all, clock, index) =>
-        join(
-          all,
-          clocksOfWarp(
-            warpKey(this.serial, index),
-            NO_LANE_CLOCKS.map(() => clock),
-          ),
-        ),
-      undefined,
-    );
+    this.beforeBarrier ??= this.clocksAtBarrier();
     for (const lane of lanesOf(warp.active)) {
       const thread = warp.index * WARP_SIZE + lane;
       const own = (this.warpClocks?.[thread] ?? NO_LANE_CLOCKS).with(lane, warp.clock);
@@ -116,6 +105,11 @@ export class BlockOrder {
       this.fencedInBlock.add(thread, known);
       if (scope !== "block") this.fencedInDevice.add(thread, known);
     }
+  }
+
+  private clocksAtBarrier(): Clocks {
+    const lanes = NO_LANE_CLOCKS.map(() => this.barrierClock);
+    return this.block.warps.map(({ index }) => clocksOfWarp(warpKey(this.serial, index), lanes)).reduce(join);
   }
 
   hasFenced(thread: number): boolean {

@@ -5,6 +5,8 @@ import { Handover, warpKey } from "./block-order.ts";
 import { clockIn, join } from "./clocks.ts";
 import type { Clocks } from "./clocks.ts";
 import type { HappensBefore, Viewpoint } from "./happens-before.ts";
+import { PendingReads } from "./pending-reads.ts";
+import { readWords, writeWords } from "./plain-words.ts";
 import type { Party, RaceLog } from "./race-log.ts";
 import { authorOf, Crowds, LastWrites, PAGE_BITS, PAGE_BYTES, siteIn, threadIn } from "./shadow-page.ts";
 import type { StampVisitor } from "./shadow-page.ts";
@@ -23,6 +25,7 @@ function partyOf({ site, task }: Sweep): Party {
 export class Detector implements StampVisitor {
   private readonly shadows = new Map<Allocation, Shadow>();
   private readonly sites = new Sites();
+  private readonly sparePendingReads: PendingReads[] = [];
   private readonly order: HappensBefore;
   private readonly log: RaceLog;
   /** What the host has learnt from flags that running kernels set. */
@@ -39,6 +42,9 @@ export class Detector implements StampVisitor {
   }
 
   forget(allocation: Allocation): void {
+    const pending = this.shadows.get(allocation)?.pendingReads;
+    pending?.clear();
+    if (pending) this.sparePendingReads.push(pending);
     this.shadows.delete(allocation);
   }
 
@@ -61,7 +67,13 @@ export class Detector implements StampVisitor {
     const position = warp.position();
     const strong = access.volatile || kind === "atomic";
     const usual = this.sites.at(position, kind, access.volatile ? "volatile" : "plain");
+    if (allocation.space === "shared" && this.putsOff(shadow, usual)) return;
+    const plain = !strong && (access.size & 3) === 0 && !shadow.handovers && shadow.unorderedSweeps.length === 0;
     for (let rest = access.lanes; rest !== 0; rest &= rest - 1) {
+      if (plain) {
+        rest = (kind === "read" ? readWords : writeWords)(shadow.pages, access, rest, order, usual.id);
+        if (rest === 0) return;
+      }
       const lane = lowestLane(rest);
       order.thread = warp.index * WARP_SIZE + lane;
       const signals = strong && kind !== "read" && order.block.hasFenced(order.thread);
@@ -70,6 +82,38 @@ export class Detector implements StampVisitor {
       this.touch(shadow, offsets[lane]);
       if (shadow.unorderedSweeps.length > 0) this.meetSweeps(shadow.unorderedSweeps, offsets[lane]);
     }
+  }
+
+  /** Whether the access under way has joined the pending reads. A write enters those in the shadow first. */
+  private putsOff(shadow: Shadow, site: Site): boolean {
+    const { order } = this;
+    const { fences, syncwarp } = order.span.traits;
+    if (fences || syncwarp) return false;
+    if (shadow.phase !== order.block.barrierClock) {
+      shadow.phase = order.block.barrierClock;
+      shadow.writtenInPhase = false;
+      shadow.pendingReads?.clear();
+    }
+    if (shadow.writtenInPhase) return false;
+    if (site.kind === "read" && !shadow.pendingReads?.isFull) {
+      (shadow.pendingReads ??= this.sparePendingReads.pop() ?? new PendingReads()).add(this.access, site.id);
+      return true;
+    }
+    shadow.writtenInPhase = site.kind !== "read";
+    if (shadow.writtenInPhase) this.enterPendingReads(shadow);
+    return false;
+  }
+
+  private enterPendingReads(shadow: Shadow): void {
+    const { order } = this;
+    shadow.pendingReads?.drain((thread, start, size, site, clock) => {
+      order.thread = thread;
+      for (let offset = start; offset < start + size;) {
+        const page = shadow.pageAt(offset, ((start | size) & 3) !== 0);
+        (page.reads ??= new Crowds(page.cells)).add(page.cellAt(offset), order, clock, authorOf(site, thread));
+        offset += 1 << page.shift;
+      }
+    });
   }
 
   private handOver(shadow: Shadow, lane: number, signals: boolean): void {
@@ -90,9 +134,8 @@ export class Detector implements StampVisitor {
     const author = authorOf(this.site.id, order.thread);
     const partOfWord = ((start | size) & 3) !== 0;
     for (let offset = start; offset < start + size;) {
-      const page = shadow.pageAt(offset);
-      if (partOfWord && page.shift !== 0) page.splitIntoBytes();
-      const cell = (offset & (PAGE_BYTES - 1)) >> page.shift;
+      const page = shadow.pageAt(offset, partOfWord);
+      const cell = page.cellAt(offset);
       this.offset = offset;
       page.writes?.visitUnseen(cell, order, this);
       if (kind === "read") {
@@ -205,7 +248,7 @@ export class Detector implements StampVisitor {
     while (offset < end) {
       const page = shadow.pages[offset >> PAGE_BITS];
       if (page) {
-        const cell = (offset & (PAGE_BYTES - 1)) >> page.shift;
+        const cell = page.cellAt(offset);
         page.writes?.visitUnseen(cell, viewpoint, visitor);
         page.atomics?.visitUnseen(cell, viewpoint, visitor);
         if (writes) page.reads?.visitUnseen(cell, viewpoint, visitor);

@@ -67,7 +67,7 @@ export class HappensBefore implements Viewpoint {
   sees(serial: number, clock: number, thread: number): boolean {
     const { block } = this;
     if (serial === block.serial) {
-      if (thread === this.thread || clock <= block.barrierClocks[thread >> 5]) return true;
+      if (thread === this.thread || clock <= block.barrierClock) return true;
       const sameWarp = (thread ^ this.thread) < 32;
       if (sameWarp && block.warpClocks && clock <= block.warpClocks[this.thread][thread & 31]) return true;
     } else if (serial < this.settled) {

@@ -94,8 +94,8 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
       gridMeet: (launch) => order.startSpan(launch, order.span.traits),
       blockStart: (block) => order.startBlock(block),
       blockEnd: (block) => order.endBlock(block),
-      barrierMeet({ block, groups }) {
-        order.orderOf(block).barrier();
+      barrierMeet({ block, groups, clock }) {
+        order.orderOf(block).barrier(clock);
         if (groups.length > 0) habits.barrierLines.add(userLine(groups[0].position));
       },
       warpMeet(warp, intrinsic, lanes) {

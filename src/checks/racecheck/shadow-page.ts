@@ -4,7 +4,7 @@ export const PAGE_BITS = 12;
 export const PAGE_BYTES = 1 << PAGE_BITS;
 
 /** An access is kept as a stamp of three numbers: its block's serial number, its warp's clock, and its author. */
-const STAMP = 3;
+export const STAMP = 3;
 const THREAD_BITS = 10;
 const THREAD_MASK = (1 << THREAD_BITS) - 1;
 /** For one location, beyond the two that have a place of their own. */
@@ -43,7 +43,13 @@ function visitUnseen(
   }
 }
 
-function put(stamps: Uint32Array | number[], at: number, serial: number, clock: number, author: number): void {
+export function putStamp(
+  stamps: Uint32Array | number[],
+  at: number,
+  serial: number,
+  clock: number,
+  author: number,
+): void {
   stamps[at] = serial;
   stamps[at + 1] = clock;
   stamps[at + 2] = author;
@@ -58,14 +64,14 @@ function quadruple(stamps: Uint32Array, width: number): Uint32Array {
 
 /** The last plain write of each cell. */
 export class LastWrites {
-  private stamps: Uint32Array;
+  stamps: Uint32Array;
 
   constructor(cells: number) {
     this.stamps = new Uint32Array(cells * STAMP);
   }
 
   put(cell: number, serial: number, clock: number, author: number): void {
-    put(this.stamps, cell * STAMP, serial, clock, author);
+    putStamp(this.stamps, cell * STAMP, serial, clock, author);
   }
 
   visitUnseen(cell: number, from: Viewpoint, visitor: StampVisitor): void {
@@ -90,9 +96,9 @@ const OTHER_BLOCK = 2;
  * `__syncwarp`, fences and other streams can order some and not the rest; for those, further stamps are spilled.
  */
 export class Crowds {
-  private stamps: Uint32Array;
+  stamps: Uint32Array;
   private spills: Map<number, number[]> | undefined;
-  private spilled = 0;
+  spilled = 0;
 
   constructor(cells: number) {
     this.stamps = new Uint32Array(cells * 2 * STAMP);
@@ -110,9 +116,9 @@ export class Crowds {
     const bothInSpan = serialX >= firstSerial && serialY >= firstSerial;
     if (bothInSpan && serialX !== serialY && !traits.fences) return;
     const threadX = threadIn(stamps[x + 2]);
-    if (order.sees(serialX, stamps[x + 1], threadX)) return put(stamps, x, serial, clock, author);
+    if (order.sees(serialX, stamps[x + 1], threadX)) return putStamp(stamps, x, serial, clock, author);
     const threadY = threadIn(stamps[y + 2]);
-    if (order.sees(serialY, stamps[y + 1], threadY)) return put(stamps, y, serial, clock, author);
+    if (order.sees(serialY, stamps[y + 1], threadY)) return putStamp(stamps, y, serial, clock, author);
 
     let replaced = serialX < firstSerial ? x : y;
     let covered = false;
@@ -123,7 +129,7 @@ export class Crowds {
       covered = !traits.syncwarp || Math.max(toX, toY) > SAME_WARP;
     }
     if (!covered) this.spill(cell, replaced, order);
-    put(stamps, replaced, serial, clock, author);
+    putStamp(stamps, replaced, serial, clock, author);
   }
 
   private spill(cell: number, at: number, order: HappensBefore): void {
@@ -138,7 +144,7 @@ export class Crowds {
       this.spilled++;
       if (!list) (this.spills ??= new Map()).set(cell, (list = []));
     }
-    put(list, free, stamps[at], stamps[at + 1], stamps[at + 2]);
+    putStamp(list, free, stamps[at], stamps[at + 1], stamps[at + 2]);
   }
 
   visitUnseen(cell: number, from: Viewpoint, visitor: StampVisitor): void {
@@ -180,6 +186,10 @@ export class ShadowPage {
 
   get cells(): number {
     return (this.words * 4) >> this.shift;
+  }
+
+  cellAt(offset: number): number {
+    return (offset & (PAGE_BYTES - 1)) >> this.shift;
   }
 
   splitIntoBytes(): void {

@@ -1,6 +1,7 @@
 import type { Allocation, Task } from "../../machine/views.ts";
 import type { Handover } from "./block-order.ts";
 import type { Span } from "./happens-before.ts";
+import type { PendingReads } from "./pending-reads.ts";
 import { PAGE_BITS, PAGE_BYTES, ShadowPage } from "./shadow-page.ts";
 import type { Site } from "./sites.ts";
 
@@ -42,14 +43,23 @@ export class Shadow {
   settled = true;
   unorderedSweeps: readonly Sweep[] = [];
 
+  /** Of shared memory: the block's barrier clock at its last access, and whether it has been written since that barrier. */
+  phase = 0;
+  writtenInPhase = false;
+  pendingReads: PendingReads | undefined;
+
   constructor(allocation: Allocation) {
     this.allocation = allocation;
     this.pages = Array.from({ length: Math.ceil(allocation.size / PAGE_BYTES) }, () => undefined);
   }
 
-  pageAt(offset: number): ShadowPage {
+  pageAt(offset: number, partOfWord: boolean): ShadowPage {
     const index = offset >> PAGE_BITS;
-    return (this.pages[index] ??= new ShadowPage(Math.min(PAGE_BYTES, this.allocation.size - index * PAGE_BYTES)));
+    const page = (this.pages[index] ??= new ShadowPage(
+      Math.min(PAGE_BYTES, this.allocation.size - index * PAGE_BYTES),
+    ));
+    if (partOfWord && page.shift !== 0) page.splitIntoBytes();
+    return page;
   }
 
   enter(span: Span): void {

@@ -1,0 +1,111 @@
+import type { WarpAccess } from "../../machine/observer.ts";
+import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
+import type { LaneMask } from "../../machine/views.ts";
+import type { HappensBefore } from "./happens-before.ts";
+import { authorOf, PAGE_BITS, PAGE_BYTES, putStamp, STAMP, threadIn } from "./shadow-page.ts";
+import type { ShadowPage } from "./shadow-page.ts";
+
+/*
+ * Most of a run's time in racecheck is spent here. These loops take plain reads and writes of whole words for as long
+ * as program order, a barrier or an earlier launch explains all that they meet. Each gives back the lanes from the
+ * first that needs more than that, for the detector to take one and call again.
+ */
+
+type Pages = readonly (ShadowPage | undefined)[];
+
+function isPlainlySeen(
+  stamps: Uint32Array,
+  at: number,
+  settled: number,
+  serial: number,
+  barrierClock: number,
+  thread: number,
+): boolean {
+  const its = stamps[at];
+  return its < settled || (its === serial && (stamps[at + 1] <= barrierClock || threadIn(stamps[at + 2]) === thread));
+}
+
+export function readWords(
+  pages: Pages,
+  access: WarpAccess,
+  lanes: LaneMask,
+  order: HappensBefore,
+  site: number,
+): LaneMask {
+  const { offsets, size, warp } = access;
+  const { settled } = order;
+  const { serial, barrierClock } = order.block;
+  const { firstSerial, traits } = order.span;
+  const { clock } = warp;
+  const twoBlocksSuffice = !traits.fences;
+  const twoThreadsSuffice = twoBlocksSuffice && !traits.syncwarp;
+  const firstThread = warp.index * WARP_SIZE;
+  let previous = -1;
+  let repeats = 0;
+  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+    const lane = lowestLane(rest);
+    const start = offsets[lane];
+    repeats = start === previous ? repeats + 1 : 0;
+    previous = start;
+    if (repeats > 1 && twoThreadsSuffice) continue;
+    if ((start & 3) !== 0) return rest;
+    const thread = firstThread + lane;
+    for (let offset = start; offset < start + size; offset += 4) {
+      const page = pages[offset >> PAGE_BITS];
+      if (page === undefined || page.reads === undefined || page.atomics !== undefined || page.shift === 0) return rest;
+      const cell = (offset & (PAGE_BYTES - 1)) >> 2;
+      const { writes } = page;
+      if (writes !== undefined && !isPlainlySeen(writes.stamps, cell * STAMP, settled, serial, barrierClock, thread))
+        return rest;
+      const { stamps } = page.reads;
+      const x = cell * 2 * STAMP;
+      const y = x + STAMP;
+      if (isPlainlySeen(stamps, x, settled, serial, barrierClock, thread)) {
+        putStamp(stamps, x, serial, clock, authorOf(site, thread));
+      } else if (isPlainlySeen(stamps, y, settled, serial, barrierClock, thread)) {
+        putStamp(stamps, y, serial, clock, authorOf(site, thread));
+      } else if (stamps[x] !== stamps[y]) {
+        if (!twoBlocksSuffice || stamps[x] < firstSerial || stamps[y] < firstSerial) return rest;
+      } else if (!twoThreadsSuffice || stamps[x] !== serial || threadIn(stamps[x + 2] ^ stamps[y + 2]) === 0) {
+        return rest;
+      }
+    }
+  }
+  return 0;
+}
+
+export function writeWords(
+  pages: Pages,
+  access: WarpAccess,
+  lanes: LaneMask,
+  order: HappensBefore,
+  site: number,
+): LaneMask {
+  const { offsets, size, warp } = access;
+  const { settled } = order;
+  const { serial, barrierClock } = order.block;
+  const { clock } = warp;
+  const firstThread = warp.index * WARP_SIZE;
+  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+    const lane = lowestLane(rest);
+    const start = offsets[lane];
+    if ((start & 3) !== 0) return rest;
+    const thread = firstThread + lane;
+    for (let offset = start; offset < start + size; offset += 4) {
+      const page = pages[offset >> PAGE_BITS];
+      if (page === undefined || page.writes === undefined || page.atomics !== undefined || page.shift === 0)
+        return rest;
+      const cell = (offset & (PAGE_BYTES - 1)) >> 2;
+      const { writes, reads } = page;
+      if (!isPlainlySeen(writes.stamps, cell * STAMP, settled, serial, barrierClock, thread)) return rest;
+      if (reads !== undefined) {
+        const x = cell * 2 * STAMP;
+        if (reads.spilled > 0 || !isPlainlySeen(reads.stamps, x, settled, serial, barrierClock, thread)) return rest;
+        if (!isPlainlySeen(reads.stamps, x + STAMP, settled, serial, barrierClock, thread)) return rest;
+        reads.stamps[x] = reads.stamps[x + STAMP] = 0;
+      }
+      putStamp(writes.stamps, cell * STAMP, serial, clock, authorOf(site, thread));
+    }
+  }
+  return 0;
+}
