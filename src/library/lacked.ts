@@ -1,6 +1,6 @@
 import type { HeaderLibrary } from "../ir/library.ts";
 import { C_NAMES } from "./lacked/c-names.ts";
-import { CUDA_NAMES, NAME_FAMILIES, ROUNDED_INTRINSIC } from "./lacked/cuda-names.ts";
+import { CUDA_NAMES, HALF_INTRINSIC, NAME_FAMILIES, ROUNDED_INTRINSIC } from "./lacked/cuda-names.ts";
 import { HEADER_FAMILIES, STANDARD_HEADERS } from "./lacked/headers.ts";
 import { STANDARD_MEMBERS, STANDARD_NAMES } from "./lacked/standard-names.ts";
 
@@ -33,9 +33,10 @@ export function lackedLookups(find: Find): Pick<HeaderLibrary, "lackedHeader" | 
     lackedHeader,
     lackedName(name) {
       const header = realHeaderOf(name);
-      if (header === undefined) return firstMatch(NAME_FAMILIES, name) ?? (needsNoHeader(name) ? name : undefined);
+      if (header === undefined)
+        return firstMatch(NAME_FAMILIES, name) ?? (needsNoHeader(name) ? homeOf(name) : undefined);
       if (weHave(header, name)) return undefined;
-      return find(header) ? name : lackedHeader(header);
+      return firstMatch(HEADER_FAMILIES, header) ?? homeOf(name);
     },
     headerDeclaring(name) {
       const header = realHeaderOf(name) ?? firstMatch(CUDA_HEADERS, name);
@@ -46,6 +47,11 @@ export function lackedLookups(find: Find): Pick<HeaderLibrary, "lackedHeader" | 
 
 function lackedHeader(path: string): string | undefined {
   return firstMatch(HEADER_FAMILIES, path) ?? (lists(STANDARD_HEADERS, path) ? "this standard header" : undefined);
+}
+
+function homeOf(name: string): string {
+  if (name.startsWith("std::")) return "this part of the C++ library";
+  return realHeaderOf(name) ? "this part of the C library" : "this part of CUDA";
 }
 
 function firstMatch(table: readonly (readonly [RegExp, string])[], text: string): string | undefined {
@@ -75,7 +81,7 @@ function realHeaderOf(name: string): string | undefined {
 function needsNoHeader(name: string): boolean {
   const [, owner, member] = /^std::(.+)::(\w+)$/.exec(name) ?? [];
   if (member !== undefined) return lists(firstMatch(STANDARD_MEMBERS, owner) ?? "", member);
-  return lists(CUDA_NAMES, name) || ROUNDED_INTRINSIC.test(name);
+  return lists(CUDA_NAMES, name) || HALF_INTRINSIC.test(name) || ROUNDED_INTRINSIC.test(name);
 }
 
 /** The names in a header and in those that it includes, comments and member accesses aside. */

@@ -1,6 +1,6 @@
 import { rangeOfTokens, type SourceFile } from "../token.ts";
 import { conditionHolds } from "./condition.ts";
-import { Expander, type TokenSource } from "./expander.ts";
+import { type Cursor, Expander, type TokenSource } from "./expander.ts";
 import { FileReader } from "./file-reader.ts";
 import { type Files, parseHeaderName } from "./files.ts";
 import { createLexeme, type Lexeme, quote, spell } from "./lexeme.ts";
@@ -8,6 +8,7 @@ import { lex, type LexedFile } from "./lexer.ts";
 import { MacroTable } from "./macro-table.ts";
 import { preprocessorMessages } from "./messages.ts";
 import { nearMisses } from "./near-misses.ts";
+import { Packing } from "./packing.ts";
 import { FEATURE_TESTS } from "./predefined.ts";
 import { MAX_DEPTH, type Report } from "./report.ts";
 
@@ -19,6 +20,7 @@ const PROSE_DIRECTIVES = new Set(["error", "warning", "pragma"]);
 /** Reads a file and those that it includes, carries out their directives, and hands on the rest. */
 export class DirectiveReader implements TokenSource {
   readonly expander: Expander;
+  readonly packing = new Packing();
   private readonly files: Files;
   private readonly report: Report;
   private readonly macros: MacroTable;
@@ -74,8 +76,8 @@ export class DirectiveReader implements TokenSource {
     }
   }
 
-  peek(): Lexeme {
-    return this.reader.tokens[this.reader.index];
+  cursor(): Cursor {
+    return this.reader;
   }
 
   valueOf(name: Lexeme): string {
@@ -257,7 +259,7 @@ export class DirectiveReader implements TokenSource {
       case "omp":
         return this.report.warn(preprocessorMessages.message("pragmaOpenMp"), rangeOfTokens(name));
       case "pack":
-        return this.report.abandon(preprocessorMessages.message("pragmaPack"), rangeOfTokens(name), "unsupported");
+        return this.packing.set(operands.slice(1));
     }
   }
 }

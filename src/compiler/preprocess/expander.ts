@@ -1,5 +1,5 @@
 import type { Note } from "../../ir/message.ts";
-import { rangeOfTokens } from "../token.ts";
+import { rangeOfTokens, type Token } from "../token.ts";
 import type { Macro } from "./definition.ts";
 import { copyLexeme, createLexeme, type Lexeme, type Place } from "./lexeme.ts";
 import type { MacroTable } from "./macro-table.ts";
@@ -8,21 +8,24 @@ import { DYNAMIC_MACROS } from "./predefined.ts";
 import { MAX_DEPTH, type Report } from "./report.ts";
 import { substitute } from "./substitution.ts";
 
+export interface Cursor {
+  readonly tokens: readonly Lexeme[];
+  index: number;
+}
+
 /** The text of the files, with its directives carried out. */
 export interface TokenSource {
   /** Undefined at the end of the last file. */
   take(): Lexeme | undefined;
-  /** The next token as it stands, be it the start of a directive. */
-  peek(): Lexeme;
+  /** The place in the current file, where a directive may stand. */
+  cursor(): Cursor;
   /** The spelling of one of the `DYNAMIC_MACROS`. */
   valueOf(name: Lexeme): string;
 }
 
 /** Tokens that wait to be scanned: a macro's replacement or, with no macro, a list that is expanded on its own. */
-interface Context {
-  readonly tokens: readonly Lexeme[];
+interface Context extends Cursor {
   readonly macro: Macro | undefined;
-  index: number;
 }
 
 export class Expander {
@@ -30,11 +33,28 @@ export class Expander {
   private readonly macros: MacroTable;
   private readonly report: Report;
   private readonly contexts: Context[] = [];
+  private readonly namesMacro = (token: Lexeme): boolean =>
+    token.kind === "identifier" && this.macros.find(token) !== undefined;
 
   constructor(source: TokenSource, macros: MacroTable, report: Report) {
     this.source = source;
     this.macros = macros;
     this.report = report;
+  }
+
+  /** Moves on the library's tokens up to the next macro or directive. Start-up spends most of its time here. */
+  copyLibraryText(output: Token[]): void {
+    const cursor = this.currentContext() ?? this.source.cursor();
+    const { tokens } = cursor;
+    const macros = this.macros.forLibrary;
+    let { index } = cursor;
+    for (; index < tokens.length; index++) {
+      const token = tokens[index];
+      if (!token.fromLibrary || token.kind === "end") break;
+      if (token.kind === "identifier" ? macros.has(token.text) : token.text === "#") break;
+      output.push(token);
+    }
+    cursor.index = index;
   }
 
   /** The next token that is not a macro. */
@@ -64,8 +84,8 @@ export class Expander {
   }
 
   /** Expands a list on its own. `replace` sees each resulting token, and may read on to take its operands. */
-  expandAll(tokens: readonly Lexeme[], replace?: (token: Lexeme) => Lexeme): Lexeme[] {
-    if (tokens.length === 0) return [];
+  expandAll(tokens: readonly Lexeme[], replace?: (token: Lexeme) => Lexeme): readonly Lexeme[] {
+    if (!replace && !tokens.some(this.namesMacro)) return tokens;
     this.enter(tokens, undefined, tokens[0]);
     const result: Lexeme[] = [];
     for (let token = this.next(); token; token = this.next()) result.push(replace ? replace(token) : token);
@@ -96,8 +116,8 @@ export class Expander {
   }
 
   private parenthesisFollows(): boolean {
-    const context = this.currentContext();
-    return (context ? context.tokens[context.index] : this.source.peek())?.text === "(";
+    const { tokens, index } = this.currentContext() ?? this.source.cursor();
+    return tokens[index]?.text === "(";
   }
 
   private invoke(macro: Macro, name: Lexeme): void {

@@ -15,7 +15,7 @@ const SETTINGS = new Set(["NDEBUG", "_USE_MATH_DEFINES"]);
 export class MacroTable {
   private readonly report: Report;
   private readonly forUser = new Map<string, Macro>();
-  private readonly forLibrary = new Map<string, Macro>();
+  readonly forLibrary = new Map<string, Macro>();
   private readonly pushed = new Map<string, (Macro | undefined)[]>();
 
   constructor(report: Report) {

@@ -11,7 +11,7 @@ export const DYNAMIC_MACROS = new Set([
 /** Operators of `#if` that ask about the compiler, with the operands for which the answer is yes. */
 export const FEATURE_TESTS: ReadonlyMap<string, readonly string[]> = new Map([
   ["__has_cpp_attribute", ["deprecated", "fallthrough", "maybe_unused", "nodiscard", "noreturn"]],
-  ["__has_attribute", ["aligned", "always_inline", "deprecated", "noinline", "noreturn", "unused"]],
+  ["__has_attribute", ["aligned", "always_inline", "deprecated", "noinline", "noreturn", "packed", "unused"]],
   ["__has_builtin", ["__builtin_addressof", "__builtin_expect", "__builtin_offsetof", "__builtin_unreachable"]],
 ]);
 
@@ -25,6 +25,7 @@ export const DEFINED_WITHOUT_BODY = new Set([
 
 /** nvcc 13.0 with `-arch=sm_90 -std=c++17`, over GCC 12 on Linux x86-64. The date is fixed so that runs repeat. */
 const PREDEFINED: Readonly<Record<string, string>> = {
+  _Pragma: "_Pragma",
   __cplusplus: "201703L",
   __STDC__: "1",
   __STDC_HOSTED__: "1",

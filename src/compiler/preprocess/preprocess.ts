@@ -57,14 +57,17 @@ function fileSequence({ library, device, defines = {} }: PreprocessOptions, file
 }
 
 function expandProgram(source: DirectiveReader, report: Report): Token[] {
-  const { expander } = source;
+  const { expander, packing } = source;
   const tokens: Token[] = [];
   for (let token = expander.next(); token !== undefined; token = expander.next()) {
     if (token.text === "_Pragma") source.pragmaOperator(token);
     else if (!token.fromLibrary && token.kind === "punctuator" && STRAY.test(token.text)) reportStray(token, report);
     else if (tokens.push(token) > MAX_TOKENS) report.tooManyTokens(token);
+    else if (packing.limit !== undefined) packing.mark(tokens, report);
+    if (token.file.library) expander.copyLibraryText(tokens);
   }
-  tokens.push(source.peek());
+  const end = source.cursor();
+  tokens.push(end.tokens[end.index]);
   return tokens;
 }
 

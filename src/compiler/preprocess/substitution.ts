@@ -21,8 +21,15 @@ export function substitute(parts: readonly Part[], invocation: Invocation, repor
   const result: Lexeme[] = [];
   let leftIsEmpty = true;
   let spaceOwed = false;
+  // Nobody is shown a place inside the library, so there a body's tokens need not be copied to the place of use.
+  const keepsTokens = invocation.place.file.library;
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
+    if (keepsTokens && part.parameter < 0 && !part.pasted && !part.optional) {
+      result.push(part.token);
+      leftIsEmpty = spaceOwed = false;
+      continue;
+    }
     const tokens = replacement(part, part.pasted || parts[index + 1]?.pasted === true, invocation, report);
     let joins: boolean = part.pasted && !leftIsEmpty;
     if (joins && isRestAfterComma(part, parts[index - 1], invocation.macro)) {
@@ -71,9 +78,12 @@ function replacement(part: Part, besidePaste: boolean, invocation: Invocation, r
 function paste(left: Lexeme, right: Lexeme, place: Place, report: Report): Lexeme[] {
   const text = left.spelling + right.spelling;
   report.spend(text.length, left);
-  const { tokens, flaws } = lex(text, place.file);
-  const joined = copyLexeme(tokens[0], place, left.spaceBefore);
-  if (tokens.length !== 2 || flaws.length > 0) {
+  const twoNames = left.fromLibrary && left.kind === "identifier" && right.kind === "identifier";
+  const lexed = twoNames ? undefined : lex(text, place.file);
+  const joined = lexed
+    ? copyLexeme(lexed.tokens[0], place, left.spaceBefore)
+    : createLexeme("identifier", text, place, left.spaceBefore);
+  if (lexed && (lexed.tokens.length !== 2 || lexed.flaws.length > 0)) {
     const message = preprocessorMessages.message("badPaste", { left: left.spelling, right: right.spelling });
     report.error(message, rangeOfTokens(joined));
     return [left, right];

@@ -11,11 +11,18 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^pthread_/, "host threads"],
   [/^(?:surf(?:[12]D|3D|Cubemap)(?:Layered)?(?:read|write)|cuda\w*Surface\w*|cudaBoundaryMode\w+)$/, "surfaces"],
   [/^(?:tex(?:[12]D|3D|Cubemap)(?:Layered|fetch|gather)?(?:Lod|Grad)?|cuda\w*Texture\w*)$/, "textures"],
-  [/^cuda(?:Resource(?:Desc|Type|View)|(?:Create|Get)?Channel(?:Desc|Format)|(?:Address|Filter|Read)Mode)/, "textures"],
-  [/^cuda\w*Array/, "CUDA arrays"],
+  [
+    /^cuda(?:Resource(?:Desc|Type|View)|(?:Create|Get)?Channel(?:Desc|Format)|(?:Address|Filter|Read|Format)Mode|ResViewFormat)/,
+    "textures",
+  ],
+  [/^cuda(?:Array(?:_t$|_const_t$|[A-Z]|$)|(?:Malloc|Free|Memcpy|Get)\w*Array|Mipmapped)/, "CUDA arrays"],
   [/^cuda(?:Graphics|GL|EGL)/, "graphics interoperability"],
   [/^cuda(?:\w*Graph|\w*Stream\w*Captur|UserObject|(?:Kernel|Host|Memset|Memcpy|MemAlloc)Node)/, "CUDA graphs"],
   [/^cuda\w*(?:MemPool|FromPool|MemAccess(?:Desc|Flags)|MemAllocationType)/, "memory pools"],
+  [
+    /^cuda(?:Jit|Kernel_t$|Function_t$|\w*GPUDirect|\w*AsyncNotification|SyncPolicy|MemHandleType)/,
+    "this part of the runtime API",
+  ],
   [/^cudaIpc/, "sharing between processes"],
   [/^cuda\w*External(?:Memory|Semaphore)/, "external memory"],
   [/^(?:cuda\w*Cluster|__cluster|cooperative_groups::(?:this_cluster|cluster_group))/, "thread block clusters"],
@@ -40,7 +47,10 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^(?:__nv_bfloat16|nv_bfloat16|__\w*bfloat16|__nv_fp\d)/, "this floating-point format"],
   [/^__v(?:abs|add|avg|cmp|hadd|max|min|neg|sad|set|sub|i[a-z]+\d?_)\w*[24](?:_relu)?$/, "SIMD intrinsics"],
   [/^__(?:pipeline_|mbarrier_|barrier_sync)/, "asynchronous copies and barriers"],
-  [/^__(?:nv_atomic|atomic|sync)_[a-z]/, "the compiler's atomic builtins"],
+  [
+    /^__(?:(?:nv_)?atomic_(?:load|store|exchange|compare|fetch|add|sub|thread)|sync_(?:\w+_and_|lock_|synchronize))/,
+    "the compiler's atomic builtins",
+  ],
   [/^__builtin_[a-z]/, "this compiler builtin"],
   [/^(?:__u?int128(?:_t)?|__float128|_Float\d+|_Complex)$/, "this extended number type"],
   [/^std::(?:pmr|ranges|views|execution|filesystem|this_thread|experimental)(?:::|$)/, "this part of the C++ library"],
@@ -67,6 +77,10 @@ export const CUDA_NAMES = `
   cooperative_groups::labeled_partition cooperative_groups::binary_partition cooperative_groups::invoke_one
   cooperative_groups::invoke_one_broadcast cooperative_groups::block_tile_memory cooperative_groups::this_grid
   cooperative_groups::grid_group cooperative_groups::reduce_update_async cooperative_groups::reduce_store_async`;
+
+/** Arithmetic and comparisons on `__half`, in all their forms. */
+export const HALF_INTRINSIC =
+  /^__h(?:(?:add|sub|mul|fma)2?_(?:rn|sat|relu)|b?(?:eq|ne|lt|le|gt|ge)u?2(?:_mask)?|(?:eq|ne|lt|le|gt|ge)u|(?:min|max)2?_nan|cmadd)$/;
 
 /** Intrinsics that come in a form for each rounding mode. */
 export const ROUNDED_INTRINSIC =
