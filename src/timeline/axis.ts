@@ -10,7 +10,7 @@ export interface Gate {
   readonly barrier: Barrier;
   readonly start: number;
   readonly end: number;
-  /** Wide enough for words: the first time that these lines diverge. */
+  /** Wide enough for words: a divergence that is worth pointing at. */
   readonly featured: boolean;
 }
 
@@ -25,16 +25,17 @@ const GATE_WIDTH = 0.035;
 const ALL_GATES_WIDTH = 0.3;
 const FEATURED_WIDTH = 0.42;
 const ALL_FEATURED_WIDTH = 0.9;
-const TAIL_WIDTH = 0.12;
+const TAIL_WIDTH = 0.16;
 const MOST_FEATURED = 3;
 
 export function buildAxis({ barriers, end }: BlockTimeline): Axis {
+  // What diverges right after a divergence mostly follows from it, so only the first of a series is featured.
   const featured = new Map<string, Barrier>();
-  for (const barrier of barriers) {
-    if (!barrier.divergent || featured.size === MOST_FEATURED) continue;
+  barriers.forEach((barrier, index) => {
+    if (!barrier.divergent || barriers[index - 1]?.divergent || featured.size === MOST_FEATURED) return;
     const lines = linesOf(barrier).join();
     if (!featured.has(lines)) featured.set(lines, barrier);
-  }
+  });
   const wide = new Set(featured.values());
   const duration = Math.max(end, 1);
   const plainWidth = duration * Math.min(GATE_WIDTH, ALL_GATES_WIDTH / barriers.length);

@@ -1,12 +1,13 @@
 import { type Axis, firstWhere, type Gate } from "./axis.ts";
 import { groupOf } from "./barriers.ts";
-import { laneBit, warpOf } from "./lanes.ts";
+import { countLanes } from "./lanes.ts";
 import type { BlockTimeline, WarpTrack } from "./model.ts";
+import { firstThread, type Row } from "./rows.ts";
 
 /** `arrived` and `missing` lie in a gate. `unknown` follows the last record of a block that was cut off. */
 export type CellState = "running" | "masked" | "waiting" | "exited" | "arrived" | "missing" | "unknown";
 
-/** A stretch of one thread's history. A thread's cells cover the axis without gaps. */
+/** A stretch of one row's history. A row's cells cover the axis without gaps. */
 export interface Cell {
   readonly state: CellState;
   /** Positions on the axis. */
@@ -16,22 +17,27 @@ export interface Cell {
   readonly duration: number;
   /** Being run, waited at or exited from; 0 where there is none. */
   readonly line: number;
+  /** Of the row's threads, the part that runs; the rest are masked off. */
+  readonly share: number;
   /** The one that it lies in or waits for. */
   readonly gate?: Gate;
 }
 
-function stateIn(track: WarpTrack, phase: number, bit: number): CellState {
-  if (track.exited[phase] & bit) return "exited";
-  if (track.waiting[phase] & bit) return "waiting";
-  return track.running[phase] & bit ? "running" : "masked";
+function stateIn({ running, waiting, exited }: WarpTrack, phase: number, lanes: number): CellState {
+  if (running[phase] & lanes) return "running";
+  const alive = lanes & ~exited[phase];
+  if (alive === 0) return "exited";
+  return alive & ~waiting[phase] ? "masked" : "waiting";
 }
 
-export function cellsOf(block: BlockTimeline, axis: Axis, thread: number): Cell[] {
-  const track = block.warps[warpOf(thread)];
+export function cellsOf(block: BlockTimeline, axis: Axis, row: Row): Cell[] {
+  const thread = firstThread(row);
+  const track = block.warps[row.firstWarp];
   const exitLine = block.exitLines[thread];
   const cells: Cell[] = [];
   let clock = 0;
   let nextGate = 0;
+  let share = 0;
 
   function extend(state: CellState, runningLine: number, until: number): void {
     if (until <= clock) return;
@@ -41,10 +47,10 @@ export function cellsOf(block: BlockTimeline, axis: Axis, thread: number): Cell[
     const waitLine = gate && groupOf(gate.barrier, thread)?.line;
     const line = state === "running" ? runningLine : state === "exited" ? exitLine : (waitLine ?? 0);
     const last = cells.at(-1);
-    if (last?.state === state && last.line === line) {
+    if (last?.state === state && last.line === line && last.share === share) {
       cells[cells.length - 1] = { ...last, end, duration: until - last.clock };
     } else {
-      cells.push({ state, start: last?.end ?? 0, end, clock, duration: until - clock, line, gate });
+      cells.push({ state, start: last?.end ?? 0, end, clock, duration: until - clock, line, share, gate });
     }
     clock = until;
   }
@@ -62,6 +68,7 @@ export function cellsOf(block: BlockTimeline, axis: Axis, thread: number): Cell[
         clock,
         duration: 0,
         line: group?.line ?? exitLine,
+        share: 0,
         gate,
       });
     }
@@ -69,7 +76,8 @@ export function cellsOf(block: BlockTimeline, axis: Axis, thread: number): Cell[
   }
 
   for (let phase = 0; phase < track.starts.length; phase++) {
-    const state = stateIn(track, phase, laneBit(thread));
+    const state = stateIn(track, phase, row.lanes);
+    share = countLanes(track.running[phase] & row.lanes) / countLanes(row.lanes);
     const lastUntil = state === "running" || state === "masked" ? track.clock : block.end;
     cover(state, track.lines[phase], track.starts[phase + 1] ?? lastUntil);
   }
@@ -78,7 +86,7 @@ export function cellsOf(block: BlockTimeline, axis: Axis, thread: number): Cell[
     cells[cells.length - 1] = { ...last, end: axis.length };
   } else {
     const state = exitLine > 0 ? "exited" : "unknown";
-    cells.push({ state, start: last?.end ?? 0, end: axis.length, clock, duration: 0, line: exitLine });
+    cells.push({ state, start: last?.end ?? 0, end: axis.length, clock, duration: 0, line: exitLine, share: 0 });
   }
   return cells;
 }

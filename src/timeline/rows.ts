@@ -1,9 +1,12 @@
 import type { IndexRange } from "../checks/finding.ts";
-import { lanesOf, lowestLane } from "../machine/views.ts";
+import { lanesOf, lowestLane, WARP_SIZE } from "../machine/views.ts";
 import { countLanes, existingLanes, inRanges, laneBit, threadRanges, warpOf } from "./lanes.ts";
 import type { BlockTimeline, WarpTrack } from "./model.ts";
 
-/** Threads with the same history: several whole warps, some lanes of one warp, or one thread. */
+/** As many as the pane shows without crowding. */
+const FEW_ROWS = 6;
+
+/** Threads with the same fate: several whole warps, some lanes of one warp, or one thread. */
 export interface Row {
   readonly key: string;
   readonly firstWarp: number;
@@ -40,13 +43,20 @@ function partition(lanes: number, sets: Iterable<number>): number[] {
   return parts.sort((a, b) => lowestLane(a) - lowestLane(b));
 }
 
-function* distinctions(block: BlockTimeline, warp: number, apart: readonly number[]): Iterable<number> {
+/** The sets of lanes that went separate ways at some time. */
+function paths(block: BlockTimeline, warp: number): number[] {
   const { running, waiting, exited } = block.warps[warp];
-  yield* running;
-  yield* waiting;
-  yield* exited;
-  for (const { groups, divergent } of block.barriers) if (divergent) yield* groups.map(({ lanes }) => lanes[warp]);
-  yield* apart.filter((thread) => warpOf(thread) === warp).map(laneBit);
+  return [...new Set([...running, ...waiting, ...exited])];
+}
+
+/** The sets of lanes that stood at different barriers, or left from different lines. */
+function fates(block: BlockTimeline, warp: number): number[] {
+  const divergent = block.barriers.filter((barrier) => barrier.divergent);
+  const byExit = new Map<number, number>();
+  block.exitLines.subarray(warp * WARP_SIZE, (warp + 1) * WARP_SIZE).forEach((line, lane) => {
+    byExit.set(line, (byExit.get(line) ?? 0) | (1 << lane));
+  });
+  return [...divergent.flatMap(({ groups }) => groups.map(({ lanes }) => lanes[warp])), ...byExit.values()];
 }
 
 function sameTrack(a: WarpTrack, b: WarpTrack): boolean {
@@ -65,12 +75,11 @@ function sameHistory(block: BlockTimeline, a: number, b: number): boolean {
   );
 }
 
-/** The fewest rows that tell all the histories. Threads in `apart` get a row each. */
-export function foldRows(block: BlockTimeline, apart: readonly number[] = []): Row[] {
+function rowsBy(block: BlockTimeline, distinctions: (warp: number) => number[]): Row[] {
   const rows: Row[] = [];
   block.warps.forEach((_, warp) => {
     const existing = existingLanes(block.threads, warp);
-    const parts = partition(existing, distinctions(block, warp, apart));
+    const parts = partition(existing, distinctions(warp));
     const previous = rows.at(-1);
     if (parts[0] === -1 && previous?.lanes === -1 && sameHistory(block, previous.firstWarp, warp)) {
       rows[rows.length - 1] = makeRow(previous.firstWarp, warp, -1, 0);
@@ -82,21 +91,41 @@ export function foldRows(block: BlockTimeline, apart: readonly number[] = []): R
   return rows;
 }
 
-function childrenOf({ firstWarp, lastWarp, lanes, depth }: Row): Row[] {
+/** The fewest rows in each of which all the threads have the very same history. */
+export function exactRows(block: BlockTimeline): Row[] {
+  return rowsBy(block, (warp) => [...paths(block, warp), ...fates(block, warp)]);
+}
+
+/**
+ * The rows to show first: the exact ones if they are few, and else one for the lanes of a warp that share a fate,
+ * whichever branches they took on the way. Threads in `apart` get a row each.
+ */
+export function foldRows(block: BlockTimeline, apart: readonly number[] = []): Row[] {
+  const few = exactRows(block).length <= FEW_ROWS;
+  return rowsBy(block, (warp) => [
+    ...(few ? paths(block, warp) : []),
+    ...fates(block, warp),
+    ...apart.filter((thread) => warpOf(thread) === warp).map(laneBit),
+  ]);
+}
+
+function childrenOf(block: BlockTimeline, { firstWarp, lastWarp, lanes, depth }: Row): Row[] {
   if (firstWarp < lastWarp) {
     return Array.from({ length: lastWarp - firstWarp + 1 }, (_, index) =>
       makeRow(firstWarp + index, firstWarp + index, lanes, depth + 1),
     );
   }
-  return lanesOf(lanes).map((lane) => makeRow(firstWarp, firstWarp, 1 << lane, depth + 1));
+  const histories = partition(lanes, paths(block, firstWarp));
+  const parts = histories.length > 1 ? histories : lanesOf(lanes).map((lane) => 1 << lane);
+  return parts.map((part) => makeRow(firstWarp, firstWarp, part, depth + 1));
 }
 
-/** Each row whose key is given is followed by its warps, or by its threads. */
-export function unfoldRows(rows: readonly Row[], keys: ReadonlySet<string>): Row[] {
+/** Each row whose key is given is followed by its warps, its different histories, or its threads. */
+export function unfoldRows(block: BlockTimeline, rows: readonly Row[], keys: ReadonlySet<string>): Row[] {
   return rows.flatMap((row) => {
     if (row.count === 1 || !row.exists) return [row];
     if (!keys.has(row.key)) return [{ ...row, unfolded: false }];
-    return [{ ...row, unfolded: true }, ...unfoldRows(childrenOf(row), keys)];
+    return [{ ...row, unfolded: true }, ...unfoldRows(block, childrenOf(block, row), keys)];
   });
 }
 

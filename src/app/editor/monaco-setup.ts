@@ -46,6 +46,8 @@ const EDITOR_COLOURS = {
   "editorIndentGuide.background1": "border",
   "editorWidget.background": "surface-raised",
   "editorWidget.border": "border-strong",
+  "scrollbarSlider.background": "hover",
+  "scrollbarSlider.hoverBackground": "border-strong",
   "editorError.foreground": "error",
   "editorWarning.foreground": "waiting",
 };

@@ -5,6 +5,8 @@ export const inputTexts = defineCatalogue("input", {
   argsHelp: "What `main` receives in `argv`. Quotes keep words together, as in a shell.",
   stdin: "Standard input",
   stdinHelp: "What `scanf` and `std::cin` read. The input ends where this text ends.",
+  maxSteps: "Step limit",
+  maxStepsHelp: "How many instructions may run before you are asked whether to go on. Empty means some seconds' worth.",
   seed: "Schedule",
   seedHelp: "0 runs blocks and warps in order. Any other number shuffles them, the same way every time.",
 });

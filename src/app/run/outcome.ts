@@ -42,6 +42,6 @@ function toneOf(report: RunReport): Tone {
 
 export function describeOutcome(t: RunTexts, report: RunReport): Outcome {
   const { seed } = report.request;
-  const sentences = [ending(t, report), verdict(t, report), seed ? t("seed", { seed }) : undefined];
+  const sentences = [verdict(t, report), ending(t, report), seed ? t("seed", { seed }) : undefined];
   return { tone: toneOf(report), text: sentences.filter(Boolean).join(" ") };
 }

@@ -13,8 +13,8 @@ export function splitArguments(line: string): string[] {
 }
 
 export function requestOf(inputs: Inputs): RunRequest {
-  const { tool, seed, args, stdin } = inputs;
-  return { ...compileRequestOf(inputs), tool, seed, args: splitArguments(args), stdin };
+  const { tool, seed, maxSteps, args, stdin } = inputs;
+  return { ...compileRequestOf(inputs), tool, seed, maxSteps, args: splitArguments(args), stdin };
 }
 
 /** Turns to whichever of the findings and the output has something to say, unless the user is in another tool. */

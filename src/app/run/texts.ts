@@ -23,7 +23,7 @@ export const runTexts = defineCatalogue("run", {
   stopped: "Stopped.",
   stoppedAfter: "Stopped after {{steps, number}} instructions. The rest of the program was not checked.",
   failed: "Warpscope itself failed, which is no fault of your program. Your code is kept. {{detail}}",
-  exited: "Exited with code {{code}}.",
+  exited: "The program exited with code {{code}}.",
   faulted: "The program crashed.",
   deadlock: "Deadlock: the program would never finish.",
   "compile-error": "The program does not compile.",

@@ -58,12 +58,12 @@ export async function execute(workbench: Workbench, line: string): Promise<void>
   terminal.setState({ busy: true, typed: "", history: isNew ? [...history, line] : history });
   print(workbench, [{ kind: "command", prompt, line }]);
 
-  const { source, fileName, stdin, seed } = workbench.store.getState();
+  const { source, fileName, stdin, seed, maxSteps } = workbench.store.getState();
   const onScreen = proxy(async (events: ScreenEvent[]) => {
     await loadEngineTexts();
     print(workbench, events);
   });
-  const workspace = { files: { [fileName]: source }, stdin, seed };
+  const workspace = { files: { [fileName]: source }, stdin, seed, maxSteps };
   const result = await runJob(workbench, (service, onProgress) =>
     service.execute(line, workspace, onScreen, onProgress),
   );

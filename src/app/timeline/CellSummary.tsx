@@ -25,6 +25,9 @@ export function CellSummary({ block, row, cell, sourceLines }: CellSummaryProps)
     <>
       <strong>{describeCell(t, block, cell, firstThread(row))}</strong>{" "}
       {cell.line > 0 && <code>{sourceLines[cell.line - 1]?.trim()}</code>}{" "}
+      {cell.state === "running" && cell.share < 1 && (
+        <span>{t("runningPart", { running: Math.round(cell.share * row.count), total: row.count })}</span>
+      )}{" "}
       <span className="muted">{facts.join(" · ")}</span>
     </>
   );

@@ -8,7 +8,7 @@ import { selectMoment } from "../workbench/selection.ts";
 import { CellSummary } from "./CellSummary.tsx";
 import { drawChart } from "./draw/chart.ts";
 import { paletteOf } from "./draw/palette.ts";
-import { isIn, pinnedAccesses } from "./focus.ts";
+import { isIn, partingOf, pinnedAccesses } from "./focus.ts";
 import { HEADER_HEIGHT, measure } from "./geometry.ts";
 import { moveCursor } from "./keyboard.ts";
 import { cellAt, type Scene, type Spot, spotOf } from "./scene.ts";
@@ -46,12 +46,13 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
       ),
     [block, accesses],
   );
-  const rows = useMemo(() => unfoldRows(folded, unfolded), [folded, unfolded]);
+  const rows = useMemo(() => unfoldRows(block, folded, unfolded), [block, folded, unfolded]);
+  const parting = useMemo(() => partingOf(scene, folded, selection.finding), [scene, folded, selection.finding]);
   const size = useSize(scroller);
   const geometry = measure(size, rows.length, view.viewport, scrollTop);
   const pins = accesses.map(({ moment, label }) => ({
     ...spotOf(scene, rows, moment),
-    label: render(label),
+    label: render(label).replaceAll("`", ""),
     severity: selection.finding!.severity,
   }));
 
@@ -124,23 +125,30 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
   const hoveredCell = hovered && !inGutter ? cellAt(scene, rows, hovered) : undefined;
   const cursorCell = cursor && cellAt(scene, rows, cursor);
 
-  const rowToShow = cursor?.row ?? pins.at(-1)?.row;
+  const rowToShow = cursor?.row ?? pins.at(-1)?.row ?? parting?.row;
+  const byHand = cursor !== undefined;
   const { rowHeight } = geometry;
   useLayoutEffect(() => {
     if (rowToShow === undefined) return;
     const element = scroller.current!;
+    // Rows that the user did not come to by hand are centred, to show their neighbours.
+    const spare = element.clientHeight - HEADER_HEIGHT - rowHeight;
     const top = rowToShow * rowHeight;
-    element.scrollTop = Math.max(
-      top + rowHeight + HEADER_HEIGHT - element.clientHeight,
-      Math.min(element.scrollTop, top),
-    );
-  }, [rowToShow, rowHeight]);
+    element.scrollTop = byHand ? Math.max(top - spare, Math.min(element.scrollTop, top)) : top - spare / 2;
+  }, [rowToShow, rowHeight, byHand]);
 
   useLayoutEffect(() => {
     if (size.width === 0) return;
     const context = contextFor(canvas.current!, size);
     const pinLink = pins.length === 2 ? t("unordered") : undefined;
-    const marks = { pins, pinLink, cursor, selectedLine: selection.line, hoveredRow: hovered?.row };
+    const marks = {
+      pins,
+      pinLink,
+      split: parting?.split,
+      cursor,
+      selectedLine: selection.line,
+      hoveredRow: hovered?.row,
+    };
     drawChart({ context, palette, t, geometry, scene, rows, sourceLines, ...marks });
   });
 

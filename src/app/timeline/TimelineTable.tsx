@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { absentees } from "../../timeline/barriers.ts";
 import type { CellState } from "../../timeline/cells.ts";
 import { threadRanges } from "../../timeline/lanes.ts";
-import { firstThread, foldRows, type Row } from "../../timeline/rows.ts";
+import { exactRows, firstThread, type Row } from "../../timeline/rows.ts";
 import { formatRanges } from "../i18n/ranges.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -88,7 +88,7 @@ function PagedTable({ caption, columns, count, entriesAt }: PagedTableProps): Re
 /** The chart's facts as text. */
 export function TimelineTable({ scene }: { readonly scene: Scene }): ReactNode {
   const t = useTexts(timelineTexts);
-  const rows = useMemo(() => foldRows(scene.block), [scene]);
+  const rows = useMemo(() => exactRows(scene.block), [scene]);
   return (
     <div className="timeline-tables" role="group" tabIndex={0} aria-label={t("table")}>
       <PagedTable

@@ -1,10 +1,12 @@
 import type { Finding, Moment } from "../../checks/finding.ts";
 import type { Message } from "../../ir/message.ts";
 import { positionOf } from "../../timeline/axis.ts";
-import { linesOf } from "../../timeline/barriers.ts";
+import { groupOf, linesOf } from "../../timeline/barriers.ts";
 import type { BlockTimeline } from "../../timeline/model.ts";
+import { firstThread, type Row } from "../../timeline/rows.ts";
 import type { Selection } from "../workbench/workbench.ts";
 import type { Scene } from "./scene.ts";
+import { timelineTexts } from "./texts.ts";
 
 export function isIn(block: BlockTimeline, moment: Moment | undefined): moment is Moment {
   return moment?.launch === block.launch.index && moment.block === block.block;
@@ -19,7 +21,13 @@ export interface PinnedAccess {
 export function pinnedAccesses(block: BlockTimeline, finding: Finding | undefined): PinnedAccess[] {
   if (!finding || finding.kind === "divergent-barrier") return [];
   const { picture, moment, title } = finding;
-  const sides = picture?.kind === "race" ? [picture.first, picture.second] : [{ moment, label: title }];
+  const sides =
+    picture?.kind === "race"
+      ? [picture.first, picture.second].map((side) => ({
+          moment: side.moment,
+          label: timelineTexts.message(`pin-${side.access}`, { location: picture.location }),
+        }))
+      : [{ moment, label: title }];
   return sides.flatMap((side) => (isIn(block, side.moment) ? [{ moment: side.moment, label: side.label }] : []));
 }
 
@@ -38,4 +46,31 @@ export function selectedPosition({ block, axis }: Scene, selection: Selection): 
   const barrier = selectedBarrier(block, selection);
   if (barrier !== undefined) return (axis.gates[barrier].start + axis.gates[barrier].end) / 2;
   return isIn(block, selection.moment) ? positionOf(axis, selection.moment.clock) : undefined;
+}
+
+/** Where the threads of a divergent barrier parted, and the row at which the second party begins. */
+export interface Parting {
+  readonly row: number;
+  readonly split?: { readonly line: number; readonly position: number };
+}
+
+export function partingOf(scene: Scene, rows: readonly Row[], finding: Finding | undefined): Parting | undefined {
+  const own = finding?.picture?.kind === "barrier" ? { lines: finding.lines, split: finding.picture.split } : undefined;
+  const featured = scene.axis.gates.filter((gate) => gate.featured);
+  const ownGate = featured.find(({ barrier }) => linesOf(barrier).some((line) => own?.lines.includes(line)));
+  const gate = ownGate ?? featured.at(0);
+  if (!gate) return undefined;
+  const partyOf = (row: Row): unknown => groupOf(gate.barrier, firstThread(row));
+  const row = rows.findIndex((other) => other.exists && partyOf(other) !== partyOf(rows[0]));
+  if (row < 0) return undefined;
+  if (!ownGate || !own?.split) return { row };
+
+  // In a loop, the party that leaves is the one that last runs the line sooner.
+  const { line } = own.split.range;
+  const lastRuns = [rows[0], rows[row]].flatMap(
+    (party) =>
+      scene.cells(party).findLast((cell) => cell.state === "running" && cell.line === line && cell.start < gate.start)
+        ?.end ?? [],
+  );
+  return { row, split: lastRuns.length > 0 ? { line, position: Math.min(...lastRuns) } : undefined };
 }

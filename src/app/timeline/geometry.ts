@@ -3,8 +3,10 @@ import type { Viewport } from "./viewport.ts";
 
 /** In CSS pixels, like every x and y here. */
 export const HEADER_HEIGHT = 44;
+/** How far before its gate's end a featured wall stands, so that its marks do not cover what follows. */
+export const WALL_INSET = 13;
 const RIGHT_MARGIN = 12;
-const ROW_HEIGHT = { least: 21, most: 52 };
+const ROW_HEIGHT = { least: 21, most: 60 };
 
 export interface Size {
   readonly width: number;

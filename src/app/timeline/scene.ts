@@ -2,7 +2,7 @@ import type { Moment } from "../../checks/finding.ts";
 import { type Axis, buildAxis, positionOf } from "../../timeline/axis.ts";
 import { type Cell, cellIndexAt, cellsOf } from "../../timeline/cells.ts";
 import type { BlockTimeline } from "../../timeline/model.ts";
-import { firstThread, type Row, rowIndexOf } from "../../timeline/rows.ts";
+import { type Row, rowIndexOf } from "../../timeline/rows.ts";
 
 /** A block laid out along its axis. A row's cells are worked out when it is first looked at. */
 export interface Scene {
@@ -16,12 +16,11 @@ const ROWS_CACHED = 128;
 
 export function createScene(block: BlockTimeline): Scene {
   const axis = buildAxis(block);
-  const cache = new Map<number, readonly Cell[]>();
+  const cache = new Map<string, readonly Cell[]>();
   function cells(row: Row): readonly Cell[] {
-    const thread = firstThread(row);
-    const found = cache.get(thread) ?? cellsOf(block, axis, thread);
-    cache.delete(thread);
-    cache.set(thread, found);
+    const found = cache.get(row.key) ?? cellsOf(block, axis, row);
+    cache.delete(row.key);
+    cache.set(row.key, found);
     if (cache.size > ROWS_CACHED) cache.delete(cache.keys().next().value!);
     return found;
   }

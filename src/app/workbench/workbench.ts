@@ -12,6 +12,8 @@ export interface Inputs {
   readonly fileName: string;
   readonly tool: ToolChoice;
   readonly seed: number;
+  /** The engine's own default where absent. */
+  readonly maxSteps?: number;
   /** As typed after the program's name in a shell. */
   readonly args: string;
   readonly stdin: string;

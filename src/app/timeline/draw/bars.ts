@@ -1,6 +1,7 @@
 import { groupOf } from "../../../timeline/barriers.ts";
 import { type Cell, cellIndexAt, type CellState } from "../../../timeline/cells.ts";
 import { firstThread, type Row } from "../../../timeline/rows.ts";
+import { WALL_INSET } from "../geometry.ts";
 import { placeName, tailName } from "../wording.ts";
 import { barBox, type Box, type Frame } from "./frame.ts";
 import { fillBox, label, outlineBox, type Point, strokePath, textWidth, write } from "./shapes.ts";
@@ -29,17 +30,25 @@ function quietLabel(frame: Frame, text: string, box: Box): void {
   label(frame, [text], box, { font: fonts.text, colour, ground: surface });
 }
 
-const paintRunning: Painter = (frame, box, { line }) => {
+/** Filled from below, like a gauge, to the part of the row that runs. */
+function paintShare(frame: Frame, box: Box, share: number): void {
+  const height = Math.max(2, Math.round(box.height * share));
+  fillBox(frame, box, frame.palette["running-soft"], 3);
+  fillBox(frame, { ...box, y: box.y + box.height - height, height }, frame.palette.running);
+}
+
+const paintRunning: Painter = (frame, box, { line, share }) => {
   const { palette } = frame;
   const bar = { ...box, width: box.width - 1 };
-  fillBox(frame, bar, palette.running, 3);
+  if (share === 1) fillBox(frame, bar, palette.running, 3);
+  else paintShare(frame, bar, share);
   if (line === frame.selectedLine) outlineBox(frame, bar, palette["running-strong"], 2);
-  if (line === 0 || box.width < 20) return;
+  if (line === 0 || box.width < 12) return;
   // The font is monospaced, so what fits can be counted.
   const advance = textWidth(frame, "0", palette.fonts.code);
   const number = `${line}`;
   const inset = Math.min(7, (bar.width - number.length * advance) / 2);
-  if (inset < 2) return;
+  if (inset < 1) return;
   const middle = box.y + box.height / 2;
   write(frame, number, [box.x + inset, middle], palette.fonts.boldCode, palette["running-text"]);
   const room = Math.floor((box.width - 12) / advance) - number.length - 1;
@@ -93,28 +102,29 @@ const paintArrived: Painter = (frame, box, cell, row, previous) => {
   const { palette, t } = frame;
   const { barrier, featured } = cell.gate!;
   if (!featured) return strokePath(frame, across(box), palette["running-strong"], 1);
-  fillBox(frame, box, strandedHatch(frame, cell, row));
+  const inset = { ...box, width: box.width - WALL_INSET };
+  fillBox(frame, inset, strandedHatch(frame, cell, row));
   const whole = barBox(
     frame,
     frame.rows.indexOf(row),
     previous?.state === "waiting" ? previous.start : cell.start,
     cell.end,
   );
-  outlineBox(frame, whole, palette.stranded, 1, 0);
+  outlineBox(frame, { ...whole, width: whole.width - WALL_INSET }, palette.stranded, 1, 0);
   const place = placeName(t, barrier, groupOf(barrier, firstThread(row))!);
   const wordings = [t("waitHere", { count: row.count, place }), t("waitShort", { place }), t("legendWaiting")];
   const style = { font: palette.fonts.bold, colour: palette.error, ground: palette.surface };
-  label(frame, wordings, { ...whole, width: whole.width - 10 }, style);
+  label(frame, wordings, { ...whole, width: whole.width - 2 * WALL_INSET }, style);
 };
 
 const paintMissing: Painter = (frame, box, cell, row, previous) => {
   const { palette, t } = frame;
   if (previous?.state !== "exited" && previous?.state !== "missing") exitMark(frame, box, cell);
   if (!cell.gate!.featured) return;
-  strokePath(frame, across({ ...box, x: box.x + 6, width: box.width - 6 }), palette.error, 1.5, [4, 4]);
+  strokePath(frame, across({ ...box, x: box.x + 6, width: box.width - 6 - WALL_INSET }), palette.error, 1.5, [4, 4]);
   const wordings = [t("neverArrive", { count: row.count }), t("legendMissing")];
   const style = { font: palette.fonts.bold, colour: palette.error, ground: palette["error-soft"] };
-  label(frame, wordings, { ...box, width: box.width - 10 }, style);
+  label(frame, wordings, { ...box, width: box.width - 2 * WALL_INSET }, style);
 };
 
 const paintUnknown: Painter = (frame, box) => {
@@ -134,14 +144,15 @@ const PAINTERS: Readonly<Record<CellState, Painter>> = {
 };
 
 /** Slivers differ in height as well as in colour. */
-function paintSliver(frame: Frame, box: Box, { state, gate }: Cell): void {
+function paintSliver(frame: Frame, box: Box, { state, gate, share }: Cell): void {
   const { palette } = frame;
   const part = (share: number): Box => ({
     ...box,
     y: box.y + (box.height * (1 - share)) / 2,
     height: box.height * share,
   });
-  if (state === "running" || state === "arrived") fillBox(frame, box, palette.running);
+  if (state === "running" && share < 1) paintShare(frame, box, share);
+  else if (state === "running" || state === "arrived") fillBox(frame, box, palette.running);
   else if (state === "masked") fillBox(frame, part(0.12), palette["running-strong"]);
   else if (state === "waiting") fillBox(frame, part(0.6), gate?.barrier.divergent ? palette.stranded : palette.waiting);
 }

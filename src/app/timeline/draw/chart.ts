@@ -2,10 +2,11 @@ import { HEADER_HEIGHT } from "../geometry.ts";
 import { cellAt } from "../scene.ts";
 import { drawRow } from "./bars.ts";
 import { barBox, type Box, type Frame } from "./frame.ts";
-import { drawBands, drawChips, drawWalls, wallsInSight } from "./gates.ts";
+import { drawChips } from "./chips.ts";
 import { drawRowName, startsWarp } from "./gutter.ts";
 import { drawPins } from "./pins.ts";
 import { fillBox, outlineBox, textWidth, write } from "./shapes.ts";
+import { drawBands, drawSplit, drawWalls, wallsInSight } from "./walls.ts";
 
 function clipped({ context }: Frame, { x, y, width, height }: Box, draw: () => void): void {
   context.save();
@@ -55,6 +56,7 @@ export function drawChart(frame: Frame): void {
   clipped(frame, { x: left, y: HEADER_HEIGHT, width, height }, () => {
     drawBands(frame, walls);
     for (const index of inSight) drawRow(frame, index);
+    drawSplit(frame);
     drawCursor(frame);
     drawWalls(frame, walls);
     drawPins(frame);

@@ -1,4 +1,5 @@
 import type { Row } from "../../../timeline/rows.ts";
+import type { Parting } from "../focus.ts";
 import type { Geometry } from "../geometry.ts";
 import type { Pin, Scene, Spot } from "../scene.ts";
 import type { TimelineTexts } from "../wording.ts";
@@ -16,6 +17,7 @@ export interface Frame {
   readonly pins: readonly Pin[];
   /** What stands between two pins that race. */
   readonly pinLink?: string;
+  readonly split?: Parting["split"];
   readonly selectedLine?: number;
   readonly cursor?: Spot;
   readonly hoveredRow?: number;

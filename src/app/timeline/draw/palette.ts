@@ -19,6 +19,7 @@ const COLOURS = [
   "selection-soft",
   "running",
   "running-text",
+  "running-soft",
   "running-strong",
   "waiting",
   "waiting-soft",

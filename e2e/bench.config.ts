@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config.ts";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  outputDir: "../test-results/bench",
+  timeout: 300_000,
+  webServer: { ...tests.webServer, cwd: ".." },
+});

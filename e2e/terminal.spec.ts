@@ -1,0 +1,56 @@
+import { expect } from "@playwright/test";
+import { test } from "./playground.ts";
+
+const ECHO = `#include <cstdio>
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) printf("[%s]", argv[i]);
+    while (argc == 1) {}
+    return 3;
+}`;
+
+test.beforeEach(async ({ playground }) => {
+  await playground.open(ECHO);
+  await playground.showTab("Terminal");
+});
+
+test("a built program gets its arguments and leaves its exit status", async ({ playground }) => {
+  await playground.command("nvcc -o app main.cu");
+  await playground.command(`./app one "two <b>words</b>"; echo status $?`);
+  await expect(playground.terminal).toContainText("[one][two <b>words</b>]status 3");
+});
+
+test("the arrow keys recall commands and bring back what was being typed", async ({ playground }) => {
+  await playground.command("echo first");
+  await playground.command("echo second");
+  await playground.showTab("Output");
+  await playground.showTab("Terminal");
+  const input = playground.results.getByRole("textbox", { name: "Command" });
+  await input.fill("half");
+  for (const [key, shown] of [
+    ["ArrowUp", "echo second"],
+    ["ArrowUp", "echo first"],
+    ["ArrowUp", "echo first"],
+    ["ArrowDown", "echo second"],
+    ["ArrowDown", "half"],
+  ]) {
+    await input.press(key);
+    await expect(input).toHaveValue(shown);
+  }
+});
+
+test("a mistyped command gets a suggestion", async ({ playground }) => {
+  await playground.command("nvc main.cu");
+  await expect(playground.terminal).toContainText("Did you mean nvcc?");
+});
+
+test("Ctrl+C ends a program that does not end", async ({ playground }) => {
+  await playground.command("nvcc -o app main.cu");
+  const input = playground.results.getByRole("textbox", { name: "Command" });
+  await input.fill("./app");
+  await input.press("Enter");
+  await expect(input).toHaveAttribute("aria-busy", "true");
+  await input.press("Control+c");
+  await expect(input).toHaveAttribute("aria-busy", "false");
+  await playground.command("echo back again");
+  await expect(playground.terminal).toContainText(/back again\s*back again/);
+});

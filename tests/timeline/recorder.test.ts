@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { absentees, arrivalsByLine } from "../../src/timeline/barriers.ts";
+import { threadRanges } from "../../src/timeline/lanes.ts";
+import { casebook, launching, record } from "./record.ts";
+
+test("a barrier that half the block skips has its waiting and its exited threads", () => {
+  const [block] = record(casebook("half-block-barrier")).blocks;
+  const skipped = block.barriers[1];
+  expect(threadRanges(skipped.groups[0].lanes)).toEqual([{ first: 0, last: 31 }]);
+  expect(absentees(block, skipped)).toEqual([{ first: 32, last: 63 }]);
+  expect(arrivalsByLine(block)).toEqual([
+    { line: 11, arrived: 64, divergent: false, times: 1 },
+    { line: 14, arrived: 32, divergent: true, times: 1 },
+  ]);
+  expect(block.ending).toBe("finished");
+});
+
+test("a deadlock ends the block as stuck, with both barriers", () => {
+  const [block] = record(casebook("pivot-rows")).blocks;
+  expect(block.ending).toBe("stuck");
+  expect(block.barriers.at(-1)!.groups).toMatchObject([
+    { line: 21, count: 5 },
+    { line: 25, count: 15 },
+  ]);
+});
+
+test("a barrier in a function knows the line that called it", () => {
+  const [block] = record(casebook("scan-in-branch")).blocks;
+  expect(block.barriers[1].groups).toMatchObject([
+    { line: 16, callLines: [45], iterations: [0] },
+    { line: 46, callLines: [], iterations: [] },
+  ]);
+});
+
+test("only the first block and a few faulty ones are kept, and a replay gives any other", () => {
+  const source = launching("if (blockIdx.x >= 50 && t >= 32) return;\n__syncthreads();", "100, 64");
+  const { blocks } = record(source);
+  expect(blocks.map(({ block, detailed }) => [block, detailed])).toEqual([
+    [0, true],
+    [50, false],
+    [51, false],
+    [52, false],
+    [53, false],
+  ]);
+  const replayed = record(source, { launch: 0, block: 50 }).blocks;
+  expect(replayed).toMatchObject([{ block: 50, detailed: true, barriers: blocks[1].barriers, end: blocks[1].end }]);
+});
+
+test("a kernel that a fault kills is cut off", () => {
+  const [block] = record(launching("*(int *)0 = t;", "1, 64")).blocks;
+  expect(block.ending).toBe("cut-off");
+});
+
+test("a very long block is recorded only up to a limit", () => {
+  const [block] = record(launching("for (int i = 0; i < 30000; i++) __syncthreads();", "1, 32")).blocks;
+  expect(block.ending).toBe("too-long");
+  expect(block.barriers.length).toBeLessThan(30_000);
+});
