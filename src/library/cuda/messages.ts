@@ -53,6 +53,8 @@ export const cudaCatalogue = defineCatalogue("cuda", {
   badStream: "The stream was never created, or has been destroyed.",
   badEvent: "The event was never created, or has been destroyed.",
   eventUnrecorded: "One of the events was never passed to `cudaEventRecord`.",
+  eventPending:
+    "The GPU has not reached the events yet, so no time was stored. Call `cudaEventSynchronize` on the later one first.",
   eventUntimed: "One of the events was created with `cudaEventDisableTiming`.",
   badDevice: "There is one GPU, numbered 0, and the call names device {{device}}.",
   badFlags: "The call does not know the flags {{flags}}.",

@@ -18,7 +18,7 @@ export interface Wait {
   readonly ignoresFault?: boolean;
 }
 
-/** Nothing means success. "Not ready" is an answer rather than an error: it is neither kept nor reported. */
+/** Nothing means success. From a query, "not ready" is an answer rather than an error. */
 export type Outcome = void | "cudaErrorNotReady" | Wait;
 
 /** One function of the runtime API. It fails by throwing an `ApiFailure`. */
@@ -54,7 +54,7 @@ export class Runtime {
       outcome = step();
     } catch (thrown) {
       if (!(thrown instanceof ApiFailure)) throw thrown;
-      this.lastError = thrown.status;
+      if (thrown.status !== "cudaErrorNotReady") this.lastError = thrown.status;
       this.report(call, name, thrown);
       return ERROR_CODES[thrown.status][0];
     }

@@ -49,7 +49,9 @@ function poll(checkpoint: Checkpoint | undefined, keepsOutput: boolean): Outcome
 }
 
 function timeBetween(call: NativeCall, start: Checkpoint, end: Checkpoint): Outcome {
-  if ([...start.work, ...end.work].some((task) => !task.done)) return "cudaErrorNotReady";
+  if ([...start.work, ...end.work].some((task) => !task.done)) {
+    throw new ApiFailure("cudaErrorNotReady", because("eventPending"));
+  }
   const result = resultPointer(call, 0);
   // Asking for the time marks the run as one that used a clock.
   call.machine.now();
