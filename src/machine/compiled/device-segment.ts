@@ -1,103 +1,147 @@
 import type { Instruction, Register } from "../../ir/instructions.ts";
 import { MEMORY_SIZE } from "../../ir/layout.ts";
 import { sparseLoop } from "../../ir/operations/lane-code.ts";
-import { jumpTargets, registersRead, resultOf, successors } from "../flow.ts";
+import { registersRead, resultOf, successors } from "../flow.ts";
+import { isWide } from "../frame-layout.ts";
 import type { Machine } from "../machine.ts";
-import type { Routine } from "../routine.ts";
-import { isPrivate, ScalarCode } from "./scalar-code.ts";
-
-/** Keeps each generated function small enough for V8 to optimise soon. */
-const LONGEST_SEGMENT = 64;
-
-/** For each built-in variable, what to fetch once for the warp, and how a lane then gets its value. */
-const COORDINATES = new Map<string, { readonly fetch: string; readonly select: string }>();
-for (const [axisIndex, axis] of ["x", "y", "z"].entries()) {
-  const fetch = `warp.block.launch.threadCoordinates[${axisIndex}]`;
-  COORDINATES.set(`threadIdx.${axis}`, { fetch, select: "[firstThread + lane]" });
-  COORDINATES.set(`blockIdx.${axis}`, { fetch: `warp.block.blockIdx.${axis} | 0`, select: "" });
-  for (const name of ["blockDim", "gridDim"])
-    COORDINATES.set(`${name}.${axis}`, { fetch: `warp.block.launch.${name}.${axis} | 0`, select: "" });
-}
-
-function coordinateOf(instruction: Instruction): ReturnType<typeof COORDINATES.get> {
-  return instruction.op === "builtin" && instruction.result ? COORDINATES.get(instruction.name) : undefined;
-}
+import { DEVICE_READ } from "../memory/allocation.ts";
+import { LaneAccess, planAccess } from "../memory/lane-access.ts";
+import { OFFSET_BIAS } from "../pointer.ts";
+import type { LoadOrStore, Routine } from "../routine.ts";
+import { WARP_SIZE } from "../views.ts";
+import { assign, isPrivate, ScalarCode } from "./scalar-code.ts";
+import { coordinateOf, type Segment } from "./segments.ts";
 
 /**
- * Stretches of instructions that each lane can run on its own, each perhaps ended by a jump or a branch. Nothing in one
- * can be observed, and no lanes can join in it, so running it as one loop changes no order of events.
+ * Writes a segment as one loop over the lanes. Its loads are checked as it goes, and reported in order afterwards. If
+ * one is invalid or reaches several allocations, it puts the registers back and leaves the segment to the interpreter.
  */
-export function findSegments(routine: Routine): { start: number; end: number }[] {
-  const { code } = routine.source;
-  const targets = new Set(code.flatMap(jumpTargets));
-  const segments = [];
-  for (let start = 0; start < code.length;) {
-    const continuesTo = (index: number): boolean => index < code.length && (index === start || !targets.has(index));
-    let end = start;
-    while (
-      continuesTo(end) &&
-      end - start < LONGEST_SEGMENT &&
-      (isPrivate(routine, code[end]) || coordinateOf(code[end]))
-    )
-      end++;
-    if (continuesTo(end) && jumpTargets(code[end]).length > 0) end++;
-    if (end - start > 1) segments.push({ start, end });
-    start = Math.max(end, start + 1);
+export class DeviceSegment {
+  /** What the code needs to find under these names. */
+  readonly scope: Record<string, unknown> = {};
+  private readonly routine: Routine;
+  private readonly segment: Segment;
+  private readonly scalar: ScalarCode;
+  private readonly preparations: string[] = [];
+  private readonly reports: string[] = [];
+
+  constructor(machine: Machine, routine: Routine, segment: Segment) {
+    this.routine = routine;
+    this.segment = segment;
+    this.scalar = new ScalarCode(routine, machine.globals, "r");
+    Object.assign(this.scope, { memory: machine.memory, plain: routine.ops[segment[0]] });
   }
-  return segments;
-}
 
-function laneInstruction(scalar: ScalarCode, instruction: Instruction, index: number): string {
-  const coordinate = coordinateOf(instruction);
-  if (coordinate) return `${scalar.halves(resultOf(instruction)!)[0]} = fetched${index}${coordinate.select};`;
-  if (instruction.op === "jump") return "";
-  if (instruction.op === "branch") return `if (${scalar.halves(instruction.condition)[0]} !== 0) taken |= 1 << lane;`;
-  if (instruction.op !== "store") return scalar.privateInstruction(instruction);
-  const at = scalar.slotByte(instruction);
-  const size = MEMORY_SIZE[instruction.type];
-  const parts = size === 8 ? [`Int32(${at})`, `Int32(${at} + 4)`] : [`Int${8 * size}(${at})`];
-  const before = parts.map((part, half) => `const old${half} = view.get${part};`).join(" ");
-  const after = parts.map((part, half) => `changed |= old${half} ^ view.get${part};`).join(" ");
-  return `{ ${before} ${scalar.privateInstruction(instruction)} ${after} }`;
-}
+  /** The body of a handler. */
+  source(): string {
+    const { routine, segment, scalar } = this;
+    const { code } = routine.source;
+    const last = segment.at(-1)!;
+    const inputs = new Map<number, Register>();
+    const outputs = new Map<number, Register>();
+    const statements = segment.map((index, step) => {
+      for (const read of registersRead(code[index])) if (!outputs.has(read.index)) inputs.set(read.index, read);
+      const result = resultOf(code[index]);
+      if (result) outputs.set(result.index, result);
+      return this.laneInstruction(code[index], step);
+    });
+    const needed = [...outputs.values()].filter(({ index }) =>
+      successors(code, last).some((next) => routine.liveness.isLive(index, next)),
+    );
+    const mayFail = this.reports.length > 0;
+    const { save, restore } = this.backUp(mayFail ? needed.filter(({ index }) => inputs.has(index)) : []);
+    const reloads = [...inputs.values()].map((register) => scalar.reload(register));
+    const spills = needed.map((register) => scalar.spill(register));
+    const body = [...reloads, ...statements, save, ...spills].join("\n");
+    // The interpreter could end the warp's turn at a load or a back edge, so there it must be the one to run.
+    const mayYield = mayFail || segment.slice(0, -1).some((index) => code[index].op === "jump");
+    return `const { words, floats, doubles, active, clock } = warp, { view } = warp.frame, firstThread = 32 * warp.index;
+      ${mayYield ? `if (clock + ${segment.length} >= warp.sliceEnd || warp.polled) return plain.run(warp, plain);` : ""}
+      ${this.preparations.join("\n")}
+      let taken = 0, changed = 0, failedLane = -1;
+      lanes: ${sparseLoop(`${scalar.declarations()}\n${body}`)}
+      if (failedLane >= 0) {
+        ${restore && sparseLoop(`if (lane < failedLane) { ${restore} }`)}
+        return plain.run(warp, plain);
+      }
+      if (changed !== 0) warp.privateChanges++;
+      ${this.reports.join("\n")}
+      warp.clock = clock + ${segment.length - 1}; warp.pc = ${last + 1};
+      ${this.ending(last)}`;
+  }
 
-function ending(routine: Routine, last: number): string {
-  const instruction = routine.source.code[last];
-  if (instruction.op === "jump") return `jumpTo(warp, ${Number(instruction.target)});`;
-  if (instruction.op !== "branch") return "";
-  const follow = routine.barrierBranches.has(last) ? "barrierBranchTo" : "branchTo";
-  return `${follow}(warp, taken, ${Number(instruction.whenTrue)}, ${Number(instruction.whenFalse)});`;
-}
+  private backUp(registers: readonly Register[]): { save: string; restore: string } {
+    const cells = registers.flatMap((register) =>
+      this.scalar.cells({ ...register, type: isWide(register.type) ? "i64" : "i32" }),
+    );
+    this.scope.saved = new Int32Array(WARP_SIZE * cells.length);
+    const copies = cells.map((_, position) => `saved[${WARP_SIZE * position} + lane]`);
+    return { save: assign(copies, cells), restore: assign(cells, copies) };
+  }
 
-/** The body of a handler that runs a whole segment. */
-export function segmentSource(machine: Machine, routine: Routine, start: number, end: number): string {
-  const { code } = routine.source;
-  const scalar = new ScalarCode(routine, machine.globals, "r");
-  const inputs = new Map<number, Register>();
-  const outputs = new Map<number, Register>();
-  const fetches: string[] = [];
-  const statements = code.slice(start, end).map((instruction, index) => {
-    for (const register of registersRead(instruction))
-      if (!outputs.has(register.index)) inputs.set(register.index, register);
-    const result = resultOf(instruction);
-    if (result) outputs.set(result.index, result);
+  private laneInstruction(instruction: Instruction, step: number): string {
+    const { scalar } = this;
     const coordinate = coordinateOf(instruction);
-    if (coordinate) fetches.push(`const fetched${index} = ${coordinate.fetch};`);
-    return laneInstruction(scalar, instruction, index);
-  });
-  const isNeeded = ({ index }: Register): boolean =>
-    successors(code, end - 1).some((next) => routine.liveness.isLive(index, next));
-  const body = [
-    ...[...inputs.values()].map((register) => scalar.reload(register)),
-    ...statements,
-    ...[...outputs.values()].filter(isNeeded).map((register) => scalar.spill(register)),
-  ];
-  return `const { words, floats, doubles, active } = warp, { view } = warp.frame, firstThread = 32 * warp.index;
-    ${fetches.join(" ")}
-    let taken = 0, changed = 0;
-    ${sparseLoop(`${scalar.declarations()}\n${body.join("\n")}`)}
-    if (changed !== 0) warp.privateChanges++;
-    warp.clock += ${end - start - 1};
-    warp.pc = ${end};
-    ${ending(routine, end - 1)}`;
+    if (coordinate) {
+      this.preparations.push(`const fetched${step} = ${coordinate.fetch};`);
+      return `${scalar.halves(resultOf(instruction)!)[0]} = fetched${step}${coordinate.select};`;
+    }
+    switch (instruction.op) {
+      case "jump":
+        return "";
+      case "branch":
+        return `if (${scalar.halves(instruction.condition)[0]} !== 0) taken |= 1 << lane;`;
+      case "store":
+        return this.slotStore(instruction);
+      case "load":
+        if (!isPrivate(this.routine, instruction)) return this.checkedLoad(instruction, step);
+    }
+    return scalar.privateInstruction(instruction);
+  }
+
+  private slotStore(store: LoadOrStore): string {
+    const at = this.scalar.slotByte(store);
+    const size = MEMORY_SIZE[store.type];
+    const parts = size === 8 ? [`Int32(${at}, true)`, `Int32(${at} + 4, true)`] : [`Int${8 * size}(${at}, true)`];
+    const before = parts.map((part, half) => `const old${half} = view.get${part};`).join(" ");
+    const after = parts.map((part, half) => `changed |= old${half} ^ view.get${part};`).join(" ");
+    return `{ ${before} ${this.scalar.privateInstruction(store)} ${after} }`;
+  }
+
+  /** The first lane finds the allocation. Until then no offset is within `last`. */
+  private checkedLoad(load: LoadOrStore, step: number): string {
+    const [low, id] = this.scalar.halves(load.address);
+    const size = MEMORY_SIZE[load.type];
+    const access = new LaneAccess();
+    Object.assign(this.scope, {
+      [`access${step}`]: access,
+      [`offsets${step}`]: access.offsets,
+      [`plan${step}`]: planAccess("read", 0, size),
+    });
+    this.preparations.push(
+      `let id${step} = 0, last${step} = -1, view${step} = view, start${step} = 0, stride${step} = 0;`,
+    );
+    this.reports.push(`warp.clock = clock + ${step}; warp.pc = ${this.segment[step] + 1};
+      access${step}.lanes = active; access${step}.publish(warp, plan${step}, 0, 0);`);
+    const fail = "{ failedLane = lane; break lanes; }";
+    return `if (${id} !== id${step}) {
+        const found = memory.entry(${id});
+        if (id${step} !== 0 || found.id !== ${id} || (found.rights & ${DEVICE_READ}) === 0 || !warp.owns(found)) ${fail}
+        access${step}.allocation = found; id${step} = ${id}; last${step} = (found.size - ${size}) | 0;
+        view${step} = found.view; start${step} = found.start | 0; stride${step} = found.laneStride | 0;
+      }
+      { const offset = ${low} ^ ${OFFSET_BIAS};
+        if (offset < 0 || offset > last${step} || (offset & ${size - 1}) !== 0) ${fail}
+        offsets${step}[lane] = offset;
+        const at = (start${step} + Math.imul(lane, stride${step}) + offset) | 0;
+        ${this.scalar.move(load, `view${step}`, "at")} }`;
+  }
+
+  private ending(last: number): string {
+    const instruction = this.routine.source.code[last];
+    if (instruction.op === "jump") return `jumpTo(warp, ${Number(instruction.target)});`;
+    if (instruction.op !== "branch") return "";
+    const follow = this.routine.barrierBranches.has(last) ? "barrierBranchTo" : "branchTo";
+    return `${follow}(warp, taken, ${Number(instruction.whenTrue)}, ${Number(instruction.whenFalse)});`;
+  }
 }
