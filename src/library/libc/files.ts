@@ -183,6 +183,10 @@ export function descriptorNatives(files: FileTable): Record<string, Native> {
       const size = call.unsigned(2);
       return files.write(call, call.number(0), readUsable(call, call.pointer(1), size)) ? size : 0;
     },
+    transfer_rest(call) {
+      const bytes = file(call).read(Infinity).slice();
+      return files.write(call, call.number(1), bytes) ? bytes.length : 0;
+    },
     seek: (call) => file(call).seek(call.number(1), call.number(2), call.number(3)),
   };
 }

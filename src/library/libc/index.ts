@@ -7,6 +7,7 @@ import { processNatives } from "./process.ts";
 import { randomNatives } from "./random.ts";
 import { stdioNatives } from "./stdio.ts";
 import { streamNatives } from "./streams.ts";
+import { stringClassNatives } from "./string-class.ts";
 import { stringNatives } from "./strings.ts";
 import { timeNatives } from "./time.ts";
 
@@ -16,6 +17,7 @@ export function libcNatives(args: readonly string[], files: FileTable): Record<s
     ...processNatives(args),
     ...heapNatives,
     ...stringNatives,
+    ...stringClassNatives,
     ...numberParsingNatives,
     ...mathNatives,
     ...randomNatives(),

@@ -1,0 +1,136 @@
+#pragma once
+#include <exception>
+#include <string>
+
+namespace __ws {
+// The natives of src/library/libc/streams.ts read and write these fields.
+struct Format {
+  int descriptor, flags, width, precision, fill, state;
+};
+}
+
+namespace std {
+typedef long streamsize, streamoff, streampos;
+
+// Only a descriptor: the bytes are with the natives.
+class streambuf {
+public:
+  int __descriptor;
+  explicit streambuf(int descriptor) : __descriptor(descriptor) {}
+
+protected:
+  [[warpscope::unsupported("Custom stream buffers")]] streambuf();
+};
+
+class ios_base {
+public:
+  typedef int fmtflags, iostate, openmode, seekdir;
+  static constexpr fmtflags boolalpha = 1, dec = 2, fixed = 4, hex = 8, internal = 16, left = 32, oct = 64, right = 128;
+  static constexpr fmtflags scientific = 256, showbase = 512, showpoint = 1024, showpos = 2048, skipws = 4096;
+  static constexpr fmtflags unitbuf = 8192, uppercase = 16384;
+  static constexpr fmtflags adjustfield = left | right | internal, basefield = dec | oct | hex;
+  static constexpr fmtflags floatfield = scientific | fixed;
+  static constexpr iostate goodbit = 0, badbit = 1, eofbit = 2, failbit = 4;
+  static constexpr openmode app = 1, ate = 2, binary = 4, in = 8, out = 16, trunc = 32;
+  static constexpr seekdir beg = 0, cur = 1, end = 2;
+  struct failure : runtime_error { using runtime_error::runtime_error; };
+
+  __ws::Format __format;
+
+  fmtflags flags() const { return __format.flags; }
+  fmtflags flags(fmtflags all) { return std::exchange(__format.flags, all); }
+  fmtflags setf(fmtflags added) { return flags(__format.flags | added); }
+  fmtflags setf(fmtflags added, fmtflags mask) { return flags((__format.flags & ~mask) | (added & mask)); }
+  void unsetf(fmtflags removed) { __format.flags &= ~removed; }
+  streamsize precision() const { return __format.precision; }
+  streamsize precision(streamsize digits) { return std::exchange(__format.precision, (int)digits); }
+  streamsize width() const { return __format.width; }
+  streamsize width(streamsize columns) { return std::exchange(__format.width, (int)columns); }
+  static bool sync_with_stdio(bool = true) { return true; }
+
+protected:
+  explicit ios_base(int descriptor) : __format{descriptor, skipws | dec, 0, 6, ' ', goodbit} {}
+  ios_base(const ios_base &) = delete;
+  ios_base &operator=(const ios_base &) = delete;
+};
+
+class ostream;
+
+class ios : public ios_base {
+protected:
+  streambuf __own;
+  streambuf *__buffer = &__own;
+  iostate __throwing = goodbit;
+
+  void __swap(ios &other) {
+    std::swap(__format, other.__format);
+    std::swap(__own, other.__own);
+    std::swap(__throwing, other.__throwing);
+  }
+
+public:
+  typedef streampos pos_type;
+  typedef streamoff off_type;
+  typedef char char_type;
+  typedef int int_type;
+
+  explicit ios(int descriptor) : ios_base(descriptor), __own(descriptor) {}
+  explicit ios(streambuf *buffer) : ios(-1) { rdbuf(buffer); }
+
+  iostate rdstate() const { return __format.state; }
+  void clear(iostate state = goodbit) {
+    __format.state = state;
+    if (state & __throwing) throw failure("basic_ios::clear: iostream error");
+  }
+  void setstate(iostate added) { clear(__format.state | added); }
+  bool good() const { return __format.state == goodbit; }
+  bool eof() const { return __format.state & eofbit; }
+  bool fail() const { return __format.state & (failbit | badbit); }
+  bool bad() const { return __format.state & badbit; }
+  explicit operator bool() const { return !fail(); }
+  bool operator!() const { return fail(); }
+  iostate exceptions() const { return __throwing; }
+  void exceptions(iostate states) { __throwing = states, setstate(goodbit); }
+
+  char fill() const { return __format.fill; }
+  char fill(char c) { return std::exchange(__format.fill, c); }
+  char widen(char c) const { return c; }
+  ostream *tie(ostream * = nullptr) { return nullptr; }
+  streambuf *rdbuf() const { return __buffer; }
+  streambuf *rdbuf(streambuf *buffer) {
+    __format.descriptor = buffer ? buffer->__descriptor : -1;
+    __format.state = buffer ? goodbit : badbit;
+    return std::exchange(__buffer, buffer);
+  }
+  ios &copyfmt(const ios &other) {
+    const __ws::Format &from = other.__format;
+    __format = {__format.descriptor, from.flags, from.width, from.precision, from.fill, __format.state};
+    return *this;
+  }
+};
+
+inline ios_base &boolalpha(ios_base &s) { return s.setf(ios::boolalpha), s; }
+inline ios_base &noboolalpha(ios_base &s) { return s.unsetf(ios::boolalpha), s; }
+inline ios_base &showbase(ios_base &s) { return s.setf(ios::showbase), s; }
+inline ios_base &noshowbase(ios_base &s) { return s.unsetf(ios::showbase), s; }
+inline ios_base &showpoint(ios_base &s) { return s.setf(ios::showpoint), s; }
+inline ios_base &noshowpoint(ios_base &s) { return s.unsetf(ios::showpoint), s; }
+inline ios_base &showpos(ios_base &s) { return s.setf(ios::showpos), s; }
+inline ios_base &noshowpos(ios_base &s) { return s.unsetf(ios::showpos), s; }
+inline ios_base &skipws(ios_base &s) { return s.setf(ios::skipws), s; }
+inline ios_base &noskipws(ios_base &s) { return s.unsetf(ios::skipws), s; }
+inline ios_base &uppercase(ios_base &s) { return s.setf(ios::uppercase), s; }
+inline ios_base &nouppercase(ios_base &s) { return s.unsetf(ios::uppercase), s; }
+inline ios_base &unitbuf(ios_base &s) { return s.setf(ios::unitbuf), s; }
+inline ios_base &nounitbuf(ios_base &s) { return s.unsetf(ios::unitbuf), s; }
+inline ios_base &left(ios_base &s) { return s.setf(ios::left, ios::adjustfield), s; }
+inline ios_base &right(ios_base &s) { return s.setf(ios::right, ios::adjustfield), s; }
+inline ios_base &internal(ios_base &s) { return s.setf(ios::internal, ios::adjustfield), s; }
+inline ios_base &dec(ios_base &s) { return s.setf(ios::dec, ios::basefield), s; }
+inline ios_base &hex(ios_base &s) { return s.setf(ios::hex, ios::basefield), s; }
+inline ios_base &oct(ios_base &s) { return s.setf(ios::oct, ios::basefield), s; }
+inline ios_base &fixed(ios_base &s) { return s.setf(ios::fixed, ios::floatfield), s; }
+inline ios_base &scientific(ios_base &s) { return s.setf(ios::scientific, ios::floatfield), s; }
+inline ios_base &hexfloat(ios_base &s) { return s.setf(ios::floatfield), s; }
+inline ios_base &defaultfloat(ios_base &s) { return s.unsetf(ios::floatfield), s; }
+}
