@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { Menu, MenuGroup, MenuItem } from "../widgets/Menu.tsx";
 import { useWorkbench } from "../workbench/context.ts";
-import { openSource } from "../workbench/workbench.ts";
+import { openSource } from "../workbench/open-source.ts";
 import { EXAMPLE_GROUPS, type ExampleGroup, exampleSource } from "./examples.ts";
 import { playgroundTexts } from "./texts.ts";
 

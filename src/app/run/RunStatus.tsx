@@ -45,7 +45,7 @@ export function RunStatus(): ReactNode {
       </Notice>
     );
   }
-  if (interruption) return <Notice role="status">{t("stopped")}</Notice>;
+  if (interruption) return <Notice role="status">{stale ? `${t("stopped")} ${t("stale")}` : t("stopped")}</Notice>;
   if (!report) return null;
   if (stale) return <Notice role="status">{t("stale")}</Notice>;
   const { tone, text } = describeOutcome(t, report);

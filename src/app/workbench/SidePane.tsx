@@ -13,6 +13,7 @@ export function SidePane({ tabs = SIDE_TABS }: { readonly tabs?: readonly SideTa
   return (
     <Tabs.Root asChild value={chosen} onValueChange={(sideTab) => store.setState({ sideTab })}>
       <section className="pane" aria-label={t("results")}>
+        <h2 className="visually-hidden">{t("results")}</h2>
         <Tabs.List className="pane-bar side-tabs" aria-label={t("results")}>
           {tabs.map((tab) => (
             <Trigger key={tab.id} tab={tab} />

@@ -51,6 +51,12 @@ export function stopJob({ store, engine }: Workbench): void {
   engine.call((service) => service.stop()).then(relax, relax);
 }
 
+/** Stops the job and ignores whatever it has done. */
+export function abandonJob(workbench: Workbench): void {
+  stopJob(workbench);
+  turnsOf(workbench).latest++;
+}
+
 /** Makes a run the one that the findings, the output and the timeline show. */
 export function showReport(workbench: Workbench, report: RunReport): void {
   workbench.store.setState({ report, interruption: undefined, selection: {}, shownBlock: undefined });

@@ -75,21 +75,8 @@ export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
 }
 
 /** The editor would otherwise change the text as it takes it in, and make fresh results stale. */
-function withPlainNewlines(source: string): string {
+export function withPlainNewlines(source: string): string {
   return source.replace(/\r\n?/g, "\n");
-}
-
-/** Replaces the program and forgets the last one's results. In the editor it can be undone. */
-export function openSource({ store }: Workbench, source: string, fileName: string): void {
-  store.setState({
-    source: withPlainNewlines(source),
-    fileName,
-    diagnostics: [],
-    report: undefined,
-    interruption: undefined,
-    selection: { line: 1 },
-    shownBlock: undefined,
-  });
 }
 
 export function isStale({ report, source }: WorkbenchState): boolean {

@@ -43,6 +43,8 @@ export function drawChart(frame: Frame): void {
   const inSight = Array.from({ length: geometry.endRow - geometry.firstRow }, (_, index) => geometry.firstRow + index);
   const walls = wallsInSight(frame);
   context.textBaseline = "middle";
+  // This also turns ligatures off.
+  context.textRendering = "optimizeSpeed";
   fillBox(frame, { x: 0, y: 0, width, height }, palette.surface);
 
   clipped(frame, { x: 0, y: HEADER_HEIGHT, width, height }, () => {

@@ -1,0 +1,16 @@
+import { abandonJob } from "./jobs.ts";
+import { withPlainNewlines, type Workbench } from "./workbench.ts";
+
+/** Replaces the program and forgets the last one's results. In the editor it can be undone. */
+export function openSource(workbench: Workbench, source: string, fileName: string): void {
+  abandonJob(workbench);
+  workbench.store.setState({
+    source: withPlainNewlines(source),
+    fileName,
+    diagnostics: [],
+    report: undefined,
+    interruption: undefined,
+    selection: { line: 1, column: 1 },
+    shownBlock: undefined,
+  });
+}
