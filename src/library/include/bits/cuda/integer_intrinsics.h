@@ -16,6 +16,16 @@ __device__ unsigned __umulhi(unsigned x, unsigned y) __asm__("mulhi.u32");
 __device__ long long __mul64hi(long long x, long long y) __asm__("mulhi.i64");
 __device__ unsigned long long __umul64hi(unsigned long long x, unsigned long long y) __asm__("mulhi.u64");
 
+// The host compiler's names for the same.
+#define __WS_BIT_COUNTS(T, suffix, kind) \
+  __host__ __device__ int __builtin_popcount##suffix(unsigned T x) __asm__("popc." kind); \
+  __host__ __device__ int __builtin_clz##suffix(unsigned T x) __asm__("clz." kind); \
+  __host__ __device__ int __builtin_ffs##suffix(T x) __asm__("ffs." kind); \
+  inline __host__ __device__ int __builtin_ctz##suffix(unsigned T x) { return __builtin_popcount##suffix(~x & (x - 1)); }
+__WS_BIT_COUNTS(int, , "i32")
+__WS_BIT_COUNTS(long, l, "i64")
+__WS_BIT_COUNTS(long long, ll, "i64")
+
 __device__ int __hadd(int x, int y);
 __device__ int __rhadd(int x, int y);
 __device__ unsigned __uhadd(unsigned x, unsigned y);
