@@ -143,18 +143,19 @@ const PAINTERS: Readonly<Record<CellState, Painter>> = {
   unknown: paintUnknown,
 };
 
-/** Slivers differ in height as well as in colour. */
-function paintSliver(frame: Frame, box: Box, { state, gate, share }: Cell): void {
-  const { palette } = frame;
-  const part = (share: number): Box => ({
-    ...box,
-    y: box.y + (box.height * (1 - share)) / 2,
-    height: box.height * share,
-  });
-  if (state === "running" && share < 1) paintShare(frame, box, share);
-  else if (state === "running" || state === "arrived") fillBox(frame, box, palette.running);
-  else if (state === "masked") fillBox(frame, part(0.12), palette["running-strong"]);
-  else if (state === "waiting") fillBox(frame, part(0.6), gate?.barrier.divergent ? palette.stranded : palette.waiting);
+/** Neighbouring slivers that look alike are painted as one. Looks differ in height as well as in colour. */
+const SLIVER_HEIGHTS = { running: 1, "running-strong": 0.12, waiting: 0.6, stranded: 0.6 };
+type SliverLook = keyof typeof SLIVER_HEIGHTS;
+
+function sliverLook({ state, gate }: Cell): SliverLook | undefined {
+  if (state === "waiting") return gate?.barrier.divergent ? "stranded" : "waiting";
+  if (state === "masked") return "running-strong";
+  return state === "running" || state === "arrived" ? "running" : undefined;
+}
+
+function paintSlivers(frame: Frame, box: Box, look: SliverLook): void {
+  const height = Math.round(box.height * SLIVER_HEIGHTS[look]);
+  fillBox(frame, { ...box, y: box.y + Math.round((box.height - height) / 2), height }, frame.palette[look]);
 }
 
 /** Looks at no more cells than there are pixels, however many the row has. */
@@ -168,13 +169,27 @@ export function drawRow(frame: Frame, index: number): void {
     return label(frame, [frame.t("absent")], box, style);
   }
   const cells = frame.scene.cells(row);
+  let slivers: { look: SliverLook; start: number; end: number } | undefined;
+  const flush = (): void => {
+    if (slivers) paintSlivers(frame, barBox(frame, index, slivers.start, slivers.end), slivers.look);
+    slivers = undefined;
+  };
   let at = cellIndexAt(cells, geometry.viewport.start);
   while (at < cells.length && cells[at].start < geometry.viewport.end) {
     const cell = cells[at];
-    const box = barBox(frame, index, cell.start, cell.end);
-    if (box.width >= SLIVER) PAINTERS[cell.state](frame, box, cell, row, cells[at - 1]);
-    else if (box.width > 0) paintSliver(frame, box, cell);
-    const nextPixel = geometry.spotAt(box.x + box.width + 0.5, 0).position;
-    at = box.width > 0 ? at + 1 : Math.max(at + 1, cellIndexAt(cells, nextPixel));
+    if ((cell.end - cell.start) * geometry.pixelsPerUnit >= SLIVER) {
+      flush();
+      PAINTERS[cell.state](frame, barBox(frame, index, cell.start, cell.end), cell, row, cells[at - 1]);
+      at++;
+      continue;
+    }
+    // It stands for all that ends within a pixel of its start.
+    const next = Math.max(at + 1, cellIndexAt(cells, cell.start + 1 / geometry.pixelsPerUnit));
+    const { end } = cells[next - 1];
+    const look = sliverLook(cell);
+    if (look !== slivers?.look) flush();
+    if (look) slivers = { look, start: slivers?.start ?? cell.start, end };
+    at = next;
   }
+  flush();
 }
