@@ -1,6 +1,8 @@
 /** glibc's generators, value for value. */
 import type { Native } from "../../machine/native.ts";
 import { advance } from "../../machine/pointer.ts";
+import { readUnicode } from "./byte-strings.ts";
+import { libcMessages } from "./messages.ts";
 
 const DEGREE = 31;
 const SEPARATION = 3;
@@ -62,5 +64,7 @@ export function randomNatives(): Record<string, Native> {
     lrand48: () => advance48() >> 17n,
     mrand48: () => BigInt.asIntN(32, advance48() >> 16n),
     erand48,
+    refuse_parameters: (call) =>
+      call.refuse("unsupported", libcMessages.message("parameters", { name: readUnicode(call, call.pointer(0)) })),
   };
 }
