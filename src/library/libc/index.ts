@@ -1,4 +1,5 @@
 import type { Native } from "../../machine/native.ts";
+import { bucketCountFor } from "./bucket-counts.ts";
 import { descriptorNatives, type FileTable } from "./files.ts";
 import { heapNatives } from "./heap.ts";
 import { mathNatives } from "./math.ts";
@@ -18,6 +19,7 @@ export function libcNatives(args: readonly string[], files: FileTable): Record<s
     ...heapNatives,
     ...stringNatives,
     ...stringClassNatives,
+    bucket_count_for: bucketCountFor,
     ...numberParsingNatives,
     ...mathNatives,
     ...randomNatives(),
