@@ -1,6 +1,6 @@
 import type { HeaderLibrary } from "../ir/library.ts";
 import { C_NAMES } from "./lacked/c-names.ts";
-import { CUDA_NAMES, HALF_INTRINSIC, NAME_FAMILIES, ROUNDED_INTRINSIC } from "./lacked/cuda-names.ts";
+import { CUDA_NAMES, NAME_FAMILIES } from "./lacked/cuda-names.ts";
 import { HEADER_FAMILIES, STANDARD_HEADERS } from "./lacked/headers.ts";
 import { STANDARD_MEMBERS, STANDARD_NAMES } from "./lacked/standard-names.ts";
 
@@ -8,12 +8,14 @@ type Find = HeaderLibrary["find"];
 
 /** Headers of CUDA that nvcc does not include by itself, and the names that a source then misses. */
 const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:(?:__)?half2?|__\w*half\w*|__h(?:add|sub|mul|div|fma)2?)$/, "cuda_fp16.h"],
+  [/^(?:(?:__|make_)?half2?|__(?:floats?2?|double|u?int|half)2(?:half2?|float2?|u?int)(?:_r[nzud])?)$/, "cuda_fp16.h"],
+  [/^(?:__h(?:add|sub|mul|div|fma|min|max|neg)2?|__halves2half2|__half22float2)$/, "cuda_fp16.h"],
+  [/^(?:(?:__)?nv_bfloat162?|__float2bfloat16|__bfloat162float)$/, "cuda_bf16.h"],
   [/^cooperative_groups::(?:reduce|plus|less|greater)$/, "cooperative_groups/reduce.h"],
   [/^cooperative_groups::(?:in|ex)clusive_scan$/, "cooperative_groups/scan.h"],
   [/^cooperative_groups$/, "cooperative_groups.h"],
   [/^cudaProfiler(?:Start|Stop)$/, "cuda_profiler_api.h"],
-  [/^CUDART_(?:PI|INF|NAN)/, "math_constants.h"],
+  [/^CUDART_(?:PI|INF|NAN)(?:_F)?$/, "math_constants.h"],
   [/^(?:checkCudaErrors|getLastCudaError|findCudaDevice)$/, "helper_cuda.h"],
   [/^HANDLE_(?:ERROR|NULL)$/, "book.h"],
 ];
@@ -39,8 +41,9 @@ export function lackedLookups(find: Find): Pick<HeaderLibrary, "lackedHeader" | 
       return firstMatch(HEADER_FAMILIES, header) ?? homeOf(name);
     },
     headerDeclaring(name) {
-      const header = realHeaderOf(name) ?? firstMatch(CUDA_HEADERS, name);
-      return header !== undefined && weHave(header, name) ? header : undefined;
+      const header = realHeaderOf(name);
+      if (header === undefined) return firstMatch(CUDA_HEADERS, name);
+      return weHave(header, name) ? header : undefined;
     },
   };
 }
@@ -81,7 +84,7 @@ function realHeaderOf(name: string): string | undefined {
 function needsNoHeader(name: string): boolean {
   const [, owner, member] = /^std::(.+)::(\w+)$/.exec(name) ?? [];
   if (member !== undefined) return lists(firstMatch(STANDARD_MEMBERS, owner) ?? "", member);
-  return lists(CUDA_NAMES, name) || HALF_INTRINSIC.test(name) || ROUNDED_INTRINSIC.test(name);
+  return lists(CUDA_NAMES, name);
 }
 
 /** The names in a header and in those that it includes, comments and member accesses aside. */

@@ -16,6 +16,7 @@ export const C_NAMES: Readonly<Record<string, string>> = {
   "ctype.h": `isalnum isalpha isascii isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper isxdigit
     toascii tolower toupper`,
   "math.h": `sqrtl powl fabsl expl logl log2l log10l sinl cosl tanl atanl atan2l acosl asinl floorl ceill roundl fmodl
+    j0f j1f jnf y0f y1f ynf scalbln scalblnf __isnan __isnanf __isinf __isinff
     nexttoward nexttowardf significand drem fpclassify isgreater isgreaterequal isless islessequal islessgreater
     isunordered float_t double_t HUGE_VALL MAXFLOAT M_PIf M_PIl`,
   "time.h": `clock clock_t CLOCKS_PER_SEC time_t difftime mktime timegm asctime asctime_r ctime ctime_r gmtime gmtime_r

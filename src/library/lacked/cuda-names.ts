@@ -23,6 +23,7 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
     /^cuda(?:Jit|Kernel_t$|Function_t$|\w*GPUDirect|\w*AsyncNotification|SyncPolicy|MemHandleType)/,
     "this part of the runtime API",
   ],
+  [/^__cvta_\w+_to_/, "conversions between address spaces"],
   [/^cudaIpc/, "sharing between processes"],
   [/^cuda\w*External(?:Memory|Semaphore)/, "external memory"],
   [/^(?:cuda\w*Cluster|__cluster|cooperative_groups::(?:this_cluster|cluster_group))/, "thread block clusters"],
@@ -44,7 +45,7 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
     /^(?:CU(?:result|device|deviceptr|context|module|function|stream|event)$|CU_[A-Z]+_|CUDA_(?:SUCCESS$|ERROR_[A-Z]+_))/,
     "the driver API",
   ],
-  [/^(?:__nv_bfloat16|nv_bfloat16|__\w*bfloat16|__nv_fp\d)/, "this floating-point format"],
+  [/^__nv_(?:fp\d|cvt_)/, "this floating-point format"],
   [/^__v(?:abs|add|avg|cmp|hadd|max|min|neg|sad|set|sub|i[a-z]+\d?_)\w*[24](?:_relu)?$/, "SIMD intrinsics"],
   [/^__(?:pipeline_|mbarrier_|barrier_sync)/, "asynchronous copies and barriers"],
   [
@@ -56,32 +57,11 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^std::(?:pmr|ranges|views|execution|filesystem|this_thread|experimental)(?:::|$)/, "this part of the C++ library"],
 ];
 
-/** Real names of CUDA. Those that our headers have are passed over. */
+/** Single names of CUDA that we lack. */
 export const CUDA_NAMES = `
-  cudaChooseDevice cudaInitDevice cudaSetValidDevices cudaDeviceCanAccessPeer cudaDeviceEnablePeerAccess
-  cudaDeviceDisablePeerAccess cudaDeviceGetByPCIBusId cudaDeviceGetPCIBusId cudaDeviceGetCacheConfig
-  cudaDeviceGetSharedMemConfig cudaDeviceSetSharedMemConfig cudaDeviceGetStreamPriorityRange cudaEventRecordWithFlags
-  cudaFuncGetName cudaFuncGetParamInfo cudaFuncSetSharedMemConfig cudaGetFuncBySymbol cudaGetKernel cudaHostGetFlags
-  cudaLaunchCooperativeKernel cudaLaunchHostFunc cudaLaunchKernel cudaMalloc3D cudaMemset3D cudaMemset3DAsync
-  cudaPitchedPtr cudaExtent cudaPos make_cudaExtent make_cudaPos make_cudaPitchedPtr cudaMallocAsync cudaFreeAsync
-  cudaMemRangeGetAttribute cudaMemRangeGetAttributes cudaMemcpyPeer cudaMemcpyPeerAsync cudaStreamAddCallback
-  cudaStreamAttachMemAsync cudaStreamGetDevice cudaStreamGetId cudaOccupancyAvailableDynamicSMemPerBlock
-  cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxPotentialBlockSizeVariableSMem
-  cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags cudaOccupancyMaxPotentialBlockSizeWithFlags
-  cudaDataType cudaDataType_t cudaRoundMode
-  __brkpt __fns __dp2a_hi __dp2a_lo __dp4a __nanosleep __prof_trigger __uni_sync __isGridConstant __tanhf
-  __threadfence_cluster __ldca __ldcg __ldcs __ldcv __ldlu __stcg __stcs __stwb __stwt
-  cyl_bessel_i0 cyl_bessel_i0f cyl_bessel_i1 cyl_bessel_i1f erfcinv erfcinvf erfcx erfcxf normcdfinv normcdfinvf
-  rnorm3d rnorm3df rnorm4d rnorm4df rnormf normf sincospi sincospif fdividef
-  cooperative_groups::memcpy_async cooperative_groups::wait cooperative_groups::wait_prior
-  cooperative_groups::labeled_partition cooperative_groups::binary_partition cooperative_groups::invoke_one
-  cooperative_groups::invoke_one_broadcast cooperative_groups::block_tile_memory cooperative_groups::this_grid
-  cooperative_groups::grid_group cooperative_groups::reduce_update_async cooperative_groups::reduce_store_async`;
-
-/** Arithmetic and comparisons on `__half`, in all their forms. */
-export const HALF_INTRINSIC =
-  /^__h(?:(?:add|sub|mul|fma)2?_(?:rn|sat|relu)|b?(?:eq|ne|lt|le|gt|ge)u?2(?:_mask)?|(?:eq|ne|lt|le|gt|ge)u|(?:min|max)2?_nan|cmadd)$/;
-
-/** Intrinsics that come in a form for each rounding mode. */
-export const ROUNDED_INTRINSIC =
-  /^__(?:[fd](?:add|sub|mul|div|rcp|sqrt)|fmaf?|fmaf_ieee|(?:float|double|half|u?int|u?ll|u?short)2(?:float|double|half|u?int|u?ll|u?short))_r[nzud]$/;
+  cudaSetValidDevices cudaDeviceGetByPCIBusId cudaFuncGetName cudaFuncGetParamInfo cudaGetFuncBySymbol cudaGetKernel
+  cudaMemRangeGetAttribute cudaMemRangeGetAttributes cudaStreamGetId cudaOccupancyAvailableDynamicSMemPerBlock
+  cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags cudaDeviceGetHostAtomicCapabilities cudaDataType
+  cudaDataType_t cudaRoundMode __prof_trigger __isGridConstant __isCtaShared __isClusterShared __threadfence_cluster
+  __fmaf_ieee_rn __fmaf_ieee_rz __fmaf_ieee_ru __fmaf_ieee_rd __half2_raw __half2char_rz __half2uchar_rz __hcmadd
+  cooperative_groups::block_tile_memory cooperative_groups::reduce_update_async cooperative_groups::reduce_store_async`;

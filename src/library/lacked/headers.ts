@@ -11,24 +11,18 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^cusolver\w*\.h$/, "cuSOLVER"],
   [/^cudnn\w*\.h$/, "cuDNN"],
   [/^(?:npp\w*|nvjpeg|nccl|nvml|nvrtc|nvshmem|cupti\w*|cutensor|cufile|NvInfer|optix\w*)\.h$/, "this NVIDIA library"],
-  [/^(?:nvtx3\/|nvToolsExt)/, "NVTX"],
+  [/^nvtx3\//, "this part of NVTX"],
   [/^mma\.h$/, "WMMA"],
-  [/^cuda_(?:bf16|fp8|fp6|fp4)\.h(?:pp)?$/, "this floating-point format"],
+  [/^cuda_(?:fp8|fp6|fp4)\.h(?:pp)?$/, "this floating-point format"],
   [/^cuda_(?:pipeline|awbarrier)\w*\.h$/, "asynchronous copies and barriers"],
-  [/^cooperative_groups\/(?:memcpy_async|reduce|scan)\.h$/, "this part of cooperative groups"],
+  [/^cooperative_groups\/memcpy_async\.h$/, "this part of cooperative groups"],
   [/^(?:cuda_)?(?:texture|surface)_\w+\.h$|^channel_descriptor\.h$/, "textures and surfaces"],
   [/^(?:GL|GLUT|GLFW|OpenGL|EGL|glad|glm)\/|^cuda_?(?:gl|egl|GL|EGL)\w*\.h$/, "OpenGL"],
   [/(?:^|\/)(?:cpu_bitmap|cpu_anim|gpu_anim|gl_helper|helper_gl)\.h$/, "drawing in a window"],
-  [/(?:^|\/)helper_(?:math|image|cuda_drvapi|cusolver)\.h$/, "this header of the CUDA samples"],
+  [/(?:^|\/)helper_(?:image|cuda_drvapi|cusolver)\.h$/, "this header of the CUDA samples"],
   [/^(?:wb|gputk)\.h$/, "the WebGPU course's library"],
-  [
-    /^(?:cuComplex|math_constants|math_functions|library_types|cuda_occupancy|cuda_profiler_api|cudaProfiler)\.h$/,
-    "this CUDA header",
-  ],
-  [
-    /^(?:cuda_device_runtime_api|common_functions|driver_functions|host_defines|host_config|sm_\d+_\w+)\.h$|^crt\//,
-    "this CUDA header",
-  ],
+  [/^(?:library_types|cuda_occupancy|cudaProfiler)\.h$/, "this CUDA header"],
+  [/^(?:host_config|sm_\d+_\w+)\.h$|^crt\//, "this CUDA header"],
   [/^omp\.h$/, "OpenMP"],
   [/^mpi\.h$/, "MPI"],
   [/^openacc\.h$/, "OpenACC"],
@@ -48,13 +42,11 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^(?:sys|arpa|netinet|linux|bits|ext|tr1|experimental)\/[\w+./]+$/, "this system header"],
 ];
 
+/** The other headers of C++, C and POSIX that we lack. */
 export const STANDARD_HEADERS = `
-  algorithm any array barrier bit bitset charconv chrono codecvt compare complex concepts coroutine deque exception
-  filesystem forward_list fstream functional iomanip ios iosfwd iostream istream iterator latch limits list locale map
-  memory memory_resource numbers numeric optional ostream queue random ranges ratio regex scoped_allocator semaphore set
-  source_location span sstream stack stdexcept streambuf string string_view strstream system_error tuple type_traits
-  typeindex typeinfo unordered_map unordered_set utility valarray variant vector version
-  ccomplex cfenv ciso646 clocale csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype
-  complex.h fenv.h iso646.h locale.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h
-  alloca.h byteswap.h cxxabi.h dirent.h dlfcn.h endian.h err.h error.h execinfo.h fcntl.h features.h glob.h libgen.h
-  netdb.h poll.h pwd.h regex.h search.h syslog.h termios.h utime.h values.h`;
+  any barrier bit charconv codecvt compare concepts coroutine filesystem forward_list latch locale memory_resource
+  numbers ranges regex scoped_allocator semaphore source_location span strstream system_error typeindex valarray
+  variant version ccomplex cfenv ciso646 clocale csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype complex.h
+  fenv.h iso646.h locale.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h
+  byteswap.h cxxabi.h dirent.h dlfcn.h endian.h err.h error.h execinfo.h fcntl.h features.h glob.h libgen.h netdb.h
+  poll.h pwd.h regex.h search.h syslog.h termios.h utime.h values.h`;
