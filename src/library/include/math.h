@@ -114,7 +114,9 @@ template <class T> __host__ __device__ __ws::IfArithmetic<T, T, int> fpclassify(
   if (x == 0) return FP_ZERO;
   return fabs(x) < (__is_same(T, float) ? 1.17549435082228751e-38 : 2.2250738585072014e-308) ? FP_SUBNORMAL : FP_NORMAL;
 }
-template <class T> __host__ __device__ __ws::IfArithmetic<T, T, bool> isnormal(T x) { return fpclassify(x) == FP_NORMAL; }
+template <class T> __host__ __device__ __ws::IfArithmetic<T, T, bool> isnormal(T x) {
+  return fpclassify(x) == FP_NORMAL;
+}
 
 // Declared all the same: a program's own global `y1` clashes with them under nvcc too.
 [[warpscope::unsupported("Bessel functions")]] __host__ __device__ double j0(double);

@@ -51,7 +51,9 @@ inline void merge_sort(char *first, size_t count, size_t size, Comparison compar
 }
 }
 
-inline long strtol(const char *text, char **end, int base) { return __ws::parse_long(text, end, base, &__ws::error_number); }
+inline long strtol(const char *text, char **end, int base) {
+  return __ws::parse_long(text, end, base, &__ws::error_number);
+}
 inline unsigned long strtoul(const char *text, char **end, int base) {
   return __ws::parse_unsigned_long(text, end, base, &__ws::error_number);
 }

@@ -16,4 +16,6 @@ inline int getpagesize() { return 4096; }
 inline int isatty(int) { return 0; }
 inline void _exit(int code) { _Exit(code); }
 inline ssize_t read(int descriptor, void *to, size_t size) { return __ws::read_bytes(descriptor, to, size); }
-inline ssize_t write(int descriptor, const void *from, size_t size) { return __ws::write_bytes(descriptor, from, size); }
+inline ssize_t write(int descriptor, const void *from, size_t size) {
+  return __ws::write_bytes(descriptor, from, size);
+}

@@ -78,6 +78,8 @@ function general(magnitude: number, precision: number, alternate: boolean): stri
   const { digits, exponent } = significant(magnitude, count);
   const join = (whole: string, fraction: string): string =>
     withPoint(whole, alternate ? fraction : fraction.replace(/(?<!0)0+$/, ""), alternate);
+  // Where only the rounding calls for an exponent, glibc has already settled on no digits after the point.
+  if (exponent === count && magnitude < 10 ** count) return `${join(digits[0], "")}e${signed(exponent, 2)}`;
   if (exponent < -4 || exponent >= count) return `${join(digits[0], digits.slice(1))}e${signed(exponent, 2)}`;
   if (exponent < 0) return join("0", "0".repeat(-exponent - 1) + digits);
   return join(digits.slice(0, exponent + 1), digits.slice(exponent + 1));

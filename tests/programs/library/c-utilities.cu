@@ -32,16 +32,18 @@ int main() {
 
   char *end;
   long value = strtol("  -0x1Fz", &end, 0);
-  printf("%ld %s %d %lu %g %g %.9g\n", value, end, atoi("42abc"), strtoul("-1", 0, 10), atof("1.5e2x"), strtod("0x1.8p1", 0),
-         strtof("7.038531e-26", 0));
+  printf("%ld %s %d %lu %g %g %.9g\n", value, end, atoi("42abc"), strtoul("-1", 0, 10), atof("1.5e2x"),
+         strtod("0x1.8p1", 0), strtof("7.038531e-26", 0));
   value = strtol("99999999999999999999", 0, 10);
   printf("%ld %d %d\n", value, errno == ERANGE, div(-7, 2).rem);
 
   char *text = strdup("a,b;;c");
   text = (char *)realloc(text, 32);
   strncat(strcat(text, ",dd"), "eee", 2);
-  printf("%zu %s %s %s %d\n", strlen(text), strchr(text, ';'), strrchr(text, ','), strstr(text, ";c"), strcmp(text, "b") < 0);
-  for (char *token = strtok(text, ",;"); token; token = strtok(NULL, ",;")) printf("<%c%s>", toupper(*token), token + 1);
+  printf("%zu %s %s %s %d\n", strlen(text), strchr(text, ';'), strrchr(text, ','), strstr(text, ";c"),
+         strcmp(text, "b") < 0);
+  for (char *token = strtok(text, ",;"); token; token = strtok(NULL, ",;"))
+    printf("<%c%s>", toupper(*token), token + 1);
   printf(" %d %d %d\n", !!isalpha('a'), !!ispunct('_'), strcasecmp("Ab", "aB"));
   free(text);
 
@@ -59,7 +61,8 @@ int main() {
   const char *arguments[] = {"tool", "in", "-vn", "3", "--size=8", "out", "-x", "--", "-v"};
   option options[] = {{"size", required_argument, 0, 's'}, {}};
   opterr = 0;
-  for (int c; (c = getopt_long(9, (char **)arguments, "vn:", options, 0)) != -1;) printf("%c=%s ", c, optarg ? optarg : "");
+  for (int c; (c = getopt_long(9, (char **)arguments, "vn:", options, 0)) != -1;)
+    printf("%c=%s ", c, optarg ? optarg : "");
   while (optind < 9) printf("%s ", arguments[optind++]);
   puts("");
 }

@@ -17,7 +17,8 @@ template <class C> void show(const C &values) {
 int main() {
   std::map<std::string, int> counts = {{"zero", 0}};
   std::unordered_map<std::string, int> hashed;
-  for (const char *word : {"warp", "lane", "block", "warp", "grid", "a long name for a stream"}) counts[word]++, hashed[word]++;
+  for (const char *word : {"warp", "lane", "block", "warp", "grid", "a long name for a stream"})
+    counts[word]++, hashed[word]++;
   counts.erase("grid");
   for (const auto &[word, count] : counts) printf("%s=%d ", word.c_str(), count);
   for (const auto &entry : hashed) printf("%s ", entry.first.c_str());

@@ -43,7 +43,8 @@ int main() {
   auto record = std::make_tuple(1, 2.5, 'c');
   auto [whole, real, letter] = record;
   std::tie(whole, std::ignore) = std::make_pair(9, 0);
-  printf("%d %g %c %d %d\n", whole, real, letter, record < std::make_tuple(1, 3.0, 'a'), std::apply(subtract, std::tuple(5, 1)));
+  printf("%d %g %c %d %d\n", whole, real, letter, record < std::make_tuple(1, 3.0, 'a'),
+         std::apply(subtract, std::tuple(5, 1)));
   std::optional<int> maybe;
   printf("%d ", maybe.value_or(-1));
   maybe = 4;

@@ -21,7 +21,8 @@ static void note(const char *format, ...) {
 
 int main() {
   printf("[%d] [%5d] [%-5d] [%05d] [%+d] [% d] [%.3d] [%8.3d] [%.0d]\n", -1, 2, 3, -4, 5, 6, 7, -8, 0);
-  printf("[%u] [%x] [%#X] [%#o] [%#x] [%hhd] [%hu] [%ld] [%llu] [%zu]\n", -1, 255, 255, 8, 0, 200, -1, -1L, -1ULL, sizeof(int));
+  printf("[%u] [%x] [%#X] [%#o] [%#x] [%hhd] [%hu] [%ld] [%llu] [%zu]\n", -1, 255, 255, 8, 0, 200, -1, -1L, -1ULL,
+         sizeof(int));
   printf("[%*d] [%*d] [%.*f] [%c] [%3c] [%%] [%" PRIx64 "]\n", 4, 1, -4, 2, 2, 3.14159, 'a', 'b', UINT64_MAX);
   printf("[%s] [%8s] [%-8s] [%.2s] [%5s] [%p]\n", "text", "text", "text", "text", "é", (void *)0);
   printf("%.0f %.0f %.0f %.1f %.2f %.2f %#.0f %f\n", 0.5, 1.5, 2.5, 0.25, 0.125, 1.005, 3.0, -0.0);

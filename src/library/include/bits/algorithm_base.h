@@ -94,7 +94,9 @@ pair<A, B> mismatch(A first, A last, B other, B other_last, Same same = Same()) 
   return pair<A, B>(first, other);
 }
 
-template <class A, class B> bool equal(A first, A last, B other) { return std::mismatch(first, last, other).first == last; }
+template <class A, class B> bool equal(A first, A last, B other) {
+  return std::mismatch(first, last, other).first == last;
+}
 template <class A, class B, class Same> bool equal(A first, A last, B other, Same same) {
   return std::mismatch(first, last, other, same).first == last;
 }
@@ -123,7 +125,8 @@ template <class I, class Test> I partition_point(I first, I last, Test test) {
   }
   return first;
 }
-template <class I, class T, class Less = __ws::Less> I lower_bound(I first, I last, const T &value, Less less = Less()) {
+template <class I, class T, class Less = __ws::Less>
+I lower_bound(I first, I last, const T &value, Less less = Less()) {
   return I(std::partition_point(__ws::raw(first), __ws::raw(last), [&](const auto &x) { return less(x, value); }));
 }
 }

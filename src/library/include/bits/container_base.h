@@ -101,7 +101,9 @@ public:
     return ++place, *this;
   }
 };
-template <class C> insert_iterator<C> inserter(C &target, typename C::iterator at) { return insert_iterator<C>(target, at); }
+template <class C> insert_iterator<C> inserter(C &target, typename C::iterator at) {
+  return insert_iterator<C>(target, at);
+}
 
 template <class I>
 class move_iterator : public iterator<forward_iterator_tag, __ws::ValueOf<I>, ptrdiff_t, I, __ws::ValueOf<I> &&> {

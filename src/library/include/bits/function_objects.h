@@ -143,5 +143,7 @@ public:
   }
 };
 template <class T> reference_wrapper<T> ref(T &object) noexcept { return reference_wrapper<T>(object); }
-template <class T> reference_wrapper<const T> cref(const T &object) noexcept { return reference_wrapper<const T>(object); }
+template <class T> reference_wrapper<const T> cref(const T &object) noexcept {
+  return reference_wrapper<const T>(object);
+}
 }

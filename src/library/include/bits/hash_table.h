@@ -1,5 +1,6 @@
 #pragma once
-// The index of unordered_map and unordered_set. It grows and links as libstdc++'s does, so programs list the same order.
+// The index of unordered_map and unordered_set. It grows and links as libstdc++'s does, so programs list the same
+// order.
 #include <bits/keyed.h>
 
 namespace __ws {

@@ -34,7 +34,8 @@ template <class T> struct __iterator {
 
   __iterator() : at(nullptr) {}
   explicit __iterator(T *element) : at(element) {}
-  template <class U, enable_if_t<__is_same(const U, T), int> = 0> __iterator(const __iterator<U> &other) : at(other.at) {}
+  template <class U, enable_if_t<__is_same(const U, T), int> = 0>
+  __iterator(const __iterator<U> &other) : at(other.at) {}
 
   T *base() const { return at; }
   T &operator*() const { return *at; }
@@ -62,7 +63,8 @@ template <class T> __iterator<T> operator+(ptrdiff_t n, const __iterator<T> &it)
 namespace __ws {
 template <class I> using ValueOf = typename std::iterator_traits<I>::value_type;
 template <class I> using CategoryOf = typename std::iterator_traits<I>::iterator_category;
-template <class I> inline constexpr bool is_random_access = __is_base_of(std::random_access_iterator_tag, CategoryOf<I>);
+template <class I>
+inline constexpr bool is_random_access = __is_base_of(std::random_access_iterator_tag, CategoryOf<I>);
 template <class I> inline constexpr bool is_multipass = __is_base_of(std::forward_iterator_tag, CategoryOf<I>);
 template <class I> using IfIterator = std::enable_if_t<!std::is_arithmetic_v<I> && !__is_enum(I), int>;
 

@@ -21,7 +21,8 @@ template <class T, class Base> struct Node : Base {
 }
 
 namespace std {
-template <class T, class Base> struct __node_iterator : iterator<bidirectional_iterator_tag, remove_const_t<T>, long, T *, T &> {
+template <class T, class Base>
+struct __node_iterator : iterator<bidirectional_iterator_tag, remove_const_t<T>, long, T *, T &> {
   typedef __ws::Node<remove_const_t<T>, Base> Node;
   __ws::Link *at;
 
@@ -44,7 +45,8 @@ template <class T, class Base> struct __node_iterator : iterator<bidirectional_i
 namespace __ws {
 // `Seen` is the element as a mutable iterator shows it: constant in a set.
 template <class T, class Seen, class Base>
-class Ring : public Container<Ring<T, Seen, Base>, T, std::__node_iterator<Seen, Base>, std::__node_iterator<const T, Base>> {
+class Ring
+    : public Container<Ring<T, Seen, Base>, T, std::__node_iterator<Seen, Base>, std::__node_iterator<const T, Base>> {
 protected:
   typedef Node<T, Base> __node;
   Link __end;

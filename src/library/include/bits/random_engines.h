@@ -74,7 +74,8 @@ typedef linear_congruential_engine<unsigned long, 48271, 0, 2147483647> minstd_r
 typedef minstd_rand0 default_random_engine;
 
 // The Mersenne Twister. The letters are those of Matsumoto and Nishimura's paper.
-template <class Word, int N, int M, Word A, int U, Word D, int S, Word B, int T, Word C, int L, Word F> class __twister {
+template <class Word, int N, int M, Word A, int U, Word D, int S, Word B, int T, Word C, int L, Word F>
+class __twister {
   Word words[N];
   int next;
 
@@ -112,7 +113,8 @@ public:
   static constexpr result_type min() { return 0; }
   static constexpr result_type max() { return ~Word(0); }
 };
-typedef __twister<unsigned, 624, 397, 0x9908b0df, 11, 0xffffffff, 7, 0x9d2c5680, 15, 0xefc60000, 18, 1812433253> mt19937;
+typedef __twister<unsigned, 624, 397, 0x9908b0df, 11, 0xffffffff, 7, 0x9d2c5680, 15, 0xefc60000, 18, 1812433253>
+    mt19937;
 typedef __twister<unsigned long, 312, 156, 0xb5026f5aa96619e9, 29, 0x5555555555555555, 17, 0x71d67fffeda60000, 37,
                   0xfff7eee000000000, 43, 6364136223846793005>
     mt19937_64;

@@ -18,9 +18,15 @@ template <class I, class Test> I find_if_not(I first, I last, Test test) {
   while (it != end && test(*it)) ++it;
   return I(it);
 }
-template <class I, class Test> bool all_of(I first, I last, Test test) { return std::find_if_not(first, last, test) == last; }
-template <class I, class Test> bool any_of(I first, I last, Test test) { return std::find_if(first, last, test) != last; }
-template <class I, class Test> bool none_of(I first, I last, Test test) { return std::find_if(first, last, test) == last; }
+template <class I, class Test> bool all_of(I first, I last, Test test) {
+  return std::find_if_not(first, last, test) == last;
+}
+template <class I, class Test> bool any_of(I first, I last, Test test) {
+  return std::find_if(first, last, test) != last;
+}
+template <class I, class Test> bool none_of(I first, I last, Test test) {
+  return std::find_if(first, last, test) == last;
+}
 template <class I, class Test> bool is_partitioned(I first, I last, Test test) {
   return std::none_of(std::find_if_not(first, last, test), last, test);
 }
@@ -51,7 +57,8 @@ A find_first_of(A first, A last, B set, B set_last, Same same = Same()) {
       if (same(*first, *member)) return first;
   return last;
 }
-template <class A, class B, class Same = __ws::Equal> A search(A first, A last, B part, B part_last, Same same = Same()) {
+template <class A, class B, class Same = __ws::Equal>
+A search(A first, A last, B part, B part_last, Same same = Same()) {
   while (first != last && std::mismatch(first, last, part, part_last, same).second != part_last) ++first;
   return first;
 }
@@ -80,7 +87,8 @@ template <class I, class Order = __ws::Less> constexpr I max_element(I first, I 
   return I(best);
 }
 // The first of the least, but the last of the greatest.
-template <class I, class Order = __ws::Less> constexpr pair<I, I> minmax_element(I first, I last, Order less = Order()) {
+template <class I, class Order = __ws::Less>
+constexpr pair<I, I> minmax_element(I first, I last, Order less = Order()) {
   auto it = __ws::raw(first), end = __ws::raw(last), least = it, greatest = it;
   for (; it != end; ++it) {
     if (less(*it, *least)) least = it;
@@ -89,8 +97,12 @@ template <class I, class Order = __ws::Less> constexpr pair<I, I> minmax_element
   return pair<I, I>(I(least), I(greatest));
 }
 
-template <class T> constexpr T min(initializer_list<T> values) { return *std::min_element(values.begin(), values.end()); }
-template <class T> constexpr T max(initializer_list<T> values) { return *std::max_element(values.begin(), values.end()); }
+template <class T> constexpr T min(initializer_list<T> values) {
+  return *std::min_element(values.begin(), values.end());
+}
+template <class T> constexpr T max(initializer_list<T> values) {
+  return *std::max_element(values.begin(), values.end());
+}
 template <class T, class Order> constexpr T min(initializer_list<T> values, Order less) {
   return *std::min_element(values.begin(), values.end(), less);
 }

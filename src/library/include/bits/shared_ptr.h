@@ -49,7 +49,9 @@ public:
   template <class U> shared_ptr(const shared_ptr<U> &owner, remove_extent_t<T> *part) { __share(owner.__owners, part); }
   shared_ptr(const shared_ptr &other) noexcept { __share(other.__owners, other.get()); }
   shared_ptr(shared_ptr &&other) noexcept { swap(other); }
-  template <class U, __ws::IfPointsTo<U, T> = 0> shared_ptr(shared_ptr<U> other) { __share(other.__owners, other.get()); }
+  template <class U, __ws::IfPointsTo<U, T> = 0> shared_ptr(shared_ptr<U> other) {
+    __share(other.__owners, other.get());
+  }
   template <class U, class Deleter, __ws::IfPointsTo<U, T> = 0> shared_ptr(unique_ptr<U, Deleter> &&other) {
     if (other) shared_ptr(other.release(), std::move(other.get_deleter())).swap(*this);
   }

@@ -131,7 +131,8 @@ template <class I, class Order = __ws::Less> bool is_sorted(I first, I last, Ord
   return std::is_sorted_until(first, last, less) == last;
 }
 
-template <class I, class T, class Order = __ws::Less> I upper_bound(I first, I last, const T &value, Order less = Order()) {
+template <class I, class T, class Order = __ws::Less>
+I upper_bound(I first, I last, const T &value, Order less = Order()) {
   return I(std::partition_point(__ws::raw(first), __ws::raw(last), [&](const auto &x) { return !less(value, x); }));
 }
 template <class I, class T, class Order = __ws::Less>
@@ -188,7 +189,8 @@ template <class A, class B, class Out, class Order = __ws::Less>
 Out set_symmetric_difference(A a, A a_last, B b, B b_last, Out out, Order less = Order()) {
   return __ws::combine_sets<true, true, false>(a, a_last, b, b_last, out, less);
 }
-template <class A, class B, class Order = __ws::Less> bool includes(A a, A a_last, B b, B b_last, Order less = Order()) {
+template <class A, class B, class Order = __ws::Less>
+bool includes(A a, A a_last, B b, B b_last, Order less = Order()) {
   for (; a != a_last && b != b_last && !less(*b, *a); ++a)
     if (!less(*a, *b)) ++b;
   return b == b_last;

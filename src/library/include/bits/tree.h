@@ -8,7 +8,8 @@ struct Branch : Link {
   unsigned priority;
 };
 
-template <class Key, class Entry, class Order> class Tree : public Ring<typename Entry::type, typename Entry::seen, Branch> {
+template <class Key, class Entry, class Order>
+class Tree : public Ring<typename Entry::type, typename Entry::seen, Branch> {
   Branch *__root = nullptr;
   Order __less;
   unsigned __random = 1;
@@ -94,5 +95,6 @@ public:
   }
 };
 
-template <class Key, class Entry, class Order, bool Unique> using Sorted = Keyed<Key, Entry, Tree<Key, Entry, Order>, Unique>;
+template <class Key, class Entry, class Order, bool Unique>
+using Sorted = Keyed<Key, Entry, Tree<Key, Entry, Order>, Unique>;
 }

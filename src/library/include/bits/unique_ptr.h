@@ -46,12 +46,14 @@ public:
 };
 template <class T> bool operator==(nullptr_t, const SmartPointer<T> &pointer) { return !pointer; }
 template <class T> bool operator!=(nullptr_t, const SmartPointer<T> &pointer) { return !!pointer; }
-template <class Stream, class T> auto operator<<(Stream &stream, const SmartPointer<T> &pointer) -> decltype(stream << 0) {
+template <class Stream, class T>
+auto operator<<(Stream &stream, const SmartPointer<T> &pointer) -> decltype(stream << 0) {
   return stream << pointer.get();
 }
 
 template <class From, class To>
-using IfPointsTo = std::enable_if_t<std::is_convertible_v<std::remove_extent_t<From> *, std::remove_extent_t<To> *>, int>;
+using IfPointsTo =
+    std::enable_if_t<std::is_convertible_v<std::remove_extent_t<From> *, std::remove_extent_t<To> *>, int>;
 }
 
 namespace std {

@@ -1,0 +1,67 @@
+import type { ExpressionSyntax } from "../../parse/syntax.ts";
+import { type Context, fail, note, type Unit } from "../context.ts";
+import { addressOf, constant, convert, functionNode, load } from "../model/nodes.ts";
+import { sourceText, spellType } from "../model/spelling.ts";
+import type { Variable } from "../model/symbols.ts";
+import type { Expression } from "../model/tree.ts";
+import { isScalar, LONG, type Type } from "../model/types.ts";
+import { Evaluator, newObject, NotConstant } from "./evaluator.ts";
+import type { ConstantObject } from "./objects.ts";
+
+function attempt<T>(evaluate: () => T): T | NotConstant {
+  try {
+    return evaluate();
+  } catch (thrown) {
+    if (thrown instanceof NotConstant) return thrown;
+    throw thrown;
+  }
+}
+
+function fold(unit: Unit, expression: Expression): Expression | NotConstant {
+  if (expression.kind === "constant") return constant(expression.value, expression.type, expression.span);
+  if (!isScalar(expression.type)) return new NotConstant(expression);
+  const value = attempt(() => new Evaluator(unit).value(expression));
+  if (value instanceof NotConstant) return value;
+  if (typeof value !== "object") return constant(value, expression.type, expression.span);
+  const isPlainFunction = "function" in value && !value.withoutObject;
+  return isPlainFunction ? addressOf(functionNode(value.function, expression.span)) : new NotConstant(expression);
+}
+
+/** A scalar prvalue as a constant or a function's address, where it is one. */
+export function folded(unit: Unit, expression: Expression): Expression | undefined {
+  const result = fold(unit, expression);
+  return result instanceof NotConstant ? undefined : result;
+}
+
+export function requireConstant(cx: Context, expression: Expression): Expression {
+  const result = fold(cx.unit, expression);
+  if (!(result instanceof NotConstant)) return result;
+  const { span } = result.at;
+  const notes = span.first === expression.span.first && span.last === expression.span.last ? [] : [note(span.first, "notConstantPart", { text: sourceText(span) })];
+  return fail(cx, expression.span, "notConstant", { text: sourceText(expression.span) }, notes);
+}
+
+/** The value that an initializer gives a variable, where that is known while compiling. */
+export function initialValue(unit: Unit, variable: Variable, initializer: Expression): ConstantObject | undefined {
+  const target = newObject(variable);
+  if (attempt(() => new Evaluator(unit).initialize(target, initializer)) instanceof NotConstant) return undefined;
+  const pointsToTemporary = [...target.object.cells.values()].some(({ value }) => typeof value === "object" && "object" in value && !value.object.origin);
+  return pointsToTemporary ? undefined : target.object;
+}
+
+/** Checks an expression that must be an integer, though not yet a constant one. */
+export function integerExpression(cx: Context, syntax: ExpressionSyntax, to?: Type): Expression {
+  const value = load(cx.unit.check.value(cx, syntax));
+  if (value.type.kind === "integer" || value.type.kind === "enum") return to ? convert(value, to) : value;
+  const converted = value.type.kind === "class" ? cx.unit.check.conversion(cx, value, to ?? LONG, true) : undefined;
+  return converted?.apply() ?? fail(cx, syntax, "notInteger", { text: sourceText(syntax), type: spellType(value.type) });
+}
+
+export function integerValue(cx: Context, expression: Expression): bigint {
+  const result = requireConstant(cx, expression);
+  return result.kind === "constant" ? BigInt(result.value) : 1n;
+}
+
+export function integerConstant(cx: Context, syntax: ExpressionSyntax, to?: Type): bigint {
+  return integerValue(cx, integerExpression({ ...cx, constant: true }, syntax, to));
+}

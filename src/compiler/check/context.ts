@@ -1,0 +1,166 @@
+import type { HeaderLibrary } from "../../ir/library.ts";
+import type { Diagnostic, Message, MessageName, Note, Severity } from "../../ir/message.ts";
+import type { BlockSyntax, DeclarationSyntax, ExpressionSyntax, Span, TemplateArgumentSyntax, TypeSyntax, VariableSyntax } from "../parse/syntax.ts";
+import { compilerMessages, MAX_NESTING, Rejection, unsupported } from "../rejection.ts";
+import { rangeOfTokens, type Token } from "../token.ts";
+import type { Conversion } from "./conversions/ranking.ts";
+import { checkerMessages } from "./messages.ts";
+import { Scope, type ScopeKind } from "./model/scope.ts";
+import { spellClass, spellFunctionName } from "./model/spelling.ts";
+import type { ClassSymbol, FunctionSymbol, Membership, TemplateArgument, Trail, Variable } from "./model/symbols.ts";
+import type { Argument, Expression, Label, Statement, SwitchCase } from "./model/tree.ts";
+import type { Type } from "./model/types.ts";
+
+/** The parts of the checker that earlier ones call back into. */
+export interface Recursion {
+  argument(cx: Context, syntax: ExpressionSyntax): Argument;
+  value(cx: Context, syntax: ExpressionSyntax): Expression;
+  type(cx: Context, syntax: TypeSyntax): Type;
+  templateArgument(cx: Context, syntax: TemplateArgumentSyntax): TemplateArgument;
+  conversion(cx: Context, argument: Argument, to: Type, allowUser: boolean): Conversion | undefined;
+  block(cx: Context, syntax: BlockSyntax): Statement;
+  declaration(cx: Context, syntax: DeclarationSyntax, member?: Membership): void;
+  /** Defines a variable with static storage under `name`, in no scope. */
+  staticVariable(cx: Context, syntax: VariableSyntax, name: string): Variable;
+  completeClass(cx: Context, symbol: ClassSymbol, span: Span): void;
+  /** Checks a function's body, unless that is done or under way. */
+  define(unit: Unit, symbol: FunctionSymbol): void;
+}
+
+/** All that one translation unit's checking shares. */
+export interface Unit {
+  readonly check: Recursion;
+  readonly library: HeaderLibrary;
+  readonly global: Scope;
+  readonly diagnostics: Diagnostic[];
+  /** Names whose absence is already explained by another error. */
+  readonly excusedNames: Set<string>;
+  /** The names that the user declares at namespace scope, to explain a use that comes too early. */
+  readonly laterDeclarations: Map<string, Token>;
+  /** The user's functions whose bodies are still to be checked. */
+  readonly queue: FunctionSymbol[];
+  readonly kernels: FunctionSymbol[];
+  /** What runs before `main`, in order. */
+  readonly startup: { readonly variable: Variable; readonly statement: Statement }[];
+  usesTry: boolean;
+  nextId: number;
+}
+
+/** The function whose body is being checked. */
+export interface BodyState {
+  readonly function: FunctionSymbol;
+  readonly self: Variable | undefined;
+  readonly labels: Map<string, { readonly label: Label; readonly at: Token; placed: boolean }>;
+  /** Where locals were declared, to explain a use after their block has ended. */
+  readonly ended: Map<string, Token>;
+  /** The local that each `return` names, or nothing where it gives something else. */
+  readonly returned: Set<Variable | undefined>;
+}
+
+export interface Context {
+  readonly unit: Unit;
+  readonly scope: Scope;
+  readonly trail?: Trail;
+  readonly body?: BodyState;
+  /** Inside `sizeof` or `decltype`. */
+  readonly unevaluated?: boolean;
+  /** Inside an expression that the compiler must evaluate itself. */
+  readonly constant?: boolean;
+  readonly inLoop?: boolean;
+  readonly switch?: { readonly type: Type; readonly cases: SwitchCase[] };
+  /** Where the lengths of variable-length arrays may be computed. */
+  readonly arrayLengths?: Statement[];
+}
+
+export type CheckerKey = MessageName<typeof checkerMessages.english>;
+
+export function inScope(cx: Context, kind: ScopeKind): Context {
+  return { ...cx, scope: new Scope(kind, cx.scope) };
+}
+
+export const spanOf = (token: Token): Span => ({ first: token, last: token });
+
+const MAX_INSTANTIATIONS = 50_000;
+
+export function extendTrail(cx: Context, span: Span, into: Trail["into"]): Trail {
+  const depth = (cx.trail?.depth ?? 0) + 1;
+  if (depth > MAX_NESTING || cx.unit.nextId > MAX_INSTANTIATIONS) {
+    const limit = depth > MAX_NESTING ? MAX_NESTING : MAX_INSTANTIATIONS;
+    const key = depth > MAX_NESTING ? "templateDepth" : "templateCount";
+    throw new Rejection({ ...diagnose(cx, "error", span, key, { name: into.name, limit }), cause: "limit" });
+  }
+  return { span, into, outer: cx.trail, depth };
+}
+
+export function note(at: Token, key: CheckerKey, args?: Message["args"]): Note {
+  return { message: checkerMessages.message(key, args), range: at.file.library ? undefined : rangeOfTokens(at) };
+}
+
+const MAX_TRAIL_NOTES = 3;
+
+/** An error inside the library is moved to the user's line that led there; one in a template stays, with a note. */
+function place(cx: Pick<Context, "trail">, span: Span): Pick<Diagnostic, "range" | "notes"> {
+  const notes: Note[] = [];
+  let where = span;
+  for (let step = cx.trail; step && notes.length < MAX_TRAIL_NOTES; step = step.outer) {
+    if (step.span.first.file.library) continue;
+    const { into } = step;
+    const name = into.kind === "function" ? spellFunctionName(into) : into.kind === "class" ? spellClass(into) : into.name;
+    if (where.first.file.library) {
+      where = step.span;
+      notes.push({ message: checkerMessages.message("insideLibrary", { name }) });
+    } else notes.push(note(step.span.first, "instantiatedHere", { name }));
+  }
+  const range = rangeOfTokens(where.first, where.last);
+  if (range.macro && !range.macro.definition.library) {
+    notes.unshift({ message: compilerMessages.message("macroDefinedHere", { name: range.macro.name }), range: range.macro.definition });
+  }
+  return { range, notes };
+}
+
+export function diagnose(cx: Pick<Context, "trail">, severity: Severity, span: Span, key: CheckerKey, args?: Message["args"], notes: readonly Note[] = []): Diagnostic {
+  const placed = place(cx, span);
+  return { severity, message: checkerMessages.message(key, args), range: placed.range, notes: [...notes, ...placed.notes] };
+}
+
+export function fail(cx: Pick<Context, "trail">, span: Span, key: CheckerKey, args?: Message["args"], notes?: readonly Note[]): never {
+  throw new Rejection(diagnose(cx, "error", span, key, args, notes));
+}
+
+/** Records an error that leaves the rest of the construct fit to be checked. */
+export function report(cx: Context, span: Span, key: CheckerKey, args?: Message["args"], notes?: readonly Note[]): void {
+  cx.unit.diagnostics.push(diagnose(cx, "error", span, key, args, notes));
+}
+
+export function warn(cx: Context, span: Span, key: CheckerKey, args?: Message["args"]): void {
+  if (!span.first.file.library) cx.unit.diagnostics.push(diagnose(cx, "warning", span, key, args));
+}
+
+export function lack(cx: Pick<Context, "trail">, span: Span, construct: string): never {
+  throw new Rejection(unsupported(construct, place(cx, span).range));
+}
+
+/** Checks one statement or declaration. An error in it is recorded, and checking goes on. */
+export function recovering<T>(unit: Unit, check: () => T): T | undefined {
+  try {
+    return check();
+  } catch (thrown) {
+    if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
+    if (thrown.diagnostic) unit.diagnostics.push(thrown.diagnostic);
+    return undefined;
+  }
+}
+
+/** Substitution failure is not an error. */
+export function trial<T>(check: () => T): T | undefined {
+  try {
+    return check();
+  } catch (thrown) {
+    if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
+    return undefined;
+  }
+}
+
+export function isDeviceCode(cx: Context): boolean {
+  return cx.body?.function.space === "device" || cx.body?.function.space === "kernel";
+}

@@ -1,0 +1,113 @@
+import type { Span } from "../../parse/syntax.ts";
+import { Rejection } from "../../rejection.ts";
+import { type Context, extendTrail, fail, isDeviceCode, note } from "../context.ts";
+import { failConversion } from "../conversions/mismatch.ts";
+import type { Match } from "../conversions/overloads.ts";
+import { pathToBase } from "../model/classes.ts";
+import { addressOf, functionNode, glvalue, materialized, prvalue, referent, storedType, subobject } from "../model/nodes.ts";
+import { spellFunctionName, spellSignature } from "../model/spelling.ts";
+import { type ClassSymbol, type FunctionSymbol, inLibrary } from "../model/symbols.ts";
+import type { CallShape, Expression } from "../model/tree.ts";
+import { bare, type Type } from "../model/types.ts";
+import { checkAccess, heedNotice } from "../names/access.ts";
+import { requireComplete } from "../names/lookup.ts";
+
+/** Notes that a function is named, so that it gets a body and, if it is `auto`, a result type. */
+export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): void {
+  const name = (): string => spellSignature(symbol);
+  heedNotice(cx, symbol, span);
+  const checkedLater = symbol.state === "declared" && (inLibrary(symbol) || !symbol.syntax || symbol.scope.chain().some((scope) => scope.kind === "template"));
+  if (checkedLater && !symbol.trail) symbol.trail = extendTrail(cx, span, symbol);
+  if (symbol.defaulted || symbol.type.result.kind === "auto") cx.unit.check.define(cx.unit, symbol);
+  if (symbol.deleted || (symbol.defaulted && symbol.state === "failed")) {
+    fail(cx, span, symbol.deleted ? "deleted" : "implicitlyDeleted", { name: name() }, [note(symbol.at, "declaredHere", { name: spellFunctionName(symbol) })]);
+  }
+  if (symbol.type.result.kind === "auto") {
+    if (symbol.state === "failed") throw new Rejection();
+    fail(cx, span, "resultNotYetKnown", { name: name() });
+  }
+  if (cx.unevaluated || symbol.state !== "declared" || inLibrary(symbol)) return;
+  if (checkedLater) cx.unit.queue.push(symbol);
+}
+
+/** Refuses a call across the line between host and GPU. Calls from `__host__ __device__` code are judged once a side needs them. */
+function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
+  const caller = cx.body?.function;
+  if (cx.unevaluated || (cx.constant && symbol.syntax?.specifiers.words.has("constexpr"))) return;
+  const names = (): Record<string, string> => ({ name: spellFunctionName(symbol), caller: caller ? spellFunctionName(caller) : "" });
+  if (symbol.space === "kernel") fail(cx, span, "kernelNotLaunched", names());
+  if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
+  if (symbol.space === "device" && caller?.space === "host") fail(cx, span, "deviceFromHost", names());
+}
+
+export function failHostCall(cx: Pick<Context, "trail">, symbol: FunctionSymbol, caller: FunctionSymbol | undefined, span: Span): never {
+  const name = spellFunctionName(symbol);
+  const advice = inLibrary(symbol) ? note(symbol.at, name.startsWith("cuda") ? "hintRuntimeCall" : "hintHostLibrary") : note(symbol.at, "hintAddDevice", { name });
+  return fail(cx, span, "hostFromDevice", { name, caller: caller ? spellFunctionName(caller) : "" }, [advice]);
+}
+
+/** An argument as the callee receives it. */
+export function passed(value: Expression, to: Type): Expression {
+  return to.kind === "reference" ? addressOf(value) : value;
+}
+
+export function passArguments(cx: Context, { function: symbol, conversions }: Match, span: Span): Pick<CallShape, "args" | "extras"> {
+  const { parameters, variadic } = symbol.type;
+  const args = parameters.map((to, index) => {
+    if (to.kind === "class") requireComplete(cx, to, span);
+    const fallback = symbol.defaults[index];
+    if (index < conversions.length || !fallback) return passed(conversions[index].apply(), to);
+    const inner = { ...cx, scope: fallback.scope, trail: inLibrary(symbol) ? extendTrail(cx, span, symbol) : cx.trail };
+    const argument = cx.unit.check.argument(inner, fallback.syntax);
+    const value = cx.unit.check.conversion(inner, argument, to, true)?.apply() ?? failConversion(inner, argument, to);
+    return passed(value, to);
+  });
+  return { args, extras: variadic ? conversions.slice(parameters.length).map((conversion) => conversion.apply()) : undefined };
+}
+
+/** A call's result: for a reference, the object that it refers to. */
+export function callResult(cx: Context, call: CallShape, result: Type, span: Span): Expression {
+  if (result.kind === "class" && !cx.unevaluated) requireComplete(cx, result, span);
+  const value = prvalue(call, storedType(result), span);
+  return result.kind === "reference" ? referent(value, result.to, span, result.rvalue && result.to.kind !== "function" ? "xvalue" : "lvalue") : value;
+}
+
+export function asBase(object: Expression, base: ClassSymbol): Expression {
+  const offset = object.type.kind === "class" ? (pathToBase(object.type.symbol, base)?.offset ?? 0) : 0;
+  return subobject(materialized(object), offset, base.type);
+}
+
+function prepare(cx: Context, match: Match, span: Span): void {
+  const through = match.object?.type.kind === "class" ? match.object.type.symbol : undefined;
+  checkAccess(cx, match.function, span, through);
+  useFunction(cx, match.function, span);
+  checkSide(cx, match.function, span);
+}
+
+export function invoke(cx: Context, match: Match, span: Span, how: { qualified?: boolean; order?: CallShape["order"] } = {}): Expression {
+  const symbol = match.function;
+  prepare(cx, match, span);
+  const { args, extras } = passArguments(cx, match, span);
+  const callee = functionNode(symbol, span);
+  if (!symbol.object || !symbol.member) return callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span);
+  const object = asBase(match.object ?? fail(cx, span, "needsObject", { name: spellFunctionName(symbol) }), symbol.member.owner);
+  if (symbol.body?.trivial && args[0]?.type.kind === "pointer") {
+    return glvalue({ kind: "assign", target: object, value: referent(args[0], args[0].type.to, args[0].span) }, object.type, span);
+  }
+  const call: CallShape = { kind: "call", callee, args: [addressOf(object), ...args], extras, virtual: symbol.virtual && !how.qualified, order: how.order };
+  return callResult(cx, call, symbol.type.result, span);
+}
+
+/** A prvalue of the constructor's class. */
+export function construct(cx: Context, match: Match, type: Type, span: Span, how: { zeroFirst?: boolean; order?: CallShape["order"] } = {}): Expression {
+  const symbol = match.function;
+  prepare(cx, match, span);
+  const { args, extras } = passArguments(cx, match, span);
+  if (symbol.body?.trivial) {
+    const [source] = args;
+    if (source?.type.kind === "pointer") return prvalue({ kind: "copy", source: referent(source, source.type.to, source.span) }, bare(type), span);
+    return prvalue({ kind: how.zeroFirst ? "zero" : "uninitialized" }, bare(type), span);
+  }
+  const call: CallShape = { kind: "call", callee: functionNode(symbol, span), args, extras, order: how.order };
+  return prvalue({ kind: "construct", call, zeroFirst: how.zeroFirst ?? false }, bare(type), span);
+}

@@ -1,0 +1,73 @@
+import type { ClassSymbol, Entity, FunctionSymbol } from "./symbols.ts";
+
+/** `template` holds template arguments, and `expansion` one element of each pack that is being expanded. */
+export type ScopeKind = "namespace" | "class" | "enum" | "function" | "block" | "template" | "expansion";
+
+const NONE: readonly Entity[] = [];
+
+export class Scope {
+  readonly kind: ScopeKind;
+  readonly parent: Scope | undefined;
+  /** Of a namespace. */
+  name = "";
+  class: ClassSymbol | undefined;
+  function: FunctionSymbol | undefined;
+  /** Namespaces that `using namespace` or `inline namespace` brings in, and whether the library did that. */
+  readonly usings: { readonly scope: Scope; readonly library: boolean }[] = [];
+  private readonly entities = new Map<string, Entity[]>();
+  private pending: Map<string, (() => void)[]> | undefined;
+
+  constructor(kind: ScopeKind, parent?: Scope) {
+    this.kind = kind;
+    this.parent = parent;
+  }
+
+  add(name: string, entity: Entity): void {
+    const earlier = this.entities.get(name);
+    if (earlier) earlier.push(entity);
+    else this.entities.set(name, [entity]);
+  }
+
+  remove(name: string, entity: Entity): void {
+    this.entities.set(name, this.declared(name).filter((other) => other !== entity));
+  }
+
+  /** Puts off a declaration until its name is looked up. Most of the library never is. */
+  postpone(name: string, declare: () => void): void {
+    const earlier = (this.pending ??= new Map()).get(name);
+    if (earlier) earlier.push(declare);
+    else this.pending.set(name, [declare]);
+  }
+
+  own(name: string): readonly Entity[] {
+    const declarations = this.pending?.get(name);
+    if (declarations) {
+      this.pending?.delete(name);
+      for (const declare of declarations) declare();
+    }
+    return this.declared(name);
+  }
+
+  /** Without waking postponed declarations. */
+  declared(name: string): readonly Entity[] {
+    return this.entities.get(name) ?? NONE;
+  }
+
+  names(): string[] {
+    return [...this.entities.keys(), ...(this.pending?.keys() ?? [])];
+  }
+
+  /** This scope and those around it, innermost first. */
+  chain(): Scope[] {
+    return this.parent ? [this, ...this.parent.chain()] : [this];
+  }
+
+  get namespace(): Scope {
+    return this.kind === "namespace" || !this.parent ? this : this.parent.namespace;
+  }
+
+  /** Where a declaration that is written in this scope belongs. */
+  get home(): Scope {
+    return this.parent && (this.kind === "template" || this.kind === "expansion") ? this.parent.home : this;
+  }
+}

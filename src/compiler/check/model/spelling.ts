@@ -1,0 +1,108 @@
+import { CONSTRUCTOR, CONVERSION, DESTRUCTOR, isInvented, type Name, type Span } from "../../parse/syntax.ts";
+import type { SourceFile } from "../../token.ts";
+import type { Scope } from "./scope.ts";
+import type { Callable, ClassSymbol, FunctionSymbol, TemplateArgument } from "./symbols.ts";
+import type { Argument } from "./tree.ts";
+import { isBool, type Type } from "./types.ts";
+
+/** As C++ writes it, around an optional declarator. */
+export function spellType(type: Type, inner: string = ""): string {
+  const qualifiers = (type.const ? "const " : "") + (type.volatile ? "volatile " : "");
+  const named = (name: string): string => qualifiers + name + (inner === "" || inner.startsWith("[") ? "" : " ") + inner;
+  switch (type.kind) {
+    case "pointer":
+    case "reference": {
+      const symbol = type.kind === "pointer" ? "*" : type.rvalue ? "&&" : "&";
+      const declarator = (symbol + qualifiers + inner).trimEnd();
+      return spellType(type.to, type.to.kind === "array" || type.to.kind === "function" ? `(${declarator})` : declarator);
+    }
+    case "array":
+      return spellType(type.element, `${inner}[${typeof type.length === "number" ? type.length : ""}]`);
+    case "function":
+      return spellType(type.result, `${inner}(${spellParameters(type)})`);
+    case "class":
+      return named(spellClass(type.symbol));
+    case "enum":
+      return named(spellScope(type.symbol.home) + readable(type.symbol.name));
+    default:
+      return named(type.bareKey);
+  }
+}
+
+function spellParameters(type: FunctionSymbol["type"]): string {
+  return [...type.parameters.map((parameter) => spellType(parameter)), ...(type.variadic ? ["..."] : [])].join(", ");
+}
+
+const readable = (name: string): string => (isInvented(name) ? "(unnamed)" : name);
+
+export function spellClass(symbol: ClassSymbol): string {
+  return spellScope(symbol.home) + readable(symbol.name) + spellTemplateArguments(symbol.instanceOf?.args);
+}
+
+/** "std::", or "" for the global scope and inside functions. */
+export function spellScope(scope: Scope): string {
+  const { home } = scope;
+  if (home.kind === "class" && home.class) return `${spellClass(home.class)}::`;
+  if (home.kind !== "namespace" || !home.parent) return "";
+  return spellScope(home.parent) + (home.name === "" ? "" : `${home.name}::`);
+}
+
+function spellTemplateArgument(argument: TemplateArgument): string[] {
+  switch (argument.kind) {
+    case "type":
+      return [spellType(argument.type)];
+    case "template":
+      return [argument.template.name];
+    case "pack":
+      return argument.items.flatMap(spellTemplateArgument);
+    case "value": {
+      const { value } = argument;
+      if (value.kind === "constant") return [isBool(value.type) ? String(value.value !== 0n) : String(value.value)];
+      return [value.kind === "address" && value.operand.kind === "function" ? spellFunctionName(value.operand.function) : sourceText(value.span)];
+    }
+  }
+}
+
+export function spellTemplateArguments(args: readonly TemplateArgument[] | undefined): string {
+  return args ? `<${args.flatMap(spellTemplateArgument).join(", ")}>` : "";
+}
+
+export function spellFunctionName(callable: Callable): string {
+  const owner = callable.member?.owner;
+  const prefix = owner ? `${spellClass(owner)}::` : spellScope(callable.scope.namespace);
+  if (owner && callable.name === CONSTRUCTOR) return prefix + readable(owner.name);
+  if (owner && callable.name === DESTRUCTOR) return `${prefix}~${readable(owner.name)}`;
+  if (callable.kind === "functionTemplate") return prefix + callable.name;
+  if (callable.name === CONVERSION) return `${prefix}operator ${spellType(callable.type.result)}`;
+  return prefix + callable.name + spellTemplateArguments(callable.instanceOf?.args);
+}
+
+export function spellSignature(callable: Callable): string {
+  if (callable.kind === "function") return `${spellFunctionName(callable)}(${spellParameters(callable.type)})`;
+  return `${spellFunctionName(callable)}(${callable.syntax.type.parameters.map(sourceText).join(", ")})`;
+}
+
+export function spellName(name: Name): string {
+  return (name.global ? "::" : "") + name.parts.map((part) => part.id).join("::");
+}
+
+export function spellArgumentType(argument: Argument): string {
+  if (argument.kind === "braces") return `{${argument.items.map(spellArgumentType).join(", ")}}`;
+  return argument.kind === "overloads" ? argument.name : spellType(argument.type);
+}
+
+const linesOfFile = new WeakMap<SourceFile, string[]>();
+const LONGEST_EXCERPT = 120;
+
+/** The text as written, on one line. */
+export function sourceText({ first, last }: Span): string {
+  let lines = linesOfFile.get(first.file);
+  if (!lines) linesOfFile.set(first.file, (lines = first.file.text.split(/\r\n?|\n/)));
+  const end = last.file === first.file && last.endLine >= first.line ? last : first;
+  const covered = lines.slice(first.line - 1, Math.min(end.endLine, first.line + 4));
+  if (covered.length === 0) return first.text;
+  if (end.endLine - first.line < covered.length) covered[covered.length - 1] = covered[covered.length - 1].slice(0, end.endColumn - 1);
+  covered[0] = covered[0].slice(first.column - 1, first.column + 2 * LONGEST_EXCERPT);
+  const text = covered.map((line) => line.trim()).join(" ") || first.text;
+  return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}...` : text;
+}

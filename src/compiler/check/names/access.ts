@@ -1,0 +1,37 @@
+import type { Span } from "../../parse/syntax.ts";
+import { type Context, fail, lack, note, warn } from "../context.ts";
+import { pathToBase } from "../model/classes.ts";
+import { spellClass, spellFunctionName } from "../model/spelling.ts";
+import { type ClassSymbol, type Entity, isCallable } from "../model/symbols.ts";
+
+function isInsideOrFriend(cx: Context, owner: ClassSymbol, orDerived: boolean): boolean {
+  return cx.scope.chain().some((scope) => {
+    const symbol = scope.class;
+    if (symbol && (symbol === owner || (orDerived && pathToBase(symbol, owner)))) return true;
+    const name = symbol?.name ?? scope.function?.name;
+    return name !== undefined && owner.friendNames.has(name);
+  });
+}
+
+/** Enforces `private` and `protected`. `through` is the class of the object that the member is reached by. */
+export function checkAccess(cx: Context, entity: Entity, span: Span, through?: ClassSymbol): void {
+  const { member } = entity;
+  if (!member || (span.first.file.library && entity.at.file.library) || through?.exposed.has(entity.name)) return;
+  const name = isCallable(entity) ? spellFunctionName(entity) : entity.name;
+  const fromInside = (): boolean => through !== undefined && isInsideOrFriend(cx, through, true);
+  if (member.visibility === "public") {
+    if (!through || pathToBase(through, member.owner)?.isPublic !== false || fromInside()) return;
+    fail(cx, span, "privateBase", { name, owner: spellClass(member.owner), derived: spellClass(through) });
+  }
+  const isProtected = member.visibility === "protected";
+  if (isInsideOrFriend(cx, member.owner, isProtected) || (isProtected && fromInside())) return;
+  fail(cx, span, "inaccessible", { name, visibility: member.visibility, owner: spellClass(member.owner) }, [note(entity.at, "declaredHere", { name })]);
+}
+
+/** Answers the user's use of something that is deprecated, removed, or beyond us. */
+export function heedNotice(cx: Context, { name, notice }: Entity, span: Span): void {
+  if (!notice || span.first.file.library) return;
+  if (notice.kind === "unsupported") lack(cx, span, `${notice.text} (\`${name}\`)`);
+  if (notice.kind === "removed") fail(cx, span, "removed", { name, text: notice.text });
+  warn(cx, span, "deprecated", { name, text: notice.text });
+}

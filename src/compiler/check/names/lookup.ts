@@ -1,0 +1,106 @@
+import type { Span } from "../../parse/syntax.ts";
+import { type Context, fail } from "../context.ts";
+import { withBases } from "../model/classes.ts";
+import type { Scope } from "../model/scope.ts";
+import { spellType } from "../model/spelling.ts";
+import { type Callable, type ClassSymbol, type Entity, inLibrary, isCallable, type TemplateArgument } from "../model/symbols.ts";
+import { type Argument, isExpression } from "../model/tree.ts";
+import type { Type } from "../model/types.ts";
+
+export interface Lookup {
+  /** Library code is checked late, but must not see what the user declared at namespace scope since. */
+  readonly fromLibrary?: boolean;
+  /** Before `::`, and after `struct`. */
+  readonly typesOnly?: boolean;
+}
+
+export function namesType(entity: Entity): boolean {
+  return entity.kind === "type" || entity.kind === "classTemplate" || entity.kind === "aliasTemplate";
+}
+
+const opensScope = (entity: Entity): boolean => namesType(entity) || ["namespace", "poisoned", "pack"].includes(entity.kind);
+
+function visibleIn(scope: Scope, id: string, how: Lookup): readonly Entity[] {
+  let found = scope.own(id);
+  if (found.length === 0) return found;
+  if (how.fromLibrary && scope.kind === "namespace") found = found.filter(inLibrary);
+  if (how.typesOnly) return found.filter(opensScope);
+  // A function or variable hides a class of the same name.
+  return found.length > 1 && !found.every(namesType) ? found.filter((entity) => !namesType(entity)) : found;
+}
+
+function merged(a: readonly Entity[], b: readonly Entity[]): readonly Entity[] {
+  if (a.length === 0 || b.length === 0) return a.length === 0 ? b : a;
+  if (a.every(isCallable) && b.every(isCallable)) return [...new Set([...a, ...b])];
+  return a.every(inLibrary) && !b.every(inLibrary) ? b : a;
+}
+
+function nominated(scope: Scope, how: Lookup, into: Set<Scope>): Set<Scope> {
+  for (const using of scope.usings) {
+    if (into.has(using.scope) || (how.fromLibrary && !using.library)) continue;
+    nominated(using.scope, how, into.add(using.scope));
+  }
+  return into;
+}
+
+/** Qualified lookup: a class with its bases, or a namespace with those that it brings in. */
+export function lookupIn(scope: Scope, id: string, how: Lookup = {}): readonly Entity[] {
+  let found = visibleIn(scope, id, how);
+  if (scope.class) {
+    if (found.length === 0) for (const base of scope.class.bases) found = merged(found, lookupIn(base.symbol.scope, id, how));
+  } else if (scope.usings.length > 0 && found.length === 0) {
+    for (const other of nominated(scope, how, new Set())) found = merged(found, visibleIn(other, id, how));
+  }
+  return found;
+}
+
+/** Unqualified lookup. A namespace's names appear in the nearest namespace that encloses both it and the `using`. */
+export function lookup(start: Scope, id: string, how: Lookup = {}): readonly Entity[] {
+  let brought: Set<Scope> | undefined;
+  for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
+    let found = scope.class ? lookupIn(scope, id, how) : visibleIn(scope, id, how);
+    if (scope.usings.length > 0) brought = nominated(scope, how, brought ?? new Set());
+    if (brought && scope.kind === "namespace") {
+      for (const other of brought) if (other.chain().includes(scope)) found = merged(found, visibleIn(other, id, how));
+    }
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+export function completeClass(cx: Context, symbol: ClassSymbol, span: Span): ClassSymbol {
+  if (symbol.state === "declared") cx.unit.check.completeClass(cx, symbol, span);
+  return symbol;
+}
+
+export function isComplete(cx: Context, type: Type, span: Span): boolean {
+  if (type.kind === "array") return type.length !== undefined && isComplete(cx, type.element, span);
+  return type.kind === "class" ? completeClass(cx, type.symbol, span).state === "complete" : type.kind !== "void";
+}
+
+export function requireComplete(cx: Context, type: Type, span: Span): void {
+  if (!isComplete(cx, type, span)) fail(cx, span, "incompleteType", { type: spellType(type) });
+}
+
+/** Argument-dependent lookup. */
+export function associatedFunctions(cx: Context, id: string, args: readonly Argument[], span: Span): Callable[] {
+  const scopes = new Set<Scope>();
+  const visitArgument = (argument: TemplateArgument): void => {
+    if (argument.kind === "type") visit(argument.type, false);
+    else if (argument.kind === "pack") argument.items.forEach(visitArgument);
+  };
+  const visit = (type: Type, direct: boolean): void => {
+    if (type.kind === "pointer" || type.kind === "reference") visit(type.to, false);
+    else if (type.kind === "array") visit(type.element, false);
+    else if (type.kind === "enum") scopes.add(type.symbol.home.namespace);
+    if (type.kind !== "class") return;
+    if (direct) completeClass(cx, type.symbol, span);
+    for (const symbol of withBases(type.symbol)) {
+      scopes.add(symbol.home.namespace);
+      for (const friends of [symbol.friends, symbol.home.class?.friends]) if (friends) scopes.add(friends);
+    }
+    type.symbol.instanceOf?.args.forEach(visitArgument);
+  };
+  for (const argument of args) if (isExpression(argument)) visit(argument.type, true);
+  return [...scopes].flatMap((scope) => scope.own(id).filter(isCallable));
+}
