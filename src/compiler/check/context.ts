@@ -23,6 +23,8 @@ export interface Recursion {
   /** Defines a variable with static storage under `name`, in no scope. */
   staticVariable(cx: Context, syntax: VariableSyntax, name: string): Variable;
   completeClass(cx: Context, symbol: ClassSymbol, span: Span): void;
+  /** Looks for the definition of a static member that stands outside its class template. */
+  defineVariable(unit: Unit, variable: Variable): void;
   /** Checks a function's body, unless that is done or under way. */
   define(unit: Unit, symbol: FunctionSymbol): void;
 }
@@ -39,7 +41,11 @@ export interface Unit {
   readonly laterDeclarations: Map<string, Token>;
   /** The user's functions whose bodies are still to be checked. */
   readonly queue: FunctionSymbol[];
+  /** Member functions whose class is not yet complete. */
+  readonly waitingBodies: FunctionSymbol[];
   readonly kernels: FunctionSymbol[];
+  /** The variables that live on the GPU. */
+  readonly deviceVariables: Variable[];
   /** What runs before `main`, in order. */
   readonly startup: { readonly variable: Variable; readonly statement: Statement }[];
   usesTry: boolean;
@@ -50,6 +56,8 @@ export interface Unit {
 export interface BodyState {
   readonly function: FunctionSymbol;
   readonly self: Variable | undefined;
+  /** The scope of its outermost block. */
+  readonly outermost: Scope;
   readonly labels: Map<string, { readonly label: Label; readonly at: Token; placed: boolean }>;
   /** Where locals were declared, to explain a use after their block has ended. */
   readonly ended: Map<string, Token>;
@@ -163,4 +171,9 @@ export function trial<T>(check: () => T): T | undefined {
 
 export function isDeviceCode(cx: Context): boolean {
   return cx.body?.function.space === "device" || cx.body?.function.space === "kernel";
+}
+
+/** What the library and templates declare is checked only once it is needed. */
+export function isCheckedOnDemand(scope: Scope, at: Token): boolean {
+  return at.file.library || scope.chain().some((each) => each.kind === "template");
 }

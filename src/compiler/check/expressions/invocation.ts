@@ -20,7 +20,7 @@ export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): vo
   if (checkedLater && !symbol.trail) symbol.trail = extendTrail(cx, span, symbol);
   if (symbol.defaulted || symbol.type.result.kind === "auto") cx.unit.check.define(cx.unit, symbol);
   if (symbol.deleted || (symbol.defaulted && symbol.state === "failed")) {
-    fail(cx, span, symbol.deleted ? "deleted" : "implicitlyDeleted", { name: name() }, [note(symbol.at, "declaredHere", { name: spellFunctionName(symbol) })]);
+    fail(cx, span, symbol.deleted ? "deleted" : "implicitlyDeleted", { name: name() }, [symbol.obstacle ? { message: symbol.obstacle.message } : note(symbol.at, "declaredHere", { name: spellFunctionName(symbol) })]);
   }
   if (symbol.type.result.kind === "auto") {
     if (symbol.state === "failed") throw new Rejection();

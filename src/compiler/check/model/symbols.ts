@@ -1,3 +1,4 @@
+import type { Diagnostic } from "../../../ir/message.ts";
 import type { GlobalSpace } from "../../../ir/program.ts";
 import type { AliasSyntax, ClassKey, ClassSyntax, ExpressionSyntax, FunctionSyntax, Notice, Span, TemplateHead, VariableSyntax, Visibility } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
@@ -42,6 +43,9 @@ export interface Variable extends Named {
   /** The function that it is local to. */
   readonly owner?: FunctionSymbol;
   readonly isParameter?: boolean;
+  readonly constexpr?: boolean;
+  /** A name in `auto [a, b]`: a reference that `decltype` does not show as one. */
+  readonly binding?: boolean;
   align?: number;
   defined: boolean;
   /** The value of a `const` scalar that is known while compiling. */
@@ -91,6 +95,10 @@ export interface FunctionSymbol extends Named {
   readonly instanceOf?: { readonly template: FunctionTemplate; readonly args: readonly TemplateArgument[] };
   /** The library's `__device__` function with the same signature. */
   deviceTwin?: FunctionSymbol;
+  /** The library's function that the user declares again, and means unless they define their own. */
+  redeclares?: FunctionSymbol;
+  /** Why the compiler could not write its body. */
+  obstacle?: Diagnostic;
   state: "declared" | "checking" | "defined" | "failed";
   body?: FunctionBody;
   trail?: Trail;
@@ -118,7 +126,7 @@ export interface ClassSymbol {
   readonly kind: "class";
   name: string;
   readonly at: Token;
-  readonly key: ClassKey;
+  key: ClassKey;
   readonly type: ClassType;
   /** Where it is declared. */
   readonly home: Scope;
@@ -135,12 +143,14 @@ export interface ClassSymbol {
   /** Without the tail padding that a derived class may use. */
   dataSize: number;
   align: number;
+  /** Laid out as C would: a derived class leaves its tail padding alone. */
+  plain?: boolean;
   readonly friendNames: Set<string>;
   /** Functions defined as friends, which only argument-dependent lookup finds. */
   friends?: Scope;
   /** Inherited names that a public `using` opens up. */
   readonly exposed: Set<string>;
-  readonly outOfLine: Deferred<FunctionSyntax | VariableSyntax | ClassSyntax>[];
+  readonly outOfLine: Deferred<FunctionSyntax | VariableSyntax>[];
   /** A lambda's closure: the field that holds each captured variable. */
   captures?: Map<Variable | "this", Field>;
 }
@@ -210,8 +220,8 @@ export type Entity =
   | Template
   | (Named & { readonly kind: "type"; readonly type: Type })
   | (Named & { readonly kind: "namespace"; readonly scope: Scope })
-  /** An enumerator, a template's value parameter, or a structured binding: a name for an expression. */
-  | (Named & { readonly kind: "expression"; value: Expression; readonly through?: Variable })
+  /** An enumerator, or a template's value parameter. */
+  | (Named & { readonly kind: "expression"; value: Expression })
   /** A member of an anonymous union, reached through `holder`. */
   | (Named & { readonly kind: "indirect"; readonly holder: Field | Variable; readonly target: Entity })
   | (Named & { readonly kind: "pack"; readonly elements: readonly Entity[] })
@@ -224,4 +234,10 @@ export function isCallable(entity: Entity): entity is Callable {
 
 export function inLibrary(entity: { readonly at: Token }): boolean {
   return entity.at.file.library;
+}
+
+const BUILT_IN_VARIABLES = new Set(["threadIdx", "blockIdx", "blockDim", "gridDim"]);
+
+export function isBuiltInVariable(variable: Variable): boolean {
+  return BUILT_IN_VARIABLES.has(variable.name) && inLibrary(variable);
 }

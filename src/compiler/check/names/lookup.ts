@@ -24,6 +24,8 @@ function visibleIn(scope: Scope, id: string, how: Lookup): readonly Entity[] {
   let found = scope.own(id);
   if (found.length === 0) return found;
   if (how.fromLibrary && scope.kind === "namespace") found = found.filter(inLibrary);
+  // Our headers may declare a name that the real ones do not, so the user's own wins.
+  else if (found.length > 1 && !found.every(isCallable) && !found.every(inLibrary)) found = found.filter((entity) => !inLibrary(entity));
   if (how.typesOnly) return found.filter(opensScope);
   // A function or variable hides a class of the same name.
   return found.length > 1 && !found.every(namesType) ? found.filter((entity) => !namesType(entity)) : found;

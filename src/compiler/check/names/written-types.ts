@@ -3,7 +3,7 @@ import { folded, integerExpression, requireConstant } from "../constants/evaluat
 import { type Context, fail, inScope, isDeviceCode, lack } from "../context.ts";
 import { convert } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
-import type { Variable } from "../model/symbols.ts";
+import type { FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { Expression } from "../model/tree.ts";
 import { arrayOf, type ArrayType, AUTO, BUILTIN_TYPES, decayed, functionType, type FunctionType, pointerTo, qualify, referenceTo, SIZE, sizeOf, type Type, VOID } from "../model/types.ts";
 import { hiddenVariable } from "../model/variables.ts";
@@ -68,7 +68,7 @@ function namedType(cx: Context, { name, tag }: TypeSyntax & { kind: "named" }): 
 export function declaredType(operand: Expression, syntax: ExpressionSyntax): Type {
   if (syntax.kind === "name" || syntax.kind === "member") {
     const storage = operand.kind === "dereference" && operand.operand.kind === "load" ? operand.operand.operand : operand;
-    return (storage.kind === "variable" ? storage.variable.type : storage.kind === "part" ? storage.field?.type : undefined) ?? operand.type;
+    return (storage.kind === "variable" && !storage.variable.binding ? storage.variable.type : storage.kind === "part" ? storage.field?.type : undefined) ?? operand.type;
   }
   return operand.category === "prvalue" ? operand.type : referenceTo(operand.type, operand.category === "xvalue");
 }
@@ -102,7 +102,7 @@ export interface Parameter {
 }
 
 /** Declares parameters in `cx.scope`, a pack as one for each element. */
-export function declareParameters(cx: Context, written: readonly ParameterSyntax[]): Parameter[] {
+export function declareParameters(cx: Context, written: readonly ParameterSyntax[], owner?: FunctionSymbol): Parameter[] {
   const typing = cx.arrayLengths ? { ...cx, arrayLengths: undefined } : cx;
   return written.flatMap((syntax) => {
     const at = syntax.name ?? syntax.first;
@@ -111,7 +111,7 @@ export function declareParameters(cx: Context, written: readonly ParameterSyntax
       const declared = syntax.type.kind === "array" ? pointerTo(resolveType(each, syntax.type.inner)) : resolveType(each, syntax.type);
       if (declared.kind === "void") fail(cx, syntax, "incompleteType", { type: "void" });
       const type = declared.kind === "array" || declared.kind === "function" ? decayed(declared) : declared;
-      return { kind: "variable", name, at, type, scope: cx.scope, owner: cx.scope.function, isParameter: true, defined: true };
+      return { kind: "variable", name, at, type, scope: cx.scope, owner, isParameter: owner === cx.scope.function, defined: true };
     });
     if (name && cx.scope.declared(name).length > 0) fail(cx, syntax, "redeclared", { name });
     if (name) cx.scope.add(name, syntax.packs ? { kind: "pack", name, at, elements: variables } : variables[0]);

@@ -1,0 +1,50 @@
+import { type EnumSyntax, lastPart } from "../../parse/syntax.ts";
+import { wrapInteger } from "../constants/arithmetic.ts";
+import { integerConstant } from "../constants/evaluate.ts";
+import { type Context, fail, spanOf } from "../context.ts";
+import { constant } from "../model/nodes.ts";
+import { Scope } from "../model/scope.ts";
+import { spellType } from "../model/spelling.ts";
+import { type Entity, inLibrary, type Membership } from "../model/symbols.ts";
+import { type EnumType, INT, type IntegerType, LONG, promoted, SIZE, unqualified, UNSIGNED } from "../model/types.ts";
+import { resolveType } from "../names/written-types.ts";
+import { enter } from "./variables.ts";
+
+const holding = (values: readonly bigint[], types: readonly IntegerType[]): IntegerType => types.find((type) => values.every((value) => wrapInteger(value, type) === value)) ?? SIZE;
+
+function enumType(cx: Context, syntax: EnumSyntax, member: Membership | undefined): EnumType {
+  const { id, token: at } = lastPart(syntax.name);
+  const { home } = cx.scope;
+  const earlier = home.own(id).find((entity) => entity.kind === "type" && inLibrary(entity) === at.file.library);
+  if (earlier?.kind === "type" && earlier.type.kind === "enum" && earlier.type.symbol.scope.names().length === 0) return earlier.type;
+  const underlying = syntax.underlying ? resolveType(cx, syntax.underlying) : INT;
+  if (underlying.kind !== "integer") fail(cx, syntax.underlying ?? syntax, "badBase", { type: spellType(underlying) });
+  const symbol = { kind: "enum" as const, name: syntax.alias ?? id, scoped: syntax.scoped, home, scope: new Scope("enum", cx.scope), underlying, promoted: promoted(underlying) };
+  symbol.scope.name = symbol.name;
+  const type: EnumType = { kind: "enum", symbol, ...unqualified(`#${cx.unit.nextId++}`) };
+  enter(cx, home, { kind: "type", name: id, at, member, notice: syntax.specifiers.notice, type }, syntax.name);
+  return type;
+}
+
+export function declareEnum(cx: Context, syntax: EnumSyntax, member: Membership | undefined): void {
+  const type = enumType(cx, syntax, member);
+  const { symbol } = type;
+  const inner = { ...cx, scope: symbol.scope };
+  const isFixed = syntax.scoped || syntax.underlying !== undefined;
+  const values: bigint[] = [];
+  const entities = (syntax.enumerators ?? []).map(({ name: at, value: written, notice }) => {
+    const value = written ? integerConstant(inner, written) : (values.at(-1) ?? -1n) + 1n;
+    if (isFixed && wrapInteger(value, type) !== value) fail(cx, spanOf(at), "enumeratorRange", { name: at.text, type: symbol.underlying.name });
+    values.push(value);
+    // Until the closing brace, an enumerator is a plain integer.
+    const entity: Entity & { kind: "expression" } = { kind: "expression", name: at.text, at, member: syntax.scoped ? undefined : member, notice, value: constant(value, isFixed ? symbol.underlying : holding([value], [INT, UNSIGNED, LONG]), spanOf(at)) };
+    enter(cx, symbol.scope, entity, spanOf(at));
+    if (!syntax.scoped) enter(cx, symbol.home, entity, spanOf(at));
+    return entity;
+  });
+  if (!isFixed) {
+    symbol.underlying = holding(values, [UNSIGNED, INT, SIZE, LONG]);
+    symbol.promoted = holding(values, [INT, UNSIGNED, LONG]);
+  }
+  for (const [index, entity] of entities.entries()) entity.value = constant(values[index], type, spanOf(entity.at));
+}

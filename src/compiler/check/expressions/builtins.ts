@@ -1,0 +1,46 @@
+import type { ExpressionSyntax, Span } from "../../parse/syntax.ts";
+import { type Context, fail } from "../context.ts";
+import { convertTo } from "../conversions/implicit.ts";
+import { addressOf, constant, effect, prvalue, sequence } from "../model/nodes.ts";
+import { spellSignature, spellType } from "../model/spelling.ts";
+import type { Expression } from "../model/tree.ts";
+import { DOUBLE, FLOAT, LONG, VOID_POINTER } from "../model/types.ts";
+import { stringNode } from "./literals.ts";
+
+type Builtin = (cx: Context, operand: () => Expression, span: Span) => Expression;
+
+const ignored: Builtin = (_cx, _operand, span) => sequence([], undefined, span);
+
+/** The functions that no header could declare. */
+const BUILTINS = new Map<string, Builtin>([
+  ["__builtin_addressof", (_cx, operand) => addressOf(operand())],
+  ["__builtin_huge_val", (_cx, _operand, span) => constant(Infinity, DOUBLE, span)],
+  ["__builtin_huge_valf", (_cx, _operand, span) => constant(Infinity, FLOAT, span)],
+  ["__builtin_inf", (_cx, _operand, span) => constant(Infinity, DOUBLE, span)],
+  ["__builtin_inff", (_cx, _operand, span) => constant(Infinity, FLOAT, span)],
+  ["__builtin_nan", (_cx, _operand, span) => constant(NaN, DOUBLE, span)],
+  ["__builtin_nanf", (_cx, _operand, span) => constant(NaN, FLOAT, span)],
+  ["__builtin_expect", (cx, operand) => convertTo(cx, operand(), LONG)],
+  ["__builtin_assume", ignored],
+  ["__builtin_unreachable", ignored],
+  ["__builtin_unwind", (_cx, _operand, span) => effect({ kind: "unwind" }, span)],
+  ["__builtin_va_args", (cx, _operand, span) => (cx.body?.function.type.variadic ? prvalue({ kind: "variadicArguments" }, VOID_POINTER, span) : fail(cx, span, "notVariadic"))],
+]);
+
+export function builtinCall(cx: Context, name: string, args: readonly ExpressionSyntax[], span: Span): Expression | undefined {
+  const operand = (): Expression => cx.unit.check.value(cx, args[0] ?? fail(cx, span, "tooFewArguments", { name, count: 1, given: 0 }));
+  return BUILTINS.get(name)?.(cx, operand, span);
+}
+
+/** `__func__` and its like. */
+export function functionName(cx: Context, id: string, span: Span): Expression | undefined {
+  const isPretty = id === "__PRETTY_FUNCTION__";
+  if (!isPretty && id !== "__func__" && id !== "__FUNCTION__") return undefined;
+  const symbol = cx.body?.function;
+  const className = symbol?.name.startsWith("(") ? symbol.member?.owner.name : undefined;
+  let text = className ? (symbol?.name === "(destructor)" ? "~" : "") + className : (symbol?.name ?? "");
+  if (symbol && isPretty) text = (className ? "" : `${spellType(symbol.type.result)} `) + spellSignature(symbol);
+  // The host's compiler writes `int*` where the device's writes `int *`.
+  if (symbol?.space === "host") text = text.replaceAll(/ ([*&])/g, "$1");
+  return stringNode([new TextEncoder().encode(text)], span);
+}

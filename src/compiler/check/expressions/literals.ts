@@ -1,0 +1,63 @@
+import { decodeCharacter, decodeNumber, decodeString } from "../../literals.ts";
+import type { Span } from "../../parse/syntax.ts";
+import type { Token } from "../../token.ts";
+import { wrapInteger } from "../constants/arithmetic.ts";
+import { type Context, fail, lack } from "../context.ts";
+import { resolveCall } from "../conversions/mismatch.ts";
+import { constant, glvalue, prvalue } from "../model/nodes.ts";
+import { isCallable } from "../model/symbols.ts";
+import type { Expression } from "../model/tree.ts";
+import { arrayOf, BUILTIN_TYPES, CHAR, constOf, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, LONG_LONG, SIZE, type Type, UNSIGNED, UNSIGNED_LONG_LONG } from "../model/types.ts";
+import { lookup } from "../names/lookup.ts";
+import { invoke } from "./invocation.ts";
+
+const FLOAT_SUFFIXES = new Map([["", DOUBLE], ["f", FLOAT], ["l", LONG_DOUBLE]]);
+const INTEGER_TYPES = [INT, UNSIGNED, LONG, SIZE, LONG_LONG, UNSIGNED_LONG_LONG];
+const CHARACTER_TYPES = new Map([["u", "char16_t"], ["U", "char32_t"], ["L", "wchar_t"]]);
+
+function userDefined(cx: Context, suffix: string, args: readonly Expression[], span: Span): Expression {
+  const name = `operator""${suffix}`;
+  const candidates = lookup(cx.scope, name).filter(isCallable);
+  if (candidates.length === 0) fail(cx, span, suffix.toLowerCase() === "f" ? "integerWithF" : "badSuffix", { text: span.first.text, suffix, digits: span.first.text.slice(0, -1) });
+  return invoke(cx, resolveCall(cx, name, candidates, { args, span }), span);
+}
+
+export const nullConstant = (type: Type, span: Span): Expression => prvalue({ kind: "constant", value: 0n, null: true }, type, span);
+
+export function numberLiteral(cx: Context, span: Span): Expression {
+  const { text } = span.first;
+  const literal = decodeNumber(text) ?? fail(cx, span, "badNumber", { text });
+  const suffix = literal.suffix.toLowerCase();
+  if (literal.kind === "float") {
+    const type = FLOAT_SUFFIXES.get(suffix);
+    if (!type) return userDefined(cx, literal.suffix, [constant(literal.value, LONG_DOUBLE, span)], span);
+    return constant(type === FLOAT ? Math.fround(literal.value) : literal.value, type, span);
+  }
+  const { value, decimal } = literal;
+  if (value >= 2n ** 64n) fail(cx, span, "numberTooLarge", { text });
+  if (!/^(u?l{0,2}|l{1,2}u)$/.test(suffix)) return userDefined(cx, literal.suffix, [constant(value, UNSIGNED_LONG_LONG, span)], span);
+  const leastRank = INT.rank + suffix.replace("u", "").length;
+  const allowed = INTEGER_TYPES.filter(({ rank, signed }) => rank >= leastRank && (suffix.includes("u") ? !signed : signed || !decimal));
+  const type = allowed.find((each) => wrapInteger(value, each) === value) ?? SIZE;
+  return value === 0n ? nullConstant(type, span) : constant(value, type, span);
+}
+
+export function characterLiteral(cx: Context, span: Span): Expression {
+  const { value, prefix, multi } = decodeCharacter(span.first.text) ?? fail(cx, span, "emptyCharacter");
+  return constant(value, multi ? INT : (BUILTIN_TYPES.get(CHARACTER_TYPES.get(prefix) ?? "") ?? CHAR), span);
+}
+
+export function stringNode(parts: readonly Uint8Array[], span: Span): Expression {
+  const bytes = Uint8Array.from([...parts.flatMap((part) => [...part]), 0]);
+  return glvalue({ kind: "string", bytes }, arrayOf(constOf(CHAR), bytes.length), span);
+}
+
+export function stringLiteral(cx: Context, pieces: readonly Token[], span: Span): Expression {
+  const literals = pieces.map((piece) => decodeString(piece.text));
+  if (literals.some(({ prefix }) => CHARACTER_TYPES.has(prefix))) lack(cx, span, "wide strings");
+  const parts = literals.map(({ bytes }) => bytes);
+  const text = stringNode(parts, span);
+  const suffix = literals.find((literal) => literal.suffix)?.suffix;
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  return suffix ? userDefined(cx, suffix, [text, constant(length, SIZE, span)], span) : text;
+}
