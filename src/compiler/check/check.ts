@@ -49,7 +49,8 @@ export function createUnit(library: HeaderLibrary, excusedNames: Iterable<string
 /** Checks all that the user wrote. What is needed of the library is checked as it is reached, here or while lowering. */
 export function checkUnit(unit: Unit, declarations: readonly DeclarationSyntax[]): void {
   for (const syntax of declarations.toReversed()) {
-    if ("name" in syntax && !syntax.first.file.library) unit.laterDeclarations.set(lastPart(syntax.name).id, lastPart(syntax.name).token);
+    if ("name" in syntax && !syntax.first.file.library)
+      unit.laterDeclarations.set(lastPart(syntax.name).id, lastPart(syntax.name).token);
   }
   for (const syntax of declarations) checkDeclaration({ unit, scope: unit.global }, syntax);
   for (const symbol of unit.queue) define(unit, symbol);

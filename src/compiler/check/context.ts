@@ -1,6 +1,14 @@
 import type { HeaderLibrary } from "../../ir/library.ts";
 import type { Diagnostic, Message, MessageName, Note, Severity } from "../../ir/message.ts";
-import type { BlockSyntax, DeclarationSyntax, ExpressionSyntax, Span, TemplateArgumentSyntax, TypeSyntax, VariableSyntax } from "../parse/syntax.ts";
+import type {
+  BlockSyntax,
+  DeclarationSyntax,
+  ExpressionSyntax,
+  Span,
+  TemplateArgumentSyntax,
+  TypeSyntax,
+  VariableSyntax,
+} from "../parse/syntax.ts";
 import { compilerMessages, MAX_NESTING, Rejection, unsupported } from "../rejection.ts";
 import { rangeOfTokens, type Token } from "../token.ts";
 import type { Conversion } from "./conversions/ranking.ts";
@@ -113,7 +121,8 @@ function place(cx: Pick<Context, "trail">, span: Span): Pick<Diagnostic, "range"
   for (let step = cx.trail; step && notes.length < MAX_TRAIL_NOTES; step = step.outer) {
     if (step.span.first.file.library) continue;
     const { into } = step;
-    const name = into.kind === "function" ? spellFunctionName(into) : into.kind === "class" ? spellClass(into) : into.name;
+    const name =
+      into.kind === "function" ? spellFunctionName(into) : into.kind === "class" ? spellClass(into) : into.name;
     if (where.first.file.library) {
       where = step.span;
       notes.push({ message: checkerMessages.message("insideLibrary", { name }) });
@@ -121,22 +130,49 @@ function place(cx: Pick<Context, "trail">, span: Span): Pick<Diagnostic, "range"
   }
   const range = rangeOfTokens(where.first, where.last);
   if (range.macro && !range.macro.definition.library) {
-    notes.unshift({ message: compilerMessages.message("macroDefinedHere", { name: range.macro.name }), range: range.macro.definition });
+    notes.unshift({
+      message: compilerMessages.message("macroDefinedHere", { name: range.macro.name }),
+      range: range.macro.definition,
+    });
   }
   return { range, notes };
 }
 
-export function diagnose(cx: Pick<Context, "trail">, severity: Severity, span: Span, key: CheckerKey, args?: Message["args"], notes: readonly Note[] = []): Diagnostic {
+export function diagnose(
+  cx: Pick<Context, "trail">,
+  severity: Severity,
+  span: Span,
+  key: CheckerKey,
+  args?: Message["args"],
+  notes: readonly Note[] = [],
+): Diagnostic {
   const placed = place(cx, span);
-  return { severity, message: checkerMessages.message(key, args), range: placed.range, notes: [...notes, ...placed.notes] };
+  return {
+    severity,
+    message: checkerMessages.message(key, args),
+    range: placed.range,
+    notes: [...notes, ...placed.notes],
+  };
 }
 
-export function fail(cx: Pick<Context, "trail">, span: Span, key: CheckerKey, args?: Message["args"], notes?: readonly Note[]): never {
+export function fail(
+  cx: Pick<Context, "trail">,
+  span: Span,
+  key: CheckerKey,
+  args?: Message["args"],
+  notes?: readonly Note[],
+): never {
   throw new Rejection(diagnose(cx, "error", span, key, args, notes));
 }
 
 /** Records an error that leaves the rest of the construct fit to be checked. */
-export function report(cx: Context, span: Span, key: CheckerKey, args?: Message["args"], notes?: readonly Note[]): void {
+export function report(
+  cx: Context,
+  span: Span,
+  key: CheckerKey,
+  args?: Message["args"],
+  notes?: readonly Note[],
+): void {
   cx.unit.diagnostics.push(diagnose(cx, "error", span, key, args, notes));
 }
 

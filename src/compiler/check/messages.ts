@@ -14,7 +14,8 @@ export const checkerMessages = defineCatalogue("checker", {
   conflictingType: "`{{name}}` was declared with another type, `{{type}}`.",
   conflictingSpace: "`{{name}}` is `__global__` in one declaration and not in the other.",
   noSuchDeclaration: "`{{signature}}` matches nothing that was declared.",
-  neverDefined: "`{{name}}` is declared, but defined nowhere. Check that its definition has the same parameters and type.",
+  neverDefined:
+    "`{{name}}` is declared, but defined nowhere. Check that its definition has the same parameters and type.",
   noMember: "`{{owner}}` has no member `{{name}}`.",
   noMemberMeant: "`{{owner}}` has no member `{{name}}`. Did you mean `{{suggestion}}`?",
   noMemberAmong: "`{{owner}}` has no member `{{name}}`. It has {{fields}}.",
@@ -37,34 +38,45 @@ export const checkerMessages = defineCatalogue("checker", {
   localOfAnother: "`{{name}}` is a local variable of another function.",
 
   // Host and GPU
-  kernelResult: "The kernel `{{name}}` must return `void`, not `{{type}}`. Write its result through a pointer parameter.",
+  kernelResult:
+    "The kernel `{{name}}` must return `void`, not `{{type}}`. Write its result through a pointer parameter.",
   kernelReturnsValue: "The kernel `{{name}}` cannot return a value. Write its result through a pointer parameter.",
-  kernelAsMember: "The kernel `{{name}}` cannot be a member of a class. Declare it outside, and launch it from a member.",
+  kernelAsMember:
+    "The kernel `{{name}}` cannot be a member of a class. Declare it outside, and launch it from a member.",
   kernelNotLaunched: "`{{name}}` is a kernel, so it must be launched: `{{name}}<<<blocks, threads>>>(...)`.",
   notAKernel: "`{{name}}` cannot be launched, since it is not `__global__`.",
   chevronCount: "A launch takes three chevrons on each side: `{{name}}<<<blocks, threads>>>(...)`.",
   launchConfiguration: "A launch takes 2 to 4 values, not {{given}}: `<<<blocks, threads, sharedBytes, stream>>>`.",
-  deviceFromHost: "`{{name}}` is a `__device__` function, so the host code in `{{caller}}` cannot call it. Call it from a kernel, or mark it `__host__ __device__`.",
+  deviceFromHost:
+    "`{{name}}` is a `__device__` function, so the host code in `{{caller}}` cannot call it. Call it from a kernel, or mark it `__host__ __device__`.",
   hostFromDevice: "`{{name}}` is a host function, so the GPU code in `{{caller}}` cannot call it.",
   hintAddDevice: "Mark `{{name}}` as `__device__`, or as `__host__ __device__` to use it on both sides.",
-  hintHostLibrary: "Most of the standard library exists only on the host. On the GPU use CUDA's own functions, such as `min`, `max`, `sqrtf` and `printf`.",
+  hintHostLibrary:
+    "Most of the standard library exists only on the host. On the GPU use CUDA's own functions, such as `min`, `max`, `sqrtf` and `printf`.",
   hintRuntimeCall: "Calls of the CUDA runtime belong in host code, before or after the launch.",
-  hostVariableOnDevice: "`{{name}}` lives in the host's memory, which GPU code cannot name. Pass it as an argument, or declare it `__device__` or `__constant__`.",
+  hostVariableOnDevice:
+    "`{{name}}` lives in the host's memory, which GPU code cannot name. Pass it as an argument, or declare it `__device__` or `__constant__`.",
   libraryVariableOnDevice: "`{{name}}` exists only on the host.",
   streamOnDevice: "`{{name}}` exists only on the host. GPU code prints with `printf`.",
-  deviceVariableOnHost: "`{{name}}` exists only in GPU code, and `{{caller}}` runs on the host. Did you forget `__global__` or `__device__`?",
+  deviceVariableOnHost:
+    "`{{name}}` exists only in GPU code, and `{{caller}}` runs on the host. Did you forget `__global__` or `__device__`?",
   builtInNeedsMember: "`{{name}}` has three dimensions. Pick one, such as `{{name}}.x`.",
   assignBuiltIn: "`{{text}}` can only be read. Copy it into a variable of your own.",
-  assignConstantMemory: "`{{text}}` is in `__constant__` memory, which GPU code can only read. The host sets it with `cudaMemcpyToSymbol`.",
-  sharedRuntimeSize: "The size of `{{text}}` must be a constant. For one that is known only at the launch, declare an `extern __shared__` array and give its bytes as the launch's third value.",
+  assignConstantMemory:
+    "`{{text}}` is in `__constant__` memory, which GPU code can only read. The host sets it with `cudaMemcpyToSymbol`.",
+  sharedRuntimeSize:
+    "The size of `{{text}}` must be a constant. For one that is known only at the launch, declare an `extern __shared__` array and give its bytes as the launch's third value.",
   deviceRuntimeSize: "The size of `{{text}}` must be a constant: GPU code has no variable-length arrays.",
-  sharedInitializer: "The `__shared__` variable `{{name}}` cannot have an initializer. Let one thread assign to it, then call `__syncthreads()`.",
+  sharedInitializer:
+    "The `__shared__` variable `{{name}}` cannot have an initializer. Let one thread assign to it, then call `__syncthreads()`.",
   sharedNeedsSize: "The `__shared__` array `{{name}}` needs a size, or `extern` to take its size from the launch.",
   sharedOnHost: "`{{name}}` is `__shared__`, which only GPU code can declare. Did you forget `__global__`?",
-  sharedTooLarge: "`{{name}}` declares {{bytes}} bytes of shared memory; the most is {{limit}}. Make the arrays smaller.",
+  sharedTooLarge:
+    "`{{name}}` declares {{bytes}} bytes of shared memory; the most is {{limit}}. Make the arrays smaller.",
   needsFileScope: "The `{{word}}` variable `{{name}}` must be declared outside any function.",
   spaceOnMember: "The member `{{name}}` cannot be `{{word}}`. It lives wherever its object does.",
-  deviceNeedsConstant: "`{{name}}` lives on the GPU, so its first value must be a constant. Set others with `cudaMemcpyToSymbol`.",
+  deviceNeedsConstant:
+    "`{{name}}` lives on the GPU, so its first value must be a constant. Set others with `cudaMemcpyToSymbol`.",
   exceptionOnDevice: "GPU code has no exceptions. Report the error through a flag in memory, or use `assert`.",
   hostOnly: "`{{construct}}` cannot be used in GPU code.",
 
@@ -130,7 +142,8 @@ export const checkerMessages = defineCatalogue("checker", {
   // Operators
   badOperand: "`{{operator}}` cannot be applied to `{{type}}`.",
   badOperands: "`{{operator}}` cannot be applied to `{{left}}` and `{{right}}`.",
-  floatRemainder: "`{{operator}}` needs integers, not `{{left}}` and `{{right}}`. For floating point, use `fmodf` or `fmod`.",
+  floatRemainder:
+    "`{{operator}}` needs integers, not `{{left}}` and `{{right}}`. For floating point, use `fmodf` or `fmod`.",
   armsDiffer: "The two results of `?:` have no type in common: `{{left}}` and `{{right}}`.",
   notAPointer: "`{{text}}` has the type `{{type}}`, which is not a pointer.",
   voidPointee: "`{{text}}` is a `void *`. Cast it to a pointer to the type that it holds.",
@@ -166,7 +179,8 @@ export const checkerMessages = defineCatalogue("checker", {
   outsideSwitch: "`{{word}}` is not inside a `switch`.",
   repeatedCase: "The `switch` already has `{{text}}`.",
   noLabel: "This function has no label `{{name}}`.",
-  gotoSkips: "This `goto` jumps past the initialization of `{{name}}`. Declare it before the `goto`, or in a block of its own.",
+  gotoSkips:
+    "This `goto` jumps past the initialization of `{{name}}`. Declare it before the `goto`, or in a block of its own.",
   caseSkips: "This case is reached past the initialization of `{{name}}`. Put the case that declares it in braces.",
   returnNeedsValue: "`{{name}}` must return a `{{type}}`.",
   returnsValue: "`{{name}}` returns `void`, so its `return` cannot have a value.",

@@ -13,7 +13,8 @@ const roundFloat = (value: number, type: Type): number => (sizeOf(type) === 4 ? 
 
 export function convertNumber(value: Numeric, to: Type): Numeric | undefined {
   if (isBool(to)) return value === 0 || value === 0n ? 0n : 1n;
-  if (to.kind === "float") return roundFloat(typeof value === "bigint" && to.size === 4 ? roundedToOdd(value) : Number(value), to);
+  if (to.kind === "float")
+    return roundFloat(typeof value === "bigint" && to.size === 4 ? roundedToOdd(value) : Number(value), to);
   if (typeof value === "bigint") return wrapInteger(value, to);
   if (!Number.isFinite(value)) return undefined;
   const whole = BigInt(Math.trunc(value));
@@ -57,7 +58,12 @@ export function isComparison(operator: string): operator is ComparisonOperator {
 }
 
 /** `type` is that of the left operand. */
-export function foldBinary(operator: ArithmeticOperator | ComparisonOperator, a: Numeric, b: Numeric, type: Type): Numeric | undefined {
+export function foldBinary(
+  operator: ArithmeticOperator | ComparisonOperator,
+  a: Numeric,
+  b: Numeric,
+  type: Type,
+): Numeric | undefined {
   if (isComparison(operator)) return COMPARISONS[operator](a, b) ? 1n : 0n;
   if (typeof a === "bigint" && typeof b === "bigint") {
     if ((operator === "/" || operator === "%") && b === 0n) return undefined;

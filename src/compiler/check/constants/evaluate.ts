@@ -37,7 +37,10 @@ export function requireConstant(cx: Context, expression: Expression): Expression
   const result = fold(cx.unit, expression);
   if (!(result instanceof NotConstant)) return result;
   const { span } = result.at;
-  const notes = span.first === expression.span.first && span.last === expression.span.last ? [] : [note(span.first, "notConstantPart", { text: sourceText(span) })];
+  const notes =
+    span.first === expression.span.first && span.last === expression.span.last
+      ? []
+      : [note(span.first, "notConstantPart", { text: sourceText(span) })];
   return fail(cx, expression.span, "notConstant", { text: sourceText(expression.span) }, notes);
 }
 
@@ -45,7 +48,9 @@ export function requireConstant(cx: Context, expression: Expression): Expression
 export function initialValue(unit: Unit, variable: Variable, initializer: Expression): ConstantObject | undefined {
   const target = newObject(variable);
   if (attempt(() => new Evaluator(unit).initialize(target, initializer)) instanceof NotConstant) return undefined;
-  const pointsToTemporary = [...target.object.cells.values()].some(({ value }) => typeof value === "object" && "object" in value && !value.object.origin);
+  const pointsToTemporary = [...target.object.cells.values()].some(
+    ({ value }) => typeof value === "object" && "object" in value && !value.object.origin,
+  );
   return pointsToTemporary ? undefined : target.object;
 }
 
@@ -54,7 +59,9 @@ export function integerExpression(cx: Context, syntax: ExpressionSyntax, to?: Ty
   const value = load(cx.unit.check.value(cx, syntax));
   if (value.type.kind === "integer" || value.type.kind === "enum") return to ? convert(value, to) : value;
   const converted = value.type.kind === "class" ? cx.unit.check.conversion(cx, value, to ?? LONG, true) : undefined;
-  return converted?.apply() ?? fail(cx, syntax, "notInteger", { text: sourceText(syntax), type: spellType(value.type) });
+  return (
+    converted?.apply() ?? fail(cx, syntax, "notInteger", { text: sourceText(syntax), type: spellType(value.type) })
+  );
 }
 
 export function integerValue(cx: Context, expression: Expression): bigint {

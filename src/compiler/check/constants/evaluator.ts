@@ -26,7 +26,10 @@ interface Frame {
   result?: ConstantValue;
 }
 
-export const newObject = (origin?: ConstantObject["origin"]): ObjectPointer => ({ object: { cells: new Map(), origin }, offset: 0 });
+export const newObject = (origin?: ConstantObject["origin"]): ObjectPointer => ({
+  object: { cells: new Map(), origin },
+  offset: 0,
+});
 const moved = ({ object, offset }: ObjectPointer, by: number): ObjectPointer => ({ object, offset: offset + by });
 
 /** Runs the checked tree while compiling: constant expressions, `constexpr` functions, and static initial values. */
@@ -101,7 +104,8 @@ export class Evaluator {
         for (const item of e.parts) this.initialize(moved(target, item.offset), item.value, item);
         if (!e.rest || e.rest.kind === "zero" || e.type.kind !== "array") return;
         const step = sizeOf(e.type.element);
-        for (let at = e.parts.length * step; at < sizeOf(e.type); at += step) this.initialize(moved(target, at), e.rest);
+        for (let at = e.parts.length * step; at < sizeOf(e.type); at += step)
+          this.initialize(moved(target, at), e.rest);
         return;
       }
       case "copy":
@@ -151,8 +155,10 @@ export class Evaluator {
 
   private binary(e: ExpressionOf<"binary">): ConstantValue {
     const [a, b] = [this.value(e.left), this.value(e.right)];
-    if (typeof a !== "object" && typeof b !== "object") return foldBinary(e.operator, a, b, e.left.type) ?? this.refuse(e);
-    const within = typeof a === "object" && typeof b === "object" && "object" in a && "object" in b && a.object === b.object;
+    if (typeof a !== "object" && typeof b !== "object")
+      return foldBinary(e.operator, a, b, e.left.type) ?? this.refuse(e);
+    const within =
+      typeof a === "object" && typeof b === "object" && "object" in a && "object" in b && a.object === b.object;
     if (within && (isComparison(e.operator) || e.operator === "-")) {
       return foldBinary(e.operator, BigInt(a.offset), BigInt(b.offset), e.type) ?? this.refuse(e);
     }
@@ -172,8 +178,13 @@ export class Evaluator {
         const { variable } = e;
         const local = this.frame.locals.get(variable);
         if (local) return local;
-        if (variable.initial && variable.type.const && !variable.type.volatile) return { object: variable.initial, offset: 0 };
-        if (!variable.constant) return { object: { cells: new Map(), origin: variable.space ? variable : undefined, opaque: true }, offset: 0 };
+        if (variable.initial && variable.type.const && !variable.type.volatile)
+          return { object: variable.initial, offset: 0 };
+        if (!variable.constant)
+          return {
+            object: { cells: new Map(), origin: variable.space ? variable : undefined, opaque: true },
+            offset: 0,
+          };
         const holder = newObject(variable);
         this.initialize(holder, variable.constant);
         return holder;
@@ -224,7 +235,8 @@ export class Evaluator {
 
   private read({ object, offset }: ObjectPointer, e: Expression): ConstantValue {
     if (object.opaque) this.refuse(e);
-    if (object.origin?.kind === "string") return wrapInteger(BigInt(object.origin.bytes[offset] ?? this.refuse(e)), e.type);
+    if (object.origin?.kind === "string")
+      return wrapInteger(BigInt(object.origin.bytes[offset] ?? this.refuse(e)), e.type);
     const cell = object.cells.get(offset);
     if (!cell) return e.type.kind === "float" ? 0 : 0n;
     return cell.type.kind === e.type.kind && sizeOf(cell.type) === sizeOf(e.type) ? cell.value : this.refuse(e);
@@ -240,10 +252,12 @@ export class Evaluator {
     if (from.object.opaque && !isEmptyClass) this.refuse(e);
     const { origin } = from.object;
     if (origin?.kind === "string" && e.type.kind === "array") {
-      for (const [at, byte] of origin.bytes.subarray(0, size).entries()) this.write(moved(to, at), e.type.element, wrapInteger(BigInt(byte), e.type.element));
+      for (const [at, byte] of origin.bytes.subarray(0, size).entries())
+        this.write(moved(to, at), e.type.element, wrapInteger(BigInt(byte), e.type.element));
       return;
     }
-    const within = (start: ObjectPointer): number[] => [...start.object.cells.keys()].filter((at) => at >= start.offset && at < start.offset + size);
+    const within = (start: ObjectPointer): number[] =>
+      [...start.object.cells.keys()].filter((at) => at >= start.offset && at < start.offset + size);
     const cells = within(from).map((at) => [at - from.offset, from.object.cells.get(at)] as const);
     this.steps += from.object.cells.size;
     for (const at of within(to)) to.object.cells.delete(at);
@@ -254,7 +268,8 @@ export class Evaluator {
     const target = call.callee.kind === "function" ? call.callee : this.value(call.callee);
     if (typeof target !== "object" || !("function" in target) || target.withoutObject || call.virtual) this.refuse(e);
     const symbol = target.function;
-    const isConstexpr = symbol.defaulted || symbol.member?.owner.captures || symbol.syntax?.specifiers.words.has("constexpr");
+    const isConstexpr =
+      symbol.defaulted || symbol.member?.owner.captures || symbol.syntax?.specifiers.words.has("constexpr");
     if (!isConstexpr) this.refuse(e);
     this.unit.check.define(this.unit, symbol);
     return symbol;
@@ -314,7 +329,8 @@ export class Evaluator {
         return undefined;
       case "switch": {
         const value = this.value(s.value);
-        const taken = s.cases.find((option) => option.value === value) ?? s.cases.find((option) => option.value === undefined);
+        const taken =
+          s.cases.find((option) => option.value === value) ?? s.cases.find((option) => option.value === undefined);
         const outcome = taken && this.execute(s.body, taken.label);
         return outcome === "break" ? undefined : typeof outcome === "object" ? this.refuse(s) : outcome;
       }

@@ -4,7 +4,18 @@ import { bitFieldOf, convert, functionNode, load, materialized, relabel, subobje
 import { sourceText, spellType } from "../model/spelling.ts";
 import type { FunctionSymbol } from "../model/symbols.ts";
 import { type Argument, type Expression, isExpression, type Overloads } from "../model/tree.ts";
-import { bare, BOOL, type FunctionType, hasQualifiersOf, isScalar, qualify, type ReferenceType, sameBare, type Type, withoutReference } from "../model/types.ts";
+import {
+  bare,
+  BOOL,
+  type FunctionType,
+  hasQualifiersOf,
+  isScalar,
+  qualify,
+  type ReferenceType,
+  sameBare,
+  type Type,
+  withoutReference,
+} from "../model/types.ts";
 import { instanceForType } from "../templates/function-templates.ts";
 import { constructFrom } from "./construction.ts";
 import { listConversion } from "./lists.ts";
@@ -13,7 +24,12 @@ import { type Conversion, RANK } from "./ranking.ts";
 import { basePath, standardConversion } from "./standard.ts";
 import { byConversionFunction, userConversion } from "./user-defined.ts";
 
-export function implicitConversion(cx: Context, argument: Argument, to: Type, allowUser: boolean): Conversion | undefined {
+export function implicitConversion(
+  cx: Context,
+  argument: Argument,
+  to: Type,
+  allowUser: boolean,
+): Conversion | undefined {
   if (argument.kind === "overloads") return overloadConversion(cx, argument, to, allowUser);
   if (to.kind === "reference") return referenceBinding(cx, argument, to, allowUser);
   if (argument.kind === "braces") return listConversion(cx, argument, to);
@@ -23,15 +39,23 @@ export function implicitConversion(cx: Context, argument: Argument, to: Type, al
       const apply = (): Expression => constructFrom(cx, to, [argument], argument.span, { noExplicit: true });
       return { rank: path.distance === 0 ? RANK.exact : RANK.conversion, penalty: path.distance, apply };
     }
-  } else if (argument.type.kind !== "class") return isScalar(to) ? standardConversion(cx, argument, bare(to)) : undefined;
+  } else if (argument.type.kind !== "class")
+    return isScalar(to) ? standardConversion(cx, argument, bare(to)) : undefined;
   return allowUser ? userConversion(cx, argument, bare(to)) : undefined;
 }
 
-function referenceBinding(cx: Context, argument: Exclude<Argument, Overloads>, reference: ReferenceType, allowUser: boolean): Conversion | undefined {
+function referenceBinding(
+  cx: Context,
+  argument: Exclude<Argument, Overloads>,
+  reference: ReferenceType,
+  allowUser: boolean,
+): Conversion | undefined {
   const { to } = reference;
   const takesRvalues = reference.rvalue || (to.const && !to.volatile);
   if (isExpression(argument)) {
-    const path = sameBare(argument.type, to) ? { offset: 0, distance: 0 } : basePath(cx, argument.type, to, argument.span);
+    const path = sameBare(argument.type, to)
+      ? { offset: 0, distance: 0 }
+      : basePath(cx, argument.type, to, argument.span);
     if (path) {
       const fits = to.kind === "function" || (argument.category === "lvalue" ? !reference.rvalue : takesRvalues);
       const isBitField = bitFieldOf(argument) !== undefined;
@@ -54,8 +78,10 @@ function referenceBinding(cx: Context, argument: Exclude<Argument, Overloads>, r
 export function chooseOverload(cx: Context, overloads: Overloads, wanted?: FunctionType): FunctionSymbol | undefined {
   const { candidates, templateArguments, span } = overloads;
   const fitting = candidates.flatMap((candidate) => {
-    if (candidate.kind === "function") return templateArguments || (wanted && candidate.type.key !== wanted.key) ? [] : [candidate];
-    const instance = wanted || templateArguments ? instanceForType(cx, candidate, templateArguments ?? [], wanted, span) : undefined;
+    if (candidate.kind === "function")
+      return templateArguments || (wanted && candidate.type.key !== wanted.key) ? [] : [candidate];
+    const instance =
+      wanted || templateArguments ? instanceForType(cx, candidate, templateArguments ?? [], wanted, span) : undefined;
     return instance ? [instance] : [];
   });
   const distinct = new Set(fitting.map((symbol) => symbol.type.key));
@@ -76,7 +102,9 @@ function overloadConversion(cx: Context, overloads: Overloads, to: Type, allowUs
   if (symbol) return implicitConversion(cx, namedFunction(cx, symbol, overloads.span), to, allowUser);
   if (target.kind !== "class" || !allowUser) return undefined;
   const conversion = userConversion(cx, overloads, bare(target));
-  return conversion && to.kind === "reference" ? { ...conversion, apply: () => materialized(conversion.apply()) } : conversion;
+  return conversion && to.kind === "reference"
+    ? { ...conversion, apply: () => materialized(conversion.apply()) }
+    : conversion;
 }
 
 export function convertTo(cx: Context, argument: Argument, to: Type): Expression {
@@ -86,7 +114,11 @@ export function convertTo(cx: Context, argument: Argument, to: Type): Expression
 /** As in a condition, where an `explicit operator bool` counts. */
 export function toBool(cx: Context, value: Expression): Expression {
   if (value.type.kind === "nullptr") return convert(load(value), BOOL);
-  const conversion = value.type.kind === "class" ? byConversionFunction(cx, value, BOOL, true) : standardConversion(cx, value, BOOL);
+  const conversion =
+    value.type.kind === "class" ? byConversionFunction(cx, value, BOOL, true) : standardConversion(cx, value, BOOL);
   if (value.type.kind === "void") fail(cx, value.span, "voidValue");
-  return conversion?.apply() ?? fail(cx, value.span, "notACondition", { text: sourceText(value.span), type: spellType(value.type) });
+  return (
+    conversion?.apply() ??
+    fail(cx, value.span, "notACondition", { text: sourceText(value.span), type: spellType(value.type) })
+  );
 }

@@ -17,14 +17,24 @@ export function checkArguments(cx: Context, written: readonly ExpressionSyntax[]
 }
 
 /** What an object of `type` holds after an initializer of this style: for a reference, the pointer. */
-export function initialize(cx: Context, type: Type, style: InitializerSyntax["style"], args: readonly Argument[], span: Span): Expression {
+export function initialize(
+  cx: Context,
+  type: Type,
+  style: InitializerSyntax["style"],
+  args: readonly Argument[],
+  span: Span,
+): Expression {
   const [first] = args;
   if (style === "parentheses") {
     if (args.length === 0) return defaultValue(cx, type, span, true);
     if (type.kind === "class") return constructFrom(cx, type, args, span);
     if (args.length > 1) fail(cx, args[1].span, "tooManyInitializers", { type: spellType(type) });
   }
-  if (style === "braces" && first.kind === "braces" && type.kind !== "reference") return listInitialize(cx, type, first, true);
+  if (style === "braces" && first.kind === "braces" && type.kind !== "reference")
+    return listInitialize(cx, type, first, true);
   const allowsExplicit = style !== "equals" && type.kind !== "reference" && isExpression(first);
-  return (allowsExplicit ? byConversionFunction(cx, first, type, true)?.apply() : undefined) ?? initializeFrom(cx, type, first);
+  return (
+    (allowsExplicit ? byConversionFunction(cx, first, type, true)?.apply() : undefined) ??
+    initializeFrom(cx, type, first)
+  );
 }

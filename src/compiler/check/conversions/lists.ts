@@ -6,7 +6,18 @@ import { constant, load, materialized, prvalue, relabel } from "../model/nodes.t
 import { spellClass, spellType } from "../model/spelling.ts";
 import { type ClassSymbol, type Field, inLibrary } from "../model/symbols.ts";
 import { type AggregatePart, type Argument, type BracedList, type Expression, isExpression } from "../model/tree.ts";
-import { arrayOf, type ArrayType, bare, type ClassType, constOf, isIntegral, SIZE, sizeOf, type Type, withoutReference } from "../model/types.ts";
+import {
+  arrayOf,
+  type ArrayType,
+  bare,
+  type ClassType,
+  constOf,
+  isIntegral,
+  SIZE,
+  sizeOf,
+  type Type,
+  withoutReference,
+} from "../model/types.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { constructFrom, constructorsOf, defaultValue } from "./construction.ts";
 import { failConversion, resolveCall } from "./mismatch.ts";
@@ -15,8 +26,12 @@ import { type Conversion, RANK } from "./ranking.ts";
 import { basePath } from "./standard.ts";
 
 export function isAggregate(symbol: ClassSymbol): boolean {
-  const isPublic = symbol.bases.every((base) => base.visibility === "public") && symbol.fields.every((field) => field.member.visibility === "public");
-  const hasConstructor = constructorsOf(symbol).some((each) => each.kind === "functionTemplate" || (!each.defaulted && !each.deleted));
+  const isPublic =
+    symbol.bases.every((base) => base.visibility === "public") &&
+    symbol.fields.every((field) => field.member.visibility === "public");
+  const hasConstructor = constructorsOf(symbol).some(
+    (each) => each.kind === "functionTemplate" || (!each.defaulted && !each.deleted),
+  );
   return isPublic && !hasConstructor && !isPolymorphic(symbol) && !symbol.captures;
 }
 
@@ -31,7 +46,10 @@ export function listElement(type: Type): Type | undefined {
 export function initializeFrom(cx: Context, type: Type, argument: Argument): Expression {
   if (type.kind !== "reference" && argument.kind === "braces") return listInitialize(cx, type, argument, false);
   if (type.kind === "array" && isStringFor(type, argument)) return stringInitializer(cx, type, argument);
-  return passed(cx.unit.check.conversion(cx, argument, type, true)?.apply() ?? failConversion(cx, argument, type), type);
+  return passed(
+    cx.unit.check.conversion(cx, argument, type, true)?.apply() ?? failConversion(cx, argument, type),
+    type,
+  );
 }
 
 function isStringFor(type: ArrayType, argument: Argument): argument is Expression & { kind: "string" } {
@@ -43,8 +61,19 @@ function stringInitializer(cx: Context, type: ArrayType, text: Expression & { ki
   if (text.bytes.length > length) fail(cx, text.span, "stringTooLong", { needed: text.bytes.length, length });
   const source = prvalue({ kind: "copy", source: text }, arrayOf(type.element, text.bytes.length), text.span);
   if (length === text.bytes.length) return source;
-  const parts = [...text.bytes].map((byte, offset) => ({ offset, value: constant(byte > 127 && type.element.kind === "integer" && type.element.signed ? byte - 256 : byte, type.element, text.span) }));
-  return prvalue({ kind: "aggregate", parts, rest: prvalue({ kind: "zero" }, type.element, text.span) }, type, text.span);
+  const parts = [...text.bytes].map((byte, offset) => ({
+    offset,
+    value: constant(
+      byte > 127 && type.element.kind === "integer" && type.element.signed ? byte - 256 : byte,
+      type.element,
+      text.span,
+    ),
+  }));
+  return prvalue(
+    { kind: "aggregate", parts, rest: prvalue({ kind: "zero" }, type.element, text.span) },
+    type,
+    text.span,
+  );
 }
 
 interface Cursor {
@@ -53,13 +82,21 @@ interface Cursor {
 }
 
 function refuseNarrowing(cx: Context, item: Argument, to: Type): void {
-  if (isExpression(item) && item.type.kind === "float" && isIntegral(to)) fail(cx, item.span, "narrowing", { from: spellType(bare(item.type)), to: spellType(bare(to)) });
+  if (isExpression(item) && item.type.kind === "float" && isIntegral(to))
+    fail(cx, item.span, "narrowing", { from: spellType(bare(item.type)), to: spellType(bare(to)) });
 }
 
 /** Takes the next item for one element or field; or, where its braces are left out, as many as it needs. */
 function takePart(cx: Context, type: Type, cursor: Cursor): Expression {
   const item = cursor.list.items[cursor.next];
-  const elided = item.kind !== "braces" && (type.kind === "array" ? !isStringFor(type, item) : type.kind === "class" && isAggregate(type.symbol) && type.symbol.size > 0 && !cx.unit.check.conversion(cx, item, type, true));
+  const elided =
+    item.kind !== "braces" &&
+    (type.kind === "array"
+      ? !isStringFor(type, item)
+      : type.kind === "class" &&
+        isAggregate(type.symbol) &&
+        type.symbol.size > 0 &&
+        !cx.unit.check.conversion(cx, item, type, true));
   const before = cursor.next;
   if (elided && (type.kind === "array" || type.kind === "class")) {
     const inner = fillAggregate(cx, type, cursor, false);
@@ -71,7 +108,8 @@ function takePart(cx: Context, type: Type, cursor: Cursor): Expression {
 }
 
 function omittedPart(cx: Context, type: Type, span: Span): Expression {
-  if (type.kind === "class") return listInitialize(cx, type, { kind: "braces", items: [], designators: [], span }, false);
+  if (type.kind === "class")
+    return listInitialize(cx, type, { kind: "braces", items: [], designators: [], span }, false);
   return defaultValue(cx, type, span, true);
 }
 
@@ -80,19 +118,29 @@ export function fieldDefault(cx: Context, field: Field): Expression | undefined 
   if (!field.initializer) return undefined;
   const inner = { ...cx, scope: field.member.owner.scope };
   const argument = cx.unit.check.argument(inner, field.initializer.args[0]);
-  return field.initializer.style === "braces" && argument.kind === "braces" && field.type.kind !== "reference" ? listInitialize(inner, field.type, argument, true) : initializeFrom(inner, field.type, argument);
+  return field.initializer.style === "braces" && argument.kind === "braces" && field.type.kind !== "reference"
+    ? listInitialize(inner, field.type, argument, true)
+    : initializeFrom(inner, field.type, argument);
 }
 
-const isZero = (e: Expression): boolean => e.kind === "zero" || (e.kind === "constant" && Object.is(Number(e.value), 0)) || (e.kind === "aggregate" && (!e.rest || isZero(e.rest)) && e.parts.every((part) => isZero(part.value)));
+const isZero = (e: Expression): boolean =>
+  e.kind === "zero" ||
+  (e.kind === "constant" && Object.is(Number(e.value), 0)) ||
+  (e.kind === "aggregate" && (!e.rest || isZero(e.rest)) && e.parts.every((part) => isZero(part.value)));
 
 function fillArray(cx: Context, type: ArrayType, cursor: Cursor): Expression {
   const { items, span } = cursor.list;
   const room = typeof type.length === "number" ? type.length : Infinity;
   const parts: AggregatePart[] = [];
-  while (parts.length < room && cursor.next < items.length) parts.push({ offset: parts.length * sizeOf(type.element), value: takePart(cx, type.element, cursor) });
+  while (parts.length < room && cursor.next < items.length)
+    parts.push({ offset: parts.length * sizeOf(type.element), value: takePart(cx, type.element, cursor) });
   const whole = type.length === undefined ? arrayOf(type.element, parts.length) : type;
   const rest = whole.length === parts.length ? undefined : omittedPart(cx, type.element, span);
-  return prvalue({ kind: "aggregate", parts, rest: rest && isZero(rest) ? prvalue({ kind: "zero" }, type.element, span) : rest }, whole, span);
+  return prvalue(
+    { kind: "aggregate", parts, rest: rest && isZero(rest) ? prvalue({ kind: "zero" }, type.element, span) : rest },
+    whole,
+    span,
+  );
 }
 
 function fillClass(cx: Context, type: ClassType, cursor: Cursor, ownBraces: boolean): Expression {
@@ -100,13 +148,18 @@ function fillClass(cx: Context, type: ClassType, cursor: Cursor, ownBraces: bool
   const { symbol } = type;
   const parts: AggregatePart[] = symbol.bases.map((base) => {
     const given = cursor.next < items.length && !designators[cursor.next];
-    return { offset: base.offset, value: given ? takePart(cx, base.symbol.type, cursor) : omittedPart(cx, base.symbol.type, span) };
+    return {
+      offset: base.offset,
+      value: given ? takePart(cx, base.symbol.type, cursor) : omittedPart(cx, base.symbol.type, span),
+    };
   });
   for (const field of symbol.fields) {
     const designator = ownBraces ? designators[cursor.next]?.text : undefined;
     const given = cursor.next < items.length && (designator === undefined || designator === field.name);
     if (symbol.key === "union" && (parts.length > 0 || (designator !== undefined && !given))) continue;
-    const value = given ? takePart(cx, field.type, cursor) : (fieldDefault(cx, field) ?? omittedPart(cx, field.type, span));
+    const value = given
+      ? takePart(cx, field.type, cursor)
+      : (fieldDefault(cx, field) ?? omittedPart(cx, field.type, span));
     parts.push({ offset: field.offset, field, value });
   }
   const value = prvalue({ kind: "aggregate", parts }, bare(type), span);
@@ -129,7 +182,9 @@ function initializerList(cx: Context, type: ClassType, element: Type, list: Brac
     const value = initializeFrom(cx, element, item);
     return { offset: index * sizeOf(element), value };
   });
-  const backing = materialized(prvalue({ kind: "aggregate", parts }, arrayOf(constOf(element), parts.length), list.span));
+  const backing = materialized(
+    prvalue({ kind: "aggregate", parts }, arrayOf(constOf(element), parts.length), list.span),
+  );
   const [start, length] = type.symbol.fields;
   const fields = [
     { offset: start.offset, value: relabel(load(backing), start.type) },
@@ -142,12 +197,21 @@ function initializerList(cx: Context, type: ClassType, element: Type, list: Brac
 export function listInitialize(cx: Context, type: Type, list: BracedList, direct: boolean): Expression {
   const { items, span } = list;
   const only = items.length === 1 ? items[0] : undefined;
-  if (type.kind === "array") return only && isStringFor(type, only) ? stringInitializer(cx, type, only) : fillAggregate(cx, type, { list, next: 0 }, true);
+  if (type.kind === "array")
+    return only && isStringFor(type, only)
+      ? stringInitializer(cx, type, only)
+      : fillAggregate(cx, type, { list, next: 0 }, true);
   if (type.kind !== "class") {
     if (items.length > 1) fail(cx, items[1].span, "tooManyInitializers", { type: spellType(type) });
     if (!only) return defaultValue(cx, type, span, true);
     refuseNarrowing(cx, only, type);
-    return initializeFrom(cx, direct && type.kind === "enum" && isExpression(only) && only.type.kind === "integer" ? type.symbol.underlying : type, only);
+    return initializeFrom(
+      cx,
+      direct && type.kind === "enum" && isExpression(only) && only.type.kind === "integer"
+        ? type.symbol.underlying
+        : type,
+      only,
+    );
   }
   const element = listElement(type);
   if (element) return initializerList(cx, type, element, list);
@@ -157,14 +221,33 @@ export function listInitialize(cx: Context, type: Type, list: BracedList, direct
     return copies ? constructFrom(cx, type, items, span) : fillAggregate(cx, type, { list, next: 0 }, true);
   }
   const constructors = constructorsOf(type.symbol);
-  if (items.length === 0 && bestMatches(cx, constructors, { args: [], span }).length > 0) return defaultValue(cx, type, span, true);
+  if (items.length === 0 && bestMatches(cx, constructors, { args: [], span }).length > 0)
+    return defaultValue(cx, type, span, true);
   const takingList = constructors.filter((each) => {
     const first = each.kind === "function" ? each.type.parameters.at(0) : undefined;
-    return each.kind === "functionTemplate" ? each.syntax.type.parameters.length === 1 : first && listElement(withoutReference(first));
+    return each.kind === "functionTemplate"
+      ? each.syntax.type.parameters.length === 1
+      : first && listElement(withoutReference(first));
   });
-  const whole = bestMatches(cx, takingList, { args: [list], span }).filter((match) => match.conversions[0].toInitializerList);
-  if (whole.length === 0 && only && isExpression(only) && only.category === "prvalue" && only.type.bareKey === type.bareKey) return only;
-  const match = whole.at(0) ?? resolveCall(cx, spellClass(type.symbol), constructors, { args: items, span, noExplicit: !direct, noUser: only?.kind === "braces" || !direct ? "copy" : undefined });
+  const whole = bestMatches(cx, takingList, { args: [list], span }).filter(
+    (match) => match.conversions[0].toInitializerList,
+  );
+  if (
+    whole.length === 0 &&
+    only &&
+    isExpression(only) &&
+    only.category === "prvalue" &&
+    only.type.bareKey === type.bareKey
+  )
+    return only;
+  const match =
+    whole.at(0) ??
+    resolveCall(cx, spellClass(type.symbol), constructors, {
+      args: items,
+      span,
+      noExplicit: !direct,
+      noUser: only?.kind === "braces" || !direct ? "copy" : undefined,
+    });
   return construct(cx, match, type, span, { order: "forwards" });
 }
 

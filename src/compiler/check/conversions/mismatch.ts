@@ -14,41 +14,83 @@ function hint(argument: Argument, to: Type): Note[] {
   if (!isExpression(argument)) return [];
   const from = decayed(argument.type);
   const args = { text: sourceText(argument.span), type: spellType(to) };
-  const say = (key: "hintCast" | "hintAddress" | "hintDereference" | "hintConst" | "hintPointee" | "hintVariable"): Note[] => [{ message: checkerMessages.message(key, args) }];
-  if (to.kind === "reference" && !to.rvalue && sameBare(to.to, argument.type)) return say(argument.type.const ? "hintConst" : "hintVariable");
-  if (to.kind === "pointer" && argument.category === "lvalue" && (sameBare(to.to, argument.type) || (to.to.kind === "pointer" && to.to.to.kind === "void" && from.kind === "pointer" && from.to.kind !== "pointer"))) return say("hintAddress");
+  const say = (
+    key: "hintCast" | "hintAddress" | "hintDereference" | "hintConst" | "hintPointee" | "hintVariable",
+  ): Note[] => [{ message: checkerMessages.message(key, args) }];
+  if (to.kind === "reference" && !to.rvalue && sameBare(to.to, argument.type))
+    return say(argument.type.const ? "hintConst" : "hintVariable");
+  if (
+    to.kind === "pointer" &&
+    argument.category === "lvalue" &&
+    (sameBare(to.to, argument.type) ||
+      (to.to.kind === "pointer" && to.to.to.kind === "void" && from.kind === "pointer" && from.to.kind !== "pointer"))
+  )
+    return say("hintAddress");
   if (from.kind !== "pointer") return [];
   if (sameBare(from.to, withoutReference(to)) && from.to.bareKey !== "char") return say("hintDereference");
   if (to.kind !== "pointer") return [];
   if (!hasQualifiersOf(to.to, from.to)) return say("hintConst");
-  return isArithmetic(from.to) && isArithmetic(to.to) ? say("hintPointee") : from.to.kind === "void" || to.to.kind === "pointer" ? say("hintCast") : [];
+  return isArithmetic(from.to) && isArithmetic(to.to)
+    ? say("hintPointee")
+    : from.to.kind === "void" || to.to.kind === "pointer"
+      ? say("hintCast")
+      : [];
 }
 
 export function failConversion(cx: Context, argument: Argument, to: Type): never {
   if (isExpression(argument) && argument.type.kind === "void") fail(cx, argument.span, "voidValue");
-  return fail(cx, argument.span, "cannotConvert", { from: spellArgumentType(argument), to: spellType(to) }, hint(argument, to));
+  return fail(
+    cx,
+    argument.span,
+    "cannotConvert",
+    { from: spellArgumentType(argument), to: spellType(to) },
+    hint(argument, to),
+  );
 }
 
 function candidateNotes(candidates: readonly Callable[]): Note[] {
-  return candidates.slice(0, MAX_CANDIDATES).map((candidate) => note(candidate.at, "candidate", { signature: spellSignature(candidate) }));
+  return candidates
+    .slice(0, MAX_CANDIDATES)
+    .map((candidate) => note(candidate.at, "candidate", { signature: spellSignature(candidate) }));
 }
 
 function failSingle(cx: Context, symbol: FunctionSymbol, { args, span, object }: Call): void {
   const name = spellFunctionName(symbol);
   const { parameters, variadic } = symbol.type;
   const declared = [note(symbol.at, "declaredAs", { signature: spellSignature(symbol) })];
-  if (args.length < requiredArguments(symbol)) fail(cx, span, "tooFewArguments", { name, count: requiredArguments(symbol), given: args.length }, declared);
-  if (args.length > parameters.length && !variadic) fail(cx, args[parameters.length].span, "tooManyArguments", { name, count: parameters.length, given: args.length }, declared);
-  if (object && symbol.object && !hasQualifiersOf(symbol.object.type, object.type)) fail(cx, span, "constObject", { name, type: spellType(object.type) }, declared);
+  if (args.length < requiredArguments(symbol))
+    fail(cx, span, "tooFewArguments", { name, count: requiredArguments(symbol), given: args.length }, declared);
+  if (args.length > parameters.length && !variadic)
+    fail(
+      cx,
+      args[parameters.length].span,
+      "tooManyArguments",
+      { name, count: parameters.length, given: args.length },
+      declared,
+    );
+  if (object && symbol.object && !hasQualifiersOf(symbol.object.type, object.type))
+    fail(cx, span, "constObject", { name, type: spellType(object.type) }, declared);
   for (const [index, to] of parameters.slice(0, args.length).entries()) {
     const argument = args[index];
     if (cx.unit.check.conversion(cx, argument, to, true)) continue;
-    fail(cx, argument.span, "badArgument", { name, position: index + 1, from: spellArgumentType(argument), to: spellType(to) }, [...hint(argument, to), ...declared]);
+    fail(
+      cx,
+      argument.span,
+      "badArgument",
+      { name, position: index + 1, from: spellArgumentType(argument), to: spellType(to) },
+      [...hint(argument, to), ...declared],
+    );
   }
 }
 
 export function failAmbiguous(cx: Context, name: string, matches: readonly Match[], call: Call): never {
-  return fail(cx, call.span, "ambiguousCall", { name, types: call.args.map(spellArgumentType).join(", ") }, candidateNotes(matches.map((match) => match.function)));
+  return fail(
+    cx,
+    call.span,
+    "ambiguousCall",
+    { name, types: call.args.map(spellArgumentType).join(", ") },
+    candidateNotes(matches.map((match) => match.function)),
+  );
 }
 
 /** Overload resolution that must succeed. */
@@ -58,5 +100,11 @@ export function resolveCall(cx: Context, name: string, candidates: readonly Call
   if (matches.length > 1) failAmbiguous(cx, name, matches, call);
   const written = candidates.filter((candidate) => candidate.kind === "functionTemplate" || !candidate.defaulted);
   if (written.length === 1 && written[0].kind === "function") failSingle(cx, written[0], call);
-  return fail(cx, call.span, "noOverload", { name, types: call.args.map(spellArgumentType).join(", ") }, candidateNotes(written));
+  return fail(
+    cx,
+    call.span,
+    "noOverload",
+    { name, types: call.args.map(spellArgumentType).join(", ") },
+    candidateNotes(written),
+  );
 }

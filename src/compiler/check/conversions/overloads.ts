@@ -3,7 +3,18 @@ import { type Context, fail } from "../context.ts";
 import { load } from "../model/nodes.ts";
 import { type Callable, type FunctionSymbol, inLibrary, type TemplateArgument } from "../model/symbols.ts";
 import { type Argument, type Expression, isExpression } from "../model/tree.ts";
-import { bare, DOUBLE, hasQualifiersOf, parameterKey, promoted, qualify, referenceTo, sameBare, type Type, withoutReference } from "../model/types.ts";
+import {
+  bare,
+  DOUBLE,
+  hasQualifiersOf,
+  parameterKey,
+  promoted,
+  qualify,
+  referenceTo,
+  sameBare,
+  type Type,
+  withoutReference,
+} from "../model/types.ts";
 import { compareTemplates, instanceForCall } from "../templates/function-templates.ts";
 import { compareConversions, type Conversion, hides, RANK } from "./ranking.ts";
 
@@ -33,7 +44,10 @@ export function requiredArguments(symbol: FunctionSymbol): number {
   return symbol.type.parameters.findLastIndex((_, index) => !symbol.defaults[index]) + 1;
 }
 
-function objectConversion(object: Expression, { type, reference }: NonNullable<FunctionSymbol["object"]>): Conversion | undefined {
+function objectConversion(
+  object: Expression,
+  { type, reference }: NonNullable<FunctionSymbol["object"]>,
+): Conversion | undefined {
   if (!hasQualifiersOf(type, object.type)) return undefined;
   const isLvalue = object.category === "lvalue";
   if (reference === "&&" ? isLvalue : reference === "&" && !isLvalue && !type.const) return undefined;
@@ -58,7 +72,10 @@ export function matchCandidate(cx: Context, candidate: Callable, call: Call): Ma
   const object = takesFirst ? (call.args[0] as Expression) : call.object;
   const args = takesFirst ? call.args.slice(1) : call.args;
   if (candidate.kind === "function" && call.templateArguments) return undefined;
-  const symbol = candidate.kind === "function" ? candidate : instanceForCall(cx, candidate, call.templateArguments ?? [], args, call.span);
+  const symbol =
+    candidate.kind === "function"
+      ? candidate
+      : instanceForCall(cx, candidate, call.templateArguments ?? [], args, call.span);
   if (!symbol || (symbol.explicit && call.noExplicit)) return undefined;
   const { parameters, variadic } = symbol.type;
   if (args.length < requiredArguments(symbol) || (args.length > parameters.length && !variadic)) return undefined;
@@ -68,13 +85,25 @@ export function matchCandidate(cx: Context, candidate: Callable, call: Call): Ma
   const conversions: Conversion[] = [];
   for (const [index, argument] of args.entries()) {
     const to = parameters.at(index);
-    const makesItself = call.noUser === "copy" && to && symbol.member && args.length === 1 && sameBare(withoutReference(to), symbol.member.owner.type);
+    const makesItself =
+      call.noUser === "copy" &&
+      to &&
+      symbol.member &&
+      args.length === 1 &&
+      sameBare(withoutReference(to), symbol.member.owner.type);
     if (makesItself && argument.kind === "braces") return undefined;
-    const conversion = to ? cx.unit.check.conversion(cx, argument, to, call.noUser !== "all" && !makesItself) : ellipsisConversion(cx, argument);
+    const conversion = to
+      ? cx.unit.check.conversion(cx, argument, to, call.noUser !== "all" && !makesItself)
+      : ellipsisConversion(cx, argument);
     if (!conversion) return undefined;
     conversions.push(conversion);
   }
-  return { function: symbol, object, conversions, ranked: takesFirst || !call.isOperator ? [self, ...conversions] : conversions };
+  return {
+    function: symbol,
+    object,
+    conversions,
+    ranked: takesFirst || !call.isOperator ? [self, ...conversions] : conversions,
+  };
 }
 
 function beats(cx: Context, a: Match, b: Match): boolean {
@@ -90,7 +119,8 @@ function beats(cx: Context, a: Match, b: Match): boolean {
 
 function breaksTie(cx: Context, a: FunctionSymbol, b: FunctionSymbol, count: number): boolean {
   if (Boolean(a.instanceOf) !== Boolean(b.instanceOf)) return !a.instanceOf;
-  const order = a.instanceOf && b.instanceOf ? compareTemplates(cx, a.instanceOf.template, b.instanceOf.template, count) : 0;
+  const order =
+    a.instanceOf && b.instanceOf ? compareTemplates(cx, a.instanceOf.template, b.instanceOf.template, count) : 0;
   if (order !== 0) return order > 0;
   if (hides(a, b) || hides(b, a)) return hides(a, b);
   if (parameterKey(a.type) !== parameterKey(b.type)) return false;

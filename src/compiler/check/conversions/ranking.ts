@@ -31,7 +31,9 @@ export function compareConversions(a: Conversion, b: Conversion): number {
     const after = a.after && b.after ? compareConversions(a.after, b.after) : 0;
     if (after !== 0 || (a.reference && b.reference && !sameBare(a.reference.to, b.reference.to))) return after;
   }
-  return (b.penalty ?? 0) - (a.penalty ?? 0) || (a.reference && b.reference ? compareBindings(a.reference, b.reference) : 0);
+  return (
+    (b.penalty ?? 0) - (a.penalty ?? 0) || (a.reference && b.reference ? compareBindings(a.reference, b.reference) : 0)
+  );
 }
 
 function compareBindings(a: ReferenceType, b: ReferenceType): number {

@@ -3,7 +3,16 @@ import type { Context } from "../context.ts";
 import { type BasePath, pathToBase } from "../model/classes.ts";
 import { constant, convert, load, prvalue, relabel } from "../model/nodes.ts";
 import type { Expression } from "../model/tree.ts";
-import { decayed, hasQualifiersOf, isArithmetic, isBool, type PointerType, promoted, sameBare, type Type } from "../model/types.ts";
+import {
+  decayed,
+  hasQualifiersOf,
+  isArithmetic,
+  isBool,
+  type PointerType,
+  promoted,
+  sameBare,
+  type Type,
+} from "../model/types.ts";
 import { completeClass } from "../names/lookup.ts";
 import { type Conversion, PENALTY, RANK } from "./ranking.ts";
 
@@ -13,13 +22,17 @@ export function isNullConstant(e: Expression): boolean {
 
 export function basePath(cx: Context, derived: Type, base: Type, span: Span): BasePath | undefined {
   if (derived.kind !== "class" || base.kind !== "class") return undefined;
-  return pathToBase(derived.symbol === base.symbol ? derived.symbol : completeClass(cx, derived.symbol, span), base.symbol);
+  return pathToBase(
+    derived.symbol === base.symbol ? derived.symbol : completeClass(cx, derived.symbol, span),
+    base.symbol,
+  );
 }
 
 /** Whether a pointer to `from` converts to a pointer to `to` by adding qualifiers alone. */
 export function onlyAddsQualifiers(from: Type, to: Type, constSoFar: boolean = true): boolean {
   if (!hasQualifiersOf(to, from) || (!constSoFar && !hasQualifiersOf(from, to))) return false;
-  if (from.kind === "pointer" && to.kind === "pointer") return onlyAddsQualifiers(from.to, to.to, constSoFar && to.const);
+  if (from.kind === "pointer" && to.kind === "pointer")
+    return onlyAddsQualifiers(from.to, to.to, constSoFar && to.const);
   return sameBare(from, to);
 }
 
@@ -29,11 +42,16 @@ export function adjustPointer(pointer: Expression, offset: number, to: Type): Ex
 
 function pointerConversion(cx: Context, e: Expression, from: PointerType, to: PointerType): Conversion | undefined {
   const qualifiers = Number(to.to.const) * PENALTY.qualifiers * 0.5 + Number(to.to.volatile) * PENALTY.qualifiers * 0.5;
-  const by = (rank: number, penalty: number, offset: number = 0): Conversion => ({ rank, penalty: penalty + qualifiers, apply: () => adjustPointer(load(e), offset, to) });
+  const by = (rank: number, penalty: number, offset: number = 0): Conversion => ({
+    rank,
+    penalty: penalty + qualifiers,
+    apply: () => adjustPointer(load(e), offset, to),
+  });
   if (onlyAddsQualifiers(from.to, to.to)) return by(RANK.exact, PENALTY.qualifiers);
   if (!hasQualifiersOf(to.to, from.to)) return undefined;
   // nvcc lets a kernel pass for the `const void *` of the runtime's calls.
-  if (to.to.kind === "void") return from.to.kind === "function" && !to.to.const ? undefined : by(RANK.conversion, PENALTY.toVoidPointer);
+  if (to.to.kind === "void")
+    return from.to.kind === "function" && !to.to.const ? undefined : by(RANK.conversion, PENALTY.toVoidPointer);
   const path = basePath(cx, from.to, to.to, e.span);
   return path && by(RANK.conversion, path.distance, path.offset);
 }

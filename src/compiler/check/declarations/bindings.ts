@@ -7,7 +7,17 @@ import { asBase, invoke } from "../expressions/invocation.ts";
 import { memberFunctions } from "../expressions/members.ts";
 import { libraryEntities } from "../expressions/runtime.ts";
 import { withBases } from "../model/classes.ts";
-import { addressOf, bitFieldOf, constant, dereference, fieldNode, load, materialized, offsetPointer, variableNode } from "../model/nodes.ts";
+import {
+  addressOf,
+  bitFieldOf,
+  constant,
+  dereference,
+  fieldNode,
+  load,
+  materialized,
+  offsetPointer,
+  variableNode,
+} from "../model/nodes.ts";
 import { spellType } from "../model/spelling.ts";
 import type { TemplateArgument, Variable } from "../model/symbols.ts";
 import type { Expression, Statement } from "../model/tree.ts";
@@ -17,11 +27,15 @@ import { isComplete, lookupIn } from "../names/lookup.ts";
 import { classInstance } from "../templates/instances.ts";
 import { enter } from "./variables.ts";
 
-const upTo = (count: number, span: Span): Expression[] => Array.from({ length: count }, (_, index) => constant(index, SIZE, span));
+const upTo = (count: number, span: Span): Expression[] =>
+  Array.from({ length: count }, (_, index) => constant(index, SIZE, span));
 
 function tupleSize(cx: Context, whole: Expression): number | undefined {
   const [template] = libraryEntities(cx, "std::tuple_size");
-  const sized = template?.kind === "classTemplate" ? classInstance(cx, template, [{ kind: "type", type: bare(whole.type) }], whole.span) : undefined;
+  const sized =
+    template?.kind === "classTemplate"
+      ? classInstance(cx, template, [{ kind: "type", type: bare(whole.type) }], whole.span)
+      : undefined;
   const [value] = sized && isComplete(cx, sized.type, whole.span) ? lookupIn(sized.scope, "value") : [];
   return value?.kind === "variable" && value.constant?.kind === "constant" ? Number(value.constant.value) : undefined;
 }
@@ -30,13 +44,15 @@ function tupleElement(cx: Context, object: Expression, index: Expression): Expre
   const { span } = object;
   const templateArguments: TemplateArgument[] = [{ kind: "value", value: index }];
   const members = memberFunctions(cx, object.type, "get", span);
-  if (members.length > 0) return invoke(cx, resolveCall(cx, "get", members, { args: [], object, templateArguments, span }), span);
+  if (members.length > 0)
+    return invoke(cx, resolveCall(cx, "get", members, { args: [], object, templateArguments, span }), span);
   return callUnqualified(cx, "get", [object], span, templateArguments) ?? fail(cx, span, "undeclared", { name: "get" });
 }
 
 function partsOf(cx: Context, whole: Expression, wanted: number): Expression[] {
   const { type, span } = whole;
-  if (type.kind === "array" && type.length === wanted) return upTo(wanted, span).map((index) => dereference(offsetPointer(load(whole), index)));
+  if (type.kind === "array" && type.length === wanted)
+    return upTo(wanted, span).map((index) => dereference(offsetPointer(load(whole), index)));
   if (type.kind !== "class") return [];
   const size = tupleSize(cx, whole);
   if (size !== undefined) return upTo(size, span).map((index) => tupleElement(cx, whole, index));
@@ -47,10 +63,20 @@ function partsOf(cx: Context, whole: Expression, wanted: number): Expression[] {
 /** `auto [a, b] = ...`: each name is a reference to a part of `whole`. */
 export function bindNames(cx: Context, whole: Variable, names: readonly Token[], into: Statement[], span: Span): void {
   const parts = partsOf(cx, variableNode(whole, span), names.length);
-  if (parts.length !== names.length) fail(cx, span, "bindingCount", { count: names.length, type: spellType(whole.type) });
+  if (parts.length !== names.length)
+    fail(cx, span, "bindingCount", { count: names.length, type: spellType(whole.type) });
   for (const [index, at] of names.entries()) {
     const part = extendLifetime(materialized(bitFieldOf(parts[index]) ? load(parts[index]) : parts[index]));
-    const variable: Variable = { kind: "variable", name: at.text, at, type: referenceTo(part.type), scope: cx.scope, owner: cx.body?.function, defined: true, binding: true };
+    const variable: Variable = {
+      kind: "variable",
+      name: at.text,
+      at,
+      type: referenceTo(part.type),
+      scope: cx.scope,
+      owner: cx.body?.function,
+      defined: true,
+      binding: true,
+    };
     enter(cx, cx.scope, variable, { first: at, last: at });
     into.push({ kind: "declare", variable, initializer: addressOf(part), span });
   }

@@ -22,32 +22,66 @@ function enterBody(unit: Unit, symbol: FunctionSymbol): BodyContext {
   const cx = inScope({ unit, scope: symbol.scope, trail: symbol.trail }, "function");
   cx.scope.function = symbol;
   const { at, object } = symbol;
-  const self: Variable | undefined = object && { kind: "variable", name: "this", at, type: pointerTo(object.type), scope: cx.scope, owner: symbol, isParameter: true, defined: true };
-  return { ...cx, body: { function: symbol, self, outermost: inScope(cx, "block").scope, labels: new Map(), ended: new Map(), returned: new Set() } };
+  const self: Variable | undefined = object && {
+    kind: "variable",
+    name: "this",
+    at,
+    type: pointerTo(object.type),
+    scope: cx.scope,
+    owner: symbol,
+    isParameter: true,
+    defined: true,
+  };
+  return {
+    ...cx,
+    body: {
+      function: symbol,
+      self,
+      outermost: inScope(cx, "block").scope,
+      labels: new Map(),
+      ended: new Map(),
+      returned: new Set(),
+    },
+  };
 }
 
 function prologue(cx: BodyContext, syntax: FunctionSyntax, span: Span): Statement[] {
   const { self, function: symbol } = cx.body;
   const initializers = syntax.body?.().initializers ?? [];
-  if (symbol.name !== CONSTRUCTOR && initializers.length > 0) fail(cx, initializers[0].name, "initializersOutsideConstructor");
+  if (symbol.name !== CONSTRUCTOR && initializers.length > 0)
+    fail(cx, initializers[0].name, "initializersOutsideConstructor");
   if (!self || !symbol.member) return [];
   const object = dereference(load(variableNode(self, span)));
   if (symbol.name === CONSTRUCTOR) return memberInitializers(cx, symbol.member.owner, object, initializers);
   return symbol.name === DESTRUCTOR ? destructorPrologue(cx, symbol.member.owner, object) : [];
 }
 
-function writtenBody(cx: BodyContext, syntax: FunctionSyntax, { block: written }: ReturnType<NonNullable<FunctionSyntax["body"]>>): FunctionBody {
+function writtenBody(
+  cx: BodyContext,
+  syntax: FunctionSyntax,
+  { block: written }: ReturnType<NonNullable<FunctionSyntax["body"]>>,
+): FunctionBody {
   const { self, function: symbol, outermost, returned } = cx.body;
   const parameters = declareParameters(cx, syntax.type.parameters, symbol).map(({ variable }) => variable);
-  for (const type of [symbol.type.result, ...symbol.type.parameters]) if (type.kind === "class") requireComplete(cx, type, syntax.name);
+  for (const type of [symbol.type.result, ...symbol.type.parameters])
+    if (type.kind === "class") requireComplete(cx, type, syntax.name);
   const before = recovering(cx.unit, () => prologue(cx, syntax, syntax.name)) ?? [];
-  const statement = block([...before, block(checkStatements({ ...cx, scope: outermost }, written.statements), written)], written);
+  const statement = block(
+    [...before, block(checkStatements({ ...cx, scope: outermost }, written.statements), written)],
+    written,
+  );
   checkJumps(cx, statement);
   const [only] = returned;
   const namedResult = returned.size === 1 && only?.scope === outermost ? only : undefined;
   const { launchBounds } = syntax.specifiers;
   const maxThreads = launchBounds && Number(integerConstant(cx, launchBounds));
-  return { parameters: self ? [self, ...parameters] : parameters, statement, end: written.last, namedResult, maxThreads };
+  return {
+    parameters: self ? [self, ...parameters] : parameters,
+    statement,
+    end: written.last,
+    namedResult,
+    maxThreads,
+  };
 }
 
 /** Where this fails, the member is deleted, and only a use of it is an error. */
@@ -57,7 +91,13 @@ function synthesize(cx: BodyContext): FunctionBody | undefined {
   if (!self || !symbol.member) return undefined;
   const parameters = symbol.type.parameters.map((type) => hiddenVariable(cx, type, span));
   try {
-    const { statements, trivial } = implicitBody(cx, symbol, symbol.member.owner, dereference(load(variableNode(self, span))), parameters);
+    const { statements, trivial } = implicitBody(
+      cx,
+      symbol,
+      symbol.member.owner,
+      dereference(load(variableNode(self, span))),
+      parameters,
+    );
     return { parameters: [self, ...parameters], statement: block(statements, span), end: symbol.at, trivial };
   } catch (thrown) {
     if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause || symbol.inherits) throw thrown;
@@ -69,7 +109,8 @@ function synthesize(cx: BodyContext): FunctionBody | undefined {
 export function define(unit: Unit, symbol: FunctionSymbol): void {
   if (symbol.state !== "declared" || symbol.deleted) return;
   const outside = { unit, scope: symbol.scope, trail: symbol.trail };
-  if (symbol.syntax && (!symbol.syntax.body || symbol.instanceOf || symbol.member?.owner.instanceOf)) findOutOfLineBody(outside, symbol);
+  if (symbol.syntax && (!symbol.syntax.body || symbol.instanceOf || symbol.member?.owner.instanceOf))
+    findOutOfLineBody(outside, symbol);
   if (!symbol.syntax?.body) adoptLaterDefinition(outside, symbol);
   const { syntax } = symbol;
   if (!syntax?.body && !symbol.defaulted && !symbol.inherits) return;

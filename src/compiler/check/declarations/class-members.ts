@@ -1,4 +1,14 @@
-import { type ClassSyntax, CONSTRUCTOR, type DeclarationSyntax, DESTRUCTOR, isInvented, lastPart, type Span, type VariableSyntax, type Visibility } from "../../parse/syntax.ts";
+import {
+  type ClassSyntax,
+  CONSTRUCTOR,
+  type DeclarationSyntax,
+  DESTRUCTOR,
+  isInvented,
+  lastPart,
+  type Span,
+  type VariableSyntax,
+  type Visibility,
+} from "../../parse/syntax.ts";
 import { integerConstant } from "../constants/evaluate.ts";
 import { type Context, extendTrail, fail, isCheckedOnDemand, recovering } from "../context.ts";
 import { refuseAbstract } from "../conversions/construction.ts";
@@ -21,7 +31,8 @@ function addBases(cx: Context, symbol: ClassSymbol, syntax: ClassSyntax): void {
       const type = resolveType(each, written);
       if (type.kind !== "class") fail(cx, written, "badBase", { type: spellType(type) });
       requireComplete(cx, type, written);
-      if (type.symbol.definition?.syntax.specifiers.words.has("final")) fail(cx, written, "badBase", { type: spellType(type) });
+      if (type.symbol.definition?.syntax.specifiers.words.has("final"))
+        fail(cx, written, "badBase", { type: spellType(type) });
       symbol.bases.push({ symbol: type.symbol, visibility, offset: 0 });
     }
   }
@@ -33,23 +44,43 @@ function declareField(cx: Context, syntax: VariableSyntax, member: Membership): 
   const type = resolveType(cx, syntax.type);
   if (type.kind !== "reference") requireComplete(cx, type.kind === "array" ? type.element : type, syntax.name);
   refuseAbstract(cx, type, syntax.name);
-  const placeWord = ["__shared__", "__constant__", "__device__", "__managed__"].find((word) => specifiers.words.has(word));
+  const placeWord = ["__shared__", "__constant__", "__device__", "__managed__"].find((word) =>
+    specifiers.words.has(word),
+  );
   if (placeWord) fail(cx, syntax, "spaceOnMember", { name, word: placeWord });
   const width = bitWidth && Number(integerConstant(cx, bitWidth));
-  if (width !== undefined && (!(isIntegral(type) || type.kind === "enum") || width < 0 || width > sizeOf(type) * 8)) fail(cx, syntax, "badBitField", { name });
+  if (width !== undefined && (!(isIntegral(type) || type.kind === "enum") || width < 0 || width > sizeOf(type) * 8))
+    fail(cx, syntax, "badBitField", { name });
   const anonymous = specifiers.words.has("anonymous");
   const bits = width === undefined ? undefined : { width, start: 0, unit: 0 };
-  const field: Field = { kind: "field", name, at, member, notice: specifiers.notice, type, offset: 0, bits, align: writtenAlignment(cx, specifiers), mutable: specifiers.words.has("mutable"), anonymous, initializer };
+  const field: Field = {
+    kind: "field",
+    name,
+    at,
+    member,
+    notice: specifiers.notice,
+    type,
+    offset: 0,
+    bits,
+    align: writtenAlignment(cx, specifiers),
+    mutable: specifiers.words.has("mutable"),
+    anonymous,
+    initializer,
+  };
   if (anonymous) exposeMembers(cx, cx.scope, field, syntax);
   else enter(cx, cx.scope, field, syntax.name);
   if (!bits || !isInvented(name)) member.owner.fields.push(field);
   return field;
 }
 
-const isField = (syntax: DeclarationSyntax): syntax is VariableSyntax => syntax.kind === "variable" && !syntax.specifiers.words.has("static");
+const isField = (syntax: DeclarationSyntax): syntax is VariableSyntax =>
+  syntax.kind === "variable" && !syntax.specifiers.words.has("static");
 
 function isPlain(symbol: ClassSymbol, members: readonly DeclarationSyntax[]): boolean {
-  const isSpecial = (member: DeclarationSyntax): boolean => member.kind === "function" && [CONSTRUCTOR, DESTRUCTOR, "operator="].includes(lastPart(member.name).id) && !member.definition;
+  const isSpecial = (member: DeclarationSyntax): boolean =>
+    member.kind === "function" &&
+    [CONSTRUCTOR, DESTRUCTOR, "operator="].includes(lastPart(member.name).id) &&
+    !member.definition;
   const plainFields = symbol.fields.every(({ type, member, initializer }) => {
     const element = innermostElement(type);
     return member.visibility === "public" && !initializer && (element.kind !== "class" || element.symbol.plain);
@@ -76,7 +107,9 @@ function declareMembers(cx: Context, symbol: ClassSymbol, members: readonly Decl
 export function completeClass(use: Context, symbol: ClassSymbol, span: Span): void {
   const { instanceOf } = symbol;
   const trail = instanceOf || isCheckedOnDemand(symbol.home, symbol.at) ? extendTrail(use, span, symbol) : use.trail;
-  const definition = instanceOf ? chooseDefinition<ClassSyntax>({ ...use, trail }, instanceOf.template, instanceOf.args, span) : symbol.definition;
+  const definition = instanceOf
+    ? chooseDefinition<ClassSyntax>({ ...use, trail }, instanceOf.template, instanceOf.args, span)
+    : symbol.definition;
   const members = definition?.syntax.members;
   if (!definition || !members || symbol.state !== "declared") return;
   const { syntax } = definition;
@@ -88,8 +121,15 @@ export function completeClass(use: Context, symbol: ClassSymbol, span: Span): vo
   scope.add(symbol.name, { kind: "type", name: symbol.name, at: symbol.at, type: symbol.type });
   const fields = declareMembers(cx, symbol, members);
   declareSpecialMembers(symbol);
-  collectVirtuals(cx, symbol, members.filter((member) => member.kind === "function"));
+  collectVirtuals(
+    cx,
+    symbol,
+    members.filter((member) => member.kind === "function"),
+  );
   symbol.plain = isPlain(symbol, members);
-  layOut(symbol, fields, { packed: syntax.specifiers.words.has("packed"), align: recovering(cx.unit, () => writtenAlignment(cx, syntax.specifiers)) });
+  layOut(symbol, fields, {
+    packed: syntax.specifiers.words.has("packed"),
+    align: recovering(cx.unit, () => writtenAlignment(cx, syntax.specifiers)),
+  });
   symbol.state = "complete";
 }

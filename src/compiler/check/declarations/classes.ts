@@ -13,17 +13,44 @@ function failRedefined(cx: Context, syntax: ClassSyntax, earlier: Entity): never
 
 function addSpecialization(cx: Context, syntax: ClassSyntax): void {
   const template = typeTemplateOf(resolveName(cx, syntax.name, true)[0]);
-  if (template?.kind !== "classTemplate" || syntax.heads.length === 0) fail(cx, syntax.name, "notATemplate", { name: lastPart(syntax.name).id });
+  if (template?.kind !== "classTemplate" || syntax.heads.length === 0)
+    fail(cx, syntax.name, "notATemplate", { name: lastPart(syntax.name).id });
   template.specializations.push({ syntax, scope: cx.scope });
 }
 
-function declareTemplate(cx: Context, syntax: ClassSyntax, head: TemplateHead, home: Scope, earlier: Entity | undefined, member: Membership | undefined): void {
+function declareTemplate(
+  cx: Context,
+  syntax: ClassSyntax,
+  head: TemplateHead,
+  home: Scope,
+  earlier: Entity | undefined,
+  member: Membership | undefined,
+): void {
   const { id: name, token: at } = lastPart(syntax.name);
   if (!earlier) {
     const { notice } = syntax.specifiers;
-    return home.add(name, { kind: "classTemplate", id: cx.unit.nextId++, name, at, member, notice, head, scope: cx.scope, syntax, specializations: [], outOfLine: [], guides: [], instances: new Map() });
+    return home.add(name, {
+      kind: "classTemplate",
+      id: cx.unit.nextId++,
+      name,
+      at,
+      member,
+      notice,
+      head,
+      scope: cx.scope,
+      syntax,
+      specializations: [],
+      outOfLine: [],
+      guides: [],
+      instances: new Map(),
+    });
   }
-  if (earlier.kind !== "classTemplate" || earlier.head.length !== head.length || (syntax.members && earlier.syntax.members)) failRedefined(cx, syntax, earlier);
+  if (
+    earlier.kind !== "classTemplate" ||
+    earlier.head.length !== head.length ||
+    (syntax.members && earlier.syntax.members)
+  )
+    failRedefined(cx, syntax, earlier);
   // A default is written in the names of the declaration that has it.
   const hasDefaults = (parameters: TemplateHead): boolean => parameters.some((parameter) => parameter.default);
   if (hasDefaults(head) || !hasDefaults(earlier.head)) earlier.head = head;
@@ -31,16 +58,23 @@ function declareTemplate(cx: Context, syntax: ClassSyntax, head: TemplateHead, h
 }
 
 /** The class, where the declaration defines one that is checked at once. */
-export function declareClass(cx: Context, syntax: ClassSyntax, member: Membership | undefined): ClassSymbol | undefined {
+export function declareClass(
+  cx: Context,
+  syntax: ClassSyntax,
+  member: Membership | undefined,
+): ClassSymbol | undefined {
   const { id, token: at, args } = lastPart(syntax.name);
   if (args) {
     addSpecialization(cx, syntax);
     return undefined;
   }
-  if (syntax.name.parts.some((part) => part.args)) lack(cx, syntax.name, "defining a template's nested class outside the template");
+  if (syntax.name.parts.some((part) => part.args))
+    lack(cx, syntax.name, "defining a template's nested class outside the template");
   const qualifier = qualifierScope(cx, syntax.name);
   const home = qualifier ?? cx.scope.home;
-  const earlier = home.own(id).findLast((entity) => namesType(entity) && (!syntax.members || inLibrary(entity) === at.file.library));
+  const earlier = home
+    .own(id)
+    .findLast((entity) => namesType(entity) && (!syntax.members || inLibrary(entity) === at.file.library));
   if (!earlier && isQualified(syntax.name)) resolveName(cx, syntax.name, true);
   const head = syntax.heads.at(-1);
   if (head) {

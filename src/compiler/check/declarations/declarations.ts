@@ -1,4 +1,13 @@
-import { type AliasSyntax, CONSTRUCTOR, type DeclarationOf, type DeclarationSyntax, type FunctionSyntax, isQualified, lastPart, type VariableSyntax } from "../../parse/syntax.ts";
+import {
+  type AliasSyntax,
+  CONSTRUCTOR,
+  type DeclarationOf,
+  type DeclarationSyntax,
+  type FunctionSyntax,
+  isQualified,
+  lastPart,
+  type VariableSyntax,
+} from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import { requireConstant } from "../constants/evaluate.ts";
 import { type Context, fail, isCheckedOnDemand, lack, recovering } from "../context.ts";
@@ -20,9 +29,16 @@ function declareAlias(cx: Context, syntax: AliasSyntax, member: Membership | und
   const { id: name, token: at } = lastPart(syntax.name);
   const common = { name, at, member, notice: syntax.specifiers.notice };
   const head = syntax.heads.at(-1);
-  if (head) return enter(cx, cx.scope.home, { kind: "aliasTemplate", id: cx.unit.nextId++, ...common, head, scope: cx.scope, syntax }, syntax.name);
+  if (head)
+    return enter(
+      cx,
+      cx.scope.home,
+      { kind: "aliasTemplate", id: cx.unit.nextId++, ...common, head, scope: cx.scope, syntax },
+      syntax.name,
+    );
   const type = resolveType(cx, syntax.type);
-  if (!cx.scope.home.own(name).some((other) => other.kind === "type" && other.type.key === type.key)) enter(cx, cx.scope.home, { kind: "type", ...common, type }, syntax.name);
+  if (!cx.scope.home.own(name).some((other) => other.kind === "type" && other.type.key === type.key))
+    enter(cx, cx.scope.home, { kind: "type", ...common, type }, syntax.name);
 }
 
 function declareVariable(cx: Context, syntax: VariableSyntax, member: Membership | undefined): void {
@@ -30,7 +46,19 @@ function declareVariable(cx: Context, syntax: VariableSyntax, member: Membership
   const head = syntax.heads.at(-1);
   if (syntax.bindings) lack(cx, syntax, "a structured binding outside a function");
   if (!head) return declareGlobal(cx, syntax, member);
-  if (!args) return cx.scope.home.add(name, { kind: "variableTemplate", id: cx.unit.nextId++, name, at, member, head, scope: cx.scope, syntax, specializations: [], instances: new Map() });
+  if (!args)
+    return cx.scope.home.add(name, {
+      kind: "variableTemplate",
+      id: cx.unit.nextId++,
+      name,
+      at,
+      member,
+      head,
+      scope: cx.scope,
+      syntax,
+      specializations: [],
+      instances: new Map(),
+    });
   const [template] = resolveName(cx, syntax.name);
   if (template.kind !== "variableTemplate") fail(cx, syntax.name, "notATemplate", { name });
   template.specializations.push({ syntax, scope: cx.scope });
@@ -45,7 +73,9 @@ function defineMembers(cx: Context, symbol: ClassSymbol): void {
 function functionDeclaration(cx: Context, syntax: FunctionSyntax, member: Membership | undefined): void {
   const isLocal = cx.scope.kind === "block";
   const isFriend = member && syntax.specifiers.words.has("friend");
-  const symbol = isFriend ? declareFriend(cx, syntax, member) : declareFunction(cx, syntax, member, isLocal ? cx.scope.namespace : undefined);
+  const symbol = isFriend
+    ? declareFriend(cx, syntax, member)
+    : declareFunction(cx, syntax, member, isLocal ? cx.scope.namespace : undefined);
   if (isLocal && symbol) cx.scope.add(symbol.name, symbol);
   if (symbol?.kind !== "function" || !syntax.body || isCheckedOnDemand(cx.scope, syntax.first)) return;
   if (member) cx.unit.waitingBodies.push(symbol);
@@ -55,7 +85,8 @@ function functionDeclaration(cx: Context, syntax: FunctionSyntax, member: Member
 function staticAssert(outer: Context, syntax: DeclarationOf<"staticAssert">): void {
   const cx = { ...outer, constant: true };
   const holds = requireConstant(cx, toBool(cx, cx.unit.check.value(cx, syntax.condition)));
-  if (holds.kind === "constant" && !holds.value) fail(cx, syntax, "staticAssert", { text: syntax.text ?? sourceText(syntax.condition) });
+  if (holds.kind === "constant" && !holds.value)
+    fail(cx, syntax, "staticAssert", { text: syntax.text ?? sourceText(syntax.condition) });
 }
 
 function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership | undefined): void {
@@ -82,7 +113,12 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       return;
     }
     case "namespaceAlias":
-      return cx.scope.add(syntax.id, { kind: "namespace", name: syntax.id, at: syntax.first, scope: namedNamespace(cx, syntax.target) });
+      return cx.scope.add(syntax.id, {
+        kind: "namespace",
+        name: syntax.id,
+        at: syntax.first,
+        scope: namedNamespace(cx, syntax.target),
+      });
     case "usingNamespace":
       cx.scope.usings.push({ scope: namedNamespace(cx, syntax.target), library: syntax.first.file.library });
       return;
@@ -107,13 +143,15 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
 function wakingName(syntax: DeclarationSyntax): string | undefined {
   if (syntax.kind === "deductionGuide") return lastPart(syntax.guide.name).id;
   if (syntax.kind === "using") return inheritsConstructors(syntax.target) ? CONSTRUCTOR : lastPart(syntax.target).id;
-  if (!("name" in syntax) || syntax.specifiers.words.has("friend") || syntax.specifiers.words.has("anonymous")) return undefined;
+  if (!("name" in syntax) || syntax.specifiers.words.has("friend") || syntax.specifiers.words.has("anonymous"))
+    return undefined;
   return syntax.name.parts[0].id;
 }
 
 /** Uses of a name whose declaration failed report nothing more. */
 export function poison(scope: Scope, names: readonly Token[]): void {
-  for (const at of names) if (scope.declared(at.text).length === 0) scope.add(at.text, { kind: "poisoned", name: at.text, at });
+  for (const at of names)
+    if (scope.declared(at.text).length === 0) scope.add(at.text, { kind: "poisoned", name: at.text, at });
 }
 
 /** Any declaration but that of a local variable or a field. */
@@ -131,5 +169,6 @@ export function checkDeclaration(cx: Context, syntax: DeclarationSyntax, member?
   const isElsewhere = "name" in syntax && scope.declared(name)[0]?.kind === "namespace";
   if (isElsewhere) return declare();
   scope.postpone(name, declare);
-  if (syntax.kind === "enum" && !syntax.scoped) for (const { name: enumerator } of syntax.enumerators ?? []) scope.postpone(enumerator.text, () => scope.own(name));
+  if (syntax.kind === "enum" && !syntax.scoped)
+    for (const { name: enumerator } of syntax.enumerators ?? []) scope.postpone(enumerator.text, () => scope.own(name));
 }

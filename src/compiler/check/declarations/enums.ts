@@ -10,16 +10,26 @@ import { type EnumType, INT, type IntegerType, LONG, promoted, SIZE, unqualified
 import { resolveType } from "../names/written-types.ts";
 import { enter } from "./variables.ts";
 
-const holding = (values: readonly bigint[], types: readonly IntegerType[]): IntegerType => types.find((type) => values.every((value) => wrapInteger(value, type) === value)) ?? SIZE;
+const holding = (values: readonly bigint[], types: readonly IntegerType[]): IntegerType =>
+  types.find((type) => values.every((value) => wrapInteger(value, type) === value)) ?? SIZE;
 
 function enumType(cx: Context, syntax: EnumSyntax, member: Membership | undefined): EnumType {
   const { id, token: at } = lastPart(syntax.name);
   const { home } = cx.scope;
   const earlier = home.own(id).find((entity) => entity.kind === "type" && inLibrary(entity) === at.file.library);
-  if (earlier?.kind === "type" && earlier.type.kind === "enum" && earlier.type.symbol.scope.names().length === 0) return earlier.type;
+  if (earlier?.kind === "type" && earlier.type.kind === "enum" && earlier.type.symbol.scope.names().length === 0)
+    return earlier.type;
   const underlying = syntax.underlying ? resolveType(cx, syntax.underlying) : INT;
   if (underlying.kind !== "integer") fail(cx, syntax.underlying ?? syntax, "badBase", { type: spellType(underlying) });
-  const symbol = { kind: "enum" as const, name: syntax.alias ?? id, scoped: syntax.scoped, home, scope: new Scope("enum", cx.scope), underlying, promoted: promoted(underlying) };
+  const symbol = {
+    kind: "enum" as const,
+    name: syntax.alias ?? id,
+    scoped: syntax.scoped,
+    home,
+    scope: new Scope("enum", cx.scope),
+    underlying,
+    promoted: promoted(underlying),
+  };
   symbol.scope.name = symbol.name;
   const type: EnumType = { kind: "enum", symbol, ...unqualified(`#${cx.unit.nextId++}`) };
   enter(cx, home, { kind: "type", name: id, at, member, notice: syntax.specifiers.notice, type }, syntax.name);
@@ -34,10 +44,18 @@ export function declareEnum(cx: Context, syntax: EnumSyntax, member: Membership 
   const values: bigint[] = [];
   const entities = (syntax.enumerators ?? []).map(({ name: at, value: written, notice }) => {
     const value = written ? integerConstant(inner, written) : (values.at(-1) ?? -1n) + 1n;
-    if (isFixed && wrapInteger(value, type) !== value) fail(cx, spanOf(at), "enumeratorRange", { name: at.text, type: symbol.underlying.name });
+    if (isFixed && wrapInteger(value, type) !== value)
+      fail(cx, spanOf(at), "enumeratorRange", { name: at.text, type: symbol.underlying.name });
     values.push(value);
     // Until the closing brace, an enumerator is a plain integer.
-    const entity: Entity & { kind: "expression" } = { kind: "expression", name: at.text, at, member: syntax.scoped ? undefined : member, notice, value: constant(value, isFixed ? symbol.underlying : holding([value], [INT, UNSIGNED, LONG]), spanOf(at)) };
+    const entity: Entity & { kind: "expression" } = {
+      kind: "expression",
+      name: at.text,
+      at,
+      member: syntax.scoped ? undefined : member,
+      notice,
+      value: constant(value, isFixed ? symbol.underlying : holding([value], [INT, UNSIGNED, LONG]), spanOf(at)),
+    };
     enter(cx, symbol.scope, entity, spanOf(at));
     if (!syntax.scoped) enter(cx, symbol.home, entity, spanOf(at));
     return entity;

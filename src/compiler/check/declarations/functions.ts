@@ -2,20 +2,36 @@ import { CONVERSION, type FunctionSyntax, isQualified, lastPart } from "../../pa
 import { type Context, fail, isCheckedOnDemand, note } from "../context.ts";
 import { Scope } from "../model/scope.ts";
 import { spellSignature, spellType } from "../model/spelling.ts";
-import { type Callable, type Entity, type FunctionSymbol, inLibrary, isCallable, type Membership } from "../model/symbols.ts";
+import {
+  type Callable,
+  type Entity,
+  type FunctionSymbol,
+  inLibrary,
+  isCallable,
+  type Membership,
+} from "../model/symbols.ts";
 import { parameterKey } from "../model/types.ts";
 import { namesType } from "../names/lookup.ts";
 import { qualifierScope, templateArguments } from "../names/resolve.ts";
 import { instanceForType } from "../templates/function-templates.ts";
 import { functionSymbol, specialKind, writtenSpace } from "./signatures.ts";
 
-export function sameSignature(a: FunctionSymbol, b: Pick<FunctionSymbol, "type"> & { syntax?: FunctionSyntax }): boolean {
+export function sameSignature(
+  a: FunctionSymbol,
+  b: Pick<FunctionSymbol, "type"> & { syntax?: FunctionSyntax },
+): boolean {
   const [mine, theirs] = [a.syntax?.type, b.syntax?.type];
-  const sameObject = Boolean(mine?.const) === Boolean(theirs?.const) && Boolean(mine?.volatile) === Boolean(theirs?.volatile) && mine?.reference === theirs?.reference;
-  return sameObject && (a.name === CONVERSION ? a.type.key === b.type.key : parameterKey(a.type) === parameterKey(b.type));
+  const sameObject =
+    Boolean(mine?.const) === Boolean(theirs?.const) &&
+    Boolean(mine?.volatile) === Boolean(theirs?.volatile) &&
+    mine?.reference === theirs?.reference;
+  return (
+    sameObject && (a.name === CONVERSION ? a.type.key === b.type.key : parameterKey(a.type) === parameterKey(b.type))
+  );
 }
 
-const isDefined = (syntax: FunctionSyntax | undefined): boolean => Boolean(syntax?.body ?? (syntax?.definition && syntax.definition !== "pure"));
+const isDefined = (syntax: FunctionSyntax | undefined): boolean =>
+  Boolean(syntax?.body ?? (syntax?.definition && syntax.definition !== "pure"));
 
 /** Gives a function the body, and with it the scope, of a later declaration. */
 export function attachDefinition(symbol: FunctionSymbol, syntax: FunctionSyntax, scope: Scope): void {
@@ -29,12 +45,15 @@ export function attachDefinition(symbol: FunctionSymbol, syntax: FunctionSyntax,
 function merge(cx: Context, earlier: FunctionSymbol, later: FunctionSymbol, syntax: FunctionSyntax): FunctionSymbol {
   const name = spellSignature(earlier);
   const before = [note(earlier.at, "declaredHere", { name })];
-  if (later.type.key !== earlier.type.key && later.type.result.kind !== "auto") fail(cx, syntax.name, "conflictingType", { name, type: spellType(earlier.type) }, before);
+  if (later.type.key !== earlier.type.key && later.type.result.kind !== "auto")
+    fail(cx, syntax.name, "conflictingType", { name, type: spellType(earlier.type) }, before);
   if (isDefined(syntax) && isDefined(earlier.syntax)) fail(cx, syntax.name, "redefined", { name }, before);
   const space = writtenSpace(syntax.specifiers);
-  if (space && (space === "kernel") !== (earlier.space === "kernel")) fail(cx, syntax.name, "conflictingSpace", { name }, before);
+  if (space && (space === "kernel") !== (earlier.space === "kernel"))
+    fail(cx, syntax.name, "conflictingSpace", { name }, before);
   if (earlier.space === "kernel" && !space && syntax.body) fail(cx, syntax.name, "conflictingSpace", { name }, before);
-  if (space && space !== earlier.space && earlier.space !== "inferred") earlier.space = earlier.redeclares ? space : "both";
+  if (space && space !== earlier.space && earlier.space !== "inferred")
+    earlier.space = earlier.redeclares ? space : "both";
   earlier.defaults = earlier.defaults.map((known, index) => known ?? later.defaults[index]);
   if (isDefined(syntax)) attachDefinition(earlier, syntax, later.scope);
   return earlier;
@@ -52,12 +71,28 @@ function pairUp(home: Scope, earlier: FunctionSymbol, later: FunctionSymbol): Fu
 function enterFunction(cx: Context, home: Scope, symbol: FunctionSymbol, syntax: FunctionSyntax): FunctionSymbol {
   const { name } = symbol;
   const others = home.own(name);
-  const same = others.filter((other): other is FunctionSymbol => other.kind === "function" && other.member?.owner === symbol.member?.owner && !other.inherits && sameSignature(other, symbol));
+  const same = others.filter(
+    (other): other is FunctionSymbol =>
+      other.kind === "function" &&
+      other.member?.owner === symbol.member?.owner &&
+      !other.inherits &&
+      sameSignature(other, symbol),
+  );
   const earlier = same.find((other) => inLibrary(other) === inLibrary(symbol));
-  if (earlier && inLibrary(earlier) && [earlier.space, symbol.space].toSorted().join() === "device,host") return pairUp(home, earlier, symbol);
+  if (earlier && inLibrary(earlier) && [earlier.space, symbol.space].toSorted().join() === "device,host")
+    return pairUp(home, earlier, symbol);
   if (earlier) return merge(cx, earlier, symbol, syntax);
-  if (isQualified(syntax.name)) fail(cx, syntax.name, "noSuchDeclaration", { signature: spellSignature(symbol) }, others.filter(isCallable).map((other) => note(other.at, "candidate", { signature: spellSignature(other) })));
-  const clash = others.find((other: Entity) => !isCallable(other) && !namesType(other) && other.kind !== "poisoned" && !inLibrary(other));
+  if (isQualified(syntax.name))
+    fail(
+      cx,
+      syntax.name,
+      "noSuchDeclaration",
+      { signature: spellSignature(symbol) },
+      others.filter(isCallable).map((other) => note(other.at, "candidate", { signature: spellSignature(other) })),
+    );
+  const clash = others.find(
+    (other: Entity) => !isCallable(other) && !namesType(other) && other.kind !== "poisoned" && !inLibrary(other),
+  );
   if (clash) fail(cx, syntax.name, "redeclared", { name }, [note(clash.at, "declaredHere", { name })]);
   const [ours] = same;
   if (ours) {
@@ -73,7 +108,13 @@ function specialize(cx: Context, home: Scope, syntax: FunctionSyntax): FunctionS
   const { id, args } = lastPart(syntax.name);
   const written = functionSymbol(cx, syntax, undefined);
   const explicit = args ? templateArguments(cx, args) : [];
-  const instances = home.own(id).flatMap((entity) => (entity.kind === "functionTemplate" ? (instanceForType(cx, entity, explicit, written.type, syntax.name) ?? []) : []));
+  const instances = home
+    .own(id)
+    .flatMap((entity) =>
+      entity.kind === "functionTemplate"
+        ? (instanceForType(cx, entity, explicit, written.type, syntax.name) ?? [])
+        : [],
+    );
   if (instances.length === 0) fail(cx, syntax.name, "noSuchDeclaration", { signature: spellSignature(written) });
   for (const instance of instances) {
     if (instance.state !== "declared") fail(cx, syntax.name, "redefined", { name: spellSignature(instance) });
@@ -84,7 +125,12 @@ function specialize(cx: Context, home: Scope, syntax: FunctionSyntax): FunctionS
 }
 
 /** The function's body is left to the caller to check. */
-export function declareFunction(outer: Context, syntax: FunctionSyntax, membership?: Membership, into?: Scope): Callable | undefined {
+export function declareFunction(
+  outer: Context,
+  syntax: FunctionSyntax,
+  membership?: Membership,
+  into?: Scope,
+): Callable | undefined {
   const { id: name, token: at } = lastPart(syntax.name);
   const qualifier = qualifierScope(outer, syntax.name);
   const cx = { unit: outer.unit, scope: qualifier ?? outer.scope, trail: outer.trail };
@@ -94,7 +140,17 @@ export function declareFunction(outer: Context, syntax: FunctionSyntax, membersh
   const head = syntax.heads.at(-1);
   if (head?.length === 0) return specialize(cx, home, syntax);
   if (!head) return enterFunction(cx, home, functionSymbol(cx, syntax, member), syntax);
-  const template: Callable = { kind: "functionTemplate", name, at, member, notice: syntax.specifiers.notice, head, scope: cx.scope, syntax, instances: new Map() };
+  const template: Callable = {
+    kind: "functionTemplate",
+    name,
+    at,
+    member,
+    notice: syntax.specifiers.notice,
+    head,
+    scope: cx.scope,
+    syntax,
+    instances: new Map(),
+  };
   home.add(name, template);
   return template;
 }

@@ -2,7 +2,18 @@ import { type Context, fail } from "../context.ts";
 import { constructFrom } from "../conversions/construction.ts";
 import { binaryOperator } from "../expressions/operators.ts";
 import { isPolymorphic } from "../model/classes.ts";
-import { addressOf, constant, dereference, evaluation, glvalue, load, offsetPointer, prvalue, relabel, variableNode } from "../model/nodes.ts";
+import {
+  addressOf,
+  constant,
+  dereference,
+  evaluation,
+  glvalue,
+  load,
+  offsetPointer,
+  prvalue,
+  relabel,
+  variableNode,
+} from "../model/nodes.ts";
 import type { ClassSymbol, FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { Expression, Statement } from "../model/tree.ts";
 import { bare, LONG, sizeOf } from "../model/types.ts";
@@ -24,7 +35,10 @@ function copyOf(cx: Context, source: Expression): Expression {
   if (type.kind === "class") return constructFrom(cx, type, [source], span);
   if (type.kind !== "array") return load(source);
   if (isBytewise(copyOf(cx, elementOf(source, 0)))) return prvalue({ kind: "copy", source }, bare(type), span);
-  const parts = Array.from({ length: Number(type.length) }, (_, index) => ({ offset: index * sizeOf(type.element), value: copyOf(cx, elementOf(source, index)) }));
+  const parts = Array.from({ length: Number(type.length) }, (_, index) => ({
+    offset: index * sizeOf(type.element),
+    value: copyOf(cx, elementOf(source, index)),
+  }));
   return prvalue({ kind: "aggregate", parts }, bare(type), span);
 }
 
@@ -33,8 +47,11 @@ const isBytewise = (e: Expression): boolean => e.kind === "copy" || e.kind === "
 function assignmentsOf(cx: Context, target: Expression, source: Expression): Expression[] {
   const { type, span } = target;
   if (type.kind !== "array") return [binaryOperator(cx, "=", target, source, span)];
-  if (assignmentsOf(cx, elementOf(target, 0), elementOf(source, 0)).every(isBytewise)) return [glvalue({ kind: "assign", target, value: source }, type, span)];
-  return Array.from({ length: Number(type.length) }, (_, index) => assignmentsOf(cx, elementOf(target, index), elementOf(source, index))).flat();
+  if (assignmentsOf(cx, elementOf(target, 0), elementOf(source, 0)).every(isBytewise))
+    return [glvalue({ kind: "assign", target, value: source }, type, span)];
+  return Array.from({ length: Number(type.length) }, (_, index) =>
+    assignmentsOf(cx, elementOf(target, index), elementOf(source, index)),
+  ).flat();
 }
 
 function copyAssignment(cx: Context, owner: ClassSymbol, self: Expression, other: Expression): Written {
@@ -42,11 +59,20 @@ function copyAssignment(cx: Context, owner: ClassSymbol, self: Expression, other
     if (part.type.kind === "reference") fail(cx, self.span, "referenceMember", { name: part.key.name });
     return assignmentsOf(cx, part.within(self), part.within(other));
   });
-  const statements: Statement[] = [...steps.map(evaluation), { kind: "return", value: addressOf(self), span: self.span }];
+  const statements: Statement[] = [
+    ...steps.map(evaluation),
+    { kind: "return", value: addressOf(self), span: self.span },
+  ];
   return { statements, trivial: !isPolymorphic(owner) && steps.every(isBytewise) };
 }
 
-function constructor(cx: Context, owner: ClassSymbol, self: Expression, valueOf: (part: Subobject) => Expression | undefined, isTrivial: (value: Expression) => boolean): Written {
+function constructor(
+  cx: Context,
+  owner: ClassSymbol,
+  self: Expression,
+  valueOf: (part: Subobject) => Expression | undefined,
+  isTrivial: (value: Expression) => boolean,
+): Written {
   let trivial = !isPolymorphic(owner);
   const statements = buildSubobjects(cx, owner, self, (part) => {
     const value = valueOf(part);
@@ -56,7 +82,13 @@ function constructor(cx: Context, owner: ClassSymbol, self: Expression, valueOf:
   return { statements, trivial };
 }
 
-export function implicitBody(cx: Context, symbol: FunctionSymbol, owner: ClassSymbol, self: Expression, parameters: readonly Variable[]): Written {
+export function implicitBody(
+  cx: Context,
+  symbol: FunctionSymbol,
+  owner: ClassSymbol,
+  self: Expression,
+  parameters: readonly Variable[],
+): Written {
   const { span } = self;
   const args = parameters.map((parameter) => {
     const value = variableNode(parameter, span);
@@ -76,7 +108,13 @@ export function implicitBody(cx: Context, symbol: FunctionSymbol, owner: ClassSy
       return copyAssignment(cx, owner, self, args[0]);
     case undefined: {
       const base = symbol.inherits?.member?.owner;
-      return constructor(cx, owner, self, (part) => (base && part.key === base ? constructFrom(cx, base.type, args, span) : rest(part)), () => false);
+      return constructor(
+        cx,
+        owner,
+        self,
+        (part) => (base && part.key === base ? constructFrom(cx, base.type, args, span) : rest(part)),
+        () => false,
+      );
     }
   }
 }

@@ -48,7 +48,11 @@ function placeField(field: Field, from: number, align: number, packed: boolean):
 }
 
 /** The Itanium ABI's layout, which host and GPU share. `members` has the unnamed bit-fields too. */
-export function layOut(symbol: ClassSymbol, members: readonly Field[], { packed = false, align = 1 }: LayoutOptions): void {
+export function layOut(
+  symbol: ClassSymbol,
+  members: readonly Field[],
+  { packed = false, align = 1 }: LayoutOptions,
+): void {
   let end = placeBases(symbol) * 8;
   const first = members.at(0)?.type;
   // Two objects of one type cannot share an address.

@@ -14,11 +14,17 @@ function refuseMisplaced(cx: Context, { space, name }: Variable, syntax: Variabl
   const onHost = cx.body?.function.space === "host";
   if (onHost && (space === "shared" || space === "dynamic-shared")) fail(cx, syntax, "sharedOnHost", { name });
   const word = ["__constant__", "__managed__", "__device__"].find((each) => words.has(each));
-  if (word && !words.has("__shared__") && !(isDeviceCode(cx) && words.has("static"))) fail(cx, syntax, "needsFileScope", { name, word });
+  if (word && !words.has("__shared__") && !(isDeviceCode(cx) && words.has("static")))
+    fail(cx, syntax, "needsFileScope", { name, word });
 }
 
 /** Declares a variable in a block, and adds to `into` what runs there. `known` takes the place of its initializer. */
-export function declareLocal(cx: Context, syntax: VariableSyntax, into: Statement[], known?: Given): Variable | undefined {
+export function declareLocal(
+  cx: Context,
+  syntax: VariableSyntax,
+  into: Statement[],
+  known?: Given,
+): Variable | undefined {
   const { words } = syntax.specifiers;
   const { id } = lastPart(syntax.name);
   if (words.has("extern") && !words.has("__shared__")) {

@@ -31,15 +31,26 @@ export function inheritsConstructors({ parts }: Name): boolean {
 function inheritConstructors(cx: Context, target: Name, member: Membership): void {
   const base = qualifierScope(cx, target)?.class;
   for (const inherits of base ? constructorsOf(base) : []) {
-    if (inherits.kind === "functionTemplate") cx.scope.add(CONSTRUCTOR, { ...inherits, member, inherits, instances: new Map() });
-    else if (!specialKind(CONSTRUCTOR, inherits.type, inherits.member) || (inherits.type.parameters.length === 0 && !inherits.defaulted && hasOwnConstructor(member))) {
-      cx.scope.add(CONSTRUCTOR, inheritedConstructor(inherits, { ...member, visibility: inherits.member?.visibility ?? "public" }));
+    if (inherits.kind === "functionTemplate")
+      cx.scope.add(CONSTRUCTOR, { ...inherits, member, inherits, instances: new Map() });
+    else if (
+      !specialKind(CONSTRUCTOR, inherits.type, inherits.member) ||
+      (inherits.type.parameters.length === 0 && !inherits.defaulted && hasOwnConstructor(member))
+    ) {
+      cx.scope.add(
+        CONSTRUCTOR,
+        inheritedConstructor(inherits, { ...member, visibility: inherits.member?.visibility ?? "public" }),
+      );
     }
   }
 }
 
 function hasOwnConstructor({ owner }: Membership): boolean {
-  return owner.definition?.syntax.members?.some((each) => each.kind === "function" && lastPart(each.name).id === CONSTRUCTOR) ?? false;
+  return (
+    owner.definition?.syntax.members?.some(
+      (each) => each.kind === "function" && lastPart(each.name).id === CONSTRUCTOR,
+    ) ?? false
+  );
 }
 
 export function declareUsing(cx: Context, target: Name, member: Membership | undefined): void {

@@ -1,4 +1,10 @@
-import { type FunctionSyntax, lastPart, type NamePart, type TemplateHead, type VariableSyntax } from "../../parse/syntax.ts";
+import {
+  type FunctionSyntax,
+  lastPart,
+  type NamePart,
+  type TemplateHead,
+  type VariableSyntax,
+} from "../../parse/syntax.ts";
 import { type Context, lack, recovering, trial, type Unit } from "../context.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText } from "../model/spelling.ts";
@@ -41,11 +47,18 @@ function nesting(symbol: ClassSymbol): ClassSymbol[] {
 function namesSameDefinition(symbol: ClassSymbol, part: NamePart, head: TemplateHead): boolean {
   const written = part.args?.map((argument) => sourceText(argument.kind === "type" ? argument.type : argument.value));
   const isPrimary = written?.length === head.length && head.every(({ name }, index) => written[index] === name);
-  return head.length === 0 || isPrimary === (symbol.definition !== undefined && !lastPart(symbol.definition.syntax.name).args);
+  return (
+    head.length === 0 ||
+    isPrimary === (symbol.definition !== undefined && !lastPart(symbol.definition.syntax.name).args)
+  );
 }
 
 /** The scope in which the definition's class parameters stand for the owner's arguments, and the head that is left. */
-function bindOwner(cx: Context, owner: ClassSymbol, { syntax, scope: written }: Deferred<MemberSyntax>): { scope: Scope; rest?: TemplateHead } | undefined {
+function bindOwner(
+  cx: Context,
+  owner: ClassSymbol,
+  { syntax, scope: written }: Deferred<MemberSyntax>,
+): { scope: Scope; rest?: TemplateHead } | undefined {
   const classes = nesting(owner);
   const parts = syntax.name.parts.slice(-classes.length - 1, -1);
   const heads = [...syntax.heads];
@@ -56,7 +69,15 @@ function bindOwner(cx: Context, owner: ClassSymbol, { syntax, scope: written }: 
     if (part.id !== symbol.name) return undefined;
     if (!symbol.instanceOf) continue;
     const head = heads.shift() ?? [];
-    const args = namesSameDefinition(symbol, part, head) && matchPattern(cx, symbol.instanceOf.template, { head, args: part.args ?? [], scope: written }, symbol.instanceOf.args, syntax.name);
+    const args =
+      namesSameDefinition(symbol, part, head) &&
+      matchPattern(
+        cx,
+        symbol.instanceOf.template,
+        { head, args: part.args ?? [], scope: written },
+        symbol.instanceOf.args,
+        syntax.name,
+      );
     if (!args) return undefined;
     scope = bindArguments(scope, head, args, part.token);
   }
@@ -67,7 +88,9 @@ function bindOwner(cx: Context, owner: ClassSymbol, { syntax, scope: written }: 
 function definitionsOf(owner: ClassSymbol, name: string): Deferred<MemberSyntax>[] {
   const [outermost] = nesting(owner);
   const parameters = ({ syntax }: Deferred<MemberSyntax>): number => syntax.heads.flat().length;
-  return (outermost.instanceOf?.template ?? outermost).outOfLine.filter(({ syntax }) => lastPart(syntax.name).id === name).toSorted((a, b) => parameters(a) - parameters(b));
+  return (outermost.instanceOf?.template ?? outermost).outOfLine
+    .filter(({ syntax }) => lastPart(syntax.name).id === name)
+    .toSorted((a, b) => parameters(a) - parameters(b));
 }
 
 export function findOutOfLineBody(cx: Context, symbol: FunctionSymbol): void {
@@ -75,7 +98,10 @@ export function findOutOfLineBody(cx: Context, symbol: FunctionSymbol): void {
   const args = symbol.instanceOf?.args;
   for (const definition of definitionsOf(symbol.member.owner, symbol.name)) {
     const { syntax } = definition;
-    const bound = syntax.kind === "function" && (syntax.body || syntax.definition) ? bindOwner(cx, symbol.member.owner, definition) : undefined;
+    const bound =
+      syntax.kind === "function" && (syntax.body || syntax.definition)
+        ? bindOwner(cx, symbol.member.owner, definition)
+        : undefined;
     if (!bound || syntax.kind !== "function" || Boolean(bound.rest) !== Boolean(args)) continue;
     const isGeneral = args && bound.rest && bound.rest.length > 0;
     if (isGeneral && bound.rest?.length !== args.length) continue;
@@ -94,6 +120,7 @@ export function defineVariable(unit: Unit, variable: Variable): void {
   for (const definition of definitionsOf(variable.member.owner, variable.name)) {
     const { syntax } = definition;
     const bound = bindOwner(cx, variable.member.owner, definition);
-    if (bound && syntax.kind === "variable") return recovering(unit, () => defineDeclared({ unit, scope: bound.scope }, variable, syntax));
+    if (bound && syntax.kind === "variable")
+      return recovering(unit, () => defineDeclared({ unit, scope: bound.scope }, variable, syntax));
   }
 }

@@ -1,5 +1,16 @@
 import { replaceAuto } from "../../parse/lambdas.ts";
-import { CONSTRUCTOR, type ExpressionSyntax, type FunctionSyntax, type InitializerSyntax, lastPart, simpleName, type Span, type TemplateArgumentSyntax, type TemplateHead, type TypeSyntax } from "../../parse/syntax.ts";
+import {
+  CONSTRUCTOR,
+  type ExpressionSyntax,
+  type FunctionSyntax,
+  type InitializerSyntax,
+  lastPart,
+  simpleName,
+  type Span,
+  type TemplateArgumentSyntax,
+  type TemplateHead,
+  type TypeSyntax,
+} from "../../parse/syntax.ts";
 import { type Context, fail, trial } from "../context.ts";
 import { listElement } from "../conversions/lists.ts";
 import { bestMatches } from "../conversions/overloads.ts";
@@ -26,21 +37,36 @@ export interface Given {
 const AUTO_NAME = "(auto)";
 
 function deduceAuto(cx: Context, syntax: TypeSyntax, { style, args, written }: Given): Type {
-  const refuse = (): never => fail(cx, syntax, "cannotDeduce", { type: sourceText(syntax), types: args.map(spellArgumentType).join(", ") });
+  const refuse = (): never =>
+    fail(cx, syntax, "cannotDeduce", { type: sourceText(syntax), types: args.map(spellArgumentType).join(", ") });
   let argument = args.length === 1 ? args[0] : refuse();
-  if (argument.kind === "braces" && style === "braces") argument = argument.items.length === 1 ? argument.items[0] : refuse();
-  if (placeholderIn(syntax)?.decltype) return isExpression(argument) && written ? declaredType(argument, written) : refuse();
+  if (argument.kind === "braces" && style === "braces")
+    argument = argument.items.length === 1 ? argument.items[0] : refuse();
+  if (placeholderIn(syntax)?.decltype)
+    return isExpression(argument) && written ? declaredType(argument, written) : refuse();
   const pattern = replaceAuto(syntax, AUTO_NAME) ?? syntax;
   const d: Deduction = { cx, open: new Set([AUTO_NAME]), found: new Map() };
   if (argument.kind === "braces") {
     const [first] = argument.items;
-    d.found.set(AUTO_NAME, { kind: "type", type: initializerListOf(cx, first && isExpression(first) ? decayed(first.type) : refuse(), syntax) });
+    d.found.set(AUTO_NAME, {
+      kind: "type",
+      type: initializerListOf(cx, first && isExpression(first) ? decayed(first.type) : refuse(), syntax),
+    });
   } else if (!matchPassed(d, pattern, argument)) refuse();
   const found = d.found.get(AUTO_NAME) ?? refuse();
-  return resolveType({ ...cx, scope: bindArguments(cx.scope, [{ kind: "type", name: AUTO_NAME, pack: false }], [found], syntax.first) }, pattern);
+  return resolveType(
+    { ...cx, scope: bindArguments(cx.scope, [{ kind: "type", name: AUTO_NAME, pack: false }], [found], syntax.first) },
+    pattern,
+  );
 }
 
-function guide(cx: Context, template: ClassTemplate, syntax: FunctionSyntax, head: TemplateHead, scope: Scope): Callable {
+function guide(
+  cx: Context,
+  template: ClassTemplate,
+  syntax: FunctionSyntax,
+  head: TemplateHead,
+  scope: Scope,
+): Callable {
   if (head.length === 0) return functionSymbol({ ...cx, scope }, syntax, undefined);
   return { kind: "functionTemplate", name: template.name, at: syntax.first, head, scope, syntax, instances: new Map() };
 }
@@ -50,11 +76,27 @@ function implicitGuides(cx: Context, template: ClassTemplate): Callable[] {
   const { at } = template;
   const span = { first: at, last: at };
   const head = template.syntax.heads[template.syntax.heads.length - 1];
-  const args = head.map(({ name, pack }): TemplateArgumentSyntax => ({ kind: "type", type: { kind: "named", ...span, name: simpleName(at, name) }, packs: pack ? [name] : undefined }));
-  const inner: TypeSyntax = { kind: "named", ...span, name: { ...span, global: false, parts: [{ id: template.name, token: at, args }] } };
+  const args = head.map(({ name, pack }): TemplateArgumentSyntax => ({
+    kind: "type",
+    type: { kind: "named", ...span, name: simpleName(at, name) },
+    packs: pack ? [name] : undefined,
+  }));
+  const inner: TypeSyntax = {
+    kind: "named",
+    ...span,
+    name: { ...span, global: false, parts: [{ id: template.name, token: at, args }] },
+  };
   return (template.syntax.members ?? []).flatMap((member) => {
     if (member.kind !== "function" || lastPart(member.name).id !== CONSTRUCTOR) return [];
-    return [guide(cx, template, { ...member, type: { ...member.type, inner } }, [...head, ...(member.heads[0] ?? [])], template.scope)];
+    return [
+      guide(
+        cx,
+        template,
+        { ...member, type: { ...member.type, inner } },
+        [...head, ...(member.heads[0] ?? [])],
+        template.scope,
+      ),
+    ];
   });
 }
 
@@ -62,18 +104,44 @@ function deduceClass(cx: Context, template: ClassTemplate, given: Given | undefi
   const list = given?.args.length === 1 && given.args[0].kind === "braces" ? given.args[0] : undefined;
   const args = list?.items ?? given?.args ?? [];
   const [only] = args;
-  if (args.length === 1 && isExpression(only) && only.type.kind === "class" && only.type.symbol.instanceOf?.template === template) return bare(only.type);
-  const guides = [template.guides.map(({ syntax, scope }) => guide(cx, template, syntax, syntax.heads[0] ?? [], scope)), implicitGuides(cx, template)];
-  const whole = list ? bestMatches(cx, guides.flat(), { args: [list], span }).find((match) => listElement(withoutReference(match.function.type.parameters[0]))) : undefined;
-  const match = whole ?? bestMatches(cx, guides[0], { args, span }).at(0) ?? bestMatches(cx, guides[1], { args, span }).at(0);
+  if (
+    args.length === 1 &&
+    isExpression(only) &&
+    only.type.kind === "class" &&
+    only.type.symbol.instanceOf?.template === template
+  )
+    return bare(only.type);
+  const guides = [
+    template.guides.map(({ syntax, scope }) => guide(cx, template, syntax, syntax.heads[0] ?? [], scope)),
+    implicitGuides(cx, template),
+  ];
+  const whole = list
+    ? bestMatches(cx, guides.flat(), { args: [list], span }).find((match) =>
+        listElement(withoutReference(match.function.type.parameters[0])),
+      )
+    : undefined;
+  const match =
+    whole ?? bestMatches(cx, guides[0], { args, span }).at(0) ?? bestMatches(cx, guides[1], { args, span }).at(0);
   if (match) return match.function.type.result;
-  const defaults = template.head.every((parameter) => parameter.default) ? trial(() => cx.unit.check.type({ ...cx, scope: template.scope }, { kind: "named", ...span, name: { ...span, global: false, parts: [{ id: template.name, token: template.at, args: [] }] } })) : undefined;
+  const defaults = template.head.every((parameter) => parameter.default)
+    ? trial(() =>
+        cx.unit.check.type(
+          { ...cx, scope: template.scope },
+          {
+            kind: "named",
+            ...span,
+            name: { ...span, global: false, parts: [{ id: template.name, token: template.at, args: [] }] },
+          },
+        ),
+      )
+    : undefined;
   return defaults ?? fail(cx, span, "needsTemplateArguments", { name: template.name });
 }
 
 function bareTemplate(cx: Context, syntax: TypeSyntax): ClassTemplate | undefined {
   if (syntax.kind === "qualified") return bareTemplate(cx, syntax.inner);
-  const [entity] = syntax.kind === "named" && !syntax.tag && !lastPart(syntax.name).args ? findName(cx, syntax.name) : [];
+  const [entity] =
+    syntax.kind === "named" && !syntax.tag && !lastPart(syntax.name).args ? findName(cx, syntax.name) : [];
   return entity?.kind === "classTemplate" ? entity : undefined;
 }
 

@@ -12,7 +12,11 @@ export function writtenSpace({ words }: Specifiers): ExecutionSpace | undefined 
 }
 
 /** Which special member a function with this name and signature is, if any. */
-export function specialKind(name: string, type: FunctionType, member: Membership | undefined): SpecialMember | undefined {
+export function specialKind(
+  name: string,
+  type: FunctionType,
+  member: Membership | undefined,
+): SpecialMember | undefined {
   if (name === DESTRUCTOR) return "destructor";
   if (!member || (name !== CONSTRUCTOR && name !== "operator=")) return undefined;
   const [first] = type.parameters;
@@ -31,16 +35,24 @@ function impliedSpace(cx: Context, member: Membership | undefined): ExecutionSpa
 }
 
 /** Makes the symbol for a declaration, or with `instanceOf` for a template's instance. It enters no scope. */
-export function functionSymbol(cx: Context, syntax: FunctionSyntax, member: Membership | undefined, instanceOf?: FunctionSymbol["instanceOf"]): FunctionSymbol {
+export function functionSymbol(
+  cx: Context,
+  syntax: FunctionSyntax,
+  member: Membership | undefined,
+  instanceOf?: FunctionSymbol["instanceOf"],
+): FunctionSymbol {
   const { id: name, token: at } = lastPart(syntax.name);
   const { words, notice } = syntax.specifiers;
   const { type, parameters } = resolveSignature(cx, syntax.type);
   const defaulted = syntax.definition === "default" ? specialKind(name, type, member) : undefined;
   const space = defaulted ? "inferred" : (writtenSpace(syntax.specifiers) ?? impliedSpace(cx, member));
   if (space === "kernel" && type.result.kind !== "void") {
-    cx.unit.diagnostics.push(diagnose(cx, "error", syntax.name, "kernelResult", { name, type: spellType(type.result) }));
+    cx.unit.diagnostics.push(
+      diagnose(cx, "error", syntax.name, "kernelResult", { name, type: spellType(type.result) }),
+    );
   }
-  const hasObject = member && !words.has("static") && !name.startsWith("operator new") && !name.startsWith("operator delete");
+  const hasObject =
+    member && !words.has("static") && !name.startsWith("operator new") && !name.startsWith("operator delete");
   return {
     kind: "function",
     name,
@@ -51,7 +63,9 @@ export function functionSymbol(cx: Context, syntax: FunctionSyntax, member: Memb
     syntax,
     scope: cx.scope,
     space,
-    defaults: parameters.map((parameter) => parameter.syntax.default && { syntax: parameter.syntax.default, scope: cx.scope }),
+    defaults: parameters.map(
+      (parameter) => parameter.syntax.default && { syntax: parameter.syntax.default, scope: cx.scope },
+    ),
     object: hasObject ? { type: qualify(member.owner.type, syntax.type), reference: syntax.type.reference } : undefined,
     virtual: words.has("virtual"),
     pure: syntax.definition === "pure",
@@ -67,5 +81,20 @@ export function functionSymbol(cx: Context, syntax: FunctionSyntax, member: Memb
 export function inheritedConstructor(base: FunctionSymbol, member: Membership): FunctionSymbol {
   const { name, at, type, defaults, explicit, deleted, instanceOf } = base;
   const object = { type: member.owner.type };
-  return { kind: "function", name, at, member, type, scope: member.owner.scope, space: "inferred", defaults, object, explicit, deleted, instanceOf, inherits: base, state: "declared" };
+  return {
+    kind: "function",
+    name,
+    at,
+    member,
+    type,
+    scope: member.owner.scope,
+    space: "inferred",
+    defaults,
+    object,
+    explicit,
+    deleted,
+    instanceOf,
+    inherits: base,
+    state: "declared",
+  };
 }

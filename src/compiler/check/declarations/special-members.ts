@@ -6,7 +6,13 @@ import { specialKind } from "./signatures.ts";
 
 const ASSIGNMENT = "operator=";
 
-function declareImplicit(owner: ClassSymbol, name: string, defaulted: SpecialMember, parameters: Type[], deleted: boolean = false): void {
+function declareImplicit(
+  owner: ClassSymbol,
+  name: string,
+  defaulted: SpecialMember,
+  parameters: Type[],
+  deleted: boolean = false,
+): void {
   const symbol: FunctionSymbol = {
     kind: "function",
     name,
@@ -26,8 +32,18 @@ function declareImplicit(owner: ClassSymbol, name: string, defaulted: SpecialMem
 }
 
 function writtenMembers(owner: ClassSymbol): Set<SpecialMember | "constructor" | undefined> {
-  const written = [CONSTRUCTOR, ASSIGNMENT, DESTRUCTOR].flatMap((name) => owner.scope.own(name)).filter((entity) => entity.member?.owner === owner && "syntax" in entity && entity.syntax && !("inherits" in entity && entity.inherits));
-  const kinds = written.map((entity) => (entity.kind === "function" ? specialKind(entity.name, entity.type, entity.member) : undefined));
+  const written = [CONSTRUCTOR, ASSIGNMENT, DESTRUCTOR]
+    .flatMap((name) => owner.scope.own(name))
+    .filter(
+      (entity) =>
+        entity.member?.owner === owner &&
+        "syntax" in entity &&
+        entity.syntax &&
+        !("inherits" in entity && entity.inherits),
+    );
+  const kinds = written.map((entity) =>
+    entity.kind === "function" ? specialKind(entity.name, entity.type, entity.member) : undefined,
+  );
   return new Set([...kinds, written.some((entity) => entity.name === CONSTRUCTOR) ? "constructor" : undefined]);
 }
 

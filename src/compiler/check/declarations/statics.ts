@@ -5,7 +5,20 @@ import { increment } from "../expressions/assignments.ts";
 import { destroyer } from "../expressions/exceptions.ts";
 import { callRuntime } from "../expressions/runtime.ts";
 import { needsDestruction } from "../model/classes.ts";
-import { addressOf, binary, block, boolean, constant, effect, evaluation, load, negation, offsetPointer, relabel, storageOf } from "../model/nodes.ts";
+import {
+  addressOf,
+  binary,
+  block,
+  boolean,
+  constant,
+  effect,
+  evaluation,
+  load,
+  negation,
+  offsetPointer,
+  relabel,
+  storageOf,
+} from "../model/nodes.ts";
 import { spellType } from "../model/spelling.ts";
 import { inLibrary, type Membership, type Variable } from "../model/symbols.ts";
 import type { Expression, Statement } from "../model/tree.ts";
@@ -24,14 +37,22 @@ function destroyAtExit(cx: Context, variable: Variable, span: Span): Statement {
   const object = offsetPointer(relabel(addressOf(storageOf(variable, span)), pointerTo(type)), load(index));
   const condition = binary("<", load(index), constant(sizeOf(variable.type) / sizeOf(type), LONG, span));
   const body = evaluation(callRuntime(cx, "__ws::at_exit", [destroyer(cx, type, span), object], span));
-  return block([{ kind: "declare", variable: counter, initializer: constant(0, LONG, span), span }, { kind: "loop", testsFirst: true, condition, step: increment(cx, "++", index, false, span), body, span }], span);
+  return block(
+    [
+      { kind: "declare", variable: counter, initializer: constant(0, LONG, span), span },
+      { kind: "loop", testsFirst: true, condition, step: increment(cx, "++", index, false, span), body, span },
+    ],
+    span,
+  );
 }
 
 function defineOnDevice(cx: Context, variable: Variable, syntax: VariableSyntax, given: Given | undefined): void {
   const { name, space, type } = variable;
   cx.unit.deviceVariables.push(variable);
-  if (syntax.initializer && (space === "shared" || space === "dynamic-shared")) fail(cx, syntax, "sharedInitializer", { name });
-  if (space === "shared" && type.kind === "array" && type.length === undefined) fail(cx, syntax, "sharedNeedsSize", { name });
+  if (syntax.initializer && (space === "shared" || space === "dynamic-shared"))
+    fail(cx, syntax, "sharedInitializer", { name });
+  if (space === "shared" && type.kind === "array" && type.length === undefined)
+    fail(cx, syntax, "sharedNeedsSize", { name });
   // A constructor never runs for these: nvcc allows only those that do nothing, or that it can run itself.
   if (space === "shared" || space === "dynamic-shared") return requireComplete(cx, innermostElement(type), syntax.name);
   const value = initializerOf(cx, variable, syntax, given);
@@ -40,7 +61,12 @@ function defineOnDevice(cx: Context, variable: Variable, syntax: VariableSyntax,
 }
 
 /** Gives a variable with static storage its value. The result is what is left to do at run time. */
-export function defineStatic(cx: Context, variable: Variable, syntax: VariableSyntax, given: Given | undefined): Statement | undefined {
+export function defineStatic(
+  cx: Context,
+  variable: Variable,
+  syntax: VariableSyntax,
+  given: Given | undefined,
+): Statement | undefined {
   variable.defined = true;
   if (variable.space !== "host") {
     defineOnDevice(cx, variable, syntax, given);
@@ -48,7 +74,9 @@ export function defineStatic(cx: Context, variable: Variable, syntax: VariableSy
   }
   const value = initializerOf(cx, variable, syntax, given);
   variable.initial ??= initialValue(cx.unit, variable, value);
-  const steps = variable.initial ? [] : [evaluation(effect({ kind: "initialize", target: storageOf(variable, syntax.name), value }, syntax))];
+  const steps = variable.initial
+    ? []
+    : [evaluation(effect({ kind: "initialize", target: storageOf(variable, syntax.name), value }, syntax))];
   if (needsDestruction(variable.type)) steps.push(destroyAtExit(cx, variable, syntax));
   return steps.length > 0 ? block(steps, syntax) : undefined;
 }
@@ -67,7 +95,12 @@ export function defineGlobal(cx: Context, variable: Variable, syntax: VariableSy
 }
 
 function agree(earlier: Type, later: Type): boolean {
-  if (earlier.kind !== "array" || later.kind !== "array" || (earlier.length !== undefined && later.length !== undefined)) return earlier.key === later.key;
+  if (
+    earlier.kind !== "array" ||
+    later.kind !== "array" ||
+    (earlier.length !== undefined && later.length !== undefined)
+  )
+    return earlier.key === later.key;
   return earlier.element.key === later.element.key;
 }
 
@@ -75,8 +108,11 @@ export function defineDeclared(cx: Context, variable: Variable, syntax: Variable
   const { name } = variable;
   const { type, given } = variableType(cx, syntax);
   const earlier = [note(variable.at, "declaredHere", { name })];
-  if (!agree(variable.type, type)) fail(cx, syntax.name, "conflictingType", { name, type: spellType(variable.type) }, earlier);
-  const onlyDeclares = !syntax.initializer && (syntax.specifiers.words.has("extern") || (variable.member && variable.defined && variable.type.const));
+  if (!agree(variable.type, type))
+    fail(cx, syntax.name, "conflictingType", { name, type: spellType(variable.type) }, earlier);
+  const onlyDeclares =
+    !syntax.initializer &&
+    (syntax.specifiers.words.has("extern") || (variable.member && variable.defined && variable.type.const));
   if (onlyDeclares) return;
   if (variable.defined) fail(cx, syntax.name, "redeclared", { name }, earlier);
   if (variable.type.kind === "array" && variable.type.length === undefined) variable.type = type;
@@ -88,15 +124,23 @@ export function declareGlobal(outer: Context, syntax: VariableSyntax, member?: M
   const cx = { unit: outer.unit, scope: outer.scope, trail: outer.trail };
   const { id, token } = lastPart(syntax.name);
   const home = qualifierScope(cx, syntax.name) ?? cx.scope.home;
-  const earlier = home.own(id).find((entity) => entity.kind === "variable" && (inLibrary(entity) === token.file.library || syntax.specifiers.words.has("extern")));
-  if (earlier?.kind === "variable") return defineDeclared({ ...cx, scope: isQualified(syntax.name) ? home : cx.scope }, earlier, syntax);
+  const earlier = home
+    .own(id)
+    .find(
+      (entity) =>
+        entity.kind === "variable" &&
+        (inLibrary(entity) === token.file.library || syntax.specifiers.words.has("extern")),
+    );
+  if (earlier?.kind === "variable")
+    return defineDeclared({ ...cx, scope: isQualified(syntax.name) ? home : cx.scope }, earlier, syntax);
   if (isQualified(syntax.name)) failNoMember(cx, home, id, syntax.name);
   const { words } = syntax.specifiers;
   const { type, given } = variableType(cx, syntax);
   const variable = newVariable(cx, syntax, type, storageSpace(cx, syntax.specifiers, false), member);
   enter(cx, home, variable, syntax.name);
   if (words.has("anonymous")) exposeMembers(cx, home, variable, syntax);
-  const isDefinition = syntax.initializer || variable.space === "dynamic-shared" || (member ? words.has("inline") : !words.has("extern"));
+  const isDefinition =
+    syntax.initializer || variable.space === "dynamic-shared" || (member ? words.has("inline") : !words.has("extern"));
   if (isDefinition) defineGlobal(cx, variable, syntax, given);
 }
 

@@ -24,12 +24,21 @@ export interface Subobject {
 
 export function subobjectsOf(owner: ClassSymbol): Subobject[] {
   return [
-    ...owner.bases.map(({ symbol, offset }): Subobject => ({ key: symbol, type: symbol.type, within: (whole) => subobject(whole, offset, symbol.type) })),
-    ...owner.fields.map((field): Subobject => ({ key: field, type: field.type, within: (whole) => fieldStorage(whole, field, whole.span) })),
+    ...owner.bases.map(({ symbol, offset }): Subobject => ({
+      key: symbol,
+      type: symbol.type,
+      within: (whole) => subobject(whole, offset, symbol.type),
+    })),
+    ...owner.fields.map((field): Subobject => ({
+      key: field,
+      type: field.type,
+      within: (whole) => fieldStorage(whole, field, whole.span),
+    })),
   ];
 }
 
-const initialization = (target: Expression, value: Expression): Statement => evaluation(effect({ kind: "initialize", target, value }, value.span));
+const initialization = (target: Expression, value: Expression): Statement =>
+  evaluation(effect({ kind: "initialize", target, value }, value.span));
 
 export function destruction(cx: Context, object: Expression, onlyOnUnwind: boolean): Statement[] {
   const element = innermostElement(object.type);
@@ -44,18 +53,35 @@ export function installTables(owner: ClassSymbol, object: Expression): Statement
 }
 
 /** Builds each base and field with what `valueOf` gives for it; a part that gets nothing is left alone. */
-export function buildSubobjects(cx: Context, owner: ClassSymbol, self: Expression, valueOf: (part: Subobject) => Expression | undefined): Statement[] {
+export function buildSubobjects(
+  cx: Context,
+  owner: ClassSymbol,
+  self: Expression,
+  valueOf: (part: Subobject) => Expression | undefined,
+): Statement[] {
   const build = (part: Subobject): Statement[] => {
     const value = valueOf(part);
     if (!value) return [];
-    return [...(value.kind === "uninitialized" ? [] : [initialization(part.within(self), value)]), ...(owner.key === "union" ? [] : destruction(cx, part.within(self), true))];
+    return [
+      ...(value.kind === "uninitialized" ? [] : [initialization(part.within(self), value)]),
+      ...(owner.key === "union" ? [] : destruction(cx, part.within(self), true)),
+    ];
   };
   const parts = subobjectsOf(owner);
-  return [...parts.slice(0, owner.bases.length).flatMap(build), ...installTables(owner, self), ...parts.slice(owner.bases.length).flatMap(build)];
+  return [
+    ...parts.slice(0, owner.bases.length).flatMap(build),
+    ...installTables(owner, self),
+    ...parts.slice(owner.bases.length).flatMap(build),
+  ];
 }
 
 /** What a part gets that the constructor does not mention. */
-export function unmentioned(cx: Context, owner: ClassSymbol, { key, type }: Subobject, span: Span): Expression | undefined {
+export function unmentioned(
+  cx: Context,
+  owner: ClassSymbol,
+  { key, type }: Subobject,
+  span: Span,
+): Expression | undefined {
   const preset = key.kind === "field" ? fieldDefault(cx, key) : undefined;
   if (preset || owner.key === "union") return preset;
   if (type.kind === "reference") fail(cx, span, "referenceMember", { name: key.name });
@@ -68,27 +94,49 @@ function nested(entity: Entity, object: Expression): Expression {
 }
 
 /** What runs before a constructor's body. */
-export function memberInitializers(cx: Context, owner: ClassSymbol, self: Expression, written: FunctionBodySyntax["initializers"]): Statement[] {
+export function memberInitializers(
+  cx: Context,
+  owner: ClassSymbol,
+  self: Expression,
+  written: FunctionBodySyntax["initializers"],
+): Statement[] {
   const values = new Map<Subobject["key"], Expression>();
   const inAnonymous: Statement[] = [];
   for (const { name, initializer, packs } of written) {
     for (const each of expansions(cx, packs, name)) {
       const given: Given = { style: initializer.style, args: checkArguments(each, initializer.args) };
-      const valueFor = (type: Type): Expression => initialize(each, type, given.style, given.args, { first: name.first, last: initializer.last });
+      const valueFor = (type: Type): Expression =>
+        initialize(each, type, given.style, given.args, { first: name.first, last: initializer.last });
       const [entity] = lookupIn(owner.scope, plainIdentifier(name) ?? "");
       if (entity?.kind === "field" && entity.member.owner === owner) values.set(entity, valueFor(entity.type));
-      else if (entity?.kind === "indirect") inAnonymous.push(initialization(nested(entity, self), valueFor(nested(entity, self).type)));
+      else if (entity?.kind === "indirect")
+        inAnonymous.push(initialization(nested(entity, self), valueFor(nested(entity, self).type)));
       else if (entity?.kind !== "poisoned") {
-        const type = entity && entity.kind !== "type" ? undefined : resolveType({ ...each, scope: packs ? each.scope : (cx.scope.parent ?? cx.scope) }, { kind: "named", first: name.first, last: name.last, name });
+        const type =
+          entity && entity.kind !== "type"
+            ? undefined
+            : resolveType(
+                { ...each, scope: packs ? each.scope : (cx.scope.parent ?? cx.scope) },
+                { kind: "named", first: name.first, last: name.last, name },
+              );
         const symbol = type?.kind === "class" ? type.symbol : undefined;
         if (symbol === owner) return [initialization(self, valueFor(owner.type)), ...destruction(cx, self, true)];
-        if (!symbol || !owner.bases.some((base) => base.symbol === symbol)) fail(cx, name, "notAMemberOrBase", { name: lastPart(name).id, owner: spellClass(owner) });
+        if (!symbol || !owner.bases.some((base) => base.symbol === symbol))
+          fail(cx, name, "notAMemberOrBase", { name: lastPart(name).id, owner: spellClass(owner) });
         values.set(symbol, valueFor(symbol.type));
       }
     }
   }
   const isChosen = owner.key === "union" && values.size > 0;
-  return [...buildSubobjects(cx, owner, self, (part) => values.get(part.key) ?? (isChosen ? undefined : unmentioned(cx, owner, part, self.span))), ...inAnonymous];
+  return [
+    ...buildSubobjects(
+      cx,
+      owner,
+      self,
+      (part) => values.get(part.key) ?? (isChosen ? undefined : unmentioned(cx, owner, part, self.span)),
+    ),
+    ...inAnonymous,
+  ];
 }
 
 /** Goes before a destructor's body, so that the parts are destroyed however the body ends. */

@@ -41,29 +41,59 @@ export function storageSpace(cx: Context, { words }: Specifiers, isLocal: boolea
 
 export function givenBy(cx: Context, { initializer, specifiers }: VariableSyntax): Given | undefined {
   const inner = specifiers.words.has("constexpr") ? { ...cx, constant: true } : cx;
-  return initializer && { style: initializer.style, args: checkArguments(inner, initializer.args), written: initializer.args[0] };
+  return (
+    initializer && {
+      style: initializer.style,
+      args: checkArguments(inner, initializer.args),
+      written: initializer.args[0],
+    }
+  );
 }
 
 /** The type, and the initializer too where the type depends on it. */
 export function variableType(cx: Context, syntax: VariableSyntax, known?: Given): { type: Type; given?: Given } {
   const given = known ?? (isDeduced(cx, syntax.type) ? givenBy({ ...cx, arrayLengths: undefined }, syntax) : undefined);
   const type = deducedType(cx, syntax.type, given) ?? resolveType(cx, syntax.type);
-  if (type.kind === "void") fail(cx, syntax.name, given ? "voidValue" : "voidVariable", { name: lastPart(syntax.name).id });
+  if (type.kind === "void")
+    fail(cx, syntax.name, given ? "voidValue" : "voidVariable", { name: lastPart(syntax.name).id });
   return { type: syntax.specifiers.words.has("constexpr") ? constOf(type) : type, given };
 }
 
-export function newVariable(cx: Context, syntax: VariableSyntax, type: Type, space: GlobalSpace | undefined, member?: Membership): Variable {
+export function newVariable(
+  cx: Context,
+  syntax: VariableSyntax,
+  type: Type,
+  space: GlobalSpace | undefined,
+  member?: Membership,
+): Variable {
   const { id: name, token: at } = lastPart(syntax.name);
   const { specifiers } = syntax;
   const constexpr = specifiers.words.has("constexpr");
-  return { kind: "variable", name, at, member, notice: specifiers.notice, type, space, scope: cx.scope, owner: cx.body?.function, constexpr, align: writtenAlignment(cx, specifiers), defined: false };
+  return {
+    kind: "variable",
+    name,
+    at,
+    member,
+    notice: specifiers.notice,
+    type,
+    space,
+    scope: cx.scope,
+    owner: cx.body?.function,
+    constexpr,
+    align: writtenAlignment(cx, specifiers),
+    defined: false,
+  };
 }
 
 /** Enters a name that is not a function's, which its scope may hold only once. */
 export function enter(cx: Context, scope: Scope, entity: Entity, span: Span): void {
   const { name } = entity;
-  const clashes = (other: Entity): boolean => other.kind !== "poisoned" && inLibrary(other) === inLibrary(entity) && namesType(other) === namesType(entity);
-  const parameters = scope.parent?.kind === "function" && scope.kind === "block" && cx.body?.outermost === scope ? scope.parent.declared(name) : [];
+  const clashes = (other: Entity): boolean =>
+    other.kind !== "poisoned" && inLibrary(other) === inLibrary(entity) && namesType(other) === namesType(entity);
+  const parameters =
+    scope.parent?.kind === "function" && scope.kind === "block" && cx.body?.outermost === scope
+      ? scope.parent.declared(name)
+      : [];
   const earlier = [...scope.own(name), ...parameters].find(clashes);
   if (earlier) fail(cx, span, "redeclared", { name }, [note(earlier.at, "declaredHere", { name })]);
   for (const other of scope.declared(name)) if (other.kind === "poisoned") scope.remove(name, other);
@@ -76,18 +106,40 @@ export function exposeMembers(cx: Context, scope: Scope, holder: Field | Variabl
   const members = holder.type.symbol.scope;
   for (const name of members.names()) {
     const [target] = members.declared(name);
-    if (target?.kind === "field" || target?.kind === "indirect") enter(cx, scope, { kind: "indirect", name, at: target.at, member: holder.member, holder, target }, span);
+    if (target?.kind === "field" || target?.kind === "indirect")
+      enter(cx, scope, { kind: "indirect", name, at: target.at, member: holder.member, holder, target }, span);
   }
 }
 
 /** What the variable first holds. It learns its length and, if it is a constant, its value from that. */
-export function initializerOf(outer: Context, variable: Variable, syntax: VariableSyntax, known: Given | undefined): Expression {
+export function initializerOf(
+  outer: Context,
+  variable: Variable,
+  syntax: VariableSyntax,
+  known: Given | undefined,
+): Expression {
   const cx = { ...outer, arrayLengths: undefined, constant: variable.constexpr };
   const { type, name } = variable;
   const given = known ?? givenBy(cx, syntax);
-  if (type.kind !== "reference") requireComplete(cx, given && type.kind === "array" ? type.element : type.kind === "array" && type.length !== undefined ? type.element : type, syntax.name);
+  if (type.kind !== "reference")
+    requireComplete(
+      cx,
+      given && type.kind === "array"
+        ? type.element
+        : type.kind === "array" && type.length !== undefined
+          ? type.element
+          : type,
+      syntax.name,
+    );
   refuseAbstract(cx, type, syntax.name);
-  if (!given && type.const && isScalar(innermostElement(type)) && variable.space !== "constant" && variable.space !== "shared") fail(cx, syntax.name, "constNeedsValue", { name, type: spellType(type) });
+  if (
+    !given &&
+    type.const &&
+    isScalar(innermostElement(type)) &&
+    variable.space !== "constant" &&
+    variable.space !== "shared"
+  )
+    fail(cx, syntax.name, "constNeedsValue", { name, type: spellType(type) });
   const span = syntax.initializer ? { first: syntax.name.first, last: syntax.last } : syntax.name;
   const value = given ? initialize(cx, type, given.style, given.args, span) : defaultValue(cx, type, span, false);
   if (type.kind === "array" && type.length === undefined) variable.type = value.type;

@@ -9,14 +9,18 @@ import { primaryBase } from "./layout.ts";
 export function collectVirtuals(cx: Context, symbol: ClassSymbol, methods: readonly FunctionSyntax[]): void {
   const inherited = withBases(symbol).flatMap((base) => base.virtuals);
   const marked = methods.filter(({ specifiers: { words } }) => words.has("virtual") || words.has("override"));
-  const names = new Set([...marked.map((method) => lastPart(method.name).id), ...inherited.map((method) => method.name)]);
+  const names = new Set([
+    ...marked.map((method) => lastPart(method.name).id),
+    ...inherited.map((method) => method.name),
+  ]);
   const slots = [...(primaryBase(symbol)?.symbol.virtuals ?? [])];
   for (const method of [...names].flatMap((name) => symbol.scope.own(name))) {
     if (method.kind !== "function" || method.member?.owner !== symbol || !method.object) continue;
     const key = overrideKey(method);
     const overrides = inherited.some((other) => overrideKey(other) === key);
     const { syntax } = method;
-    if (!overrides && syntax?.specifiers.words.has("override") && method.name !== DESTRUCTOR) report(cx, syntax.name, "overridesNothing", { signature: spellSignature(method) });
+    if (!overrides && syntax?.specifiers.words.has("override") && method.name !== DESTRUCTOR)
+      report(cx, syntax.name, "overridesNothing", { signature: spellSignature(method) });
     if (!overrides && !method.virtual) continue;
     method.virtual = true;
     const slot = slots.findIndex((other) => overrideKey(other) === key);

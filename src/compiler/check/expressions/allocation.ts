@@ -6,11 +6,37 @@ import { checkArguments, initialize } from "../conversions/initialization.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
 import { deducedType } from "../declarations/placeholders.ts";
 import { destructorOf, needsDestruction } from "../model/classes.ts";
-import { binary, block, constant, convert, dereference, effect, evaluation, load, offsetPointer, relabel, sequence, sizeNode } from "../model/nodes.ts";
+import {
+  binary,
+  block,
+  constant,
+  convert,
+  dereference,
+  effect,
+  evaluation,
+  load,
+  offsetPointer,
+  relabel,
+  sequence,
+  sizeNode,
+} from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import { isCallable } from "../model/symbols.ts";
 import type { Argument, Expression, Statement } from "../model/tree.ts";
-import { alignOf, arrayOf, bare, BOOL, CHAR, innermostElement, INT, LONG, pointerTo, SIZE, type Type, VOID_POINTER } from "../model/types.ts";
+import {
+  alignOf,
+  arrayOf,
+  bare,
+  BOOL,
+  CHAR,
+  innermostElement,
+  INT,
+  LONG,
+  pointerTo,
+  SIZE,
+  type Type,
+  VOID_POINTER,
+} from "../model/types.ts";
 import { hiddenVariable, keepValue } from "../model/variables.ts";
 import { isComplete, lookupIn, requireComplete } from "../names/lookup.ts";
 import { invoke } from "./invocation.ts";
@@ -18,17 +44,32 @@ import { callDestructor, memberFunctions } from "./members.ts";
 import { asScalar } from "./operators.ts";
 
 const as = (pointer: Expression, to: Type): Expression => relabel(pointer, pointerTo(to));
-const element = (pointer: Expression, type: Type, index: number): Expression => dereference(offsetPointer(as(pointer, type), constant(index, INT, pointer.span)));
+const element = (pointer: Expression, type: Type, index: number): Expression =>
+  dereference(offsetPointer(as(pointer, type), constant(index, INT, pointer.span)));
 const moved = (pointer: Expression, bytes: Expression): Expression => offsetPointer(as(pointer, CHAR), bytes);
 
 /** The room before an array in which its length is kept, for `delete[]` to destroy as many. */
 const cookieBytes = (type: Type): number => (needsDestruction(type) ? Math.max(8, alignOf(type)) : 0);
 
-function callAllocator(cx: Context, name: string, type: Type | undefined, args: readonly Argument[], span: Span): Expression {
+function callAllocator(
+  cx: Context,
+  name: string,
+  type: Type | undefined,
+  args: readonly Argument[],
+  span: Span,
+): Expression {
   const own = type ? memberFunctions(cx, innermostElement(type), name, span) : [];
   const candidates = own.length > 0 ? own : lookupIn(cx.unit.global, name).filter(isCallable);
-  const wantsSize = name.includes("delete") && type && own.length > 0 && own.every((each) => each.kind === "function" && each.type.parameters.length === 2);
-  return invoke(cx, resolveCall(cx, name, candidates, { args: wantsSize ? [...args, sizeNode(type, span)] : args, span }), span);
+  const wantsSize =
+    name.includes("delete") &&
+    type &&
+    own.length > 0 &&
+    own.every((each) => each.kind === "function" && each.type.parameters.length === 2);
+  return invoke(
+    cx,
+    resolveCall(cx, name, candidates, { args: wantsSize ? [...args, sizeNode(type, span)] : args, span }),
+    span,
+  );
 }
 
 function arrayWithLength(cx: Context, of: Type, length: Expression, steps: Statement[]): Type {
@@ -38,15 +79,28 @@ function arrayWithLength(cx: Context, of: Type, length: Expression, steps: State
   return arrayOf(of, variable);
 }
 
-const unlessNull = (pointer: Expression, steps: Statement[]): Statement => ({ kind: "if", condition: convert(pointer, BOOL), whenTrue: block(steps, pointer.span), span: pointer.span });
+const unlessNull = (pointer: Expression, steps: Statement[]): Statement => ({
+  kind: "if",
+  condition: convert(pointer, BOOL),
+  whenTrue: block(steps, pointer.span),
+  span: pointer.span,
+});
 
 export function checkNew(cx: Context, syntax: ExpressionOf<"new">): Expression {
   const steps: Statement[] = [];
   const written = syntax.type;
-  const given = syntax.initializer && { style: syntax.initializer.style, args: checkArguments(cx, syntax.initializer.args) };
+  const given = syntax.initializer && {
+    style: syntax.initializer.style,
+    args: checkArguments(cx, syntax.initializer.args),
+  };
   let type: Type;
   if (written.kind === "array" && written.length) {
-    type = arrayWithLength(cx, cx.unit.check.type(cx, written.inner), integerExpression(cx, written.length, SIZE), steps);
+    type = arrayWithLength(
+      cx,
+      cx.unit.check.type(cx, written.inner),
+      integerExpression(cx, written.length, SIZE),
+      steps,
+    );
   } else type = deducedType(cx, written, given) ?? cx.unit.check.type(cx, written);
   const object = type.kind === "array" ? type.element : type;
   requireComplete(cx, object, syntax);
@@ -65,17 +119,35 @@ export function checkNew(cx: Context, syntax: ExpressionOf<"new">): Expression {
   const start = keepValue(cx, memory, steps);
   const pointer = cookie ? as(moved(start, constant(cookie, INT, syntax)), object) : start;
   const filling = [effect({ kind: "initialize", target: dereference(as(pointer, bare(type))), value }, syntax)];
-  if (cookie) filling.unshift(effect({ kind: "initialize", target: element(pointer, SIZE, -1), value: binary("/", sizeNode(type, syntax), sizeNode(object, syntax)) }, syntax));
+  if (cookie)
+    filling.unshift(
+      effect(
+        {
+          kind: "initialize",
+          target: element(pointer, SIZE, -1),
+          value: binary("/", sizeNode(type, syntax), sizeNode(object, syntax)),
+        },
+        syntax,
+      ),
+    );
   steps.push(unlessNull(start, filling.map(evaluation)));
   return sequence(steps, pointer, syntax);
 }
 
 export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expression {
   const operand = load(asScalar(cx, cx.unit.check.value(cx, syntax.operand)));
-  if (operand.type.kind !== "pointer") fail(cx, syntax, "notAPointer", { text: sourceText(syntax.operand), type: spellType(operand.type) });
+  if (operand.type.kind !== "pointer")
+    fail(cx, syntax, "notAPointer", { text: sourceText(syntax.operand), type: spellType(operand.type) });
   const type = bare(operand.type.to);
   const known = isComplete(cx, type, syntax) ? type : undefined;
-  const release = (memory: Expression): Expression => callAllocator(cx, syntax.array ? "operator delete[]" : "operator delete", known, [relabel(memory, VOID_POINTER)], syntax);
+  const release = (memory: Expression): Expression =>
+    callAllocator(
+      cx,
+      syntax.array ? "operator delete[]" : "operator delete",
+      known,
+      [relabel(memory, VOID_POINTER)],
+      syntax,
+    );
   if (!known || !needsDestruction(type)) return release(operand);
 
   const outer: Statement[] = [];

@@ -13,7 +13,9 @@ function containingVariable(e: Expression): Variable | undefined {
   if (e.kind === "variable") return e.variable;
   if (e.kind === "part") return containingVariable(e.object);
   if (e.kind === "offset") return containingVariable(e.pointer);
-  return e.kind === "dereference" || e.kind === "address" || e.kind === "relabel" ? containingVariable(e.operand) : undefined;
+  return e.kind === "dereference" || e.kind === "address" || e.kind === "relabel"
+    ? containingVariable(e.operand)
+    : undefined;
 }
 
 function requireModifiable(cx: Context, target: Expression): void {
@@ -32,17 +34,35 @@ export function scalarAssignment(cx: Context, target: Expression, value: Argumen
 }
 
 /** `target += value` and its like; `operator` is without the `=`. */
-export function compoundAssignment(cx: Context, operator: string, target: Expression, value: Expression, span: Span): Expression {
-  if (target.type.kind === "class" || value.type.kind === "class" || value.type.kind === "void") failOperands(cx, `${operator}=`, [target, value], span);
+export function compoundAssignment(
+  cx: Context,
+  operator: string,
+  target: Expression,
+  value: Expression,
+  span: Span,
+): Expression {
+  if (target.type.kind === "class" || value.type.kind === "class" || value.type.kind === "void")
+    failOperands(cx, `${operator}=`, [target, value], span);
   requireModifiable(cx, target);
   const operand = promote(value);
   const right = operand.kind === "constant" ? operand : prvalue({ kind: "operand" }, operand.type, value.span);
-  const result = convertTo(cx, scalarBinary(cx, operator, prvalue({ kind: "current" }, target.type, target.span), right, span), bare(target.type));
+  const result = convertTo(
+    cx,
+    scalarBinary(cx, operator, prvalue({ kind: "current" }, target.type, target.span), right, span),
+    bare(target.type),
+  );
   return glvalue({ kind: "update", target, operand, result }, target.type, span);
 }
 
-export function increment(cx: Context, operator: string, target: Expression, isPostfix: boolean, span: Span): Expression {
-  if (target.type.kind === "class" || target.type.kind === "enum" || isBool(target.type)) failOperands(cx, operator, [target], span);
+export function increment(
+  cx: Context,
+  operator: string,
+  target: Expression,
+  isPostfix: boolean,
+  span: Span,
+): Expression {
+  if (target.type.kind === "class" || target.type.kind === "enum" || isBool(target.type))
+    failOperands(cx, operator, [target], span);
   const update = compoundAssignment(cx, operator[0], target, constant(1, INT, span), span);
   return isPostfix ? prvalue(update, target.type, span) : update;
 }

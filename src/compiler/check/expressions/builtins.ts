@@ -24,11 +24,23 @@ const BUILTINS = new Map<string, Builtin>([
   ["__builtin_assume", ignored],
   ["__builtin_unreachable", ignored],
   ["__builtin_unwind", (_cx, _operand, span) => effect({ kind: "unwind" }, span)],
-  ["__builtin_va_args", (cx, _operand, span) => (cx.body?.function.type.variadic ? prvalue({ kind: "variadicArguments" }, VOID_POINTER, span) : fail(cx, span, "notVariadic"))],
+  [
+    "__builtin_va_args",
+    (cx, _operand, span) =>
+      cx.body?.function.type.variadic
+        ? prvalue({ kind: "variadicArguments" }, VOID_POINTER, span)
+        : fail(cx, span, "notVariadic"),
+  ],
 ]);
 
-export function builtinCall(cx: Context, name: string, args: readonly ExpressionSyntax[], span: Span): Expression | undefined {
-  const operand = (): Expression => cx.unit.check.value(cx, args[0] ?? fail(cx, span, "tooFewArguments", { name, count: 1, given: 0 }));
+export function builtinCall(
+  cx: Context,
+  name: string,
+  args: readonly ExpressionSyntax[],
+  span: Span,
+): Expression | undefined {
+  const operand = (): Expression =>
+    cx.unit.check.value(cx, args[0] ?? fail(cx, span, "tooFewArguments", { name, count: 1, given: 0 }));
   return BUILTINS.get(name)?.(cx, operand, span);
 }
 

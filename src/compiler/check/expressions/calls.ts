@@ -1,4 +1,11 @@
-import { type ExpressionOf, type ExpressionSyntax, isQualified, lastPart, plainIdentifier, type Span } from "../../parse/syntax.ts";
+import {
+  type ExpressionOf,
+  type ExpressionSyntax,
+  isQualified,
+  lastPart,
+  plainIdentifier,
+  type Span,
+} from "../../parse/syntax.ts";
 import { type Context, fail } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
@@ -25,13 +32,21 @@ export function callee(cx: Context, syntax: ExpressionSyntax): Expression | Over
   return syntax.kind === "parenthesized" ? callee(cx, syntax.inner) : cx.unit.check.value(cx, syntax);
 }
 
-export function pointerArguments(cx: Context, type: FunctionType, args: readonly Argument[], name: string, span: Span): Pick<CallShape, "args" | "extras"> {
+export function pointerArguments(
+  cx: Context,
+  type: FunctionType,
+  args: readonly Argument[],
+  name: string,
+  span: Span,
+): Pick<CallShape, "args" | "extras"> {
   const count = type.parameters.length;
   if (args.length < count) fail(cx, span, "tooFewArguments", { name, count, given: args.length });
   if (args.length > count && !type.variadic) fail(cx, span, "tooManyArguments", { name, count, given: args.length });
   return {
     args: type.parameters.map((to, index) => passed(convertTo(cx, args[index], to), to)),
-    extras: type.variadic ? args.slice(count).map((extra) => ellipsisConversion(cx, extra)?.apply() ?? failConversion(cx, extra, type)) : undefined,
+    extras: type.variadic
+      ? args.slice(count).map((extra) => ellipsisConversion(cx, extra)?.apply() ?? failConversion(cx, extra, type))
+      : undefined,
   };
 }
 
@@ -43,18 +58,39 @@ function callValue(cx: Context, value: Expression, args: readonly Argument[], sp
   const pointer = load(conversion ? invoke(cx, conversion, span) : value);
   const type = pointer.type.kind === "pointer" ? pointer.type.to : undefined;
   if (type?.kind !== "function") fail(cx, span, "notAFunction", { text: text(), type: spellType(value.type) });
-  return callResult(cx, { kind: "call", callee: pointer, ...pointerArguments(cx, type, args, text(), span) }, type.result, span);
+  return callResult(
+    cx,
+    { kind: "call", callee: pointer, ...pointerArguments(cx, type, args, text(), span) },
+    type.result,
+    span,
+  );
 }
 
 function callOverloads(cx: Context, overloads: Overloads, args: readonly Argument[], span: Span): Expression {
   const { name, candidates, object, qualified } = overloads;
-  return invoke(cx, resolveCall(cx, name, candidates, { args, span, object, templateArguments: overloads.templateArguments }), span, { qualified });
+  return invoke(
+    cx,
+    resolveCall(cx, name, candidates, { args, span, object, templateArguments: overloads.templateArguments }),
+    span,
+    { qualified },
+  );
 }
 
 /** A call that the compiler writes, such as `begin(range)`. Nothing where no function has the name. */
-export function callUnqualified(cx: Context, name: string, args: readonly Argument[], span: Span, explicit?: Overloads["templateArguments"]): Expression | undefined {
-  const candidates = [...lookup(cx.scope.namespace, name).filter(isCallable), ...associatedFunctions(cx, name, args, span)];
-  return candidates.length > 0 ? callOverloads(cx, { kind: "overloads", name, candidates, templateArguments: explicit, span }, args, span) : undefined;
+export function callUnqualified(
+  cx: Context,
+  name: string,
+  args: readonly Argument[],
+  span: Span,
+  explicit?: Overloads["templateArguments"],
+): Expression | undefined {
+  const candidates = [
+    ...lookup(cx.scope.namespace, name).filter(isCallable),
+    ...associatedFunctions(cx, name, args, span),
+  ];
+  return candidates.length > 0
+    ? callOverloads(cx, { kind: "overloads", name, candidates, templateArguments: explicit, span }, args, span)
+    : undefined;
 }
 
 function callByName(cx: Context, syntax: ExpressionOf<"call">, written: ExpressionOf<"name">): Expression | undefined {
@@ -63,7 +99,12 @@ function callByName(cx: Context, syntax: ExpressionOf<"call">, written: Expressi
   if (builtin) return builtin;
   const found = findName(cx, name);
   if (found.length > 0 && namesType(found[0])) {
-    return construction(cx, { kind: "named", first, last, name }, { style: "parentheses", first, last: syntax.last, args: syntax.args }, syntax);
+    return construction(
+      cx,
+      { kind: "named", first, last, name },
+      { style: "parentheses", first, last: syntax.last, args: syntax.args },
+      syntax,
+    );
   }
   const visible = found.filter(isCallable);
   if (isQualified(name) || visible.length < found.length || visible.some((each) => each.member)) return undefined;
@@ -72,12 +113,28 @@ function callByName(cx: Context, syntax: ExpressionOf<"call">, written: Expressi
   // Library code is checked late, and so finds the user's functions only through its arguments.
   const candidates = [...new Set([...visible, ...associatedFunctions(cx, id, args, syntax)])];
   if (candidates.length === 0) resolveName(cx, name);
-  return callOverloads(cx, { kind: "overloads", name: id, candidates, templateArguments: explicit && templateArguments(cx, explicit), span: written }, args, syntax);
+  return callOverloads(
+    cx,
+    {
+      kind: "overloads",
+      name: id,
+      candidates,
+      templateArguments: explicit && templateArguments(cx, explicit),
+      span: written,
+    },
+    args,
+    syntax,
+  );
 }
 
 export function checkCall(cx: Context, syntax: ExpressionOf<"call">): Expression {
   const written = syntax.callee;
-  const special = written.kind === "name" ? callByName(cx, syntax, written) : written.kind === "member" ? explicitDestructorCall(cx, written, syntax) : undefined;
+  const special =
+    written.kind === "name"
+      ? callByName(cx, syntax, written)
+      : written.kind === "member"
+        ? explicitDestructorCall(cx, written, syntax)
+        : undefined;
   if (special) return special;
   const target = callee(cx, written);
   const args = checkArguments(cx, syntax.args);

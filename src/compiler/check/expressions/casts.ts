@@ -7,16 +7,41 @@ import { adjustPointer, basePath } from "../conversions/standard.ts";
 import { byConversionFunction } from "../conversions/user-defined.ts";
 import { deducedType } from "../declarations/placeholders.ts";
 import { isPolymorphic } from "../model/classes.ts";
-import { addressOf, binary, constant, convert, effect, evaluation, load, materialized, referent, relabel, sequence, subobject } from "../model/nodes.ts";
+import {
+  addressOf,
+  binary,
+  constant,
+  convert,
+  effect,
+  evaluation,
+  load,
+  materialized,
+  referent,
+  relabel,
+  sequence,
+  subobject,
+} from "../model/nodes.ts";
 import { spellArgumentType, spellType } from "../model/spelling.ts";
 import { type Argument, type Expression, isExpression, type Statement } from "../model/tree.ts";
-import { bare, hasQualifiersOf, isArithmetic, isBool, isIntegral, isPointerLike, pointerTo, type ReferenceType, sameBare, type Type } from "../model/types.ts";
+import {
+  bare,
+  hasQualifiersOf,
+  isArithmetic,
+  isBool,
+  isIntegral,
+  isPointerLike,
+  pointerTo,
+  type ReferenceType,
+  sameBare,
+  type Type,
+} from "../model/types.ts";
 import { keepValue } from "../model/variables.ts";
 import { completeClass } from "../names/lookup.ts";
 import { nullConstant } from "./literals.ts";
 import { callRuntime, typeInfo } from "./runtime.ts";
 
-const categoryOf = (to: ReferenceType): Expression["category"] => (to.rvalue && to.to.kind !== "function" ? "xvalue" : "lvalue");
+const categoryOf = (to: ReferenceType): Expression["category"] =>
+  to.rvalue && to.to.kind !== "function" ? "xvalue" : "lvalue";
 const isNumber = (type: Type): boolean => isArithmetic(type) || type.kind === "enum";
 
 /** How far a class lies within another, whichever of them is the base. */
@@ -31,7 +56,10 @@ function staticCast(cx: Context, e: Expression, to: Type, dropsConst: boolean): 
   if (to.kind === "reference") {
     const offset = relation(cx, e.type, to.to, e.span);
     const binds = e.category === "lvalue" || to.rvalue || to.to.const;
-    const object = offset !== undefined && binds && keepsConst(e.type, to.to) ? subobject(materialized(e), offset, to.to) : undefined;
+    const object =
+      offset !== undefined && binds && keepsConst(e.type, to.to)
+        ? subobject(materialized(e), offset, to.to)
+        : undefined;
     // A C cast from one scalar to a reference to another reads the same bytes anew, unless it may bind a temporary.
     const bound = object ?? implicitConversion(cx, e, to, true)?.apply();
     return bound && relabel(bound, to.to, categoryOf(to));
@@ -55,8 +83,11 @@ function reinterpretCast(e: Expression, to: Type, dropsConst: boolean): Expressi
   }
   const value = load(e);
   const from = value.type;
-  if (from.kind === "pointer" && to.kind === "pointer") return dropsConst || hasQualifiersOf(to.to, from.to) ? relabel(value, to) : undefined;
-  const isAllowed = (isPointerLike(from) && isIntegral(to)) || ((from.kind === "integer" || from.kind === "enum") && (to.kind === "pointer" || sameBare(from, to)));
+  if (from.kind === "pointer" && to.kind === "pointer")
+    return dropsConst || hasQualifiersOf(to.to, from.to) ? relabel(value, to) : undefined;
+  const isAllowed =
+    (isPointerLike(from) && isIntegral(to)) ||
+    ((from.kind === "integer" || from.kind === "enum") && (to.kind === "pointer" || sameBare(from, to)));
   return isAllowed ? convert(value, to) : undefined;
 }
 
@@ -65,7 +96,8 @@ function similar(a: Type, b: Type): boolean {
 }
 
 function constCast(e: Expression, to: Type): Expression | undefined {
-  if (to.kind === "reference") return similar(e.type, to.to) ? relabel(materialized(e), to.to, categoryOf(to)) : undefined;
+  if (to.kind === "reference")
+    return similar(e.type, to.to) ? relabel(materialized(e), to.to, categoryOf(to)) : undefined;
   return to.kind === "pointer" && similar(load(e).type, to) ? relabel(load(e), to) : undefined;
 }
 
@@ -79,11 +111,19 @@ function dynamicCast(cx: Context, e: Expression, to: Type, span: Span): Expressi
   if (isDeviceCode(cx)) fail(cx, span, "hostOnly", { construct: "dynamic_cast" });
   const target = pointerTo(to.to);
   const wanted = to.to.kind === "void" ? nullConstant(target, span) : addressOf(typeInfo(cx, to.to, span));
-  const found = relabel(callRuntime(cx, "__ws::dynamic_cast_to", [relabel(pointer, pointerTo(bare(from))), wanted], span), target);
+  const found = relabel(
+    callRuntime(cx, "__ws::dynamic_cast_to", [relabel(pointer, pointerTo(bare(from))), wanted], span),
+    target,
+  );
   if (to.kind === "pointer") return found;
   const steps: Statement[] = [];
   const kept = keepValue(cx, found, steps);
-  steps.push({ kind: "if", condition: binary("==", kept, constant(0, target, span)), whenTrue: evaluation(callRuntime(cx, "__ws::throw_bad_cast", [], span)), span });
+  steps.push({
+    kind: "if",
+    condition: binary("==", kept, constant(0, target, span)),
+    whenTrue: evaluation(callRuntime(cx, "__ws::throw_bad_cast", [], span)),
+    span,
+  });
   return referent(sequence(steps, kept, span), to.to, span, categoryOf(to));
 }
 
@@ -100,7 +140,12 @@ export function cast(cx: Context, kind: CastKind, operand: Argument, written: Ty
     c: () => staticCast(cx, operand, to, true) ?? reinterpretCast(operand, to, true),
   };
   const result = attempts[kind]();
-  if (!result) fail(cx, span, kind === "c" ? "badCast" : "badNamedCast", { cast: kind, from: spellArgumentType(operand), to: spellType(to) });
+  if (!result)
+    fail(cx, span, kind === "c" ? "badCast" : "badNamedCast", {
+      cast: kind,
+      from: spellArgumentType(operand),
+      to: spellType(to),
+    });
   return result.kind === "constant" ? constant(result.value, result.type, span) : result;
 }
 

@@ -5,7 +5,16 @@ import { basePath } from "../conversions/standard.ts";
 import { bitFieldOf, conditional, load, relabel } from "../model/nodes.ts";
 import { spellType } from "../model/spelling.ts";
 import type { Expression } from "../model/tree.ts";
-import { bare, commonArithmeticType, decayed, isArithmetic, qualify, referenceTo, sameBare, type Type } from "../model/types.ts";
+import {
+  bare,
+  commonArithmeticType,
+  decayed,
+  isArithmetic,
+  qualify,
+  referenceTo,
+  sameBare,
+  type Type,
+} from "../model/types.ts";
 import { asScalar } from "./operators.ts";
 import { commonPointerType } from "./scalar-operators.ts";
 
@@ -14,7 +23,12 @@ function asObjects(cx: Context, a: Expression, b: Expression): Expression[] | un
   if (a.category === "prvalue" || a.category !== b.category || bitFieldOf(a) || bitFieldOf(b)) return undefined;
   if (sameBare(a.type, b.type)) return [a, b].map((arm) => relabel(arm, qualify(a.type, b.type)));
   const base = basePath(cx, a.type, b.type, a.span) ? b.type : basePath(cx, b.type, a.type, a.span) && a.type;
-  return base && [a, b].map((arm) => convertTo(cx, arm, referenceTo(qualify(qualify(base, a.type), b.type), a.category === "xvalue")));
+  return (
+    base &&
+    [a, b].map((arm) =>
+      convertTo(cx, arm, referenceTo(qualify(qualify(base, a.type), b.type), a.category === "xvalue")),
+    )
+  );
 }
 
 function commonType(cx: Context, a: Expression, b: Expression): Type | undefined {
@@ -24,7 +38,9 @@ function commonType(cx: Context, a: Expression, b: Expression): Type | undefined
     if (implicitConversion(cx, b, decayed(a.type), true)) return decayed(a.type);
   }
   const [left, right] = [a, b].map((arm) => load(asScalar(cx, arm)));
-  return isArithmetic(left.type) && isArithmetic(right.type) ? commonArithmeticType(left.type, right.type) : commonPointerType(cx, left, right);
+  return isArithmetic(left.type) && isArithmetic(right.type)
+    ? commonArithmeticType(left.type, right.type)
+    : commonPointerType(cx, left, right);
 }
 
 export function checkConditional(cx: Context, syntax: ExpressionOf<"conditional">): Expression {
@@ -33,7 +49,9 @@ export function checkConditional(cx: Context, syntax: ExpressionOf<"conditional"
   const [a, b] = [value(cx, syntax.whenTrue), value(cx, syntax.whenFalse)];
   const refuse = (): never => fail(cx, syntax, "armsDiffer", { left: spellType(a.type), right: spellType(b.type) });
   if (a.type.kind === "void" || b.type.kind === "void") {
-    const throws = [syntax.whenTrue, syntax.whenFalse].some((arm) => (arm.kind === "parenthesized" ? arm.inner : arm).kind === "throw");
+    const throws = [syntax.whenTrue, syntax.whenFalse].some(
+      (arm) => (arm.kind === "parenthesized" ? arm.inner : arm).kind === "throw",
+    );
     return throws || a.type.kind === b.type.kind ? conditional(condition, a, b, syntax) : refuse();
   }
   const objects = asObjects(cx, a, b);

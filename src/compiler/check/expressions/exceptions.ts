@@ -2,9 +2,32 @@ import type { ExpressionOf, HandlerSyntax, Span, StatementOf } from "../../parse
 import { type Context, fail, inScope, isDeviceCode } from "../context.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { destructorOf, needsDestruction } from "../model/classes.ts";
-import { addressOf, block, convert, dereference, effect, evaluation, functionNode, load, negation, relabel, sequence, sizeNode } from "../model/nodes.ts";
+import {
+  addressOf,
+  block,
+  convert,
+  dereference,
+  effect,
+  evaluation,
+  functionNode,
+  load,
+  negation,
+  relabel,
+  sequence,
+  sizeNode,
+} from "../model/nodes.ts";
 import type { Expression, Statement } from "../model/tree.ts";
-import { BOOL, decayed, functionType, INT, pointerTo, type Type, VOID, VOID_POINTER, withoutReference } from "../model/types.ts";
+import {
+  BOOL,
+  decayed,
+  functionType,
+  INT,
+  pointerTo,
+  type Type,
+  VOID,
+  VOID_POINTER,
+  withoutReference,
+} from "../model/types.ts";
 import { keepValue } from "../model/variables.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { declareParameters } from "../names/written-types.ts";
@@ -32,8 +55,24 @@ export function checkThrow(cx: Context, syntax: ExpressionOf<"throw">): Expressi
   const steps: Statement[] = [];
   const memory = keepValue(cx, callRuntime(cx, "__ws::allocate_exception", [sizeNode(type, syntax)], syntax), steps);
   steps.push(
-    evaluation(effect({ kind: "initialize", target: dereference(relabel(memory, pointerTo(type))), value: initializeFrom(cx, type, operand) }, syntax)),
-    evaluation(callRuntime(cx, "__ws::raise", [memory, addressOf(typeInfo(cx, type, syntax)), destroyer(cx, type, syntax)], syntax)),
+    evaluation(
+      effect(
+        {
+          kind: "initialize",
+          target: dereference(relabel(memory, pointerTo(type))),
+          value: initializeFrom(cx, type, operand),
+        },
+        syntax,
+      ),
+    ),
+    evaluation(
+      callRuntime(
+        cx,
+        "__ws::raise",
+        [memory, addressOf(typeInfo(cx, type, syntax)), destroyer(cx, type, syntax)],
+        syntax,
+      ),
+    ),
   );
   return sequence(steps, undefined, syntax);
 }
@@ -44,14 +83,30 @@ function checkHandler(outer: Context, { parameter, body }: HandlerSyntax, otherw
   const variable = parameter && declareParameters(cx, [parameter], outer.body?.function)[0].variable;
   const type = variable && withoutReference(variable.type);
   const steps: Statement[] = [];
-  const caught = keepValue(cx, callRuntime(cx, "__ws::catches", [type ? addressOf(typeInfo(cx, type, span)) : nullConstant(INT, span)], span), steps);
+  const caught = keepValue(
+    cx,
+    callRuntime(cx, "__ws::catches", [type ? addressOf(typeInfo(cx, type, span)) : nullConstant(INT, span)], span),
+    steps,
+  );
   const entered: Statement[] = [
     evaluation(callRuntime(cx, "__ws::begin_catch", [], span)),
     { kind: "defer", action: callRuntime(cx, "__ws::end_catch", [], span), onlyOnUnwind: false, span },
   ];
-  if (variable && type) entered.push({ kind: "declare", variable, initializer: initializeFrom(cx, variable.type, dereference(relabel(caught, pointerTo(type)))), span });
+  if (variable && type)
+    entered.push({
+      kind: "declare",
+      variable,
+      initializer: initializeFrom(cx, variable.type, dereference(relabel(caught, pointerTo(type)))),
+      span,
+    });
   entered.push(cx.unit.check.block(cx, body));
-  return block([...steps, { kind: "if", condition: convert(caught, BOOL), whenTrue: block(entered, body), whenFalse: otherwise, span }], body);
+  return block(
+    [
+      ...steps,
+      { kind: "if", condition: convert(caught, BOOL), whenTrue: block(entered, body), whenFalse: otherwise, span },
+    ],
+    body,
+  );
 }
 
 export function checkTry(cx: Context, syntax: StatementOf<"try">): Statement {
@@ -59,8 +114,25 @@ export function checkTry(cx: Context, syntax: StatementOf<"try">): Statement {
   if (isDeviceCode(cx)) fail(cx, span, "exceptionOnDevice");
   cx.unit.usesTry = true;
   const depth = runtimeVariable(cx, "__ws::try_depth", span);
-  const body = block([evaluation(increment(cx, "++", depth, false, span)), { kind: "defer", action: increment(cx, "--", depth, false, span), onlyOnUnwind: false, span }, cx.unit.check.block(cx, syntax.body)], syntax.body);
-  const giveUp: Statement = { kind: "if", condition: negation(convert(load(depth), BOOL)), whenTrue: evaluation(callRuntime(cx, "__ws::terminate", [], span)), span };
+  const body = block(
+    [
+      evaluation(increment(cx, "++", depth, false, span)),
+      { kind: "defer", action: increment(cx, "--", depth, false, span), onlyOnUnwind: false, span },
+      cx.unit.check.block(cx, syntax.body),
+    ],
+    syntax.body,
+  );
+  const giveUp: Statement = {
+    kind: "if",
+    condition: negation(convert(load(depth), BOOL)),
+    whenTrue: evaluation(callRuntime(cx, "__ws::terminate", [], span)),
+    span,
+  };
   const unhandled = block([giveUp, evaluation(effect({ kind: "unwind" }, span))], span);
-  return { kind: "try", body, handler: syntax.handlers.reduceRight((rest, handler) => checkHandler(cx, handler, rest), unhandled), span: syntax };
+  return {
+    kind: "try",
+    body,
+    handler: syntax.handlers.reduceRight((rest, handler) => checkHandler(cx, handler, rest), unhandled),
+    span: syntax,
+  };
 }

@@ -46,7 +46,8 @@ function bracedList(cx: Context, syntax: ExpressionOf<"braces">): BracedList {
 function addressOperator(cx: Context, syntax: ExpressionOf<"unary" | "postfix">): Argument {
   const written = syntax.operand;
   const [member] = written.kind === "name" && isQualified(written.name) ? findName(cx, written.name) : [];
-  if (member?.kind === "field" || (member?.kind === "function" && member.object)) lack(cx, syntax, "pointers to members");
+  if (member?.kind === "field" || (member?.kind === "function" && member.object))
+    lack(cx, syntax, "pointers to members");
   const operand = checkArgument(cx, written);
   if (operand.kind === "function") return addressOf(operand);
   return operand.kind === "overloads" ? operand : unaryOperator(cx, "&", requireValue(cx, operand), false, syntax);
@@ -57,7 +58,10 @@ function binaryChain(cx: Context, syntax: ExpressionOf<"binary">): Expression {
   const chain = [syntax];
   for (let link = syntax.left; link.kind === "binary"; link = link.left) chain.push(link);
   const start = checkValue(cx, chain[chain.length - 1].left);
-  return chain.reduceRight((left, link) => ({ ...binaryOperator(cx, link.operator, left, checkArgument(cx, link.right), link), span: link }), start);
+  return chain.reduceRight(
+    (left, link) => ({ ...binaryOperator(cx, link.operator, left, checkArgument(cx, link.right), link), span: link }),
+    start,
+  );
 }
 
 function fold(cx: Context, syntax: ExpressionOf<"fold">): Expression {
@@ -69,7 +73,9 @@ function fold(cx: Context, syntax: ExpressionOf<"fold">): Expression {
     return operands.reduceRight((right, left) => binaryOperator(cx, operator, left, right, syntax));
   }
   if (operator === ",") return sequence([], undefined, syntax);
-  return operator === "&&" || operator === "||" ? boolean(operator === "&&", syntax) : fail(cx, syntax, "emptyFold", { operator });
+  return operator === "&&" || operator === "||"
+    ? boolean(operator === "&&", syntax)
+    : fail(cx, syntax, "emptyFold", { operator });
 }
 
 function statementExpression(outer: Context, syntax: ExpressionOf<"statements">): Expression {
@@ -78,7 +84,11 @@ function statementExpression(outer: Context, syntax: ExpressionOf<"statements">)
   const statements = checked.kind === "block" ? checked.statements : [checked];
   const last = statements.at(-1);
   if (last?.kind !== "evaluate" || last.expression.type.kind === "void") return sequence(statements, undefined, syntax);
-  return sequence(statements.slice(0, -1), initializeFrom(outer, decayed(last.expression.type), last.expression), syntax);
+  return sequence(
+    statements.slice(0, -1),
+    initializeFrom(outer, decayed(last.expression.type), last.expression),
+    syntax,
+  );
 }
 
 function byKind(cx: Context, syntax: ExpressionSyntax): Argument {
@@ -121,7 +131,9 @@ function byKind(cx: Context, syntax: ExpressionSyntax): Argument {
     case "cast": {
       const type = cx.unit.check.type(cx, syntax.type);
       const operand = checkArgument(cx, syntax.operand);
-      return !isExpression(operand) && type.kind === "array" ? initializeFrom(cx, type, operand) : cast(cx, syntax.cast, operand, type, syntax);
+      return !isExpression(operand) && type.kind === "array"
+        ? initializeFrom(cx, type, operand)
+        : cast(cx, syntax.cast, operand, type, syntax);
     }
     case "construct":
       return construction(cx, syntax.type, syntax.initializer, syntax);

@@ -4,7 +4,16 @@ import { type Context, extendTrail, fail, isDeviceCode, note } from "../context.
 import { failConversion } from "../conversions/mismatch.ts";
 import type { Match } from "../conversions/overloads.ts";
 import { pathToBase } from "../model/classes.ts";
-import { addressOf, functionNode, glvalue, materialized, prvalue, referent, storedType, subobject } from "../model/nodes.ts";
+import {
+  addressOf,
+  functionNode,
+  glvalue,
+  materialized,
+  prvalue,
+  referent,
+  storedType,
+  subobject,
+} from "../model/nodes.ts";
 import { spellFunctionName, spellSignature } from "../model/spelling.ts";
 import { type ClassSymbol, type FunctionSymbol, inLibrary } from "../model/symbols.ts";
 import type { CallShape, Expression } from "../model/tree.ts";
@@ -16,11 +25,17 @@ import { requireComplete } from "../names/lookup.ts";
 export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): void {
   const name = (): string => spellSignature(symbol);
   heedNotice(cx, symbol, span);
-  const checkedLater = symbol.state === "declared" && (inLibrary(symbol) || !symbol.syntax || symbol.scope.chain().some((scope) => scope.kind === "template"));
+  const checkedLater =
+    symbol.state === "declared" &&
+    (inLibrary(symbol) || !symbol.syntax || symbol.scope.chain().some((scope) => scope.kind === "template"));
   if (checkedLater && !symbol.trail) symbol.trail = extendTrail(cx, span, symbol);
   if (symbol.defaulted || symbol.type.result.kind === "auto") cx.unit.check.define(cx.unit, symbol);
   if (symbol.deleted || (symbol.defaulted && symbol.state === "failed")) {
-    fail(cx, span, symbol.deleted ? "deleted" : "implicitlyDeleted", { name: name() }, [symbol.obstacle ? { message: symbol.obstacle.message } : note(symbol.at, "declaredHere", { name: spellFunctionName(symbol) })]);
+    fail(cx, span, symbol.deleted ? "deleted" : "implicitlyDeleted", { name: name() }, [
+      symbol.obstacle
+        ? { message: symbol.obstacle.message }
+        : note(symbol.at, "declaredHere", { name: spellFunctionName(symbol) }),
+    ]);
   }
   if (symbol.type.result.kind === "auto") {
     if (symbol.state === "failed") throw new Rejection();
@@ -34,15 +49,25 @@ export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): vo
 function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   const caller = cx.body?.function;
   if (cx.unevaluated || (cx.constant && symbol.syntax?.specifiers.words.has("constexpr"))) return;
-  const names = (): Record<string, string> => ({ name: spellFunctionName(symbol), caller: caller ? spellFunctionName(caller) : "" });
+  const names = (): Record<string, string> => ({
+    name: spellFunctionName(symbol),
+    caller: caller ? spellFunctionName(caller) : "",
+  });
   if (symbol.space === "kernel") fail(cx, span, "kernelNotLaunched", names());
   if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
   if (symbol.space === "device" && caller?.space === "host") fail(cx, span, "deviceFromHost", names());
 }
 
-export function failHostCall(cx: Pick<Context, "trail">, symbol: FunctionSymbol, caller: FunctionSymbol | undefined, span: Span): never {
+export function failHostCall(
+  cx: Pick<Context, "trail">,
+  symbol: FunctionSymbol,
+  caller: FunctionSymbol | undefined,
+  span: Span,
+): never {
   const name = spellFunctionName(symbol);
-  const advice = inLibrary(symbol) ? note(symbol.at, name.startsWith("cuda") ? "hintRuntimeCall" : "hintHostLibrary") : note(symbol.at, "hintAddDevice", { name });
+  const advice = inLibrary(symbol)
+    ? note(symbol.at, name.startsWith("cuda") ? "hintRuntimeCall" : "hintHostLibrary")
+    : note(symbol.at, "hintAddDevice", { name });
   return fail(cx, span, "hostFromDevice", { name, caller: caller ? spellFunctionName(caller) : "" }, [advice]);
 }
 
@@ -51,7 +76,11 @@ export function passed(value: Expression, to: Type): Expression {
   return to.kind === "reference" ? addressOf(value) : value;
 }
 
-export function passArguments(cx: Context, { function: symbol, conversions }: Match, span: Span): Pick<CallShape, "args" | "extras"> {
+export function passArguments(
+  cx: Context,
+  { function: symbol, conversions }: Match,
+  span: Span,
+): Pick<CallShape, "args" | "extras"> {
   const { parameters, variadic } = symbol.type;
   const args = parameters.map((to, index) => {
     if (to.kind === "class") requireComplete(cx, to, span);
@@ -62,14 +91,19 @@ export function passArguments(cx: Context, { function: symbol, conversions }: Ma
     const value = cx.unit.check.conversion(inner, argument, to, true)?.apply() ?? failConversion(inner, argument, to);
     return passed(value, to);
   });
-  return { args, extras: variadic ? conversions.slice(parameters.length).map((conversion) => conversion.apply()) : undefined };
+  return {
+    args,
+    extras: variadic ? conversions.slice(parameters.length).map((conversion) => conversion.apply()) : undefined,
+  };
 }
 
 /** A call's result: for a reference, the object that it refers to. */
 export function callResult(cx: Context, call: CallShape, result: Type, span: Span): Expression {
   if (result.kind === "class" && !cx.unevaluated) requireComplete(cx, result, span);
   const value = prvalue(call, storedType(result), span);
-  return result.kind === "reference" ? referent(value, result.to, span, result.rvalue && result.to.kind !== "function" ? "xvalue" : "lvalue") : value;
+  return result.kind === "reference"
+    ? referent(value, result.to, span, result.rvalue && result.to.kind !== "function" ? "xvalue" : "lvalue")
+    : value;
 }
 
 export function asBase(object: Expression, base: ClassSymbol): Expression {
@@ -84,28 +118,55 @@ function prepare(cx: Context, match: Match, span: Span): void {
   checkSide(cx, match.function, span);
 }
 
-export function invoke(cx: Context, match: Match, span: Span, how: { qualified?: boolean; order?: CallShape["order"] } = {}): Expression {
+export function invoke(
+  cx: Context,
+  match: Match,
+  span: Span,
+  how: { qualified?: boolean; order?: CallShape["order"] } = {},
+): Expression {
   const symbol = match.function;
   prepare(cx, match, span);
   const { args, extras } = passArguments(cx, match, span);
   const callee = functionNode(symbol, span);
-  if (!symbol.object || !symbol.member) return callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span);
-  const object = asBase(match.object ?? fail(cx, span, "needsObject", { name: spellFunctionName(symbol) }), symbol.member.owner);
+  if (!symbol.object || !symbol.member)
+    return callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span);
+  const object = asBase(
+    match.object ?? fail(cx, span, "needsObject", { name: spellFunctionName(symbol) }),
+    symbol.member.owner,
+  );
   if (symbol.body?.trivial && args[0]?.type.kind === "pointer") {
-    return glvalue({ kind: "assign", target: object, value: referent(args[0], args[0].type.to, args[0].span) }, object.type, span);
+    return glvalue(
+      { kind: "assign", target: object, value: referent(args[0], args[0].type.to, args[0].span) },
+      object.type,
+      span,
+    );
   }
-  const call: CallShape = { kind: "call", callee, args: [addressOf(object), ...args], extras, virtual: symbol.virtual && !how.qualified, order: how.order };
+  const call: CallShape = {
+    kind: "call",
+    callee,
+    args: [addressOf(object), ...args],
+    extras,
+    virtual: symbol.virtual && !how.qualified,
+    order: how.order,
+  };
   return callResult(cx, call, symbol.type.result, span);
 }
 
 /** A prvalue of the constructor's class. */
-export function construct(cx: Context, match: Match, type: Type, span: Span, how: { zeroFirst?: boolean; order?: CallShape["order"] } = {}): Expression {
+export function construct(
+  cx: Context,
+  match: Match,
+  type: Type,
+  span: Span,
+  how: { zeroFirst?: boolean; order?: CallShape["order"] } = {},
+): Expression {
   const symbol = match.function;
   prepare(cx, match, span);
   const { args, extras } = passArguments(cx, match, span);
   if (symbol.body?.trivial) {
     const [source] = args;
-    if (source?.type.kind === "pointer") return prvalue({ kind: "copy", source: referent(source, source.type.to, source.span) }, bare(type), span);
+    if (source?.type.kind === "pointer")
+      return prvalue({ kind: "copy", source: referent(source, source.type.to, source.span) }, bare(type), span);
     return prvalue({ kind: how.zeroFirst ? "zero" : "uninitialized" }, bare(type), span);
   }
   const call: CallShape = { kind: "call", callee: functionNode(symbol, span), args, extras, order: how.order };

@@ -20,12 +20,18 @@ interface Capture {
 }
 
 function captureOf(cx: Context, what: Capture["what"], source: Expression, type: Type): Capture {
-  return { what, type, value: type.kind === "array" ? prvalue({ kind: "copy", source }, type, source.span) : initializeFrom(cx, type, source) };
+  return {
+    what,
+    type,
+    value:
+      type.kind === "array" ? prvalue({ kind: "copy", source }, type, source.span) : initializeFrom(cx, type, source),
+  };
 }
 
 function captureVariable(cx: Context, variable: Variable, byReference: boolean, span: Span): Capture {
   const source = variableReference(cx, variable, span);
-  const isReference = (byReference && source.category !== "prvalue") || source.type.kind === "function" || hasVariableSize(source.type);
+  const isReference =
+    (byReference && source.category !== "prvalue") || source.type.kind === "function" || hasVariableSize(source.type);
   return captureOf(cx, variable, source, isReference ? referenceTo(source.type) : bare(source.type));
 }
 
@@ -42,7 +48,15 @@ function explicitCaptures(cx: Context, inner: Context, { name: at, byReference, 
   if (value) {
     const source = cx.unit.check.value(cx, value);
     const type = byReference ? referenceTo(source.type) : decayed(source.type);
-    const variable: Variable = { kind: "variable", name, at, type, scope: inner.scope, owner: cx.body?.function, defined: true };
+    const variable: Variable = {
+      kind: "variable",
+      name,
+      at,
+      type,
+      scope: inner.scope,
+      owner: cx.body?.function,
+      defined: true,
+    };
     inner.scope.add(name, variable);
     return [captureOf(cx, variable, source, type)];
   }
@@ -52,7 +66,8 @@ function explicitCaptures(cx: Context, inner: Context, { name: at, byReference, 
   }
   const entity = lookup(cx.scope, name).at(0) ?? failUndeclared(cx, name, span);
   const variables = automaticVariables(entity);
-  if (variables.length === 0 && entity.kind !== "pack" && entity.kind !== "poisoned") fail(cx, span, "cannotCapture", { name });
+  if (variables.length === 0 && entity.kind !== "pack" && entity.kind !== "poisoned")
+    fail(cx, span, "cannotCapture", { name });
   return variables.map((variable) => captureVariable(cx, variable, byReference, span));
 }
 
@@ -68,7 +83,10 @@ function implicitCaptures(cx: Context, syntax: ExpressionOf<"lambda">, taken: re
     const object = (name === "this" || isMember) && isFree("this") ? currentObject(cx, span) : undefined;
     if (object) captures.push({ what: "this", type: addressOf(object).type, value: addressOf(object) });
     for (const variable of automaticVariables(entity)) {
-      const capture = variable.constant || !isFree(variable) ? undefined : trial(() => captureVariable(cx, variable, syntax.defaultCapture === "&", span));
+      const capture =
+        variable.constant || !isFree(variable)
+          ? undefined
+          : trial(() => captureVariable(cx, variable, syntax.defaultCapture === "&", span));
       if (capture) captures.push(capture);
     }
   }
@@ -80,7 +98,12 @@ function closureClass(cx: Context, syntax: ExpressionOf<"lambda">, captures: rea
   const symbol = newClass(cx.unit, `(lambda at ${at.line}:${at.column})`, at, "struct", cx.scope);
   symbol.scope.class = symbol;
   const member = { owner: symbol, visibility: "public" as const };
-  symbol.captures = new Map(captures.map(({ what, type }): [Capture["what"], Field] => [what, { kind: "field", name: what === "this" ? what : what.name, at, member, type, offset: 0 }]));
+  symbol.captures = new Map(
+    captures.map(({ what, type }): [Capture["what"], Field] => [
+      what,
+      { kind: "field", name: what === "this" ? what : what.name, at, member, type, offset: 0 },
+    ]),
+  );
   symbol.fields.push(...symbol.captures.values());
   layOut(symbol, symbol.fields, {});
   declareSpecialMembers(symbol);

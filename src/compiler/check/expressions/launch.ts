@@ -12,20 +12,32 @@ import { callee, pointerArguments } from "./calls.ts";
 import { passArguments, useFunction } from "./invocation.ts";
 import { callRuntime, runtimeType } from "./runtime.ts";
 
-function kernelAndArguments(cx: Context, syntax: ExpressionOf<"launch">): { kernel: Expression; args: readonly Expression[] } {
+function kernelAndArguments(
+  cx: Context,
+  syntax: ExpressionOf<"launch">,
+): { kernel: Expression; args: readonly Expression[] } {
   const target = callee(cx, syntax.callee);
   const written = checkArguments(cx, syntax.args);
   if (target.kind !== "overloads") {
     const kernel = load(target);
     const name = sourceText(syntax.callee);
-    if (kernel.type.kind !== "pointer" || kernel.type.to.kind !== "function") fail(cx, syntax.callee, "notAKernel", { name });
+    if (kernel.type.kind !== "pointer" || kernel.type.to.kind !== "function")
+      fail(cx, syntax.callee, "notAKernel", { name });
     return { kernel, args: pointerArguments(cx, kernel.type.to, written, name, syntax).args };
   }
-  const match = resolveCall(cx, target.name, target.candidates, { args: written, span: syntax, templateArguments: target.templateArguments });
+  const match = resolveCall(cx, target.name, target.candidates, {
+    args: written,
+    span: syntax,
+    templateArguments: target.templateArguments,
+  });
   const name = spellFunctionName(match.function);
-  if (match.function.space !== "kernel") fail(cx, syntax.callee, "notAKernel", { name }, [note(match.function.at, "declaredHere", { name })]);
+  if (match.function.space !== "kernel")
+    fail(cx, syntax.callee, "notAKernel", { name }, [note(match.function.at, "declaredHere", { name })]);
   useFunction(cx, match.function, syntax.callee);
-  return { kernel: addressOf(functionNode(match.function, syntax.callee)), args: passArguments(cx, match, syntax).args };
+  return {
+    kernel: addressOf(functionNode(match.function, syntax.callee)),
+    args: passArguments(cx, match, syntax).args,
+  };
 }
 
 /** `kernel<<<grid, block>>>(args)` copies its arguments, and hands the runtime a pointer to each. */
@@ -33,7 +45,8 @@ export function checkLaunch(cx: Context, syntax: ExpressionOf<"launch">): Expres
   if (isDeviceCode(cx)) lack(cx, syntax, "dynamic parallelism (a launch from device code)");
   const { kernel, args } = kernelAndArguments(cx, syntax);
   const configuration = checkArguments(cx, syntax.configuration);
-  if (configuration.length < 2 || configuration.length > 4) fail(cx, syntax, "launchConfiguration", { given: configuration.length });
+  if (configuration.length < 2 || configuration.length > 4)
+    fail(cx, syntax, "launchConfiguration", { given: configuration.length });
   const steps: Statement[] = [];
   const keep = (value: Expression): Expression => {
     const variable = hiddenVariable(cx, value.type, value.span);
@@ -45,7 +58,18 @@ export function checkLaunch(cx: Context, syntax: ExpressionOf<"launch">): Expres
   // The host's compiler evaluates arguments from the right.
   const copies = args.toReversed().map(keep).toReversed();
   const parts = copies.map((copy, index) => ({ offset: 8 * index, value: relabel(addressOf(copy), VOID_POINTER) }));
-  const pointers = keep(prvalue({ kind: "aggregate", parts }, arrayOf(VOID_POINTER, Math.max(parts.length, 1)), syntax));
-  steps.push(evaluation(callRuntime(cx, "__ws::launch", [relabel(kernel, VOID_POINTER), pointers, ...sizes, ...configuration.slice(2)], syntax)));
+  const pointers = keep(
+    prvalue({ kind: "aggregate", parts }, arrayOf(VOID_POINTER, Math.max(parts.length, 1)), syntax),
+  );
+  steps.push(
+    evaluation(
+      callRuntime(
+        cx,
+        "__ws::launch",
+        [relabel(kernel, VOID_POINTER), pointers, ...sizes, ...configuration.slice(2)],
+        syntax,
+      ),
+    ),
+  );
   return sequence(steps, undefined, syntax);
 }

@@ -7,22 +7,51 @@ import { resolveCall } from "../conversions/mismatch.ts";
 import { constant, glvalue, prvalue } from "../model/nodes.ts";
 import { isCallable } from "../model/symbols.ts";
 import type { Expression } from "../model/tree.ts";
-import { arrayOf, BUILTIN_TYPES, CHAR, constOf, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, LONG_LONG, SIZE, type Type, UNSIGNED, UNSIGNED_LONG_LONG } from "../model/types.ts";
+import {
+  arrayOf,
+  BUILTIN_TYPES,
+  CHAR,
+  constOf,
+  DOUBLE,
+  FLOAT,
+  INT,
+  LONG,
+  LONG_DOUBLE,
+  LONG_LONG,
+  SIZE,
+  type Type,
+  UNSIGNED,
+  UNSIGNED_LONG_LONG,
+} from "../model/types.ts";
 import { lookup } from "../names/lookup.ts";
 import { invoke } from "./invocation.ts";
 
-const FLOAT_SUFFIXES = new Map([["", DOUBLE], ["f", FLOAT], ["l", LONG_DOUBLE]]);
+const FLOAT_SUFFIXES = new Map([
+  ["", DOUBLE],
+  ["f", FLOAT],
+  ["l", LONG_DOUBLE],
+]);
 const INTEGER_TYPES = [INT, UNSIGNED, LONG, SIZE, LONG_LONG, UNSIGNED_LONG_LONG];
-const CHARACTER_TYPES = new Map([["u", "char16_t"], ["U", "char32_t"], ["L", "wchar_t"]]);
+const CHARACTER_TYPES = new Map([
+  ["u", "char16_t"],
+  ["U", "char32_t"],
+  ["L", "wchar_t"],
+]);
 
 function userDefined(cx: Context, suffix: string, args: readonly Expression[], span: Span): Expression {
   const name = `operator""${suffix}`;
   const candidates = lookup(cx.scope, name).filter(isCallable);
-  if (candidates.length === 0) fail(cx, span, suffix.toLowerCase() === "f" ? "integerWithF" : "badSuffix", { text: span.first.text, suffix, digits: span.first.text.slice(0, -1) });
+  if (candidates.length === 0)
+    fail(cx, span, suffix.toLowerCase() === "f" ? "integerWithF" : "badSuffix", {
+      text: span.first.text,
+      suffix,
+      digits: span.first.text.slice(0, -1),
+    });
   return invoke(cx, resolveCall(cx, name, candidates, { args, span }), span);
 }
 
-export const nullConstant = (type: Type, span: Span): Expression => prvalue({ kind: "constant", value: 0n, null: true }, type, span);
+export const nullConstant = (type: Type, span: Span): Expression =>
+  prvalue({ kind: "constant", value: 0n, null: true }, type, span);
 
 export function numberLiteral(cx: Context, span: Span): Expression {
   const { text } = span.first;
@@ -35,9 +64,12 @@ export function numberLiteral(cx: Context, span: Span): Expression {
   }
   const { value, decimal } = literal;
   if (value >= 2n ** 64n) fail(cx, span, "numberTooLarge", { text });
-  if (!/^(u?l{0,2}|l{1,2}u)$/.test(suffix)) return userDefined(cx, literal.suffix, [constant(value, UNSIGNED_LONG_LONG, span)], span);
+  if (!/^(u?l{0,2}|l{1,2}u)$/.test(suffix))
+    return userDefined(cx, literal.suffix, [constant(value, UNSIGNED_LONG_LONG, span)], span);
   const leastRank = INT.rank + suffix.replace("u", "").length;
-  const allowed = INTEGER_TYPES.filter(({ rank, signed }) => rank >= leastRank && (suffix.includes("u") ? !signed : signed || !decimal));
+  const allowed = INTEGER_TYPES.filter(
+    ({ rank, signed }) => rank >= leastRank && (suffix.includes("u") ? !signed : signed || !decimal),
+  );
   const type = allowed.find((each) => wrapInteger(value, each) === value) ?? SIZE;
   return value === 0n ? nullConstant(type, span) : constant(value, type, span);
 }

@@ -1,4 +1,12 @@
-import { CONVERSION, DESTRUCTOR, type ExpressionOf, isQualified, lastPart, type Name, type Span } from "../../parse/syntax.ts";
+import {
+  CONVERSION,
+  DESTRUCTOR,
+  type ExpressionOf,
+  isQualified,
+  lastPart,
+  type Name,
+  type Span,
+} from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
 import { type Context, fail, spanOf, trial } from "../context.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
@@ -65,6 +73,12 @@ export function callDestructor(cx: Context, object: Expression, span: Span, qual
   return invoke(cx, { function: destructor, object, conversions: [], ranked: [] }, span, { qualified });
 }
 
-export function explicitDestructorCall(cx: Context, callee: ExpressionOf<"member">, span: Span): Expression | undefined {
-  return lastPart(callee.name).id === DESTRUCTOR ? callDestructor(cx, memberObject(cx, callee), span, isQualified(callee.name)) : undefined;
+export function explicitDestructorCall(
+  cx: Context,
+  callee: ExpressionOf<"member">,
+  span: Span,
+): Expression | undefined {
+  return lastPart(callee.name).id === DESTRUCTOR
+    ? callDestructor(cx, memberObject(cx, callee), span, isQualified(callee.name))
+    : undefined;
 }

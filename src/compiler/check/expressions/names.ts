@@ -3,7 +3,15 @@ import { type Context, fail, isDeviceCode, note } from "../context.ts";
 import { pathToBase } from "../model/classes.ts";
 import { addressOf, constant, dereference, fieldNode, load, variableNode } from "../model/nodes.ts";
 import { spellFunctionName, spellName, spellScope } from "../model/spelling.ts";
-import { type ClassSymbol, type Entity, type Field, inLibrary, isBuiltInVariable, isCallable, type Variable } from "../model/symbols.ts";
+import {
+  type ClassSymbol,
+  type Entity,
+  type Field,
+  inLibrary,
+  isBuiltInVariable,
+  isCallable,
+  type Variable,
+} from "../model/symbols.ts";
 import type { Expression, Overloads } from "../model/tree.ts";
 import { pointerTo } from "../model/types.ts";
 import { checkAccess, heedNotice } from "../names/access.ts";
@@ -18,7 +26,8 @@ function captured(cx: Context, what: Variable | "this", span: Span): Expression 
 
 /** `*this`; inside a lambda, that of the function around it. */
 export function currentObject(cx: Context, span: Span): Expression | undefined {
-  if (!cx.body?.function.member?.owner.captures) return cx.body?.self && dereference(load(variableNode(cx.body.self, span)));
+  if (!cx.body?.function.member?.owner.captures)
+    return cx.body?.self && dereference(load(variableNode(cx.body.self, span)));
   const held = captured(cx, "this", span);
   return held?.type.kind === "pointer" ? dereference(load(held)) : held;
 }
@@ -38,7 +47,8 @@ function impliedObject(cx: Context, owner: ClassSymbol, span: Span): Expression 
 
 export function failHostVariable(cx: Pick<Context, "trail">, variable: Variable, span: Span): never {
   const name = (variable.owner ? "" : spellScope(variable.scope)) + variable.name;
-  if (inLibrary(variable)) fail(cx, span, /^std::c(out|err|log)$/.test(name) ? "streamOnDevice" : "libraryVariableOnDevice", { name });
+  if (inLibrary(variable))
+    fail(cx, span, /^std::c(out|err|log)$/.test(name) ? "streamOnDevice" : "libraryVariableOnDevice", { name });
   return fail(cx, span, "hostVariableOnDevice", { name }, [note(variable.at, "declaredHere", { name })]);
 }
 
@@ -48,7 +58,8 @@ function checkSide(cx: Context, variable: Variable, span: Span): void {
   const isKnown = variable.constant ?? (variable.type.const && variable.initial && (variable.constexpr || cx.constant));
   if (space === "host" && isDeviceCode(cx) && !isKnown) failHostVariable(cx, variable, span);
   const onlyOnDevice = space === "shared" || space === "dynamic-shared" || isBuiltInVariable(variable);
-  if (onlyOnDevice && cx.body.function.space === "host") fail(cx, span, "deviceVariableOnHost", { name, caller: spellFunctionName(cx.body.function) });
+  if (onlyOnDevice && cx.body.function.space === "host")
+    fail(cx, span, "deviceVariableOnHost", { name, caller: spellFunctionName(cx.body.function) });
 }
 
 export function variableReference(cx: Context, variable: Variable, span: Span): Expression {
@@ -59,13 +70,16 @@ export function variableReference(cx: Context, variable: Variable, span: Span): 
   if (cx.unevaluated || (cx.constant && variable.initial)) return variableNode(variable, span);
   if (variable.constant) return { ...variable.constant, span };
   const { name } = variable;
-  return fail(cx, span, cx.body?.function.member?.owner.captures ? "notCaptured" : "localOfAnother", { name }, [note(variable.at, "declaredHere", { name })]);
+  return fail(cx, span, cx.body?.function.member?.owner.captures ? "notCaptured" : "localOfAnother", { name }, [
+    note(variable.at, "declaredHere", { name }),
+  ]);
 }
 
 function dataMember(cx: Context, field: Field, object: Expression | undefined, span: Span): Expression {
   const { owner } = field.member;
   const whole = object ?? impliedObject(cx, owner, span);
-  if (!whole) fail(cx, span, cx.body?.function.member?.owner.captures ? "notCaptured" : "needsObject", { name: field.name });
+  if (!whole)
+    fail(cx, span, cx.body?.function.member?.owner.captures ? "notCaptured" : "needsObject", { name: field.name });
   return fieldNode(asBase(whole, owner), field, span);
 }
 
@@ -91,7 +105,13 @@ function entityValue(cx: Context, entity: Entity, name: Name, object: Expression
 }
 
 /** What a name that was looked up means in an expression; after `.` or `->`, as a member of `object`. */
-export function denoted(cx: Context, entities: readonly Entity[], name: Name, span: Span, object?: Expression): Expression | Overloads {
+export function denoted(
+  cx: Context,
+  entities: readonly Entity[],
+  name: Name,
+  span: Span,
+  object?: Expression,
+): Expression | Overloads {
   const [first] = entities;
   if (isCallable(first)) {
     const { id, args } = lastPart(name);

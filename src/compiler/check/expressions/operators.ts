@@ -15,15 +15,22 @@ import { invoke } from "./invocation.ts";
 import { memberFunctions } from "./members.ts";
 import { logical, scalarBinary, scalarUnary, subscript } from "./scalar-operators.ts";
 
-const isAssignment = (operator: string): boolean => operator.endsWith("=") && !["==", "!=", "<=", ">="].includes(operator);
+const isAssignment = (operator: string): boolean =>
+  operator.endsWith("=") && !["==", "!=", "<=", ">="].includes(operator);
 const LEFT_TO_RIGHT = new Set(["<<", ">>", "[]", "&&", "||", ","]);
-const hasKind = (argument: Argument, kind: Type["kind"]): boolean => isExpression(argument) && argument.type.kind === kind;
+const hasKind = (argument: Argument, kind: Type["kind"]): boolean =>
+  isExpression(argument) && argument.type.kind === kind;
 
 function orderOf(operator: string): CallShape["order"] {
   return isAssignment(operator) ? "backwards" : LEFT_TO_RIGHT.has(operator) ? "forwards" : undefined;
 }
 
-function overloaded(cx: Context, operator: string, args: readonly [Expression, ...Argument[]], span: Span): Expression | undefined {
+function overloaded(
+  cx: Context,
+  operator: string,
+  args: readonly [Expression, ...Argument[]],
+  span: Span,
+): Expression | undefined {
   const hasClass = args.some((argument) => hasKind(argument, "class"));
   if (!hasClass && !args.some((argument) => hasKind(argument, "enum"))) return undefined;
   const name = `operator${operator}`;
@@ -43,10 +50,14 @@ function overloaded(cx: Context, operator: string, args: readonly [Expression, .
 
 /** A class object as the scalar that it converts to, where one conversion stands out. */
 export function asScalar(cx: Context, e: Expression, other?: Expression): Expression {
-  const matches = conversionFunctions(cx, e, false).filter((match) => withoutReference(match.function.type.result).kind !== "class");
+  const matches = conversionFunctions(cx, e, false).filter(
+    (match) => withoutReference(match.function.type.result).kind !== "class",
+  );
   const resultOf = (index: number): Type => decayed(withoutReference(matches[index].function.type.result));
   const isOnly = matches.every((_, index) => sameBare(resultOf(index), resultOf(0)));
-  const fitting = isOnly ? matches : matches.filter((_, index) => other && sameBare(resultOf(index), promoted(other.type)));
+  const fitting = isOnly
+    ? matches
+    : matches.filter((_, index) => other && sameBare(resultOf(index), promoted(other.type)));
   const match = fitting.find((each) => each.function.object?.type.const === e.type.const) ?? fitting.at(0);
   return match ? invoke(cx, match, e.span) : e;
 }
@@ -65,32 +76,51 @@ function assignment(cx: Context, target: Expression, value: Argument, span: Span
   if (target.type.const) fail(cx, target.span, "assignConst", { text: sourceText(target.span) });
   const matches = bestMatches(cx, candidates, call);
   if (matches.length === 0 && !target.type.volatile) failConversion(cx, value, target.type);
-  return invoke(cx, matches.length === 1 ? matches[0] : resolveCall(cx, "operator=", candidates, call), span, { order: "backwards" });
+  return invoke(cx, matches.length === 1 ? matches[0] : resolveCall(cx, "operator=", candidates, call), span, {
+    order: "backwards",
+  });
 }
 
-export function binaryOperator(cx: Context, operator: string, left: Expression, second: Argument, span: Span): Expression {
+export function binaryOperator(
+  cx: Context,
+  operator: string,
+  left: Expression,
+  second: Argument,
+  span: Span,
+): Expression {
   if (operator === "=") return assignment(cx, left, second, span);
   const custom = overloaded(cx, operator, [left, second], span);
   if (custom) return custom;
-  if (!isExpression(second) && left.type.kind === "class") fail(cx, span, "badOperands", { operator, left: spellArgumentType(left), right: spellArgumentType(second) });
+  if (!isExpression(second) && left.type.kind === "class")
+    fail(cx, span, "badOperands", { operator, left: spellArgumentType(left), right: spellArgumentType(second) });
   const right = requireValue(cx, second);
   if (operator === ",") return { kind: "comma", left, right, type: right.type, category: right.category, span };
   if (operator === "&&" || operator === "||") return logical(cx, operator, left, right, span);
   const [a, b] = [asScalar(cx, left, right), asScalar(cx, right, left)];
   if (operator === "[]") return subscript(cx, a, b, span);
-  return isAssignment(operator) ? compoundAssignment(cx, operator.slice(0, -1), a, b, span) : scalarBinary(cx, operator, a, b, span);
+  return isAssignment(operator)
+    ? compoundAssignment(cx, operator.slice(0, -1), a, b, span)
+    : scalarBinary(cx, operator, a, b, span);
 }
 
-export function unaryOperator(cx: Context, operator: string, operand: Expression, isPostfix: boolean, span: Span): Expression {
+export function unaryOperator(
+  cx: Context,
+  operator: string,
+  operand: Expression,
+  isPostfix: boolean,
+  span: Span,
+): Expression {
   const custom = overloaded(cx, operator, isPostfix ? [operand, constant(0, INT, span)] : [operand], span);
   if (custom) return custom;
   if (operator === "++" || operator === "--") return increment(cx, operator, asScalar(cx, operand), isPostfix, span);
   if (operator !== "&") return scalarUnary(cx, operator, operator === "!" ? operand : asScalar(cx, operand), span);
-  if (operand.category !== "lvalue" || bitFieldOf(operand)) fail(cx, span, "noAddress", { text: sourceText(operand.span) });
+  if (operand.category !== "lvalue" || bitFieldOf(operand))
+    fail(cx, span, "noAddress", { text: sourceText(operand.span) });
   return addressOf(operand, span);
 }
 
 /** `if (a = b)` */
 export function warnOfAssignment(cx: Context, condition: Expression): void {
-  if (condition.kind === "assign" && condition.value.kind === "constant") warn(cx, condition.span, "assignmentAsCondition", { text: sourceText(condition.span) });
+  if (condition.kind === "assign" && condition.value.kind === "constant")
+    warn(cx, condition.span, "assignmentAsCondition", { text: sourceText(condition.span) });
 }

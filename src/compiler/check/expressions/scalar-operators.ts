@@ -3,11 +3,37 @@ import { foldUnary, isComparison } from "../constants/arithmetic.ts";
 import { type Context, fail, warn } from "../context.ts";
 import { implicitConversion, toBool } from "../conversions/implicit.ts";
 import { isNullConstant } from "../conversions/standard.ts";
-import { binary, bitFieldOf, boolean, constant, convert, dereference, load, negation, offsetPointer, prvalue, relabel, sizeNode } from "../model/nodes.ts";
+import {
+  binary,
+  bitFieldOf,
+  boolean,
+  constant,
+  convert,
+  dereference,
+  load,
+  negation,
+  offsetPointer,
+  prvalue,
+  relabel,
+  sizeNode,
+} from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import { isBuiltInVariable } from "../model/symbols.ts";
 import type { ArithmeticOperator, Expression } from "../model/tree.ts";
-import { BOOL, commonArithmeticType, INT, isArithmetic, isIntegral, isPointerLike, LONG, pointerTo, promoted, qualify, sameBare, type Type } from "../model/types.ts";
+import {
+  BOOL,
+  commonArithmeticType,
+  INT,
+  isArithmetic,
+  isIntegral,
+  isPointerLike,
+  LONG,
+  pointerTo,
+  promoted,
+  qualify,
+  sameBare,
+  type Type,
+} from "../model/types.ts";
 import { requireComplete } from "../names/lookup.ts";
 
 /** The language's own operators, on operands that are no longer of class type. */
@@ -22,9 +48,11 @@ export function failOperands(cx: Context, operator: string, operands: readonly E
   const [left, right] = operands.map((operand) => spellType(operand.type));
   for (const operand of operands) {
     if (operand.type.kind === "void") fail(cx, operand.span, "voidValue");
-    if (operand.kind === "variable" && isBuiltInVariable(operand.variable)) fail(cx, operand.span, "builtInNeedsMember", { name: operand.variable.name });
+    if (operand.kind === "variable" && isBuiltInVariable(operand.variable))
+      fail(cx, operand.span, "builtInNeedsMember", { name: operand.variable.name });
   }
-  if (operands[0].kind === "function" && operands[0].function.space === "kernel") fail(cx, span, "chevronCount", { name: operands[0].function.name });
+  if (operands[0].kind === "function" && operands[0].function.space === "kernel")
+    fail(cx, span, "chevronCount", { name: operands[0].function.name });
   if (operands.length === 1) fail(cx, span, "badOperand", { operator, type: left });
   const isFloatRemainder = operator.startsWith("%") && operands.every((operand) => isArithmetic(operand.type));
   return fail(cx, span, isFloatRemainder ? "floatRemainder" : "badOperands", { operator, left, right });
@@ -32,7 +60,8 @@ export function failOperands(cx: Context, operator: string, operands: readonly E
 
 /** The type that two pointers, or a pointer and a null constant, are compared or chosen in. */
 export function commonPointerType(cx: Context, a: Expression, b: Expression): Type | undefined {
-  if (isPointerLike(a.type) && isNullConstant(b) && (a.type.kind === "pointer" || b.type.kind !== "pointer")) return a.type;
+  if (isPointerLike(a.type) && isNullConstant(b) && (a.type.kind === "pointer" || b.type.kind !== "pointer"))
+    return a.type;
   if (isPointerLike(b.type) && isNullConstant(a)) return b.type;
   if (a.type.kind !== "pointer" || b.type.kind !== "pointer") return undefined;
   const options = [pointerTo(qualify(a.type.to, b.type.to)), pointerTo(qualify(b.type.to, a.type.to))];
@@ -44,7 +73,13 @@ function stepped(cx: Context, pointer: Expression, index: Expression, span: Span
   return offsetPointer(pointer, index, span, backwards);
 }
 
-function pointerOperator(cx: Context, operator: string, a: Expression, b: Expression, span: Span): Expression | undefined {
+function pointerOperator(
+  cx: Context,
+  operator: string,
+  a: Expression,
+  b: Expression,
+  span: Span,
+): Expression | undefined {
   if (isComparison(operator)) {
     const type = commonPointerType(cx, a, b);
     const [left, right] = [a, b].map((operand) => type && implicitConversion(cx, operand, type, false)?.apply());
@@ -61,7 +96,13 @@ function pointerOperator(cx: Context, operator: string, a: Expression, b: Expres
 
 const INTEGERS_ONLY = new Set(["%", "&", "|", "^", "<<", ">>"]);
 
-export function scalarBinary(cx: Context, operator: string, left: Expression, right: Expression, span: Span): Expression {
+export function scalarBinary(
+  cx: Context,
+  operator: string,
+  left: Expression,
+  right: Expression,
+  span: Span,
+): Expression {
   const [a, b] = [promote(left), promote(right)];
   const refuse = (): never => failOperands(cx, operator, [left, right], span);
   if (isPointerLike(a.type) || isPointerLike(b.type)) return pointerOperator(cx, operator, a, b, span) ?? refuse();
@@ -69,22 +110,32 @@ export function scalarBinary(cx: Context, operator: string, left: Expression, ri
   const fits = INTEGERS_ONLY.has(operator) ? isIntegral : isArithmetic;
   if (!fits(a.type) || !fits(b.type)) refuse();
   if (operator === "<<" || operator === ">>") return binary(operator, a, convert(b, INT), span);
-  if ((operator === "/" || operator === "%") && b.kind === "constant" && b.value === 0n && isIntegral(a.type) && !cx.trail) warn(cx, span, "divisionByZero");
+  if (
+    (operator === "/" || operator === "%") &&
+    b.kind === "constant" &&
+    b.value === 0n &&
+    isIntegral(a.type) &&
+    !cx.trail
+  )
+    warn(cx, span, "divisionByZero");
   const type = commonArithmeticType(a.type, b.type);
   return binary(operator as ArithmeticOperator, convert(a, type), convert(b, type), span);
 }
 
 export function logical(cx: Context, operator: "&&" | "||", a: Expression, b: Expression, span: Span): Expression {
   const [left, right] = [toBool(cx, a), toBool(cx, b)];
-  if (left.kind !== "constant" || right.kind !== "constant") return prvalue({ kind: "logical", operator, left, right }, BOOL, span);
+  if (left.kind !== "constant" || right.kind !== "constant")
+    return prvalue({ kind: "logical", operator, left, right }, BOOL, span);
   return boolean(Boolean(operator === "&&" ? left.value && right.value : left.value || right.value), span);
 }
 
 export function subscript(cx: Context, object: Expression, index: Expression, span: Span): Expression {
   const [a, b] = [promote(object), promote(index)];
   const [pointer, offset] = b.type.kind === "pointer" ? [b, a] : [a, b];
-  if (pointer.type.kind !== "pointer") fail(cx, span, "notSubscriptable", { text: sourceText(object.span), type: spellType(object.type) });
-  if (!isIntegral(offset.type)) fail(cx, index.span, "indexNotInteger", { text: sourceText(index.span), type: spellType(index.type) });
+  if (pointer.type.kind !== "pointer")
+    fail(cx, span, "notSubscriptable", { text: sourceText(object.span), type: spellType(object.type) });
+  if (!isIntegral(offset.type))
+    fail(cx, index.span, "indexNotInteger", { text: sourceText(index.span), type: spellType(index.type) });
   if (pointer.type.to.kind === "void") fail(cx, span, "voidPointee", { text: sourceText(object.span) });
   return dereference(stepped(cx, pointer, offset, span, false), span);
 }
@@ -94,10 +145,16 @@ export function scalarUnary(cx: Context, operator: string, operand: Expression, 
   const value = promote(operand);
   const { type } = value;
   if (operator === "*") {
-    if (type.kind !== "pointer") fail(cx, span, "notAPointer", { text: sourceText(operand.span), type: spellType(operand.type) });
-    return type.to.kind === "void" ? fail(cx, span, "voidPointee", { text: sourceText(operand.span) }) : dereference(value, span);
+    if (type.kind !== "pointer")
+      fail(cx, span, "notAPointer", { text: sourceText(operand.span), type: spellType(operand.type) });
+    return type.to.kind === "void"
+      ? fail(cx, span, "voidPointee", { text: sourceText(operand.span) })
+      : dereference(value, span);
   }
   if (operator === "+" && (isArithmetic(type) || type.kind === "pointer")) return relabel(value, type);
-  if ((operator !== "-" || !isArithmetic(type)) && (operator !== "~" || !isIntegral(type))) failOperands(cx, operator, [operand], span);
-  return value.kind === "constant" ? constant(foldUnary(operator, value.value, type), type, span) : prvalue({ kind: "unary", operator, operand: value }, type, span);
+  if ((operator !== "-" || !isArithmetic(type)) && (operator !== "~" || !isIntegral(type)))
+    failOperands(cx, operator, [operand], span);
+  return value.kind === "constant"
+    ? constant(foldUnary(operator, value.value, type), type, span)
+    : prvalue({ kind: "unary", operator, operand: value }, type, span);
 }

@@ -20,9 +20,13 @@ export function operandType(cx: Context, operand: TemplateArgumentSyntax): Type 
   if (written.kind === "name" || (written.kind === "named" && !written.tag)) {
     const { name, first, last } = written;
     const [entity] = findName(cx, name);
-    return entity && namesType(entity) ? withoutReference(typeOf(cx, entity, lastPart(name), name)) : cx.unit.check.value(inner, { kind: "name", first, last, name }).type;
+    return entity && namesType(entity)
+      ? withoutReference(typeOf(cx, entity, lastPart(name), name))
+      : cx.unit.check.value(inner, { kind: "name", first, last, name }).type;
   }
-  return operand.kind === "type" ? withoutReference(cx.unit.check.type(cx, operand.type)) : cx.unit.check.value(inner, operand.value).type;
+  return operand.kind === "type"
+    ? withoutReference(cx.unit.check.type(cx, operand.type))
+    : cx.unit.check.value(inner, operand.value).type;
 }
 
 export function checkSizeof(cx: Context, syntax: ExpressionOf<"sizeof" | "alignof" | "typeid">): Expression {
@@ -35,7 +39,8 @@ export function checkTypeid(cx: Context, syntax: ExpressionOf<"sizeof" | "aligno
   if (isDeviceCode(cx)) fail(cx, syntax, "hostOnly", { construct: "typeid" });
   const type = operandType(cx, syntax.operand);
   const known = typeInfo(cx, type, syntax);
-  if (syntax.operand.kind === "type" || type.kind !== "class" || !isPolymorphic(completeClass(cx, type.symbol, syntax))) return known;
+  if (syntax.operand.kind === "type" || type.kind !== "class" || !isPolymorphic(completeClass(cx, type.symbol, syntax)))
+    return known;
   const object = cx.unit.check.value(cx, syntax.operand.value);
   if (object.category === "prvalue") return known;
   const table = load(dereference(relabel(addressOf(object), pointerTo(pointerTo(pointerTo(known.type))))));
@@ -45,19 +50,32 @@ export function checkTypeid(cx: Context, syntax: ExpressionOf<"sizeof" | "aligno
 function placeOf(entity: Entity): { offset: number; type: Type } | undefined {
   if (entity.kind === "field") return entity;
   const inner = entity.kind === "indirect" ? placeOf(entity.target) : undefined;
-  return inner && entity.kind === "indirect" && entity.holder.kind === "field" ? { type: inner.type, offset: entity.holder.offset + inner.offset } : undefined;
+  return inner && entity.kind === "indirect" && entity.holder.kind === "field"
+    ? { type: inner.type, offset: entity.holder.offset + inner.offset }
+    : undefined;
 }
 
 function designated(cx: Context, whole: Type, syntax: ExpressionSyntax): { offset: number; type: Type } {
   const refuse = (): never => fail(cx, syntax, "notAField", { text: sourceText(syntax) });
-  const outer = syntax.kind === "member" || syntax.kind === "index" ? designated(cx, whole, syntax.object) : { offset: 0, type: whole };
+  const outer =
+    syntax.kind === "member" || syntax.kind === "index"
+      ? designated(cx, whole, syntax.object)
+      : { offset: 0, type: whole };
   const { type } = outer;
-  if (syntax.kind === "index" && type.kind === "array") return { type: type.element, offset: outer.offset + Number(integerConstant(cx, syntax.index)) * sizeOf(type.element) };
+  if (syntax.kind === "index" && type.kind === "array")
+    return {
+      type: type.element,
+      offset: outer.offset + Number(integerConstant(cx, syntax.index)) * sizeOf(type.element),
+    };
   if ((syntax.kind !== "member" && syntax.kind !== "name") || type.kind !== "class") return refuse();
   const { id } = lastPart(syntax.name);
   const entity = lookupIn(type.symbol.scope, id).at(0) ?? failNoMember(cx, type.symbol.scope, id, syntax);
   const place = placeOf(entity) ?? refuse();
-  return { type: place.type, offset: outer.offset + place.offset + ((entity.member && pathToBase(type.symbol, entity.member.owner)?.offset) ?? 0) };
+  return {
+    type: place.type,
+    offset:
+      outer.offset + place.offset + ((entity.member && pathToBase(type.symbol, entity.member.owner)?.offset) ?? 0),
+  };
 }
 
 export function checkOffsetof(cx: Context, syntax: ExpressionOf<"offsetof">): Expression {

@@ -52,7 +52,9 @@ export function virtualTables(whole: ClassSymbol): VirtualTable[] {
       const slots = symbol.virtuals.map((method) => {
         const key = overrideKey(method);
         for (const step of path) {
-          const overrider = step.symbol.virtuals.find((other) => other.member?.owner === step.symbol && overrideKey(other) === key);
+          const overrider = step.symbol.virtuals.find(
+            (other) => other.member?.owner === step.symbol && overrideKey(other) === key,
+          );
           if (overrider) return { method: overrider, offset: step.offset };
         }
         return { method, offset };
@@ -67,7 +69,9 @@ export function virtualTables(whole: ClassSymbol): VirtualTable[] {
 
 /** A pure virtual function that makes the class abstract. */
 export function missingOverrider(symbol: ClassSymbol): FunctionSymbol | undefined {
-  return virtualTables(symbol).flatMap((table) => table.slots).find((slot) => slot.method.pure)?.method;
+  return virtualTables(symbol)
+    .flatMap((table) => table.slots)
+    .find((slot) => slot.method.pure)?.method;
 }
 
 export function destructorOf(symbol: ClassSymbol): FunctionSymbol | undefined {
@@ -81,5 +85,8 @@ export function needsDestruction(type: Type): boolean {
   const destructor = destructorOf(symbol);
   if (destructor && (!destructor.defaulted || destructor.virtual)) return true;
   if (symbol.key === "union") return false;
-  return symbol.bases.some((base) => needsDestruction(base.symbol.type)) || symbol.fields.some((field) => needsDestruction(field.type));
+  return (
+    symbol.bases.some((base) => needsDestruction(base.symbol.type)) ||
+    symbol.fields.some((field) => needsDestruction(field.type))
+  );
 }

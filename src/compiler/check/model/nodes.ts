@@ -2,7 +2,20 @@ import type { Span } from "../../parse/syntax.ts";
 import { convertNumber, foldBinary, isComparison, type Numeric } from "../constants/arithmetic.ts";
 import type { Field, FunctionSymbol, Variable } from "./symbols.ts";
 import type { Expression, ExpressionOf, ExpressionShape, Statement } from "./tree.ts";
-import { bare, BOOL, decayed, isCompound, pointerTo, qualify, sameBare, SIZE, sizeOf, type Type, VOID, withQualifiers } from "./types.ts";
+import {
+  bare,
+  BOOL,
+  decayed,
+  isCompound,
+  pointerTo,
+  qualify,
+  sameBare,
+  SIZE,
+  sizeOf,
+  type Type,
+  VOID,
+  withQualifiers,
+} from "./types.ts";
 
 /** Builders of the checked tree. They fold constants, and check nothing. */
 
@@ -10,7 +23,12 @@ export function prvalue(shape: ExpressionShape, type: Type, span: Span): Express
   return { ...shape, type: isCompound(type) ? type : bare(type), category: "prvalue", span };
 }
 
-export function glvalue(shape: ExpressionShape, type: Type, span: Span, category: Expression["category"] = "lvalue"): Expression {
+export function glvalue(
+  shape: ExpressionShape,
+  type: Type,
+  span: Span,
+  category: Expression["category"] = "lvalue",
+): Expression {
   return { ...shape, type, category, span };
 }
 
@@ -21,7 +39,12 @@ export function constant(value: Numeric, type: Type, span: Span): Expression {
 export const boolean = (value: boolean, span: Span): Expression => constant(Number(value), BOOL, span);
 
 /** The object that a reference, held as `pointer`, refers to. */
-export function referent(pointer: Expression, type: Type, span: Span, category: Expression["category"] = "lvalue"): Expression {
+export function referent(
+  pointer: Expression,
+  type: Type,
+  span: Span,
+  category: Expression["category"] = "lvalue",
+): Expression {
   if (pointer.kind === "address" && pointer.operand.type.key === type.key && !bitFieldOf(pointer.operand)) {
     return { ...pointer.operand, category, span };
   }
@@ -78,7 +101,11 @@ export function addressOf(operand: Expression, span: Span = operand.span): Expre
   return prvalue({ kind: "address", operand }, type, span);
 }
 
-export function relabel(operand: Expression, type: Type, category: Expression["category"] = operand.category): Expression {
+export function relabel(
+  operand: Expression,
+  type: Type,
+  category: Expression["category"] = operand.category,
+): Expression {
   if (operand.kind === "constant") return constant(operand.value, type, operand.span);
   if (operand.type.key === type.key && operand.category === category) return operand;
   return { kind: "relabel", operand, type, category, span: operand.span };
@@ -91,12 +118,15 @@ export function materialized(value: Expression): Expression {
 /** The value of a scalar, or the pointer that an array or function decays to. A class object stays as it is. */
 export function load(operand: Expression): Expression {
   const { type, span } = operand;
-  if (type.kind === "array" || type.kind === "function") return relabel(addressOf(materialized(operand)), decayed(type));
+  if (type.kind === "array" || type.kind === "function")
+    return relabel(addressOf(materialized(operand)), decayed(type));
   if (operand.category === "prvalue" || type.kind === "class") return operand;
   if (operand.kind === "variable" && operand.variable.constant) return { ...operand.variable.constant, span };
   if (operand.kind === "temporary") return operand.value;
-  if (operand.kind === "conditional") return conditional(operand.condition, load(operand.whenTrue), load(operand.whenFalse), span);
-  if (operand.kind === "comma") return { ...operand, right: load(operand.right), type: bare(type), category: "prvalue" };
+  if (operand.kind === "conditional")
+    return conditional(operand.condition, load(operand.whenTrue), load(operand.whenFalse), span);
+  if (operand.kind === "comma")
+    return { ...operand, right: load(operand.right), type: bare(type), category: "prvalue" };
   return prvalue({ kind: "load", operand }, type, span);
 }
 
@@ -104,23 +134,46 @@ export function load(operand: Expression): Expression {
 export function convert(operand: Expression, type: Type): Expression {
   if (sameBare(operand.type, type)) return operand;
   const folded = operand.kind === "constant" ? convertNumber(operand.value, type) : undefined;
-  return folded === undefined ? prvalue({ kind: "convert", operand }, type, operand.span) : constant(folded, type, operand.span);
+  return folded === undefined
+    ? prvalue({ kind: "convert", operand }, type, operand.span)
+    : constant(folded, type, operand.span);
 }
 
-export function binary(operator: ExpressionOf<"binary">["operator"], left: Expression, right: Expression, span: Span = left.span): Expression {
+export function binary(
+  operator: ExpressionOf<"binary">["operator"],
+  left: Expression,
+  right: Expression,
+  span: Span = left.span,
+): Expression {
   const type = isComparison(operator) ? BOOL : left.type;
-  const folded = left.kind === "constant" && right.kind === "constant" ? foldBinary(operator, left.value, right.value, left.type) : undefined;
-  return folded === undefined ? prvalue({ kind: "binary", operator, left, right }, type, span) : constant(folded, type, span);
+  const folded =
+    left.kind === "constant" && right.kind === "constant"
+      ? foldBinary(operator, left.value, right.value, left.type)
+      : undefined;
+  return folded === undefined
+    ? prvalue({ kind: "binary", operator, left, right }, type, span)
+    : constant(folded, type, span);
 }
 
-export const negation = (condition: Expression, span: Span = condition.span): Expression => binary("==", condition, boolean(false, span), span);
+export const negation = (condition: Expression, span: Span = condition.span): Expression =>
+  binary("==", condition, boolean(false, span), span);
 
-export function offsetPointer(pointer: Expression, index: Expression, span: Span = pointer.span, backwards: boolean = false): Expression {
+export function offsetPointer(
+  pointer: Expression,
+  index: Expression,
+  span: Span = pointer.span,
+  backwards: boolean = false,
+): Expression {
   return prvalue({ kind: "offset", pointer, index, backwards }, pointer.type, span);
 }
 
 /** Takes its type and category from the arm that is not a `throw`. */
-export function conditional(condition: Expression, whenTrue: Expression, whenFalse: Expression, span: Span): Expression {
+export function conditional(
+  condition: Expression,
+  whenTrue: Expression,
+  whenFalse: Expression,
+  span: Span,
+): Expression {
   const { type, category } = whenTrue.type.kind === "void" ? whenFalse : whenTrue;
   if (condition.kind === "constant" && whenTrue.kind === "constant" && whenFalse.kind === "constant") {
     return constant((condition.value ? whenTrue : whenFalse).value, type, span);
@@ -130,7 +183,8 @@ export function conditional(condition: Expression, whenTrue: Expression, whenFal
 
 export function sizeNode(type: Type, span: Span): Expression {
   if (type.kind !== "array" || type.length === undefined) return constant(sizeOf(type), SIZE, span);
-  const length = typeof type.length === "number" ? constant(type.length, SIZE, span) : load(storageOf(type.length, span));
+  const length =
+    typeof type.length === "number" ? constant(type.length, SIZE, span) : load(storageOf(type.length, span));
   return binary("*", length, sizeNode(type.element, span));
 }
 
@@ -147,5 +201,12 @@ export function block(statements: readonly Statement[], span: Span, scoped: bool
 }
 
 export function sequence(statements: readonly Statement[], result: Expression | undefined, span: Span): Expression {
-  return { kind: "statements", statements, result, type: result?.type ?? VOID, category: result?.category ?? "prvalue", span };
+  return {
+    kind: "statements",
+    statements,
+    result,
+    type: result?.type ?? VOID,
+    category: result?.category ?? "prvalue",
+    span,
+  };
 }

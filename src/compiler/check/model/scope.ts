@@ -29,7 +29,10 @@ export class Scope {
   }
 
   remove(name: string, entity: Entity): void {
-    this.entities.set(name, this.declared(name).filter((other) => other !== entity));
+    this.entities.set(
+      name,
+      this.declared(name).filter((other) => other !== entity),
+    );
   }
 
   /** Puts off a declaration until its name is looked up. Most of the library never is. */

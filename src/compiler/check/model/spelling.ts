@@ -8,13 +8,17 @@ import { isBool, type Type } from "./types.ts";
 /** As C++ writes it, around an optional declarator. */
 export function spellType(type: Type, inner: string = ""): string {
   const qualifiers = (type.const ? "const " : "") + (type.volatile ? "volatile " : "");
-  const named = (name: string): string => qualifiers + name + (inner === "" || inner.startsWith("[") ? "" : " ") + inner;
+  const named = (name: string): string =>
+    qualifiers + name + (inner === "" || inner.startsWith("[") ? "" : " ") + inner;
   switch (type.kind) {
     case "pointer":
     case "reference": {
       const symbol = type.kind === "pointer" ? "*" : type.rvalue ? "&&" : "&";
       const declarator = (symbol + qualifiers + inner).trimEnd();
-      return spellType(type.to, type.to.kind === "array" || type.to.kind === "function" ? `(${declarator})` : declarator);
+      return spellType(
+        type.to,
+        type.to.kind === "array" || type.to.kind === "function" ? `(${declarator})` : declarator,
+      );
     }
     case "array":
       return spellType(type.element, `${inner}[${typeof type.length === "number" ? type.length : ""}]`);
@@ -58,7 +62,11 @@ function spellTemplateArgument(argument: TemplateArgument): string[] {
     case "value": {
       const { value } = argument;
       if (value.kind === "constant") return [isBool(value.type) ? String(value.value !== 0n) : String(value.value)];
-      return [value.kind === "address" && value.operand.kind === "function" ? spellFunctionName(value.operand.function) : sourceText(value.span)];
+      return [
+        value.kind === "address" && value.operand.kind === "function"
+          ? spellFunctionName(value.operand.function)
+          : sourceText(value.span),
+      ];
     }
   }
 }
@@ -101,7 +109,8 @@ export function sourceText({ first, last }: Span): string {
   const end = last.file === first.file && last.endLine >= first.line ? last : first;
   const covered = lines.slice(first.line - 1, Math.min(end.endLine, first.line + 4));
   if (covered.length === 0) return first.text;
-  if (end.endLine - first.line < covered.length) covered[covered.length - 1] = covered[covered.length - 1].slice(0, end.endColumn - 1);
+  if (end.endLine - first.line < covered.length)
+    covered[covered.length - 1] = covered[covered.length - 1].slice(0, end.endColumn - 1);
   covered[0] = covered[0].slice(first.column - 1, first.column + 2 * LONGEST_EXCERPT);
   const text = covered.map((line) => line.trim()).join(" ") || first.text;
   return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}...` : text;

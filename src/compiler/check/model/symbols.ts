@@ -1,6 +1,17 @@
 import type { Diagnostic } from "../../../ir/message.ts";
 import type { GlobalSpace } from "../../../ir/program.ts";
-import type { AliasSyntax, ClassKey, ClassSyntax, ExpressionSyntax, FunctionSyntax, Notice, Span, TemplateHead, VariableSyntax, Visibility } from "../../parse/syntax.ts";
+import type {
+  AliasSyntax,
+  ClassKey,
+  ClassSyntax,
+  ExpressionSyntax,
+  FunctionSyntax,
+  Notice,
+  Span,
+  TemplateHead,
+  VariableSyntax,
+  Visibility,
+} from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import type { ConstantObject } from "../constants/objects.ts";
 import type { Scope } from "./scope.ts";

@@ -35,11 +35,21 @@ export type ExpressionShape =
   | { readonly kind: "adjust"; readonly operand: Expression; readonly offset: number }
   | { readonly kind: "unary"; readonly operator: "-" | "~"; readonly operand: Expression }
   /** Both operands have the same type, but for a shift. */
-  | { readonly kind: "binary"; readonly operator: ArithmeticOperator | ComparisonOperator; readonly left: Expression; readonly right: Expression }
+  | {
+      readonly kind: "binary";
+      readonly operator: ArithmeticOperator | ComparisonOperator;
+      readonly left: Expression;
+      readonly right: Expression;
+    }
   /** `pointer + index`, or minus, in elements. */
   | { readonly kind: "offset"; readonly pointer: Expression; readonly index: Expression; readonly backwards: boolean }
   | { readonly kind: "logical"; readonly operator: "&&" | "||"; readonly left: Expression; readonly right: Expression }
-  | { readonly kind: "conditional"; readonly condition: Expression; readonly whenTrue: Expression; readonly whenFalse: Expression }
+  | {
+      readonly kind: "conditional";
+      readonly condition: Expression;
+      readonly whenTrue: Expression;
+      readonly whenFalse: Expression;
+    }
   | { readonly kind: "comma"; readonly left: Expression; readonly right: Expression }
   | { readonly kind: "discard"; readonly operand: Expression }
   /** For a class, `value` is the object whose bytes are copied. */
@@ -96,10 +106,26 @@ export type StatementShape =
   | { readonly kind: "declare"; readonly variable: Variable; readonly initializer?: Expression }
   /** Unless `scoped`, what it declares lives on to the end of the block around it. */
   | { readonly kind: "block"; readonly statements: readonly Statement[]; readonly scoped: boolean }
-  | { readonly kind: "if"; readonly condition: Expression; readonly whenTrue: Statement; readonly whenFalse?: Statement }
-  | { readonly kind: "loop"; readonly testsFirst: boolean; readonly condition?: Expression; readonly step?: Expression; readonly body: Statement }
+  | {
+      readonly kind: "if";
+      readonly condition: Expression;
+      readonly whenTrue: Statement;
+      readonly whenFalse?: Statement;
+    }
+  | {
+      readonly kind: "loop";
+      readonly testsFirst: boolean;
+      readonly condition?: Expression;
+      readonly step?: Expression;
+      readonly body: Statement;
+    }
   /** A case without a value is the default. */
-  | { readonly kind: "switch"; readonly value: Expression; readonly cases: readonly SwitchCase[]; readonly body: Statement }
+  | {
+      readonly kind: "switch";
+      readonly value: Expression;
+      readonly cases: readonly SwitchCase[];
+      readonly body: Statement;
+    }
   | { readonly kind: "label" | "goto"; readonly label: Label }
   | { readonly kind: "break" | "continue" }
   | { readonly kind: "return"; readonly value?: Expression }

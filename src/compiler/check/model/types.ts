@@ -64,13 +64,29 @@ export interface SimpleType extends Qualified {
   readonly kind: "void" | "nullptr" | "auto";
 }
 
-export type Type = SimpleType | IntegerType | FloatType | PointerType | ReferenceType | ArrayType | FunctionType | ClassType | EnumType;
+export type Type =
+  | SimpleType
+  | IntegerType
+  | FloatType
+  | PointerType
+  | ReferenceType
+  | ArrayType
+  | FunctionType
+  | ClassType
+  | EnumType;
 
 export function unqualified(key: string): Qualified {
   return { key, bareKey: key, const: false, volatile: false };
 }
 
-const integer = (name: string, size: number, signed: boolean, rank: number): IntegerType => ({ kind: "integer", name, size, signed, rank, ...unqualified(name) });
+const integer = (name: string, size: number, signed: boolean, rank: number): IntegerType => ({
+  kind: "integer",
+  name,
+  size,
+  signed,
+  rank,
+  ...unqualified(name),
+});
 const float = (name: string, size: number): FloatType => ({ kind: "float", name, size, ...unqualified(name) });
 
 export const VOID: Type = { kind: "void", ...unqualified("void") };
@@ -127,7 +143,15 @@ export function referenceTo(to: Type, rvalue: boolean = false): ReferenceType {
 export function arrayOf(element: Type, length: ArrayType["length"]): ArrayType {
   const suffix = `[${typeof length === "object" ? "*" : (length ?? "")}]`;
   const { const: isConst, volatile } = element;
-  return { kind: "array", element, length, key: element.key + suffix, bareKey: element.bareKey + suffix, const: isConst, volatile };
+  return {
+    kind: "array",
+    element,
+    length,
+    key: element.key + suffix,
+    bareKey: element.bareKey + suffix,
+    const: isConst,
+    volatile,
+  };
 }
 
 export function functionType(result: Type, parameters: readonly Type[], variadic: boolean): FunctionType {
@@ -143,7 +167,12 @@ export function withQualifiers(type: Type, isConst: boolean, volatile: boolean):
   if (type.const === isConst && type.volatile === volatile) return type;
   if (type.kind === "reference" || type.kind === "function") return type;
   if (type.kind === "array") return arrayOf(withQualifiers(type.element, isConst, volatile), type.length);
-  return { ...type, const: isConst, volatile, key: type.bareKey + (isConst ? " const" : "") + (volatile ? " volatile" : "") };
+  return {
+    ...type,
+    const: isConst,
+    volatile,
+    key: type.bareKey + (isConst ? " const" : "") + (volatile ? " volatile" : ""),
+  };
 }
 
 export function qualify(type: Type, by: { readonly const: boolean; readonly volatile: boolean }): Type {
@@ -163,7 +192,8 @@ export function decayed(type: Type): Type {
 }
 
 export const isBool = (type: Type): boolean => type.bareKey === "bool";
-export const isIntegral = (type: Type): boolean => type.kind === "integer" || (type.kind === "enum" && !type.symbol.scoped);
+export const isIntegral = (type: Type): boolean =>
+  type.kind === "integer" || (type.kind === "enum" && !type.symbol.scoped);
 export const isArithmetic = (type: Type): boolean => type.kind === "float" || isIntegral(type);
 export const isPointerLike = (type: Type): boolean => type.kind === "pointer" || type.kind === "nullptr";
 export const isScalar = (type: Type): boolean => isArithmetic(type) || isPointerLike(type) || type.kind === "enum";

@@ -9,7 +9,15 @@ export const HIDDEN = "(hidden)";
 
 /** A local of the compiler's own. */
 export function hiddenVariable(cx: Context, type: Type, span: Span): Variable {
-  return { kind: "variable", name: HIDDEN, at: span.first, type, scope: cx.scope, owner: cx.body?.function, defined: true };
+  return {
+    kind: "variable",
+    name: HIDDEN,
+    at: span.first,
+    type,
+    scope: cx.scope,
+    owner: cx.body?.function,
+    defined: true,
+  };
 }
 
 /** Computes a scalar once, so that it can be used several times. */

@@ -25,7 +25,9 @@ export function checkAccess(cx: Context, entity: Entity, span: Span, through?: C
   }
   const isProtected = member.visibility === "protected";
   if (isInsideOrFriend(cx, member.owner, isProtected) || (isProtected && fromInside())) return;
-  fail(cx, span, "inaccessible", { name, visibility: member.visibility, owner: spellClass(member.owner) }, [note(entity.at, "declaredHere", { name })]);
+  fail(cx, span, "inaccessible", { name, visibility: member.visibility, owner: spellClass(member.owner) }, [
+    note(entity.at, "declaredHere", { name }),
+  ]);
 }
 
 /** Answers the user's use of something that is deprecated, removed, or beyond us. */

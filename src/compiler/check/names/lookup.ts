@@ -3,7 +3,14 @@ import { type Context, fail } from "../context.ts";
 import { withBases } from "../model/classes.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellType } from "../model/spelling.ts";
-import { type Callable, type ClassSymbol, type Entity, inLibrary, isCallable, type TemplateArgument } from "../model/symbols.ts";
+import {
+  type Callable,
+  type ClassSymbol,
+  type Entity,
+  inLibrary,
+  isCallable,
+  type TemplateArgument,
+} from "../model/symbols.ts";
 import { type Argument, isExpression } from "../model/tree.ts";
 import type { Type } from "../model/types.ts";
 
@@ -18,14 +25,16 @@ export function namesType(entity: Entity): boolean {
   return entity.kind === "type" || entity.kind === "classTemplate" || entity.kind === "aliasTemplate";
 }
 
-const opensScope = (entity: Entity): boolean => namesType(entity) || ["namespace", "poisoned", "pack"].includes(entity.kind);
+const opensScope = (entity: Entity): boolean =>
+  namesType(entity) || ["namespace", "poisoned", "pack"].includes(entity.kind);
 
 function visibleIn(scope: Scope, id: string, how: Lookup): readonly Entity[] {
   let found = scope.own(id);
   if (found.length === 0) return found;
   if (how.fromLibrary && scope.kind === "namespace") found = found.filter(inLibrary);
   // Our headers may declare a name that the real ones do not, so the user's own wins.
-  else if (found.length > 1 && !found.every(isCallable) && !found.every(inLibrary)) found = found.filter((entity) => !inLibrary(entity));
+  else if (found.length > 1 && !found.every(isCallable) && !found.every(inLibrary))
+    found = found.filter((entity) => !inLibrary(entity));
   if (how.typesOnly) return found.filter(opensScope);
   // A function or variable hides a class of the same name.
   return found.length > 1 && !found.every(namesType) ? found.filter((entity) => !namesType(entity)) : found;
@@ -49,7 +58,8 @@ function nominated(scope: Scope, how: Lookup, into: Set<Scope>): Set<Scope> {
 export function lookupIn(scope: Scope, id: string, how: Lookup = {}): readonly Entity[] {
   let found = visibleIn(scope, id, how);
   if (scope.class) {
-    if (found.length === 0) for (const base of scope.class.bases) found = merged(found, lookupIn(base.symbol.scope, id, how));
+    if (found.length === 0)
+      for (const base of scope.class.bases) found = merged(found, lookupIn(base.symbol.scope, id, how));
   } else if (scope.usings.length > 0 && found.length === 0) {
     for (const other of nominated(scope, how, new Set())) found = merged(found, visibleIn(other, id, how));
   }

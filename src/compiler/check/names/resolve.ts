@@ -36,7 +36,8 @@ export function qualifierScope(cx: Context, name: Name, partCount: number = name
     }
     const type = part.type ? cx.unit.check.type(cx, part.type) : typeOf(cx, entity, part, name);
     if (type.kind !== "class" && type.kind !== "enum") fail(cx, name, "notAScope", { type: spellType(type) });
-    if (type.kind === "class" && completeClass(cx, type.symbol, name).state === "declared") fail(cx, name, "incompleteType", { type: spellType(type) });
+    if (type.kind === "class" && completeClass(cx, type.symbol, name).state === "declared")
+      fail(cx, name, "incompleteType", { type: spellType(type) });
     scope = type.symbol.scope;
   }
   return scope;
@@ -63,7 +64,8 @@ export function typeOf(cx: Context, entity: Entity | undefined, part: NamePart, 
   if (!entity || !namesType(entity)) fail(cx, name, "notAType", { name: spellName(name) });
   checkAccess(cx, entity, name);
   heedNotice(cx, entity, name);
-  if (!part.args) return entity.kind === "type" ? entity.type : fail(cx, name, "needsTemplateArguments", { name: part.id });
+  if (!part.args)
+    return entity.kind === "type" ? entity.type : fail(cx, name, "needsTemplateArguments", { name: part.id });
   const template = typeTemplateOf(entity) ?? fail(cx, name, "notATemplate", { name: part.id });
   return templateType(cx, template, templateArguments(cx, part.args), name);
 }
@@ -84,7 +86,10 @@ export function templateArgument(cx: Context, syntax: TemplateArgumentSyntax): T
     const isTemplate = entity?.kind === "classTemplate" || entity?.kind === "aliasTemplate";
     if (isTemplate && !lastPart(name).args) return { kind: "template", template: entity };
     if (entity && namesType(entity)) return { kind: "type", type: typeOf(cx, entity, lastPart(name), name) };
-    return { kind: "value", value: cx.unit.check.value({ ...cx, constant: true }, { kind: "name", first: name.first, last: name.last, name }) };
+    return {
+      kind: "value",
+      value: cx.unit.check.value({ ...cx, constant: true }, { kind: "name", first: name.first, last: name.last, name }),
+    };
   }
   if (syntax.kind === "type") return { kind: "type", type: cx.unit.check.type(cx, syntax.type) };
   return { kind: "value", value: cx.unit.check.value({ ...cx, constant: true }, syntax.value) };

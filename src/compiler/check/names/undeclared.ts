@@ -10,8 +10,12 @@ import { inLibrary } from "../model/symbols.ts";
 import { lookupIn } from "./lookup.ts";
 
 function namesIn(scope: Scope): string[] {
-  const scopes = scope.class ? withBases(scope.class).map((symbol) => symbol.scope) : [scope, ...scope.usings.map((using) => using.scope)];
-  return scopes.flatMap((each) => each.names()).filter((name) => !isInvented(name) && !name.startsWith("(") && name !== "__ws");
+  const scopes = scope.class
+    ? withBases(scope.class).map((symbol) => symbol.scope)
+    : [scope, ...scope.usings.map((using) => using.scope)];
+  return scopes
+    .flatMap((each) => each.names())
+    .filter((name) => !isInvented(name) && !name.startsWith("(") && name !== "__ws");
 }
 
 function nearest(id: string, names: readonly string[]): string | undefined {
@@ -19,7 +23,8 @@ function nearest(id: string, names: readonly string[]): string | undefined {
   let best: string | undefined;
   let bestDistance = Math.min(Math.floor((id.length + 1) / 3), 3) + 0.75;
   for (const name of names) {
-    const transposed = name.length === id.length && id.length > 2 && [...name].toSorted().join() === [...id].toSorted().join();
+    const transposed =
+      name.length === id.length && id.length > 2 && [...name].toSorted().join() === [...id].toSorted().join();
     const apart = plain(name) === plain(id) ? 0.5 : distance(id, name) - (transposed ? 1 : 0);
     if (name !== id && apart < bestDistance && (id.length > 2 || apart < 1)) [best, bestDistance] = [name, apart];
   }
@@ -36,16 +41,20 @@ export function failUndeclared(cx: Context, id: string, span: Span): never {
   excuse(cx, id);
   const { library, global } = cx.unit;
   const [std] = global.own("std");
-  const usesStd = std?.kind === "namespace" && cx.scope.chain().some((scope) => scope.usings.some((using) => using.scope === std.scope));
+  const usesStd =
+    std?.kind === "namespace" &&
+    cx.scope.chain().some((scope) => scope.usings.some((using) => using.scope === std.scope));
   const header = library.headerDeclaring(id) ?? (usesStd ? library.headerDeclaring(`std::${id}`) : undefined);
   if (header) fail(cx, span, "missingInclude", { name: id, header });
   const lacked = library.lackedName(id) ?? (usesStd ? library.lackedName(`std::${id}`) : undefined);
   if (lacked) lack(cx, span, `${lacked} (\`${id}\`)`);
   const ended = cx.body?.ended.get(id);
   if (ended) fail(cx, span, "outOfScope", { name: id }, [note(ended, "declaredHere", { name: id })]);
-  if (std?.kind === "namespace" && id.length > 2 && lookupIn(std.scope, id).length > 0) fail(cx, span, "undeclaredMeant", { name: id, suggestion: `std::${id}` });
+  if (std?.kind === "namespace" && id.length > 2 && lookupIn(std.scope, id).length > 0)
+    fail(cx, span, "undeclaredMeant", { name: id, suggestion: `std::${id}` });
   const later = cx.unit.laterDeclarations.get(id);
-  if (later && later.line > span.first.line) fail(cx, span, "declaredLater", { name: id }, [note(later, "declaredHere", { name: id })]);
+  if (later && later.line > span.first.line)
+    fail(cx, span, "declaredLater", { name: id }, [note(later, "declaredHere", { name: id })]);
   const suggestion = nearest(id, [...cx.scope.chain().flatMap(namesIn), ...KEYWORDS]);
   return fail(cx, span, suggestion ? "undeclaredMeant" : "undeclared", { name: id, suggestion: suggestion ?? "" });
 }
@@ -57,7 +66,9 @@ export function failNoMember(cx: Context, scope: Scope, id: string, span: Span):
   if (span.first.file.library) fail(cx, span, "noMember", { name: id, owner: where });
   excuse(cx, id);
   const libraryClasses = owner ? withBases(owner).filter(inLibrary) : [];
-  const qualified = owner ? libraryClasses.map((symbol) => `${spellScope(symbol.home)}${symbol.name}::${id}`) : [spellScope(scope) + id];
+  const qualified = owner
+    ? libraryClasses.map((symbol) => `${spellScope(symbol.home)}${symbol.name}::${id}`)
+    : [spellScope(scope) + id];
   for (const name of qualified) {
     const header = owner ? undefined : cx.unit.library.headerDeclaring(name);
     if (header) fail(cx, span, "missingInclude", { name, header });
@@ -68,5 +79,9 @@ export function failNoMember(cx: Context, scope: Scope, id: string, span: Span):
   if (suggestion) fail(cx, span, "noMemberMeant", { name: id, owner: where, suggestion });
   const fields = owner?.fields.filter((field) => field.member.visibility === "public" && !isInvented(field.name)) ?? [];
   if (fields.length === 0 || fields.length > 8) fail(cx, span, "noMember", { name: id, owner: where });
-  return fail(cx, span, "noMemberAmong", { name: id, owner: where, fields: fields.map((field) => `\`${field.name}\``).join(", ") });
+  return fail(cx, span, "noMemberAmong", {
+    name: id,
+    owner: where,
+    fields: fields.map((field) => `\`${field.name}\``).join(", "),
+  });
 }

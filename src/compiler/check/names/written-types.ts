@@ -1,11 +1,34 @@
-import { type ExpressionSyntax, type FunctionTypeSyntax, isQualified, lastPart, type ParameterSyntax, type Span, type TypeSyntax } from "../../parse/syntax.ts";
+import {
+  type ExpressionSyntax,
+  type FunctionTypeSyntax,
+  isQualified,
+  lastPart,
+  type ParameterSyntax,
+  type Span,
+  type TypeSyntax,
+} from "../../parse/syntax.ts";
 import { folded, integerExpression, requireConstant } from "../constants/evaluate.ts";
 import { type Context, fail, inScope, isDeviceCode, lack } from "../context.ts";
 import { convert } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import type { FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { Expression } from "../model/tree.ts";
-import { arrayOf, type ArrayType, AUTO, BUILTIN_TYPES, decayed, functionType, type FunctionType, pointerTo, qualify, referenceTo, SIZE, sizeOf, type Type, VOID } from "../model/types.ts";
+import {
+  arrayOf,
+  type ArrayType,
+  AUTO,
+  BUILTIN_TYPES,
+  decayed,
+  functionType,
+  type FunctionType,
+  pointerTo,
+  qualify,
+  referenceTo,
+  SIZE,
+  sizeOf,
+  type Type,
+  VOID,
+} from "../model/types.ts";
 import { hiddenVariable } from "../model/variables.ts";
 import { newClass } from "../templates/instances.ts";
 import { isComplete } from "./lookup.ts";
@@ -26,25 +49,33 @@ export function resolveType(cx: Context, syntax: TypeSyntax): Type {
     }
     case "underlying": {
       const inner = resolveType(cx, syntax.inner);
-      return inner.kind === "enum" ? inner.symbol.underlying : fail(cx, syntax, "notAType", { name: sourceText(syntax) });
+      return inner.kind === "enum"
+        ? inner.symbol.underlying
+        : fail(cx, syntax, "notAType", { name: sourceText(syntax) });
     }
     case "qualified":
       return qualify(resolveType(cx, syntax.inner), syntax);
     case "pointer": {
       const inner = resolveType(cx, syntax.inner);
-      return inner.kind === "reference" ? fail(cx, syntax, "badDerivedType", { what: "pointer", type: spellType(inner) }) : pointerTo(inner);
+      return inner.kind === "reference"
+        ? fail(cx, syntax, "badDerivedType", { what: "pointer", type: spellType(inner) })
+        : pointerTo(inner);
     }
     case "reference": {
       const inner = resolveType(cx, syntax.inner);
-      return inner.kind === "void" ? fail(cx, syntax, "badDerivedType", { what: "reference", type: "void" }) : referenceTo(inner, syntax.rvalue);
+      return inner.kind === "void"
+        ? fail(cx, syntax, "badDerivedType", { what: "reference", type: "void" })
+        : referenceTo(inner, syntax.rvalue);
     }
     case "array": {
       const length = syntax.length && arrayLength(cx, syntax.length);
       const element = resolveType(cx, syntax.inner);
       const isObject = element.kind !== "void" && element.kind !== "reference" && element.kind !== "function";
-      if (!isObject || (element.kind === "array" && element.length === undefined)) fail(cx, syntax, "badDerivedType", { what: "array", type: spellType(element) });
+      if (!isObject || (element.kind === "array" && element.length === undefined))
+        fail(cx, syntax, "badDerivedType", { what: "array", type: spellType(element) });
       const array = arrayOf(element, length);
-      if (isComplete(cx, array, syntax) && sizeOf(array) > MAX_OBJECT_BYTES) fail(cx, syntax, "arrayTooLarge", { type: spellType(array) });
+      if (isComplete(cx, array, syntax) && sizeOf(array) > MAX_OBJECT_BYTES)
+        fail(cx, syntax, "arrayTooLarge", { type: spellType(array) });
       return array;
     }
     case "function":
@@ -67,8 +98,15 @@ function namedType(cx: Context, { name, tag }: TypeSyntax & { kind: "named" }): 
 /** What `decltype` gives: a name's type as declared, or else a reference for an expression that is an object. */
 export function declaredType(operand: Expression, syntax: ExpressionSyntax): Type {
   if (syntax.kind === "name" || syntax.kind === "member") {
-    const storage = operand.kind === "dereference" && operand.operand.kind === "load" ? operand.operand.operand : operand;
-    return (storage.kind === "variable" && !storage.variable.binding ? storage.variable.type : storage.kind === "part" ? storage.field?.type : undefined) ?? operand.type;
+    const storage =
+      operand.kind === "dereference" && operand.operand.kind === "load" ? operand.operand.operand : operand;
+    return (
+      (storage.kind === "variable" && !storage.variable.binding
+        ? storage.variable.type
+        : storage.kind === "part"
+          ? storage.field?.type
+          : undefined) ?? operand.type
+    );
   }
   return operand.category === "prvalue" ? operand.type : referenceTo(operand.type, operand.category === "xvalue");
 }
@@ -76,7 +114,8 @@ export function declaredType(operand: Expression, syntax: ExpressionSyntax): Typ
 function arrayLength(cx: Context, syntax: ExpressionSyntax): ArrayType["length"] {
   const written = integerExpression({ ...cx, constant: true }, syntax);
   const known = cx.arrayLengths ? folded(cx.unit, written) : requireConstant(cx, written);
-  if (known?.kind === "constant") return known.value < 0 ? fail(cx, syntax, "negativeLength", { length: String(known.value) }) : Number(known.value);
+  if (known?.kind === "constant")
+    return known.value < 0 ? fail(cx, syntax, "negativeLength", { length: String(known.value) }) : Number(known.value);
   const variable = hiddenVariable(cx, SIZE, syntax);
   cx.arrayLengths?.push({ kind: "declare", variable, initializer: convert(written, SIZE), span: syntax });
   return variable;
@@ -102,16 +141,30 @@ export interface Parameter {
 }
 
 /** Declares parameters in `cx.scope`, a pack as one for each element. */
-export function declareParameters(cx: Context, written: readonly ParameterSyntax[], owner?: FunctionSymbol): Parameter[] {
+export function declareParameters(
+  cx: Context,
+  written: readonly ParameterSyntax[],
+  owner?: FunctionSymbol,
+): Parameter[] {
   const typing = cx.arrayLengths ? { ...cx, arrayLengths: undefined } : cx;
   return written.flatMap((syntax) => {
     const at = syntax.name ?? syntax.first;
     const name = syntax.name?.text ?? "";
     const variables = expansions(typing, syntax.packs, syntax).map((each): Variable => {
-      const declared = syntax.type.kind === "array" ? pointerTo(resolveType(each, syntax.type.inner)) : resolveType(each, syntax.type);
+      const declared =
+        syntax.type.kind === "array" ? pointerTo(resolveType(each, syntax.type.inner)) : resolveType(each, syntax.type);
       if (declared.kind === "void") fail(cx, syntax, "incompleteType", { type: "void" });
       const type = declared.kind === "array" || declared.kind === "function" ? decayed(declared) : declared;
-      return { kind: "variable", name, at, type, scope: cx.scope, owner, isParameter: owner === cx.scope.function, defined: true };
+      return {
+        kind: "variable",
+        name,
+        at,
+        type,
+        scope: cx.scope,
+        owner,
+        isParameter: owner === cx.scope.function,
+        defined: true,
+      };
     });
     if (name && cx.scope.declared(name).length > 0) fail(cx, syntax, "redeclared", { name });
     if (name) cx.scope.add(name, syntax.packs ? { kind: "pack", name, at, elements: variables } : variables[0]);
@@ -119,11 +172,16 @@ export function declareParameters(cx: Context, written: readonly ParameterSyntax
   });
 }
 
-export function resolveSignature(cx: Context, syntax: FunctionTypeSyntax): { type: FunctionType; parameters: Parameter[] } {
+export function resolveSignature(
+  cx: Context,
+  syntax: FunctionTypeSyntax,
+): { type: FunctionType; parameters: Parameter[] } {
   const inner = inScope(cx, "function");
   const parameters = declareParameters(inner, syntax.parameters);
   const result = placeholderIn(syntax.inner) ? AUTO : resolveType(inner, syntax.inner);
   if (result.kind === "array" || result.kind === "function") fail(cx, syntax, "badResult", { type: spellType(result) });
-  const types = parameters.map(({ variable }) => (variable.type.kind === "reference" ? variable.type : decayed(variable.type)));
+  const types = parameters.map(({ variable }) =>
+    variable.type.kind === "reference" ? variable.type : decayed(variable.type),
+  );
   return { type: functionType(result, types, syntax.variadic), parameters };
 }

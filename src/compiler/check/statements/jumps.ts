@@ -17,10 +17,17 @@ export function labelNamed(body: BodyState, at: Token): { readonly label: Label;
 }
 
 /** The first `return` of an `auto` function says what it returns. */
-function resultType(cx: Context, { function: symbol }: BodyState, value: Argument | undefined, syntax: SyntaxOf<"return">): Type {
+function resultType(
+  cx: Context,
+  { function: symbol }: BodyState,
+  value: Argument | undefined,
+  syntax: SyntaxOf<"return">,
+): Type {
   const { result, parameters, variadic } = symbol.type;
   if (result.kind !== "auto" || !symbol.syntax) return result;
-  const type = (value && deducedType(cx, symbol.syntax.type.inner, { style: "equals", args: [value], written: syntax.value })) ?? VOID;
+  const type =
+    (value && deducedType(cx, symbol.syntax.type.inner, { style: "equals", args: [value], written: syntax.value })) ??
+    VOID;
   symbol.type = functionType(type, parameters, variadic);
   return type;
 }
@@ -29,7 +36,10 @@ function resultType(cx: Context, { function: symbol }: BodyState, value: Argumen
 function returnedValue(cx: Context, body: BodyState, value: Argument, type: Type): Expression {
   const local = value.kind === "variable" && !value.variable.space && value.type.kind === "class" ? value : undefined;
   body.returned.add(local && sameBare(local.type, type) && !local.variable.isParameter ? local.variable : undefined);
-  const moved = local && type.kind !== "reference" ? trial(() => initializeFrom(cx, type, relabel(local, local.type, "xvalue"))) : undefined;
+  const moved =
+    local && type.kind !== "reference"
+      ? trial(() => initializeFrom(cx, type, relabel(local, local.type, "xvalue")))
+      : undefined;
   return moved ?? initializeFrom(cx, type, value);
 }
 
@@ -37,18 +47,27 @@ export function checkReturn(cx: Context, body: BodyState, syntax: SyntaxOf<"retu
   const value = syntax.value && cx.unit.check.argument(cx, syntax.value);
   const type = resultType(cx, body, value, syntax);
   const args = { name: spellFunctionName(body.function), type: spellType(type) };
-  if (type.kind !== "void") return { kind: "return", value: returnedValue(cx, body, value ?? fail(cx, syntax, "returnNeedsValue", args), type), span: syntax };
+  if (type.kind !== "void")
+    return {
+      kind: "return",
+      value: returnedValue(cx, body, value ?? fail(cx, syntax, "returnNeedsValue", args), type),
+      span: syntax,
+    };
   const leave: Statement = { kind: "return", span: syntax };
   if (!value) return leave;
-  if (!isExpression(value) || value.type.kind !== "void") fail(cx, syntax, body.function.space === "kernel" ? "kernelReturnsValue" : "returnsValue", args);
+  if (!isExpression(value) || value.type.kind !== "void")
+    fail(cx, syntax, body.function.space === "kernel" ? "kernelReturnsValue" : "returnsValue", args);
   return block([evaluation(value), leave], syntax, false);
 }
 
-const mayBeSkipped = ({ initializer, variable }: Statement & { kind: "declare" }): boolean => !initializer || (initializer.kind === "uninitialized" && !needsDestruction(variable.type) && !hasVariableSize(variable.type));
+const mayBeSkipped = ({ initializer, variable }: Statement & { kind: "declare" }): boolean =>
+  !initializer ||
+  (initializer.kind === "uninitialized" && !needsDestruction(variable.type) && !hasVariableSize(variable.type));
 
 /** Every label that a `goto` names is there, and no jump enters the scope of a variable past its initializer. */
 export function checkJumps(cx: Context & { readonly body: BodyState }, whole: Statement): void {
-  for (const { label, at, placed } of cx.body.labels.values()) if (!placed) report(cx, spanOf(at), "noLabel", { name: label.name });
+  for (const { label, at, placed } of cx.body.labels.values())
+    if (!placed) report(cx, spanOf(at), "noLabel", { name: label.name });
   const targets = new Map<Label, { live: readonly Variable[]; span: Span }>();
   const jumps: { label: Label; live: readonly Variable[]; span?: Span }[] = [];
   const visit = (s: Statement | undefined, outer: Variable[]): void => {
@@ -57,7 +76,16 @@ export function checkJumps(cx: Context & { readonly body: BodyState }, whole: St
     else if (s?.kind === "goto") jumps.push({ label: s.label, live: [...outer], span: s.span });
     else if (s?.kind === "switch") for (const { label } of s.cases) jumps.push({ label, live: [...outer] });
     const depth = outer.length;
-    const inner = s?.kind === "block" ? s.statements : s?.kind === "if" ? [s.whenTrue, s.whenFalse] : s?.kind === "try" ? [s.body, s.handler] : s && "body" in s ? [s.body] : [];
+    const inner =
+      s?.kind === "block"
+        ? s.statements
+        : s?.kind === "if"
+          ? [s.whenTrue, s.whenFalse]
+          : s?.kind === "try"
+            ? [s.body, s.handler]
+            : s && "body" in s
+              ? [s.body]
+              : [];
     for (const each of inner) visit(each, outer);
     if (s?.kind !== "block" || s.scoped) outer.length = depth;
   };
@@ -65,6 +93,9 @@ export function checkJumps(cx: Context & { readonly body: BodyState }, whole: St
   for (const { label, live, span } of jumps) {
     const target = targets.get(label);
     const skipped = target?.live.find((variable) => !live.includes(variable));
-    if (target && skipped) report(cx, span ?? target.span, span ? "gotoSkips" : "caseSkips", { name: skipped.name }, [note(skipped.at, "declaredHere", { name: skipped.name })]);
+    if (target && skipped)
+      report(cx, span ?? target.span, span ? "gotoSkips" : "caseSkips", { name: skipped.name }, [
+        note(skipped.at, "declaredHere", { name: skipped.name }),
+      ]);
   }
 }

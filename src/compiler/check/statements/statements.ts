@@ -1,4 +1,10 @@
-import { type BlockSyntax, type ConditionSyntax, lastPart, type StatementOf, type StatementSyntax } from "../../parse/syntax.ts";
+import {
+  type BlockSyntax,
+  type ConditionSyntax,
+  lastPart,
+  type StatementOf,
+  type StatementSyntax,
+} from "../../parse/syntax.ts";
 import { integerConstant, integerValue } from "../constants/evaluate.ts";
 import { type BodyState, type Context, fail, inScope, recovering, spanOf } from "../context.ts";
 import { toBool } from "../conversions/implicit.ts";
@@ -31,17 +37,24 @@ export function checkBlock(outer: Context, syntax: BlockSyntax): Statement {
 
 function checkStatement(cx: Context, syntax: StatementSyntax): Statement {
   const { body } = cx;
-  return recovering(cx.unit, () => byKind(cx, body ?? fail(cx, syntax, "outsideFunction"), syntax)) ?? block([], syntax);
+  return (
+    recovering(cx.unit, () => byKind(cx, body ?? fail(cx, syntax, "outsideFunction"), syntax)) ?? block([], syntax)
+  );
 }
 
 /** The body of an `if` or a loop has its own scope, braces or not. */
 function substatement(cx: Context, syntax: StatementSyntax): Statement {
-  return syntax.kind === "block" ? checkBlock(cx, syntax) : closing(cx, (inner) => block([checkStatement(inner, syntax)], syntax));
+  return syntax.kind === "block"
+    ? checkBlock(cx, syntax)
+    : closing(cx, (inner) => block([checkStatement(inner, syntax)], syntax));
 }
 
 function conditionValue(cx: Context, syntax: ConditionSyntax, into: Statement[]): Expression {
   if (syntax.kind !== "variable") return cx.unit.check.value(cx, syntax);
-  return variableNode(declareLocal(cx, syntax, into) ?? fail(cx, syntax, "notAValue", { name: lastPart(syntax.name).id }), syntax);
+  return variableNode(
+    declareLocal(cx, syntax, into) ?? fail(cx, syntax, "notAValue", { name: lastPart(syntax.name).id }),
+    syntax,
+  );
 }
 
 /** An error in it leaves the statements that it controls to be checked. */
@@ -58,12 +71,20 @@ function checkIf(cx: Context, syntax: StatementOf<"if">): Statement {
   const steps = syntax.start ? [checkStatement(cx, syntax.start)] : [];
   if (syntax.constexpr) {
     const inner = { ...cx, constant: true };
-    const taken = integerValue(inner, toBool(inner, conditionValue(inner, syntax.condition, steps))) ? syntax.whenTrue : syntax.whenFalse;
+    const taken = integerValue(inner, toBool(inner, conditionValue(inner, syntax.condition, steps)))
+      ? syntax.whenTrue
+      : syntax.whenFalse;
     return block(taken ? [...steps, substatement(cx, taken)] : steps, syntax);
   }
   const condition = checkCondition(cx, syntax.condition, steps);
   const whenTrue = substatement(cx, syntax.whenTrue);
-  const choice: Statement = { kind: "if", condition, whenTrue, whenFalse: syntax.whenFalse && substatement(cx, syntax.whenFalse), span: syntax };
+  const choice: Statement = {
+    kind: "if",
+    condition,
+    whenTrue,
+    whenFalse: syntax.whenFalse && substatement(cx, syntax.whenFalse),
+    span: syntax,
+  };
   return steps.length > 0 ? block([...steps, choice], syntax) : choice;
 }
 
@@ -76,7 +97,12 @@ function checkLoop(cx: Context, syntax: StatementOf<"loop">): Statement {
   const body = substatement({ ...cx, inLoop: true }, syntax.body);
   const loop = { kind: "loop" as const, testsFirst: syntax.testsFirst, step, span: syntax };
   if (!condition || declared.length === 0) return block([...start, { ...loop, condition, body }], syntax);
-  const test: Statement = { kind: "if", condition: negation(condition), whenTrue: { kind: "break", span: condition.span }, span: condition.span };
+  const test: Statement = {
+    kind: "if",
+    condition: negation(condition),
+    whenTrue: { kind: "break", span: condition.span },
+    span: condition.span,
+  };
   return block([...start, { ...loop, body: block([...declared, test, body], syntax.body) }], syntax);
 }
 
@@ -84,7 +110,8 @@ function checkSwitch(cx: Context, syntax: StatementOf<"switch">): Statement {
   const steps = syntax.start ? [checkStatement(cx, syntax.start)] : [];
   const value = promote(asScalar(cx, conditionValue(cx, syntax.condition, steps)));
   const { type } = value;
-  if (type.kind !== "integer" && type.kind !== "enum") fail(cx, syntax.condition, "notInteger", { text: sourceText(syntax.condition), type: spellType(type) });
+  if (type.kind !== "integer" && type.kind !== "enum")
+    fail(cx, syntax.condition, "notInteger", { text: sourceText(syntax.condition), type: spellType(type) });
   const cases: SwitchCase[] = [];
   const body = substatement({ ...cx, switch: { type, cases } }, syntax.body);
   return block([...steps, { kind: "switch", value, cases, body, span: syntax }], syntax);
@@ -106,7 +133,8 @@ function checkDeclarations(cx: Context, syntax: StatementOf<"declarations">): St
   const steps: Statement[] = [];
   for (const each of syntax.declarations) {
     if (each.kind !== "variable") cx.unit.check.declaration(cx, each);
-    else if (!recovering(cx.unit, () => declareLocal(cx, each, steps))) poison(cx.scope, each.bindings ?? [lastPart(each.name).token]);
+    else if (!recovering(cx.unit, () => declareLocal(cx, each, steps)))
+      poison(cx.scope, each.bindings ?? [lastPart(each.name).token]);
   }
   return block(steps, syntax, false);
 }
@@ -133,13 +161,18 @@ function byKind(cx: Context, body: BodyState, syntax: StatementSyntax): Statemen
       return checkCase(cx, syntax);
     case "break":
     case "continue":
-      if (!cx.inLoop && (syntax.kind === "continue" || !cx.switch)) fail(cx, syntax, "outsideLoop", { word: syntax.kind });
+      if (!cx.inLoop && (syntax.kind === "continue" || !cx.switch))
+        fail(cx, syntax, "outsideLoop", { word: syntax.kind });
       return { kind: syntax.kind, span: syntax };
     case "label": {
       const known = labelNamed(body, syntax.label);
       if (known.placed) fail(cx, spanOf(syntax.label), "redeclared", { name: syntax.label.text });
       known.placed = true;
-      return block([{ kind: "label", label: known.label, span: spanOf(syntax.label) }, checkStatement(cx, syntax.statement)], syntax, false);
+      return block(
+        [{ kind: "label", label: known.label, span: spanOf(syntax.label) }, checkStatement(cx, syntax.statement)],
+        syntax,
+        false,
+      );
     }
     case "goto":
       return { kind: "goto", label: labelNamed(body, syntax.label).label, span: syntax };

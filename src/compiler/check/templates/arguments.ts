@@ -50,7 +50,10 @@ export function bindArguments(outer: Scope, head: TemplateHead, args: readonly T
 }
 
 /** Pairs written arguments with parameters; a pack takes all that remain. Nothing where there are too many. */
-export function byParameter(head: TemplateHead, written: readonly TemplateArgument[]): Map<string, TemplateArgument> | undefined {
+export function byParameter(
+  head: TemplateHead,
+  written: readonly TemplateArgument[],
+): Map<string, TemplateArgument> | undefined {
   const found = new Map<string, TemplateArgument>();
   for (const [index, { name, pack }] of head.slice(0, written.length).entries()) {
     if (pack) return found.set(name, { kind: "pack", items: written.slice(index) });
@@ -65,12 +68,20 @@ export interface Bound {
 }
 
 /** Adds defaults, and converts each value to its parameter's type. `cx.scope` is the template's own. */
-export function completeArguments(cx: Context, name: string, head: TemplateHead, found: ReadonlyMap<string, TemplateArgument>, span: Span): Bound {
+export function completeArguments(
+  cx: Context,
+  name: string,
+  head: TemplateHead,
+  found: ReadonlyMap<string, TemplateArgument>,
+  span: Span,
+): Bound {
   const inner = { ...cx, scope: new Scope("template", cx.scope) };
   const args = head.map((parameter) => {
     let argument = found.get(parameter.name);
     if (!argument && parameter.default) argument = cx.unit.check.templateArgument(inner, parameter.default);
-    argument ??= parameter.pack ? { kind: "pack", items: [] } : fail(cx, span, "missingTemplateArgument", { name, parameter: parameter.name });
+    argument ??= parameter.pack
+      ? { kind: "pack", items: [] }
+      : fail(cx, span, "missingTemplateArgument", { name, parameter: parameter.name });
     const fitted = fit(inner, parameter, argument, span);
     inner.scope.add(parameter.name, entityFor(parameter.name, fitted, span.first));
     return fitted;
@@ -78,16 +89,29 @@ export function completeArguments(cx: Context, name: string, head: TemplateHead,
   return { args, scope: inner.scope };
 }
 
-function fit(cx: Context, parameter: TemplateParameterSyntax, argument: TemplateArgument, span: Span): TemplateArgument {
-  if (argument.kind === "pack") return { kind: "pack", items: argument.items.map((item) => fit(cx, parameter, item, span)) };
-  if (parameter.kind === "template" && argument.kind === "type" && argument.type.kind === "class" && argument.type.symbol.instanceOf) {
+function fit(
+  cx: Context,
+  parameter: TemplateParameterSyntax,
+  argument: TemplateArgument,
+  span: Span,
+): TemplateArgument {
+  if (argument.kind === "pack")
+    return { kind: "pack", items: argument.items.map((item) => fit(cx, parameter, item, span)) };
+  if (
+    parameter.kind === "template" &&
+    argument.kind === "type" &&
+    argument.type.kind === "class" &&
+    argument.type.symbol.instanceOf
+  ) {
     return { kind: "template", template: argument.type.symbol.instanceOf.template };
   }
-  if (argument.kind !== parameter.kind) fail(cx, span, "templateArgumentKind", { parameter: parameter.name, wanted: parameter.kind, given: argument.kind });
+  if (argument.kind !== parameter.kind)
+    fail(cx, span, "templateArgumentKind", { parameter: parameter.name, wanted: parameter.kind, given: argument.kind });
   if (argument.kind !== "value" || parameter.kind !== "value") return argument;
   const { value } = argument;
   const type = decayed(parameter.type.kind === "auto" ? value.type : cx.unit.check.type(cx, parameter.type));
   const conversion = cx.unit.check.conversion({ ...cx, constant: true }, value, type, true);
-  const converted = conversion?.apply() ?? fail(cx, value.span, "cannotConvert", { from: spellType(value.type), to: spellType(type) });
+  const converted =
+    conversion?.apply() ?? fail(cx, value.span, "cannotConvert", { from: spellType(value.type), to: spellType(type) });
   return { kind: "value", value: requireConstant(cx, load(converted)) };
 }

@@ -1,4 +1,13 @@
-import { isQualified, lastPart, type Name, type Packs, type ParameterSyntax, plainIdentifier, type TemplateArgumentSyntax, type TypeSyntax } from "../../parse/syntax.ts";
+import {
+  isQualified,
+  lastPart,
+  type Name,
+  type Packs,
+  type ParameterSyntax,
+  plainIdentifier,
+  type TemplateArgumentSyntax,
+  type TypeSyntax,
+} from "../../parse/syntax.ts";
 import { type Context, trial } from "../context.ts";
 import { withBases } from "../model/classes.ts";
 import { constant } from "../model/nodes.ts";
@@ -33,7 +42,9 @@ function openName(d: Deduction, name: Name): string | undefined {
 }
 
 function mentionsArgument(d: Deduction, syntax: TemplateArgumentSyntax): boolean {
-  return syntax.kind === "type" ? mentions(d, syntax.type) : syntax.value.kind === "name" && openName(d, syntax.value.name) !== undefined;
+  return syntax.kind === "type"
+    ? mentions(d, syntax.type)
+    : syntax.value.kind === "name" && openName(d, syntax.value.name) !== undefined;
 }
 
 /** Whether the pattern has a parameter in a position that can be deduced. */
@@ -43,10 +54,16 @@ export function mentions(d: Deduction, pattern: TypeSyntax): boolean {
       const { parts } = pattern.name;
       const dependentQualifier = parts.slice(0, -1).some((part) => part.args || part.type || d.open.has(part.id));
       if (dependentQualifier) return false;
-      return (!isQualified(pattern.name) && d.open.has(parts[0].id)) || (lastPart(pattern.name).args?.some((each) => mentionsArgument(d, each)) ?? false);
+      return (
+        (!isQualified(pattern.name) && d.open.has(parts[0].id)) ||
+        (lastPart(pattern.name).args?.some((each) => mentionsArgument(d, each)) ?? false)
+      );
     }
     case "array":
-      return mentions(d, pattern.inner) || (pattern.length !== undefined && mentionsArgument(d, { kind: "value", value: pattern.length }));
+      return (
+        mentions(d, pattern.inner) ||
+        (pattern.length !== undefined && mentionsArgument(d, { kind: "value", value: pattern.length }))
+      );
     case "function":
       return mentions(d, pattern.inner) || pattern.parameters.some((parameter) => mentions(d, parameter.type));
     case "qualified":
@@ -63,23 +80,39 @@ export function matchType(d: Deduction, pattern: TypeSyntax, type: Type, loosely
   if (!mentions(d, pattern)) return true;
   switch (pattern.kind) {
     case "qualified":
-      if (!loosely && !hasQualifiersOf(type, { ...type, const: pattern.const, volatile: pattern.volatile })) return false;
-      return matchType(d, pattern.inner, withQualifiers(type, type.const && !pattern.const, type.volatile && !pattern.volatile), loosely);
+      if (!loosely && !hasQualifiersOf(type, { ...type, const: pattern.const, volatile: pattern.volatile }))
+        return false;
+      return matchType(
+        d,
+        pattern.inner,
+        withQualifiers(type, type.const && !pattern.const, type.volatile && !pattern.volatile),
+        loosely,
+      );
     case "pointer":
       return type.kind === "pointer" && matchType(d, pattern.inner, type.to, loosely);
     case "reference":
       return type.kind === "reference" && type.rvalue === pattern.rvalue && matchType(d, pattern.inner, type.to, false);
     case "array": {
       if (type.kind !== "array" || typeof type.length === "object") return false;
-      const length: TemplateArgument | undefined = type.length === undefined ? undefined : { kind: "value", value: constant(type.length, SIZE, pattern) };
-      const lengthFits = pattern.length && length ? matchArgument(d, { kind: "value", value: pattern.length }, length) : !pattern.length && !length;
+      const length: TemplateArgument | undefined =
+        type.length === undefined ? undefined : { kind: "value", value: constant(type.length, SIZE, pattern) };
+      const lengthFits =
+        pattern.length && length
+          ? matchArgument(d, { kind: "value", value: pattern.length }, length)
+          : !pattern.length && !length;
       return lengthFits && matchType(d, pattern.inner, type.element, loosely);
     }
     case "function":
-      return type.kind === "function" && matchType(d, pattern.inner, type.result, false) && matchParameters(d, pattern.parameters, type.parameters);
+      return (
+        type.kind === "function" &&
+        matchType(d, pattern.inner, type.result, false) &&
+        matchParameters(d, pattern.parameters, type.parameters)
+      );
     case "named": {
       const name = openName(d, pattern.name);
-      return name === undefined ? matchTemplateId(d, pattern.name, type, loosely) : bind(d, name, { kind: "type", type });
+      return name === undefined
+        ? matchTemplateId(d, pattern.name, type, loosely)
+        : bind(d, name, { kind: "type", type });
     }
     default:
       return true;
@@ -94,7 +127,9 @@ export function matchParameters(d: Deduction, patterns: readonly ParameterSyntax
 export function asPassed(pattern: TypeSyntax): TypeSyntax {
   if (pattern.kind === "qualified") return asPassed(pattern.inner);
   if (pattern.kind === "function") return { kind: "pointer", first: pattern.first, last: pattern.last, inner: pattern };
-  return pattern.kind === "array" ? { kind: "pointer", first: pattern.first, last: pattern.last, inner: pattern.inner } : pattern;
+  return pattern.kind === "array"
+    ? { kind: "pointer", first: pattern.first, last: pattern.last, inner: pattern.inner }
+    : pattern;
 }
 
 function matchTemplateId(d: Deduction, name: Name, type: Type, loosely: boolean): boolean {
@@ -111,12 +146,28 @@ function matchTemplateId(d: Deduction, name: Name, type: Type, loosely: boolean)
     for (const [parameter, argument] of tentative.found) d.found.set(parameter, argument);
     return true;
   };
-  return attempt(type.symbol) || (loosely && withBases(completeClass(d.cx, type.symbol, name)).slice(1).some(attempt));
+  return (
+    attempt(type.symbol) ||
+    (loosely &&
+      withBases(completeClass(d.cx, type.symbol, name))
+        .slice(1)
+        .some(attempt))
+  );
 }
 
 /** Deduces the alias's own parameters, and then ours from those. */
-function matchAlias(d: Deduction, alias: AliasTemplate, args: readonly TemplateArgumentSyntax[], type: Type, loosely: boolean): boolean {
-  const inner: Deduction = { cx: { ...d.cx, scope: alias.scope }, open: new Set(alias.head.map(({ name }) => name)), found: new Map() };
+function matchAlias(
+  d: Deduction,
+  alias: AliasTemplate,
+  args: readonly TemplateArgumentSyntax[],
+  type: Type,
+  loosely: boolean,
+): boolean {
+  const inner: Deduction = {
+    cx: { ...d.cx, scope: alias.scope },
+    open: new Set(alias.head.map(({ name }) => name)),
+    found: new Map(),
+  };
   if (!matchType(inner, alias.syntax.type, type, loosely)) return false;
   return alias.head.every(({ name }, index) => {
     const argument = inner.found.get(name);
@@ -133,18 +184,29 @@ function matchArgument(d: Deduction, pattern: TemplateArgumentSyntax, argument: 
   return argument.kind === "type" ? matchType(d, pattern.type, argument.type, false) : !mentions(d, pattern.type);
 }
 
-export function matchArguments(d: Deduction, patterns: readonly TemplateArgumentSyntax[], args: readonly TemplateArgument[]): boolean {
+export function matchArguments(
+  d: Deduction,
+  patterns: readonly TemplateArgumentSyntax[],
+  args: readonly TemplateArgument[],
+): boolean {
   return matchList(d, patterns, args, matchArgument);
 }
 
 /** A pattern with `...` takes all remaining items. Whether the counts agree is left to substitution. */
-export function matchList<Pattern extends { readonly packs?: Packs }, Item>(d: Deduction, patterns: readonly Pattern[], items: readonly Item[], match: (d: Deduction, pattern: Pattern, item: Item) => boolean): boolean {
+export function matchList<Pattern extends { readonly packs?: Packs }, Item>(
+  d: Deduction,
+  patterns: readonly Pattern[],
+  items: readonly Item[],
+  match: (d: Deduction, pattern: Pattern, item: Item) => boolean,
+): boolean {
   for (const [index, pattern] of patterns.entries()) {
     if (!pattern.packs) {
       if (index < items.length && !match(d, pattern, items[index])) return false;
       continue;
     }
-    const packs = new Map(pattern.packs.filter((name) => d.open.has(name)).map((name): [string, TemplateArgument[]] => [name, []]));
+    const packs = new Map(
+      pattern.packs.filter((name) => d.open.has(name)).map((name): [string, TemplateArgument[]] => [name, []]),
+    );
     const rest = items.slice(index);
     for (const item of rest) {
       const element = { ...d, found: new Map([...d.found].filter(([name]) => !packs.has(name))) };
@@ -154,7 +216,9 @@ export function matchList<Pattern extends { readonly packs?: Packs }, Item>(d: D
         else d.found.set(name, argument);
       }
     }
-    return [...packs].every(([name, deduced]) => deduced.length < rest.length || bind(d, name, { kind: "pack", items: deduced }));
+    return [...packs].every(
+      ([name, deduced]) => deduced.length < rest.length || bind(d, name, { kind: "pack", items: deduced }),
+    );
   }
   return true;
 }
@@ -163,11 +227,17 @@ export function matchList<Pattern extends { readonly packs?: Packs }, Item>(d: D
 export function matchPassed(d: Deduction, written: TypeSyntax, argument: Argument): boolean {
   const pattern = asPassed(written);
   if (!mentions(d, pattern)) return true;
-  if (argument.kind === "braces") return matchBraces(d, pattern.kind === "reference" ? pattern.inner : pattern, argument.items);
+  if (argument.kind === "braces")
+    return matchBraces(d, pattern.kind === "reference" ? pattern.inner : pattern, argument.items);
   if (!isExpression(argument)) return true;
   if (pattern.kind !== "reference") return matchType(d, pattern, decayed(argument.type), true);
   const forwards = pattern.rvalue && pattern.inner.kind === "named" && openName(d, pattern.inner.name) !== undefined;
-  return matchType(d, pattern.inner, forwards && argument.category === "lvalue" ? referenceTo(argument.type) : argument.type, true);
+  return matchType(
+    d,
+    pattern.inner,
+    forwards && argument.category === "lvalue" ? referenceTo(argument.type) : argument.type,
+    true,
+  );
 }
 
 function matchBraces(d: Deduction, pattern: TypeSyntax, items: readonly Argument[]): boolean {

@@ -9,21 +9,35 @@ import { argumentsKey, bindArguments, byParameter, completeArguments } from "./a
 import { asPassed, type Deduction, matchList, matchParameters, matchPassed, matchType, mentions } from "./deduction.ts";
 import { withStandIns } from "./ordering.ts";
 
-function instantiate(cx: Context, template: FunctionTemplate, found: ReadonlyMap<string, TemplateArgument>, span: Span): FunctionSymbol {
+function instantiate(
+  cx: Context,
+  template: FunctionTemplate,
+  found: ReadonlyMap<string, TemplateArgument>,
+  span: Span,
+): FunctionSymbol {
   const inner = { unit: cx.unit, scope: template.scope, trail: cx.trail };
   const { args, scope } = completeArguments(inner, template.name, template.head, found, span);
   const key = argumentsKey(args);
   let instance = template.instances.get(key);
   if (!instance) {
     const { inherits, member } = template;
-    instance = inherits && member ? inheritedConstructor(instantiate(cx, inherits, found, span), member) : functionSymbol({ ...inner, scope }, template.syntax, member, { template, args });
+    instance =
+      inherits && member
+        ? inheritedConstructor(instantiate(cx, inherits, found, span), member)
+        : functionSymbol({ ...inner, scope }, template.syntax, member, { template, args });
     template.instances.set(key, instance);
     cx.unit.nextId++;
   }
   return instance;
 }
 
-function deduce(cx: Context, template: FunctionTemplate, explicit: readonly TemplateArgument[], span: Span, match: (d: Deduction) => boolean): FunctionSymbol | undefined {
+function deduce(
+  cx: Context,
+  template: FunctionTemplate,
+  explicit: readonly TemplateArgument[],
+  span: Span,
+  match: (d: Deduction) => boolean,
+): FunctionSymbol | undefined {
   const found = byParameter(template.head, explicit);
   if (!found) return undefined;
   const open = new Set(template.head.map(({ name }) => name).filter((name) => !found.has(name)));
@@ -31,21 +45,52 @@ function deduce(cx: Context, template: FunctionTemplate, explicit: readonly Temp
   return trial(() => (match(d) ? instantiate(cx, template, found, span) : undefined));
 }
 
-export function instanceForCall(cx: Context, template: FunctionTemplate, explicit: readonly TemplateArgument[], args: readonly Argument[], span: Span): FunctionSymbol | undefined {
+export function instanceForCall(
+  cx: Context,
+  template: FunctionTemplate,
+  explicit: readonly TemplateArgument[],
+  args: readonly Argument[],
+  span: Span,
+): FunctionSymbol | undefined {
   const { parameters, variadic } = template.syntax.type;
-  if (args.length > parameters.length && !variadic && !parameters.some((parameter) => parameter.packs)) return undefined;
-  return deduce(cx, template, explicit, span, (d) => matchList(d, parameters, args, (each, parameter, argument) => matchPassed(each, parameter.type, argument)));
+  if (args.length > parameters.length && !variadic && !parameters.some((parameter) => parameter.packs))
+    return undefined;
+  return deduce(cx, template, explicit, span, (d) =>
+    matchList(d, parameters, args, (each, parameter, argument) => matchPassed(each, parameter.type, argument)),
+  );
 }
 
 /** The instance with these parameters; without a type, the one that the explicit arguments alone name. */
-export function instanceForType(cx: Context, template: FunctionTemplate, explicit: readonly TemplateArgument[], type: FunctionType | undefined, span: Span): FunctionSymbol | undefined {
+export function instanceForType(
+  cx: Context,
+  template: FunctionTemplate,
+  explicit: readonly TemplateArgument[],
+  type: FunctionType | undefined,
+  span: Span,
+): FunctionSymbol | undefined {
   const written = template.syntax.type;
-  const instance = deduce(cx, template, explicit, span, (d) => !type || (matchParameters(d, written.parameters, type.parameters) && (type.result.kind === "auto" || matchType(d, written.inner, type.result, false))));
+  const instance = deduce(
+    cx,
+    template,
+    explicit,
+    span,
+    (d) =>
+      !type ||
+      (matchParameters(d, written.parameters, type.parameters) &&
+        (type.result.kind === "auto" || matchType(d, written.inner, type.result, false))),
+  );
   return instance && (!type || parameterKey(instance.type) === parameterKey(type)) ? instance : undefined;
 }
 
-export function instanceForConversion(cx: Context, template: FunctionTemplate, to: Type, span: Span): FunctionSymbol | undefined {
-  return deduce(cx, template, [], span, (d) => matchType(d, withoutReferenceSyntax(template.syntax.type.inner), bare(withoutReference(to)), true));
+export function instanceForConversion(
+  cx: Context,
+  template: FunctionTemplate,
+  to: Type,
+  span: Span,
+): FunctionSymbol | undefined {
+  return deduce(cx, template, [], span, (d) =>
+    matchType(d, withoutReferenceSyntax(template.syntax.type.inner), bare(withoutReference(to)), true),
+  );
 }
 
 function withoutReferenceSyntax(pattern: TypeSyntax): TypeSyntax {
@@ -59,7 +104,11 @@ function withoutQualifiers(pattern: TypeSyntax): TypeSyntax {
 /** Whether `b` accepts whatever `a` does, in the first `count` parameters. */
 function atLeastAsSpecial(cx: Context, a: FunctionTemplate, b: FunctionTemplate, count: number): boolean {
   const standIns = { unit: cx.unit, scope: withStandIns(cx, a.scope, a.head, a.at) };
-  const d: Deduction = { cx: { unit: cx.unit, scope: b.scope }, open: new Set(b.head.map(({ name }) => name)), found: new Map() };
+  const d: Deduction = {
+    cx: { unit: cx.unit, scope: b.scope },
+    open: new Set(b.head.map(({ name }) => name)),
+    found: new Map(),
+  };
   const theirs = b.syntax.type.parameters;
   return a.syntax.type.parameters.slice(0, count).every((mine, index) => {
     const other = theirs[Math.min(index, theirs.length - 1)];
@@ -84,7 +133,10 @@ function narrowness(template: FunctionTemplate): number {
 
 /** Positive where `a` is the more specialised for a call with `count` arguments. */
 export function compareTemplates(cx: Context, a: FunctionTemplate, b: FunctionTemplate, count: number): number {
-  return Number(atLeastAsSpecial(cx, a, b, count)) - Number(atLeastAsSpecial(cx, b, a, count)) || narrowness(a) - narrowness(b);
+  return (
+    Number(atLeastAsSpecial(cx, a, b, count)) - Number(atLeastAsSpecial(cx, b, a, count)) ||
+    narrowness(a) - narrowness(b)
+  );
 }
 
 /** For an instance of a template that was only declared, the definition that stands elsewhere in its namespace. */

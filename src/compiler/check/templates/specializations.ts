@@ -1,4 +1,11 @@
-import { type ClassSyntax, lastPart, type Span, type TemplateArgumentSyntax, type TemplateHead, type VariableSyntax } from "../../parse/syntax.ts";
+import {
+  type ClassSyntax,
+  lastPart,
+  type Span,
+  type TemplateArgumentSyntax,
+  type TemplateHead,
+  type VariableSyntax,
+} from "../../parse/syntax.ts";
 import { type Context, trial } from "../context.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellTemplateArguments } from "../model/spelling.ts";
@@ -18,14 +25,22 @@ export interface Pattern {
 }
 
 /** Where `template<pattern.args>` can be made to equal `template<args>`, the values of the pattern's parameters. */
-export function matchPattern(cx: Context, template: Specializable, pattern: Pattern, args: readonly TemplateArgument[], span: Span): readonly TemplateArgument[] | undefined {
+export function matchPattern(
+  cx: Context,
+  template: Specializable,
+  pattern: Pattern,
+  args: readonly TemplateArgument[],
+  span: Span,
+): readonly TemplateArgument[] | undefined {
   const inner = { unit: cx.unit, scope: pattern.scope, trail: cx.trail };
   const d: Deduction = { cx: inner, open: new Set(pattern.head.map(({ name }) => name)), found: new Map() };
   if (!matchArguments(d, pattern.args, flattened(args))) return undefined;
   return trial(() => {
     const bound = completeArguments(inner, template.name, pattern.head, d.found, span);
     const substituted = templateArguments({ ...inner, scope: bound.scope }, pattern.args);
-    return argumentsKey(bindTemplate(inner, template, substituted, span).args) === argumentsKey(args) ? bound.args : undefined;
+    return argumentsKey(bindTemplate(inner, template, substituted, span).args) === argumentsKey(args)
+      ? bound.args
+      : undefined;
   });
 }
 
@@ -40,20 +55,35 @@ function atLeastAsSpecial(cx: Context, template: Specializable, a: Pattern, b: P
 }
 
 /** The most specialised definition that fits, with its parameters bound. */
-export function chooseDefinition<Syntax extends ClassSyntax | VariableSyntax>(cx: Context, template: Specializable & { syntax: Syntax; specializations: Deferred<Syntax>[] }, args: readonly TemplateArgument[], span: Span): Deferred<Syntax> {
+export function chooseDefinition<Syntax extends ClassSyntax | VariableSyntax>(
+  cx: Context,
+  template: Specializable & { syntax: Syntax; specializations: Deferred<Syntax>[] },
+  args: readonly TemplateArgument[],
+  span: Span,
+): Deferred<Syntax> {
   let best: { syntax: Syntax; pattern: Pattern; args: readonly TemplateArgument[] } | undefined;
   const specializations: Deferred<Syntax>[] = template.specializations;
   for (const specialization of specializations) {
     const pattern = patternOf(specialization);
     const matched = matchPattern(cx, template, pattern, args, span);
-    const isBetter = matched && (!best || pattern.head.length === 0 || atLeastAsSpecial(cx, template, pattern, best.pattern, span));
+    const isBetter =
+      matched && (!best || pattern.head.length === 0 || atLeastAsSpecial(cx, template, pattern, best.pattern, span));
     if (matched && isBetter) best = { syntax: specialization.syntax, pattern, args: matched };
   }
-  if (!best) return { syntax: template.syntax, scope: bindArguments(template.scope, template.syntax.heads[template.syntax.heads.length - 1], args, template.at) };
+  if (!best)
+    return {
+      syntax: template.syntax,
+      scope: bindArguments(template.scope, template.syntax.heads[template.syntax.heads.length - 1], args, template.at),
+    };
   return { syntax: best.syntax, scope: bindArguments(best.pattern.scope, best.pattern.head, best.args, template.at) };
 }
 
-export function variableInstance(cx: Context, template: VariableTemplate, written: readonly TemplateArgument[], span: Span): Variable {
+export function variableInstance(
+  cx: Context,
+  template: VariableTemplate,
+  written: readonly TemplateArgument[],
+  span: Span,
+): Variable {
   const { args } = bindTemplate(cx, template, written, span);
   const key = argumentsKey(args);
   let variable = template.instances.get(key);

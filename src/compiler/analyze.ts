@@ -1,0 +1,30 @@
+import type { Diagnostic } from "../ir/message.ts";
+import { checkUnit, createUnit } from "./check/check.ts";
+import type { Unit } from "./check/context.ts";
+import { createParser, translationUnit } from "./parse/parse.ts";
+import { preprocess, type PreprocessOptions } from "./preprocess/preprocess.ts";
+import type { Token } from "./token.ts";
+
+export type CompileOptions = Omit<PreprocessOptions, "device">;
+
+export interface Analysis {
+  readonly tokens: readonly Token[];
+  /** Absent where the source could not be read well enough to check it. */
+  readonly unit?: Unit;
+  readonly mentionsCudaArch: boolean;
+}
+
+/** Preprocesses, parses and checks the source for one side. Each stage adds its own list to `reports`. */
+export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): Analysis {
+  const { tokens, diagnostics, fatal, mentionsCudaArch } = preprocess(options);
+  reports.push(diagnostics);
+  if (fatal) return { tokens, mentionsCudaArch };
+  const parser = createParser(tokens);
+  reports.push(parser.diagnostics);
+  const declarations = translationUnit(parser);
+  if (reports.flat().some(({ cause }) => cause)) return { tokens, mentionsCudaArch };
+  const unit = createUnit(options.library, parser.skippedNames);
+  reports.push(unit.diagnostics);
+  checkUnit(unit, declarations);
+  return { tokens, unit, mentionsCudaArch };
+}

@@ -1,0 +1,12 @@
+import type { Catalogue } from "../ir/message.ts";
+import { checkerMessages } from "./check/messages.ts";
+import { parserMessages } from "./parse/messages.ts";
+import { preprocessorMessages } from "./preprocess/messages.ts";
+import { compilerMessages } from "./rejection.ts";
+
+export const compilerCatalogues: readonly Catalogue[] = [
+  compilerMessages,
+  preprocessorMessages,
+  parserMessages,
+  checkerMessages,
+];

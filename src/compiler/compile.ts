@@ -1,0 +1,85 @@
+import type { Diagnostic } from "../ir/message.ts";
+import type { Program } from "../ir/program.ts";
+import type { SourceRange } from "../ir/source.ts";
+import { analyze, type CompileOptions } from "./analyze.ts";
+import { findMain } from "./check/entry.ts";
+import { lowerProgram } from "./lower/program.ts";
+import { compilerMessages, Rejection } from "./rejection.ts";
+import { rangeOfTokens } from "./token.ts";
+
+export interface Compiled {
+  readonly program?: Program;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const MAX_DIAGNOSTICS = 100;
+
+const isError = ({ severity }: Diagnostic): boolean => severity === "error";
+
+const startOf = ({ fileName }: CompileOptions): SourceRange => ({
+  file: fileName,
+  library: false,
+  line: 1,
+  column: 1,
+  endLine: 1,
+  endColumn: 1,
+});
+
+function translate(options: CompileOptions, reports: Diagnostic[][]): Program | undefined {
+  const hasErrors = (): boolean => reports.flat().some(isError);
+  const { unit: host, tokens, mentionsCudaArch } = analyze({ ...options, device: false }, reports);
+  const device = host && mentionsCudaArch ? analyze({ ...options, device: true }, reports).unit : host;
+  if (!host || !device || hasErrors()) return undefined;
+  const main = findMain(host);
+  if (!main) {
+    const range = host.kernels.length > 0 ? rangeOfTokens(host.kernels[0].at) : startOf(options);
+    reports.push([{ severity: "error", message: compilerMessages.message("noMain"), range, notes: [] }]);
+    return undefined;
+  }
+  const program = lowerProgram({ host, device }, main, tokens[0]);
+  return hasErrors() ? undefined : program;
+}
+
+/** In source order and without repeats. What follows a construct that we lack may only be its echo, and is left out. */
+function tidied(diagnostics: readonly Diagnostic[], fileName: string): Diagnostic[] {
+  const distinct = new Map(
+    diagnostics
+      .toReversed()
+      .map((each) => [JSON.stringify([each.range.file, each.range.line, each.range.column, each.message]), each]),
+  );
+  const position = ({ range }: Diagnostic): number => (range.file === fileName ? range.line : 0);
+  const ordered = [...distinct.values()].toReversed().toSorted((a, b) => position(a) - position(b));
+  const lacked = ordered.findIndex(({ cause }) => cause === "unsupported");
+  return ordered
+    .filter(
+      (each, index) =>
+        lacked < 0 || index <= lacked || (each.cause && each.range.line !== ordered[index - 1].range.line),
+    )
+    .slice(0, MAX_DIAGNOSTICS);
+}
+
+/** Chrome and Node throw a `RangeError` when their stack is full, and Firefox an `InternalError`. */
+const isStackOverflow = (thrown: unknown): boolean =>
+  thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
+
+export function compile(options: CompileOptions): Compiled {
+  const reports: Diagnostic[][] = [];
+  let program: Program | undefined;
+  try {
+    program = translate(options, reports);
+  } catch (thrown) {
+    if (thrown instanceof Rejection && thrown.diagnostic) reports.push([thrown.diagnostic]);
+    else if (isStackOverflow(thrown))
+      reports.push([
+        {
+          severity: "error",
+          cause: "limit",
+          message: compilerMessages.message("tooComplex"),
+          range: startOf(options),
+          notes: [],
+        },
+      ]);
+    else throw thrown;
+  }
+  return { program, diagnostics: tidied(reports.flat(), options.fileName) };
+}

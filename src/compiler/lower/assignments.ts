@@ -1,0 +1,82 @@
+import type { Operand, PointerName } from "../../ir/instructions.ts";
+import type { Expression, ExpressionOf } from "../check/model/tree.ts";
+import { isCompound } from "../check/model/types.ts";
+import { at, type Frame, type Place, within } from "./frame.ts";
+import { copyObject } from "./objects.ts";
+import { addressOf, inMemory, read, write } from "./places.ts";
+import { isUsersCode, pointerNameOf, producingCall } from "./source-names.ts";
+
+const CHILDREN = [
+  "operand",
+  "left",
+  "right",
+  "object",
+  "pointer",
+  "index",
+  "condition",
+  "whenTrue",
+  "whenFalse",
+  "source",
+] as const;
+
+/** Whether evaluating `e` may change a variable that lives in a register. */
+export function assigns(e: Expression): boolean {
+  if (e.kind === "assign" || e.kind === "update" || e.kind === "statements") return true;
+  if (e.kind === "call") return e.args.some(assigns) || (e.extras?.some(assigns) ?? false);
+  if (e.kind === "construct") return e.call.args.some(assigns);
+  if (e.kind === "aggregate") return e.parts.some((part) => assigns(part.value));
+  if (e.kind === "temporary") return assigns(e.value);
+  const children: Partial<Record<(typeof CHILDREN)[number], Expression>> = e as object;
+  return CHILDREN.some((key) => children[key] && assigns(children[key]));
+}
+
+/** A value that `later` cannot change. */
+export function valueBefore(f: Frame, e: Expression, later: Expression): Operand {
+  const value = f.lower.value(f, e);
+  return value.kind === "register" && assigns(later) ? f.out.snapshot(value) : value;
+}
+
+/** Lets an allocation that `value` makes be named after what it is assigned to. */
+export function naming<T>(f: Frame, value: Expression, name: () => PointerName, emit: () => T): T {
+  const call = isUsersCode(f, value) ? producingCall(value) : undefined;
+  return call && f.assigned?.call !== call ? within(f, "assigned", { call, name: name() }, emit) : emit();
+}
+
+export interface Assigned {
+  readonly place: Place;
+  /** What a scalar now holds, or after `x++` what it held. */
+  readonly value?: Operand;
+}
+
+export function assign(f: Frame, e: ExpressionOf<"assign">): Assigned {
+  const { target } = e;
+  if (isCompound(e.type)) {
+    const from = addressOf(f, e.value);
+    const to = addressOf(f, target);
+    at(f, e.span);
+    copyObject(f, to, from, e.value, e.type, { source: target, isBase: target.kind === "part" && !target.field });
+    return { place: inMemory(to, target) };
+  }
+  const value = naming(
+    f,
+    e.value,
+    () => pointerNameOf(target),
+    () => valueBefore(f, e.value, target),
+  );
+  const place = f.lower.place(f, target);
+  at(f, e.span);
+  return { place, value: write(f, place, value) };
+}
+
+export function update(f: Frame, e: ExpressionOf<"update">, keepsOld: boolean): Assigned {
+  const operand = valueBefore(f, e.operand, e.target);
+  const place = f.lower.place(f, e.target);
+  at(f, e.span);
+  const current = keepsOld ? f.out.snapshot(read(f, place)) : read(f, place);
+  const stored = write(
+    f,
+    place,
+    within(f, "update", { current, operand }, () => f.lower.value(f, e.result)),
+  );
+  return { place, value: keepsOld ? current : stored };
+}

@@ -1,0 +1,72 @@
+import type { Operand } from "../../ir/instructions.ts";
+import { needsDestruction } from "../check/model/classes.ts";
+import { sizeNode, storageOf } from "../check/model/nodes.ts";
+import type { Variable } from "../check/model/symbols.ts";
+import type { StatementOf } from "../check/model/tree.ts";
+import { hasVariableSize, isCompound } from "../check/model/types.ts";
+import { HIDDEN } from "../check/model/variables.ts";
+import type { Span } from "../parse/syntax.ts";
+import { naming } from "./assignments.ts";
+import { fullExpression, pushCleanup } from "./cleanups.ts";
+import { at, type Frame, type Home, userOf, within } from "./frame.ts";
+import { fillHome, newHome, showVariable } from "./locals.ts";
+import { destroyObject } from "./objects.ts";
+import { pointerName } from "./source-names.ts";
+
+/** A slot's size is fixed, so a variable-length array lives on the host's heap until its block ends. */
+function heapHome(f: Frame, variable: Variable, span: Span): Home & { kind: "memory" } {
+  const size: Operand = f.lower.value(f, sizeNode(variable.type, span));
+  const address = f.out.register("i64");
+  at(f, span).emit({
+    op: "builtin",
+    name: "malloc",
+    args: [size],
+    result: address,
+    spelling: { callee: variable.name, pointers: [], assignedTo: pointerName(variable.name, variable.type) },
+  });
+  pushCleanup(f, { run: () => f.out.emit({ op: "builtin", name: "free", args: [address] }) });
+  return { kind: "memory", address };
+}
+
+export function declare(f: Frame, { variable, initializer, span }: StatementOf<"declare">): void {
+  if (!initializer)
+    return showVariable(f, variable, {
+      kind: "memory",
+      address: f.linker.variableAddress(variable, f.side, userOf(f, span)),
+    });
+  const { type } = variable;
+  const result = variable === f.symbol?.body?.namedResult ? f.result : undefined;
+  const home = result
+    ? { kind: "memory" as const, address: result }
+    : hasVariableSize(type)
+      ? heapHome(f, variable, span)
+      : newHome(f, variable);
+  f.homes.set(variable, home);
+  // The debugger shows a variable from the line that declares it, as a real one does.
+  showVariable(f, variable, home);
+  within(f, "inStaticInitializer", false, () =>
+    fullExpression(f, () => {
+      at(f, span);
+      if (isCompound(type) && home.kind === "memory")
+        return f.lower.initialize(f, home.address, initializer, {
+          source: variable.name === HIDDEN ? undefined : storageOf(variable, span),
+        });
+      if (initializer.kind === "uninitialized") {
+        f.out.startsStatement = false;
+        if (home.kind === "memory") return;
+      }
+      const value = naming(
+        f,
+        initializer,
+        () => pointerName(variable.name, type),
+        () => f.lower.value(f, initializer),
+      );
+      at(f, span);
+      fillHome(f, variable, home, value);
+    }),
+  );
+  if (needsDestruction(type) && home.kind === "memory") {
+    const end = (): Span => f.blockEnd ?? span;
+    pushCleanup(f, { run: () => destroyObject(f, home.address, type, end()), onlyOnUnwind: result !== undefined });
+  }
+}

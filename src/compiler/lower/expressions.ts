@@ -1,0 +1,284 @@
+import type { Operand } from "../../ir/instructions.ts";
+import { isComparison } from "../check/constants/arithmetic.ts";
+import { lack } from "../check/context.ts";
+import { sizeNode } from "../check/model/nodes.ts";
+import type { Expression, ExpressionOf } from "../check/model/tree.ts";
+import { hasVariableSize, isCompound, LONG, LONG_DOUBLE, sameBare, sizeOf, VOID } from "../check/model/types.ts";
+import { assign, naming, update, valueBefore } from "./assignments.ts";
+import { pointerToFunction } from "./callees.ts";
+import { lowerCall } from "./calls.ts";
+import { unwind } from "./cleanups.ts";
+import { eitherArm, logical, withStatements } from "./control.ts";
+import { i64 } from "./emitter.ts";
+import { at, type Frame, type Initialization, type Place, userOf, within } from "./frame.ts";
+import { displaced, storeCell } from "./memory.ts";
+import { buildAggregate, copyObject, destroyObject, installTables, materialize, zeroObject } from "./objects.ts";
+import { addressOf, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
+import { constantOf, convertScalar, numberKind, operationOf, valueType } from "./scalars.ts";
+import { accessOf, isUsersCode, pointerNameOf } from "./source-names.ts";
+
+function misplaced(e: Expression): never {
+  throw new Error(
+    `A ${e.category} of kind ${e.kind} cannot be lowered here (line ${e.span.first.line} of ${e.span.first.file.name}).`,
+  );
+}
+
+function offset(f: Frame, e: ExpressionOf<"offset">): Operand {
+  const element = e.type.kind === "pointer" ? e.type.to : VOID;
+  const base = valueBefore(f, e.pointer, e.index);
+  let index = value(f, e.index);
+  let scale = e.backwards ? -1 : 1;
+  const out = at(f, e.span);
+  if (hasVariableSize(element))
+    index = out.compute(
+      "mul.i64",
+      "i64",
+      convertScalar(f, index, e.index.type, LONG),
+      value(f, sizeNode(element, e.span)),
+    );
+  else scale *= sizeOf(element);
+  const bytes = e.index.kind === "constant" && !hasVariableSize(element) ? Number(e.index.value) * scale : NaN;
+  if (Number.isSafeInteger(bytes)) return displaced(f, base, bytes);
+  const result = out.temporary("i64");
+  out.emit({
+    op: "offset",
+    result,
+    base,
+    index,
+    indexKind: index.type === "i64" ? "i64" : numberKind(e.index.type) === "u32" ? "u32" : "i32",
+    scale,
+  });
+  return result;
+}
+
+function adjusted(f: Frame, e: ExpressionOf<"adjust">): Operand {
+  const result = f.out.temporary("i64");
+  const pointer = value(f, e.operand);
+  const out = at(f, e.span);
+  out.move(result, pointer);
+  out.choose(out.compute("ne.i64", "i32", result, i64(0)), "implicit", "", () =>
+    out.move(result, displaced(f, result, e.offset)),
+  );
+  return result;
+}
+
+/** `a + b + c ...` leans left as far as it is long, so it is walked without recursion. */
+function binaryChain(f: Frame, e: ExpressionOf<"binary">): Operand {
+  const chain = [e];
+  for (let link = e.left; link.kind === "binary"; link = link.left) chain.push(link);
+  const first = chain[chain.length - 1];
+  return chain.reduceRight(
+    (left, link) => {
+      const right = value(f, link.right);
+      return at(f, link.span).compute(
+        operationOf(link.operator, link.left.type),
+        isComparison(link.operator) ? "i32" : left.type,
+        left,
+        right,
+      );
+    },
+    valueBefore(f, first.left, first.right),
+  );
+}
+
+function load(f: Frame, { operand }: ExpressionOf<"load" | "address" | "dereference" | "convert">): Operand {
+  const assigned =
+    operand.kind === "assign" ? assign(f, operand) : operand.kind === "update" ? update(f, operand, false) : undefined;
+  return assigned?.value ?? builtInAxis(f, operand) ?? read(f, place(f, operand));
+}
+
+/** Gives each way through `emit` the same register to leave its value in. */
+function joined(f: Frame, type: Operand["type"], emit: (give: (given: Operand) => void) => void): Operand {
+  const result = f.out.temporary(type);
+  emit((given) => f.out.move(result, given));
+  return result;
+}
+
+export function value(f: Frame, e: Expression): Operand {
+  if (e.kind === "constant") return constantOf(e.value, valueType(e.type));
+  if (sameBare(e.type, LONG_DOUBLE) && f.side === "host" && isUsersCode(f, e))
+    lack({ trail: f.symbol?.trail }, e.span, "`long double` arithmetic on the host");
+  switch (e.kind) {
+    case "load":
+      return load(f, e);
+    case "address":
+      return addressOf(f, e.operand);
+    case "relabel":
+      return value(f, e.operand);
+    case "convert": {
+      const operand = value(f, e.operand);
+      at(f, e.span);
+      return convertScalar(f, operand, e.operand.type, e.type);
+    }
+    case "adjust":
+      return adjusted(f, e);
+    case "unary": {
+      const operand = value(f, e.operand);
+      return at(f, e.span).compute(
+        e.operator === "-" ? `neg.${operand.type}` : operand.type === "i64" ? "not.i64" : "not.i32",
+        operand.type,
+        operand,
+      );
+    }
+    case "binary":
+      return binaryChain(f, e);
+    case "offset":
+      return offset(f, e);
+    case "logical":
+      return logical(f, e);
+    case "conditional":
+      return joined(f, valueType(e.type), (give) => eitherArm(f, e, (arm) => give(value(f, arm))));
+    case "comma":
+      effect(f, e.left);
+      return value(f, e.right);
+    case "statements":
+      return joined(f, valueType(e.type), (give) => withStatements(f, e, (result) => give(value(f, result))));
+    case "update":
+      return update(f, e, true).value ?? misplaced(e);
+    case "current":
+    case "operand":
+      return { ...(f.update?.[e.kind] ?? misplaced(e)) };
+    case "call":
+      return lowerCall(f, e, e);
+    case "zero":
+    case "uninitialized":
+      return constantOf(0, valueType(e.type));
+    case "variadicArguments":
+      return f.variadic ?? misplaced(e);
+    default:
+      return misplaced(e);
+  }
+}
+
+export function place(f: Frame, e: Expression): Place {
+  switch (e.kind) {
+    case "variable":
+      return variablePlace(f, e);
+    case "string":
+      return inMemory(f.linker.stringAddress(e, f.side), e);
+    case "function":
+      return inMemory(
+        pointerToFunction(f.linker, e.function, f.side, userOf(f, e.span), { withoutObject: e.withoutObject }),
+        e,
+      );
+    case "typeInfo":
+      return inMemory(f.linker.typeInfoAddress(e.of, e.span), e);
+    case "part": {
+      const object = addressOf(f, e.object);
+      at(f, e.span);
+      return inMemory(displaced(f, object, e.offset), e);
+    }
+    case "dereference":
+      return inMemory(value(f, e.operand), e);
+    case "relabel":
+      return sameBare(e.type, e.operand.type) ? place(f, e.operand) : inMemory(addressOf(f, e.operand), e);
+    case "conditional":
+      return inMemory(
+        joined(f, "i64", (give) => eitherArm(f, e, (arm) => give(addressOf(f, arm)))),
+        e,
+      );
+    case "statements":
+      return inMemory(
+        joined(f, "i64", (give) => withStatements(f, e, (result) => give(addressOf(f, result)))),
+        e,
+      );
+    case "comma":
+      effect(f, e.left);
+      return place(f, e.right);
+    case "assign":
+      return assign(f, e).place;
+    case "update":
+      return update(f, e, false).place;
+    case "temporary":
+      return inMemory(materialize(f, e.value, e.extended), e);
+    default:
+      return misplaced(e);
+  }
+}
+
+export function initialize(f: Frame, target: Operand, e: Expression, how: Initialization = {}): void {
+  if (e.kind === "uninitialized") return;
+  if (!isCompound(e.type)) {
+    const given = value(f, e);
+    storeCell(f, { address: target, type: e.type, access: accessOf(f, how.source) }, given);
+    return;
+  }
+  switch (e.kind) {
+    case "zero":
+      return zeroObject(f, target, e.type, e.span, how);
+    case "aggregate":
+      at(f, e.span);
+      return buildAggregate(f, target, e, how);
+    case "copy": {
+      const from = addressOf(f, e.source);
+      at(f, e.span);
+      return copyObject(f, target, from, e.source, e.type, how);
+    }
+    case "construct":
+      if (e.zeroFirst) zeroObject(f, target, e.type, e.span, how);
+      return void lowerCall(f, e.call, e, target);
+    case "call":
+      return void lowerCall(f, e, e, target);
+    case "conditional":
+      return eitherArm(f, e, (arm) => initialize(f, target, arm, how));
+    case "comma":
+      effect(f, e.left);
+      return initialize(f, target, e.right, how);
+    case "statements":
+      return withStatements(f, e, (result) => initialize(f, target, result, how));
+    case "relabel":
+      return initialize(f, target, e.operand, how);
+    default:
+      return misplaced(e);
+  }
+}
+
+function initializeObject(f: Frame, { target, value: given }: ExpressionOf<"initialize">): void {
+  const isStatic = target.kind === "variable" && target.variable.space !== undefined;
+  within(f, "inStaticInitializer", isStatic, () => {
+    if (isCompound(target.type))
+      return initialize(f, addressOf(f, target), given, {
+        source: target,
+        isBase: target.kind === "part" && !target.field,
+      });
+    const scalar = naming(
+      f,
+      given,
+      () => pointerNameOf(target),
+      () => value(f, given),
+    );
+    write(f, place(f, target), scalar);
+  });
+}
+
+export function effect(f: Frame, e: Expression): void {
+  switch (e.kind) {
+    case "discard":
+      return effect(f, e.operand);
+    case "update":
+      return void update(f, e, false);
+    case "comma":
+      effect(f, e.left);
+      return effect(f, e.right);
+    case "conditional":
+      return eitherArm(f, e, (arm) => effect(f, arm));
+    case "statements":
+      return withStatements(f, e, (result) => effect(f, result));
+    case "initialize":
+      return initializeObject(f, e);
+    case "destroy":
+      return destroyObject(f, addressOf(f, e.object), e.object.type, e.span);
+    case "installTables":
+      return installTables(f, addressOf(f, e.object), e.of);
+    case "unwind":
+      at(f, e.span);
+      return unwind(f);
+    case "variable":
+    case "uninitialized":
+      return;
+    default:
+      if (e.category !== "prvalue") place(f, e);
+      else if (isCompound(e.type)) materialize(f, e);
+      else value(f, e);
+  }
+}

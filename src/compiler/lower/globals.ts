@@ -1,0 +1,135 @@
+import type { Address } from "../../ir/instructions.ts";
+import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import type { Global, GlobalSpace, Side } from "../../ir/program.ts";
+import type { ConstantObject, ConstantValue } from "../check/constants/objects.ts";
+import { fail, note } from "../check/context.ts";
+import { failHostVariable } from "../check/expressions/names.ts";
+import { storedType } from "../check/model/nodes.ts";
+import { spellFunctionName, spellScope } from "../check/model/spelling.ts";
+import type { Variable } from "../check/model/symbols.ts";
+import type { ExpressionOf } from "../check/model/tree.ts";
+import type { Type } from "../check/model/types.ts";
+import { HIDDEN } from "../check/model/variables.ts";
+import type { Span } from "../parse/syntax.ts";
+import { rangeOfTokens } from "../token.ts";
+import { pointerToFunction } from "./callees.ts";
+import type { Linker, User } from "./frame.ts";
+import { layoutOf } from "./layouts.ts";
+import { memoryType } from "./scalars.ts";
+
+const WRITERS: Readonly<Record<MemoryType, (view: DataView, at: number, value: bigint | number) => void>> = {
+  i8: (view, at, value) => view.setInt8(at, Number(value)),
+  u8: (view, at, value) => view.setUint8(at, Number(value)),
+  i16: (view, at, value) => view.setInt16(at, Number(value), true),
+  u16: (view, at, value) => view.setUint16(at, Number(value), true),
+  i32: (view, at, value) => view.setInt32(at, Number(value), true),
+  i64: (view, at, value) => view.setBigInt64(at, BigInt(value), true),
+  f32: (view, at, value) => view.setFloat32(at, Number(value), true),
+  f64: (view, at, value) => view.setFloat64(at, Number(value), true),
+};
+
+export type Cell = { readonly offset: number; readonly type: MemoryType; readonly value: bigint | number | Address };
+
+export function contentsOf(cells: readonly Cell[]): Pick<Global, "bytes" | "pointers"> {
+  const bytes = new Uint8Array(cells.reduce((end, { offset, type }) => Math.max(end, offset + MEMORY_SIZE[type]), 0));
+  const view = new DataView(bytes.buffer);
+  const pointers: Global["pointers"][number][] = [];
+  for (const { offset, type, value } of cells) {
+    if (typeof value === "object") pointers.push({ offset, target: value });
+    else WRITERS[type](view, offset, value);
+  }
+  return { bytes, pointers };
+}
+
+export const qualifiedName = (variable: Variable): string =>
+  (variable.owner ? "" : spellScope(variable.scope)) + variable.name;
+
+/** The program's static storage. Each variable is given some on each side that names it. */
+export class Globals {
+  readonly all: Global[] = [];
+  private readonly linker: Linker;
+  /** The variable as device code knows it, where the source is compiled once for each side. */
+  private readonly onDevice: (variable: Variable) => Variable;
+  private readonly known: Record<Side, Map<Variable | Uint8Array, Address>> = { host: new Map(), device: new Map() };
+
+  constructor(linker: Linker, onDevice: (variable: Variable) => Variable) {
+    this.linker = linker;
+    this.onDevice = onDevice;
+  }
+
+  add(space: GlobalSpace, type: Type, span: Span, rest: Partial<Global> = {}): Address {
+    const global = {
+      space,
+      layout: layoutOf(type),
+      range: rangeOfTokens(span.first, span.last),
+      readOnly: false,
+      pointers: [],
+      ...rest,
+    };
+    return { kind: "global", type: "i64", index: this.all.push(global) - 1, offset: 0 };
+  }
+
+  /** Apart from `add`, since contents may point back to the global itself. */
+  fill({ index }: Address, cells: readonly Cell[]): void {
+    this.all[index] = { ...this.all[index], ...contentsOf(cells) };
+  }
+
+  string({ bytes, type, span }: ExpressionOf<"string">, side: Side): Address {
+    const address = this.known[side].get(bytes) ?? this.add(side, type, span, { readOnly: true, bytes });
+    this.known[side].set(bytes, address);
+    return address;
+  }
+
+  variable(named: Variable, from: Side, user: User): Address {
+    const livesOnDevice = named.space !== "host" && named.space !== undefined;
+    const side = named.space === "managed" ? "device" : from;
+    const variable = livesOnDevice && side === "device" ? this.onDevice(named) : named;
+    const known = this.known[side].get(variable);
+    if (known) return known;
+    this.requireUsable(variable, side, user);
+    const span = { first: variable.at, last: variable.at };
+    const name = variable.name === HIDDEN ? undefined : qualifiedName(variable);
+    const symbolOf = livesOnDevice && side === "host" ? this.variable(variable, "device", user).index : undefined;
+    const space = livesOnDevice && side === "device" ? (variable.space ?? side) : side;
+    const address = this.add(space, storedType(variable.type), span, { name, symbolOf });
+    this.known[side].set(variable, address);
+    if (variable.initial && symbolOf === undefined) this.fill(address, this.cellsOf(variable.initial, side, user));
+    return address;
+  }
+
+  private requireUsable(variable: Variable, side: Side, user: User): void {
+    const cx = { trail: user.symbol?.trail };
+    const unit = this.linker.unitOf(variable);
+    const name = qualifiedName(variable);
+    unit.check.defineVariable(unit, variable);
+    if (!variable.defined) fail(cx, user.span, "neverDefined", { name }, [note(variable.at, "declaredHere", { name })]);
+    // The GPU gets its own copy of a constant, and of a static in a function that runs on both sides.
+    const isCopied = variable.owner
+      ? variable.owner.space !== "host" || variable.type.const
+      : variable.type.const && variable.initial;
+    if (side === "device" && variable.space === "host" && !isCopied) failHostVariable(cx, variable, user.span);
+    const isShared = variable.space === "shared" || variable.space === "dynamic-shared";
+    if (side === "host" && isShared)
+      fail(cx, user.span, "deviceVariableOnHost", { name, caller: user.symbol ? spellFunctionName(user.symbol) : "" });
+  }
+
+  private cellsOf(object: ConstantObject, side: Side, user: User): Cell[] {
+    return [...object.cells].map(([offset, { type, value }]) => ({
+      offset,
+      type: memoryType(type),
+      value: this.resolved(value, side, user),
+    }));
+  }
+
+  private resolved(value: ConstantValue, side: Side, user: User): Cell["value"] {
+    if (typeof value !== "object") return value;
+    if ("function" in value)
+      return pointerToFunction(this.linker, value.function, side, user, { withoutObject: value.withoutObject });
+    const { origin } = value.object;
+    if (!origin) return 0n;
+    return {
+      ...(origin.kind === "string" ? this.string(origin, side) : this.variable(origin, side, user)),
+      offset: value.offset,
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Access, Operand } from "../../ir/instructions.ts";
+import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import type { Field } from "../check/model/symbols.ts";
+import { integerOf, type Type } from "../check/model/types.ts";
+import { i32, i64 } from "./emitter.ts";
+import type { Frame } from "./frame.ts";
+import { constantOf, integerMemoryType, memoryType, valueType } from "./scalars.ts";
+
+const MAX_FOLDED_OFFSET = 2 ** 30;
+
+export function displaced(f: Frame, base: Operand, bytes: number): Operand {
+  if (bytes === 0) return base;
+  if (base.kind === "slot" || base.kind === "global") {
+    const offset = base.offset + bytes;
+    if (offset >= 0 && offset < MAX_FOLDED_OFFSET) return { ...base, offset };
+  }
+  const result = f.out.temporary("i64");
+  const isSmall = Math.abs(bytes) < MAX_FOLDED_OFFSET;
+  f.out.emit({
+    op: "offset",
+    result,
+    base,
+    index: isSmall ? i32(bytes) : i64(bytes),
+    indexKind: isSmall ? "i32" : "i64",
+    scale: 1,
+  });
+  return result;
+}
+
+/** The machine trusts an access that names a slot, so one that does not fit there goes through a register. */
+export function checked(f: Frame, address: Operand, size: number, align: number = size): Operand {
+  if (address.kind !== "slot") return address;
+  const slot = f.out.slots[address.index];
+  const fits = address.offset + size <= slot.layout.size && address.offset % align === 0;
+  return fits ? address : f.out.compute("move.i64", "i64", address);
+}
+
+export interface Cell {
+  readonly address: Operand;
+  readonly type: Type;
+  readonly bits?: Field["bits"];
+  readonly access?: Access;
+}
+
+function loadAs(f: Frame, type: MemoryType, cell: Cell): Operand {
+  const address = checked(f, cell.address, MEMORY_SIZE[type]);
+  const result = f.out.temporary(type === "i64" || type === "f32" || type === "f64" ? type : "i32");
+  f.out.emit({ op: "load", type, result, address, volatile: cell.type.volatile, access: cell.access });
+  return result;
+}
+
+function storeAs(f: Frame, type: MemoryType, cell: Cell, value: Operand): void {
+  f.out.emit({
+    op: "store",
+    type,
+    value,
+    address: checked(f, cell.address, MEMORY_SIZE[type]),
+    volatile: cell.type.volatile,
+    access: cell.access,
+  });
+}
+
+function resized(f: Frame, value: Operand, to: "i32" | "i64", signed: boolean): Operand {
+  return value.type === to
+    ? value
+    : f.out.compute(to === "i32" ? "convert.i32.i64" : signed ? "convert.i64.i32" : "convert.i64.u32", to, value);
+}
+
+function extracted(f: Frame, unit: Operand, start: number, width: number, type: Type): Operand {
+  const held = unit.type === "i64" ? "i64" : "i32";
+  const total = held === "i64" ? 64 : 32;
+  const { signed } = integerOf(type);
+  const raised = f.out.compute(`shl.${held}`, held, unit, i32(total - start - width));
+  const field = f.out.compute(signed ? `shr.${held}` : `shr.u${total}`, held, raised, i32(total - width));
+  return resized(f, field, valueType(type) === "i64" ? "i64" : "i32", signed);
+}
+
+export function loadCell(f: Frame, cell: Cell): Operand {
+  const { bits, type } = cell;
+  return bits
+    ? extracted(f, loadAs(f, integerMemoryType(bits.unit, false), cell), bits.start, bits.width, type)
+    : loadAs(f, memoryType(type), cell);
+}
+
+/** Gives what the cell then holds, which for a bit-field may be less than the value. */
+export function storeCell(f: Frame, cell: Cell, value: Operand): Operand {
+  const { bits } = cell;
+  if (!bits) {
+    storeAs(f, memoryType(cell.type), cell, value);
+    return value;
+  }
+  const { out } = f;
+  const type = integerMemoryType(bits.unit, false);
+  const held = bits.unit === 8 ? "i64" : "i32";
+  const mask = ((1n << BigInt(bits.width)) - 1n) << BigInt(bits.start);
+  const shifted = out.compute(`shl.${held}`, held, resized(f, value, held, false), i32(bits.start));
+  const mine = out.compute(`and.${held}`, held, shifted, constantOf(mask, held));
+  const others = out.compute(`and.${held}`, held, loadAs(f, type, cell), constantOf(~mask, held));
+  storeAs(f, type, cell, out.compute(`or.${held}`, held, mine, others));
+  return extracted(f, mine, bits.start, bits.width, cell.type);
+}
