@@ -1,4 +1,5 @@
 import type { Operand, PointerName } from "../../ir/instructions.ts";
+import { subexpressions } from "../check/model/children.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { isCompound } from "../check/model/types.ts";
 import { at, type Frame, type Place, within } from "./frame.ts";
@@ -6,28 +7,9 @@ import { copyObject } from "./objects.ts";
 import { addressOf, inMemory, read, write } from "./places.ts";
 import { isUsersCode, pointerNameOf, producingCall } from "./source-names.ts";
 
-const CHILDREN = [
-  "operand",
-  "left",
-  "right",
-  "object",
-  "pointer",
-  "index",
-  "condition",
-  "whenTrue",
-  "whenFalse",
-  "source",
-] as const;
-
 /** Whether evaluating `e` may change a variable that lives in a register. */
 export function assigns(e: Expression): boolean {
-  if (e.kind === "assign" || e.kind === "update" || e.kind === "statements") return true;
-  if (e.kind === "call") return e.args.some(assigns) || (e.extras?.some(assigns) ?? false);
-  if (e.kind === "construct") return e.call.args.some(assigns);
-  if (e.kind === "aggregate") return e.parts.some((part) => assigns(part.value));
-  if (e.kind === "temporary") return assigns(e.value);
-  const children: Partial<Record<(typeof CHILDREN)[number], Expression>> = e as object;
-  return CHILDREN.some((key) => children[key] && assigns(children[key]));
+  return e.kind === "assign" || e.kind === "update" || e.kind === "statements" || subexpressions(e).some(assigns);
 }
 
 /** A value that `later` cannot change. */

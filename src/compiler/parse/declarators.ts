@@ -157,9 +157,8 @@ export function functionTail(
       words.add(p.next().text);
     else if (["override", "final", "mutable", "constexpr", "__device__", "__host__"].includes(word))
       specifiers.words.add(p.next().text);
-    else if (p.accept("noexcept") || p.accept("throw")) {
-      if (p.at("(")) p.skipBrackets();
-    } else if (startsAttribute(p)) attributes(p, specifiers);
+    else if (word === "noexcept" || word === "throw") specifiers.noexcept = exceptionSpecification(p);
+    else if (startsAttribute(p)) attributes(p, specifiers);
     else if (p.accept("->")) trailing = typeId(p);
     else break;
   }
@@ -203,4 +202,14 @@ export function typeId(p: Parser): TypeSyntax {
 export function conversionType(p: Parser): TypeSyntax {
   const base = requiredType(p);
   return pointerOperators(p)(base);
+}
+
+// exception-specification = "noexcept" ("(" conditional ")")? | "throw" "(" ")"
+function exceptionSpecification(p: Parser): ExpressionSyntax {
+  const first = p.next();
+  if (first.text === "throw" && p.at("(")) p.skipBrackets();
+  if (!p.accept("(")) return { kind: "true", first, last: first };
+  const condition = p.nested("none", () => p.grammar.conditional(p));
+  p.expect(")");
+  return condition;
 }

@@ -127,7 +127,8 @@ function unary(p: Parser): ExpressionSyntax {
       p.next();
       return postfix(p, { kind: "typeid", first, operand: typeOrOperand(p, primary), last: p.previous });
     case "noexcept":
-      return p.lack("the `noexcept` operator");
+      p.next();
+      return { kind: "noexcept", first, operand: primary(p), last: p.previous };
     case "__extension__":
       p.next();
       return cast(p);

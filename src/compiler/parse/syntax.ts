@@ -101,6 +101,7 @@ export type ExpressionSyntax = Span &
     | { readonly kind: "braces"; readonly items: readonly ExpressionSyntax[] }
     | { readonly kind: "designated"; readonly field: Token; readonly value: ExpressionSyntax }
     | { readonly kind: "sizeof" | "alignof" | "typeid"; readonly operand: TemplateArgumentSyntax }
+    | { readonly kind: "noexcept"; readonly operand: ExpressionSyntax }
     | { readonly kind: "packSize"; readonly pack: string }
     | { readonly kind: "expansion"; readonly pattern: ExpressionSyntax; readonly packs: Packs }
     | {
@@ -214,6 +215,8 @@ export interface Specifiers {
   readonly words: Set<string>;
   alignment?: TemplateArgumentSyntax;
   launchBounds?: ExpressionSyntax;
+  /** The condition under which a function promises not to throw. */
+  noexcept?: ExpressionSyntax;
   /** From `__asm__("label")`. */
   label?: string;
   /** What a use of the declared name is answered with. */

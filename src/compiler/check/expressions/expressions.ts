@@ -18,6 +18,7 @@ import { checkLambda } from "./lambdas.ts";
 import { checkLaunch } from "./launch.ts";
 import { characterLiteral, nullConstant, numberLiteral, stringLiteral } from "./literals.ts";
 import { thisPointer } from "./names.ts";
+import { mayThrow } from "./noexcept.ts";
 import { binaryOperator, requireValue, unaryOperator } from "./operators.ts";
 import { checkTrait } from "./traits.ts";
 import { checkOffsetof, checkSizeof, checkTypeid } from "./type-queries.ts";
@@ -146,6 +147,8 @@ function byKind(cx: Context, syntax: ExpressionSyntax): Argument {
       return checkSizeof(cx, syntax);
     case "typeid":
       return checkTypeid(cx, syntax);
+    case "noexcept":
+      return boolean(!mayThrow(cx, checkValue({ ...cx, unevaluated: true }, syntax.operand)), syntax);
     case "offsetof":
       return checkOffsetof(cx, syntax);
     case "packSize":

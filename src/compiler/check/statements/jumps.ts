@@ -3,6 +3,7 @@ import type { Token } from "../../token.ts";
 import { type BodyState, type Context, fail, note, report, spanOf, trial } from "../context.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { deducedType } from "../declarations/placeholders.ts";
+import { substatements } from "../model/children.ts";
 import { needsDestruction } from "../model/classes.ts";
 import { block, evaluation, relabel } from "../model/nodes.ts";
 import { spellFunctionName, spellType } from "../model/spelling.ts";
@@ -70,24 +71,14 @@ export function checkJumps(cx: Context & { readonly body: BodyState }, whole: St
     if (!placed) report(cx, spanOf(at), "noLabel", { name: label.name });
   const targets = new Map<Label, { live: readonly Variable[]; span: Span }>();
   const jumps: { label: Label; live: readonly Variable[]; span?: Span }[] = [];
-  const visit = (s: Statement | undefined, outer: Variable[]): void => {
-    if (s?.kind === "declare" && !mayBeSkipped(s)) outer.push(s.variable);
-    else if (s?.kind === "label") targets.set(s.label, { live: [...outer], span: s.span });
-    else if (s?.kind === "goto") jumps.push({ label: s.label, live: [...outer], span: s.span });
-    else if (s?.kind === "switch") for (const { label } of s.cases) jumps.push({ label, live: [...outer] });
+  const visit = (s: Statement, outer: Variable[]): void => {
+    if (s.kind === "declare" && !mayBeSkipped(s)) outer.push(s.variable);
+    else if (s.kind === "label") targets.set(s.label, { live: [...outer], span: s.span });
+    else if (s.kind === "goto") jumps.push({ label: s.label, live: [...outer], span: s.span });
+    else if (s.kind === "switch") for (const { label } of s.cases) jumps.push({ label, live: [...outer] });
     const depth = outer.length;
-    const inner =
-      s?.kind === "block"
-        ? s.statements
-        : s?.kind === "if"
-          ? [s.whenTrue, s.whenFalse]
-          : s?.kind === "try"
-            ? [s.body, s.handler]
-            : s && "body" in s
-              ? [s.body]
-              : [];
-    for (const each of inner) visit(each, outer);
-    if (s?.kind !== "block" || s.scoped) outer.length = depth;
+    for (const each of substatements(s)) visit(each, outer);
+    if (s.kind !== "block" || s.scoped) outer.length = depth;
   };
   visit(whole, []);
   for (const { label, live, span } of jumps) {
