@@ -1,0 +1,208 @@
+import * as z from "zod";
+import { TOOL_OF_KIND, type FindingKind } from "../checks/finding.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** Why a program can fail an exercise, apart from the kinds of finding. */
+export const FAILURE_KINDS = [
+  "compile-error",
+  "wrong-output",
+  "wrong-exit-code",
+  "crash",
+  "deadlock",
+  "limit",
+  "unsupported",
+  "kernel-unused",
+  "requirement",
+] as const;
+
+const FINDING_KINDS = Object.keys(TOOL_OF_KIND) as FindingKind[];
+const MAX_STEPS = 1_000_000_000;
+
+/** An author may write `{ "file": "path" }` for it. Loading puts the file's text there before it validates. */
+const content = z.string().meta({ id: "content" });
+
+const text = z
+  .union([content, z.record(z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]+)*$/), content)])
+  .meta({ id: "text", description: 'Markdown, or Markdown by language: { "en": ..., "de": ... }.' });
+
+const id = z
+  .string()
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use lower-case letters, digits and hyphens")
+  .max(64)
+  .describe("Saved work is filed under it, so keep it once the lesson is in use.");
+
+const findingKind = z.enum(FINDING_KINDS).meta({ id: "finding" });
+const reason = z.enum([...FINDING_KINDS, ...FAILURE_KINDS]).meta({ id: "reason" });
+const tool = z.enum(["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"]);
+const index = z.array(z.int().min(0)).min(1).max(3).describe("[x], [x, y] or [x, y, z].");
+const commands = z
+  .array(z.string().min(1))
+  .min(1)
+  .describe("Lines that do the step when typed into a fresh terminal. `lesson check` runs them.");
+
+const question = z.strictObject({
+  text,
+  choices: z
+    .array(z.strictObject({ text, correct: z.boolean().default(false), why: text.describe("Shown once chosen.") }))
+    .min(2),
+});
+
+const quizTask = z.strictObject({
+  type: z.enum(["quiz", "predict"]).describe("A quiz needs the right choices; any choice completes a prediction."),
+  questions: z.array(question).min(1),
+});
+
+const runTask = z.strictObject({
+  type: z.literal("run").describe("Done when the learner has run the program."),
+  finding: findingKind.optional().describe("The run must show this kind of finding."),
+});
+
+const commandTask = z.strictObject({
+  type: z.literal("command").describe("Done when a command typed in the terminal fits every field given."),
+  program: z.string().min(1).optional().describe('The command\'s first word, such as "nvcc".'),
+  flags: z.array(z.string().min(1)).default([]).describe('In any order, such as "-G" or "--tool racecheck".'),
+  prints: z.array(z.string().min(1)).default([]).describe("Its output must contain each of these."),
+  solution: commands.optional(),
+});
+
+const debuggerTask = z.strictObject({
+  type: z.literal("debugger").describe("Done when the debugger's focus fits every field given, by mouse or command."),
+  line: z.int().min(1).optional(),
+  function: z.string().min(1).optional(),
+  block: index.optional(),
+  thread: index.optional(),
+  variables: z
+    .record(z.string(), z.union([z.string(), z.number()]))
+    .default({})
+    .describe("Locals and their values."),
+  solution: commands.optional(),
+});
+
+const answer = z.union([z.string().min(1), z.number()]);
+
+const valueTask = z.strictObject({
+  type: z.literal("value").describe("Done when the learner types a right value."),
+  question: text,
+  answers: z.array(answer).min(1).describe("Numbers match by value; text matches whatever its case and spaces."),
+  mistakes: z
+    .array(z.strictObject({ answer, why: text }))
+    .default([])
+    .describe("Likely wrong values, explained."),
+  solution: commands.optional().describe("Terminal lines, of which the last prints the first answer."),
+});
+
+const testCase = z.strictObject({
+  name: text.optional().describe("What is special about this input."),
+  defines: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.union([z.string(), z.number()])).default({}),
+  args: z.array(z.string()).default([]),
+  stdin: content.optional(),
+  harness: content.optional().describe("Code with a `main` of its own, which runs in place of the learner's."),
+  stdout: content.optional().describe("The right output. Unless this or `prints` is given, it is the solution's."),
+  prints: z.array(z.string().min(1)).optional().describe("Texts that stdout or stderr must contain."),
+  exitCode: z.union([z.int().min(0).max(255), z.literal("nonzero")]).default(0),
+  allow: z.array(findingKind).default([]).describe("Kinds of finding that do not fail this case."),
+});
+
+const wrongAnswer = z.strictObject({
+  name: z.string().min(1),
+  code: content.optional().describe("The whole program. Without it, `edits` are made to the program named by `from`."),
+  from: z.enum(["solution", "starter"]).default("solution"),
+  edits: z.array(z.strictObject({ find: z.string().min(1), replace: z.string() })).default([]),
+  fails: reason.describe("It must fail for this reason, among any others."),
+});
+
+const exerciseTask = z.strictObject({
+  type: z.literal("exercise").describe("The learner mends the step's code, and Check judges how it behaves."),
+  starterFails: reason.describe("The step's code must fail for this reason, among any others."),
+  solution: content.optional(),
+  cases: z.array(testCase).min(1).prefault([{}]),
+  schedules: z.int().min(1).max(32).default(3).describe("How many orders of blocks and warps each case runs under."),
+  anyLineOrder: z.boolean().default(false).describe("For output that threads print."),
+  tolerance: z.number().min(0).default(0).describe("How far a printed number may be off, relative to max(1, |right|)."),
+  kernelsMatter: z
+    .boolean()
+    .default(true)
+    .describe("Fail a program whose output is still right with its kernels emptied."),
+  requires: z
+    .strictObject({
+      kernels: z.array(z.string().min(1)).default([]).describe("Kernels that must be launched."),
+      threads: z.int().min(1).optional().describe("At least so many threads of one launch must access memory."),
+      barrier: z.boolean().default(false).describe("A block must pass a barrier."),
+      sharedMemory: z.boolean().default(false).describe("A kernel must read shared memory."),
+    })
+    .prefault({})
+    .describe("What must happen in at least one case."),
+  maxSteps: z
+    .int()
+    .min(1)
+    .max(MAX_STEPS)
+    .default(2_000_000)
+    .describe("A run that takes more steps fails with `limit`."),
+  points: z.number().min(0).default(1),
+  wrong: z.array(wrongAnswer).default([]).describe("Answers that `lesson check` proves to fail."),
+});
+
+const task = z.discriminatedUnion("type", [quizTask, runTask, commandTask, debuggerTask, valueTask, exerciseTask]);
+
+const hint = z.strictObject({
+  text,
+  when: z.array(reason).min(1).optional().describe("Offer it only while the learner's code fails for one of these."),
+});
+
+const step = z.strictObject({
+  id,
+  title: text,
+  text,
+  code: content.optional().describe("Opens in the editor. A step without it goes on with the code of the step before."),
+  fileName: z
+    .string()
+    .regex(/^[\w-][\w.-]*\.cu$/, "use a plain name that ends in .cu")
+    .optional()
+    .describe("The name of `code` in the terminal: main.cu unless given."),
+  tool: tool.optional().describe("The checks that Run starts with: all unless given. Check always uses all."),
+  pane: z.enum(["findings", "output", "terminal", "debug"]).optional().describe("The tab that the step opens."),
+  task: task.optional().describe("What the learner must do. A step without it is only read."),
+  hints: z.array(hint).default([]).describe("Given one at a time, before the solution."),
+  after: text.optional().describe("Shown once the task is done."),
+});
+
+const heading = {
+  $schema: z.string().optional(),
+  version: z.literal(FORMAT_VERSION).describe("The version of the lesson format."),
+  id,
+  title: text,
+  summary: text.optional(),
+};
+
+export const lessonSchema = z
+  .strictObject({
+    ...heading,
+    minutes: z.int().min(1).optional(),
+    steps: z.array(step).min(1),
+    recap: text.optional().describe("Shown after the last step."),
+  })
+  .meta({ id: "lesson" });
+
+export const courseSchema = z.strictObject({
+  ...heading,
+  lessons: z.array(lessonSchema).min(1),
+  casebook: z.array(lessonSchema).default([]).describe("Longer puzzles, listed after the lessons."),
+});
+
+export type Text = z.output<typeof text>;
+export type Reason = z.output<typeof reason>;
+export type Question = z.output<typeof question>;
+export type QuizTask = z.output<typeof quizTask>;
+export type RunTask = z.output<typeof runTask>;
+export type CommandTask = z.output<typeof commandTask>;
+export type DebuggerTask = z.output<typeof debuggerTask>;
+export type ValueTask = z.output<typeof valueTask>;
+export type TestCase = z.output<typeof testCase>;
+export type WrongAnswer = z.output<typeof wrongAnswer>;
+export type Exercise = z.output<typeof exerciseTask>;
+export type Task = z.output<typeof task>;
+export type Hint = z.output<typeof hint>;
+export type Step = z.output<typeof step>;
+export type Lesson = z.output<typeof lessonSchema>;
+export type Course = z.output<typeof courseSchema>;
