@@ -39,10 +39,15 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
   fixedOverflowWidgets: true,
-  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  scrollbar: {
+    verticalScrollbarSize: 10,
+    horizontalScrollbarSize: 10,
+    useShadows: false,
+    alwaysConsumeMouseWheel: false,
+  },
 };
 
-export default function MonacoEditor(): ReactNode {
+export default function MonacoEditor({ autoFocus = false }: { readonly autoFocus?: boolean }): ReactNode {
   const t = useTexts(editorTexts);
   const render = useMessage();
   const workbench = useWorkbench();
@@ -68,6 +73,10 @@ export default function MonacoEditor(): ReactNode {
     const unbinders = BINDINGS.map((bind) => bind({ view, model, workbench, render }));
     return () => unbinders.forEach((unbind) => unbind());
   }, [view, workbench, render, t]);
+
+  useEffect(() => {
+    if (autoFocus) view?.focus();
+  }, [view, autoFocus]);
 
   return <div ref={mount} className="code-editor" />;
 }

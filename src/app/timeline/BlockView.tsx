@@ -41,7 +41,9 @@ export function BlockView({ block, source, asTable }: BlockViewProps): ReactNode
     <div className="block-view" data-stale={stale}>
       <p className="timeline-caption" data-tone={tone}>
         <Icon aria-hidden />
-        {describeBlock(t, block, divergent)}
+        <span>
+          {describeBlock(t, block, divergent)} {divergent && <span className="timeline-rule">{t("captionRule")}</span>}
+        </span>
       </p>
       {asTable ? (
         <TimelineTable scene={scene} />

@@ -2,7 +2,7 @@ import { groupOf } from "../../../timeline/barriers.ts";
 import { type Cell, cellIndexAt, type CellState } from "../../../timeline/cells.ts";
 import { firstThread, type Row } from "../../../timeline/rows.ts";
 import { WALL_INSET } from "../geometry.ts";
-import { placeName, tailName } from "../wording.ts";
+import { tailName } from "../wording.ts";
 import { barBox, type Box, type Frame } from "./frame.ts";
 import { fillBox, label, outlineBox, type Point, strokePath, textWidth, write } from "./shapes.ts";
 
@@ -99,9 +99,8 @@ function exitMark(frame: Frame, box: Box, cell: Cell): void {
 }
 
 const paintArrived: Painter = (frame, box, cell, row, previous) => {
-  const { palette, t } = frame;
-  const { barrier, featured } = cell.gate!;
-  if (!featured) return strokePath(frame, across(box), palette["running-strong"], 1);
+  const { palette } = frame;
+  if (!cell.gate!.featured) return strokePath(frame, across(box), palette["running-strong"], 1);
   const inset = { ...box, width: box.width - WALL_INSET };
   fillBox(frame, inset, strandedHatch(frame, cell, row));
   const whole = barBox(
@@ -111,20 +110,13 @@ const paintArrived: Painter = (frame, box, cell, row, previous) => {
     cell.end,
   );
   outlineBox(frame, { ...whole, width: whole.width - WALL_INSET }, palette.stranded, 1, 0);
-  const place = placeName(t, barrier, groupOf(barrier, firstThread(row))!);
-  const wordings = [t("waitHere", { count: row.count, place }), t("waitShort", { place }), t("legendWaiting")];
-  const style = { font: palette.fonts.bold, colour: palette.error, ground: palette.surface };
-  label(frame, wordings, { ...whole, width: whole.width - 2 * WALL_INSET }, style);
 };
 
-const paintMissing: Painter = (frame, box, cell, row, previous) => {
-  const { palette, t } = frame;
+const paintMissing: Painter = (frame, box, cell, _, previous) => {
+  const { palette } = frame;
   if (previous?.state !== "exited" && previous?.state !== "missing") exitMark(frame, box, cell);
   if (!cell.gate!.featured) return;
   strokePath(frame, across({ ...box, x: box.x + 6, width: box.width - 6 - WALL_INSET }), palette.error, 1.5, [4, 4]);
-  const wordings = [t("neverArrive", { count: row.count }), t("legendMissing")];
-  const style = { font: palette.fonts.bold, colour: palette.error, ground: palette["error-soft"] };
-  label(frame, wordings, { ...box, width: box.width - 2 * WALL_INSET }, style);
 };
 
 const paintUnknown: Painter = (frame, box) => {

@@ -4,6 +4,7 @@ import { drawRow } from "./bars.ts";
 import { barBox, type Box, type Frame } from "./frame.ts";
 import { drawChips } from "./chips.ts";
 import { drawRowName, startsWarp } from "./gutter.ts";
+import { drawParties } from "./parties.ts";
 import { drawPins } from "./pins.ts";
 import { fillBox, outlineBox, textWidth, write } from "./shapes.ts";
 import { drawBands, drawSplit, drawWalls, wallsInSight } from "./walls.ts";
@@ -61,6 +62,7 @@ export function drawChart(frame: Frame): void {
     drawSplit(frame);
     drawCursor(frame);
     drawWalls(frame, walls);
+    drawParties(frame, walls);
     drawPins(frame);
   });
 

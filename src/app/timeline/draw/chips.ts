@@ -8,6 +8,8 @@ import type { Wall } from "./walls.ts";
 const CHIP = { top: 4, height: 35, padding: 8, gap: 3, narrowest: 40 };
 /** A wall with less room than this gets the short wording. */
 const ROOM_FOR_WORDS = 110;
+/** Of a line that is quoted in a chip, in characters. */
+const LONGEST_CODE = 36;
 
 type Leaning = "middle" | "left" | "right";
 type Wording = readonly [title: string, verdict: string];
@@ -47,10 +49,13 @@ function wallChip({ t, scene, palette, selectedLine }: Frame, { gate, x, room, w
   };
 }
 
-function splitChips({ split, geometry, palette, t }: Frame): Chip[] {
+function splitChips({ split, geometry, palette, sourceLines, t }: Frame): Chip[] {
   if (!split) return [];
   const x = Math.round(geometry.x(split.position)) - 1;
-  const wordings = (): Wording[] => [[t("split", { line: split.line }), t("splitVerdict")]];
+  const { line } = split;
+  const code = sourceLines[line - 1]?.replace(/\/\/.*|\{\s*$/g, "").trim() ?? "";
+  const titles = [...(code.length <= LONGEST_CODE ? [t("splitCode", { line, code })] : []), t("split", { line })];
+  const wordings = (): Wording[] => titles.map((title) => [title, t("splitVerdict")]);
   return [
     {
       x,

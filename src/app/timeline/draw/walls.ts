@@ -77,10 +77,11 @@ function drawMarks(frame: Frame, { gate, x, room, colour }: Wall): void {
     if (!rows[index].exists) continue;
     const centre: Point = [x, geometry.y(index) + geometry.rowHeight / 2];
     if (!groupOf(gate.barrier, firstThread(rows[index]))) {
-      const size = hasRoom ? radius : 4;
-      disc(frame, centre, size, colour);
-      disc(frame, centre, size - 1.5, palette.surface);
-      if (hasRoom) glyph(frame, "cross", centre, size * 0.45, palette.error);
+      // Absences that only follow from an earlier one stay quiet, so that the first stands out.
+      const loud = gate.featured || (hasRoom && !frame.scene.block.barriers[gate.index - 1]?.divergent);
+      if (loud) disc(frame, centre, radius, colour);
+      disc(frame, centre, loud ? radius - 1.5 : 5, palette.surface);
+      glyph(frame, "cross", centre, loud ? radius * 0.45 : 3.5, loud ? palette.error : colour);
     } else if (marksArrivals) {
       disc(frame, centre, radius, colour);
       glyph(frame, gate.featured ? "bang" : "tick", centre, radius * 0.45, palette["on-solid"]);
