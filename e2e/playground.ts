@@ -46,7 +46,7 @@ export class Playground {
   /** Opens a source through `?src=`, or without one the page as it first comes. */
   async open(source?: string, fileName = "main.cu") {
     if (source !== undefined) await this.page.route(`**/files/${fileName}`, (route) => route.fulfill({ body: source }));
-    await this.page.goto(source === undefined ? "./" : `./?src=files/${fileName}`);
+    await this.page.goto(source === undefined ? "./?playground" : `./?src=files/${fileName}`);
     await expect(this.editor).toBeVisible();
   }
 

@@ -1,11 +1,12 @@
 import "./theme/tokens.css";
 import "./theme/base.css";
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
-import { App } from "./shell/App.tsx";
 
-createRoot(document.getElementById("root")!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+/** This file imports no code statically, so that an embed does not pay for the full app. */
+async function load(): Promise<{ start(root: HTMLElement): void }> {
+  return import("./shell/start.tsx");
+}
+
+load().then(
+  ({ start }) => start(document.getElementById("root")!),
+  () => document.getElementById("no-start")!.removeAttribute("hidden"),
 );

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { chooseTheme, useTheme } from "../theme/theme.ts";
 import { IconButton } from "../widgets/Button.tsx";
+import { useActionSlot } from "./InTopBar.tsx";
 import { type Route, ROUTES } from "./routes.ts";
 import { shellTexts } from "./texts.ts";
 
@@ -27,6 +28,7 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
         )}
       </nav>
       <span className="top-bar-tagline">{t("tagline")}</span>
+      <div className="top-bar-actions" ref={(slot) => useActionSlot.setState({ slot })} />
       <IconButton
         icon={dark ? Sun : Moon}
         label={t(dark ? "lightTheme" : "darkTheme")}

@@ -1,0 +1,95 @@
+import * as z from "zod/mini";
+import type { Message } from "../../ir/message.ts";
+import { linkTexts } from "./texts.ts";
+
+/** Every current browser opens an address of this length, with room for the site's own. */
+export const LONGEST_FRAGMENT = 60_000;
+const LARGEST_MEGABYTES = 2;
+const VERSION = 1;
+
+const index = z.int().check(z.nonnegative());
+
+/** The `occurrence`th time, from 0, that a thread came to a line. A clock would shift with the next compiler. */
+const momentSchema = z.object({
+  launch: index,
+  block: index,
+  thread: index,
+  line: index,
+  occurrence: index,
+  /** What the thread was doing there. */
+  state: z.optional(z.string()),
+});
+
+/** Fields may be added within a version, and a reader ignores those that it does not know. */
+const sharedSchema = z.object({
+  source: z.string(),
+  fileName: z.optional(z.string()),
+  tool: z.optional(z.enum(["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"])),
+  seed: z.optional(index),
+  maxSteps: z.optional(index),
+  args: z.optional(z.string()),
+  stdin: z.optional(z.string()),
+  moment: z.optional(momentSchema),
+  finding: z.optional(z.object({ kind: z.string(), line: index })),
+});
+
+export type SharedMoment = z.infer<typeof momentSchema>;
+export type Shared = z.infer<typeof sharedSchema>;
+
+export interface Refusal {
+  readonly problem: Message;
+}
+
+function refuse(name: keyof typeof linkTexts.english): Refusal {
+  return { problem: linkTexts.message(name, { characters: LONGEST_FRAGMENT, megabytes: LARGEST_MEGABYTES }) };
+}
+
+/**
+ * `#code=v1.DATA.end`, where DATA is JSON, zlib-compressed, in base64url. The last word tells a cut-off link from a
+ * damaged one, and keeps chat programs from taking a final `-` or `_` for punctuation.
+ */
+export async function encodeLink(shared: Shared): Promise<{ readonly fragment: string } | Refusal> {
+  const json = new Blob([JSON.stringify(shared)]);
+  if (json.size > LARGEST_MEGABYTES * 2 ** 20) return refuse("tooLarge");
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const fragment = `#code=v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.end`;
+  return fragment.length > LONGEST_FRAGMENT ? refuse("tooLarge") : { fragment };
+}
+
+/** Reads `location.hash`. Undefined if it holds no program. */
+export async function decodeLink(fragment: string): Promise<{ readonly shared: Shared } | Refusal | undefined> {
+  // Mail programs wrap long lines.
+  const code = new URLSearchParams(fragment.slice(1)).get("code")?.replace(/\s/g, "");
+  if (code === undefined) return undefined;
+  if (Number(/^v(\d+)\./.exec(code)?.[1]) > VERSION) return refuse("newer");
+  if (code.length > LONGEST_FRAGMENT) return refuse("tooLarge");
+  if (!code.includes(".end")) return refuse("cutOff");
+  const data = /^v1\.([\w-]+)\.end/.exec(code)?.[1];
+  if (!data) return refuse("damaged");
+  try {
+    const json = await unpack(data);
+    return json === undefined ? refuse("tooLarge") : { shared: sharedSchema.parse(JSON.parse(json)) };
+  } catch {
+    return refuse("damaged");
+  }
+}
+
+/** Gives up at the limit, since a short link can unpack to a thousand times its size. */
+async function unpack(data: string): Promise<string | undefined> {
+  const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const pieces: BlobPart[] = [];
+  let room = LARGEST_MEGABYTES * 2 ** 20;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    room -= piece.value.length;
+    if (room < 0) return undefined;
+    pieces.push(piece.value);
+  }
+  return new Blob(pieces).text();
+}
+
+/** The address that opens an encoded program in this site's playground. */
+export function playgroundAddress(fragment: string): string {
+  return new URL(`?playground${fragment}`, location.href).href;
+}
