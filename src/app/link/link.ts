@@ -45,7 +45,7 @@ function refuse(name: keyof typeof linkTexts.english): Refusal {
 }
 
 /**
- * `#code=v1.DATA.end`, where DATA is JSON, zlib-compressed, in base64url. The last word tells a cut-off link from a
+ * `#share=v1.DATA.end`, where DATA is JSON, zlib-compressed, in base64url. The last word tells a cut-off link from a
  * damaged one, and keeps chat programs from taking a final `-` or `_` for punctuation.
  */
 export async function encodeLink(shared: Shared): Promise<{ readonly fragment: string } | Refusal> {
@@ -53,14 +53,14 @@ export async function encodeLink(shared: Shared): Promise<{ readonly fragment: s
   if (json.size > LARGEST_MEGABYTES * 2 ** 20) return refuse("tooLarge");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  const fragment = `#code=v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.end`;
+  const fragment = `#share=v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.end`;
   return fragment.length > LONGEST_FRAGMENT ? refuse("tooLarge") : { fragment };
 }
 
 /** Reads `location.hash`. Undefined if it holds no program. */
 export async function decodeLink(fragment: string): Promise<{ readonly shared: Shared } | Refusal | undefined> {
   // Mail programs wrap long lines.
-  const code = new URLSearchParams(fragment.slice(1)).get("code")?.replace(/\s/g, "");
+  const code = new URLSearchParams(fragment.slice(1)).get("share")?.replace(/\s/g, "");
   if (code === undefined) return undefined;
   if (Number(/^v(\d+)\./.exec(code)?.[1]) > VERSION) return refuse("newer");
   if (code.length > LONGEST_FRAGMENT) return refuse("tooLarge");

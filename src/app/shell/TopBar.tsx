@@ -1,5 +1,6 @@
 import { Moon, Sun } from "lucide-react";
 import type { ReactNode } from "react";
+import { LanguageSwitch } from "../i18n/LanguageSwitch.tsx";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { chooseTheme, useTheme } from "../theme/theme.ts";
 import { IconButton } from "../widgets/Button.tsx";
@@ -29,6 +30,7 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
       </nav>
       <span className="top-bar-tagline">{t("tagline")}</span>
       <div className="top-bar-actions" ref={(slot) => useActionSlot.setState({ slot })} />
+      <LanguageSwitch />
       <IconButton
         icon={dark ? Sun : Moon}
         label={t(dark ? "lightTheme" : "darkTheme")}

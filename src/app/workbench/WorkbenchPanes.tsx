@@ -1,14 +1,13 @@
 import { lazy, type ReactNode } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
-import { PlainEditor } from "../editor/PlainEditor.tsx";
 import { useTexts } from "../i18n/texts.ts";
 import { RunControls } from "../run/RunControls.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
+import { Editor } from "./Editor.tsx";
 import { SidePane } from "./SidePane.tsx";
 import { workbenchTexts } from "./texts.ts";
 import "./workbench.css";
 
-const MonacoEditor = lazy(() => import("../editor/MonacoEditor.tsx"));
 const TimelinePane = lazy(() => import("../timeline/TimelinePane.tsx"));
 
 /** The full layout, for the workbench in context. `tools` stand beside Run. */
@@ -24,9 +23,7 @@ export function WorkbenchPanes({ tools }: { readonly tools?: ReactNode }): React
                 <RunControls />
                 {tools}
               </div>
-              <LazyPart fallback={<PlainEditor />}>
-                <MonacoEditor />
-              </LazyPart>
+              <Editor />
             </section>
           </Panel>
           <Separator className="pane-separator" aria-label={t("resizeSide")} />
