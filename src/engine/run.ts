@@ -4,7 +4,7 @@ import { headerLibrary } from "../library/index.ts";
 import { DEFAULT_FILE_NAME, internalError, ProgramRun, type Compilation } from "./program-run.ts";
 import type { Run, RunOptions, RunRequest, RunResult } from "./result.ts";
 
-function compileRequest(request: RunRequest, options: RunOptions): Compilation {
+export function compileRequest(request: RunRequest, options: RunOptions): Compilation {
   const { source, fileName = DEFAULT_FILE_NAME, defines = {} } = request;
   try {
     return compile({ source, fileName, defines, library: headerLibrary, readUserFile: options.readUserFile });
