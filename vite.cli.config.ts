@@ -1,13 +1,41 @@
-import { defineConfig } from "vite";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
 
-/** The command line: one bundle with its dependencies inside, so that it starts quickly. */
+/** Makes the folder CommonJS, which Node starts sooner, and has one run write the cache that the launcher reads. */
+const codeCache: Plugin = {
+  name: "code-cache",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+  writeBundle({ dir }) {
+    const args = [join(dir!, "warpscope.js"), "run", join(import.meta.dirname, "scripts/warm-up.cu")];
+    execFileSync(process.execPath, args, { env: { WARPSCOPE_WRITE_CODE_CACHE: "1" }, stdio: "pipe" });
+  },
+};
+
+/** The command line, with its dependencies inside. */
 export default defineConfig({
   publicDir: false,
+  plugins: [codeCache],
   ssr: { noExternal: true },
   build: {
-    ssr: "src/cli/main.ts",
+    ssr: true,
+    ssrEmitAssets: true,
     outDir: "dist-cli",
     target: "node20",
-    rolldownOptions: { output: { entryFileNames: "warpscope.js", banner: "#!/usr/bin/env node" } },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { warpscope: "src/cli/launcher.ts", main: "src/cli/main.ts" },
+      output: {
+        format: "cjs",
+        charset: "ascii",
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        // V8 can fold a `const` into optimised code, but not a `var`.
+        topLevelVar: false,
+        banner: ({ name }) => (name === "warpscope" ? "#!/usr/bin/env node" : ""),
+      },
+    },
   },
 });

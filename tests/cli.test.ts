@@ -10,7 +10,6 @@ const BUGGY = join(import.meta.dirname, "../corpus/casebook/half-block-barrier.c
 
 beforeAll(async () => {
   await build({ configFile: "vite.cli.config.ts", logLevel: "error", build: { outDir: folder } });
-  file("package.json", '{ "type": "module" }');
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -1,0 +1,35 @@
+// The build runs this to fill the command line's code cache, so it does a little of all that most programs do.
+#include <cstdio>
+#include <iostream>
+#include <vector>
+
+template <typename T>
+__global__ void sum(const T *in, T *total, int n) {
+    __shared__ T part[64];
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    part[threadIdx.x] = i < n ? in[i] : 0;
+    __syncthreads();
+    for (int s = 32; s > 0; s >>= 1) {
+        if (threadIdx.x < s) part[threadIdx.x] += part[threadIdx.x + s];
+        __syncthreads();
+    }
+    if (threadIdx.x == 0) atomicAdd(total, part[0]);
+}
+
+int main() {
+    const int n = 4096;
+    std::vector<float> values(n);
+    for (int i = 0; i < n; i++) values[i] = i % 7 * 0.5f;
+    float *in, *total, result;
+    cudaMalloc(&in, n * sizeof(float));
+    cudaMalloc((void **)&total, sizeof(float));
+    cudaMemcpy(in, values.data(), n * sizeof(float), cudaMemcpyHostToDevice);
+    cudaMemset(total, 0, sizeof(float));
+    sum<<<dim3(n / 64), 64>>>(in, total, n);
+    cudaDeviceSynchronize();
+    cudaMemcpy(&result, total, sizeof result, cudaMemcpyDeviceToHost);
+    printf("%d values: %.1f\n", n, result);
+    std::cout << "last: " << values.back() << ", of " << n << std::endl;
+    cudaFree(in);
+    cudaFree(total);
+}
