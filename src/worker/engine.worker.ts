@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import type { RunRequest } from "../engine/result.ts";
 import { checkSource } from "../engine/run.ts";
+import { suggestMain } from "../engine/suggest-main.ts";
 import { jobs } from "./pacing.ts";
 import { runService } from "./runs.ts";
 import { scheduleService } from "./schedules.ts";
@@ -12,7 +13,7 @@ const service = {
   ...scheduleService,
   ...terminalService,
   diagnose: (request: RunRequest) => checkSource(request),
-  writeMain: (_request: RunRequest): string | undefined => undefined,
+  writeMain: (request: RunRequest) => suggestMain(request),
   stop: (): void => void jobs.next(),
 };
 

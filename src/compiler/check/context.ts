@@ -82,6 +82,8 @@ export interface Context {
   readonly unevaluated?: boolean;
   /** Inside an expression that the compiler must evaluate itself. */
   readonly constant?: boolean;
+  /** The `this` of a default member initializer, while its aggregate is initialised from a list. */
+  readonly aggregate?: Variable;
   readonly inLoop?: boolean;
   readonly switch?: { readonly type: Type; readonly cases: SwitchCase[] };
   /** Where the lengths of variable-length arrays may be computed. */

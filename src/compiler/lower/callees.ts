@@ -42,8 +42,9 @@ export function pointerToFunction(
   how: Forwarding = {},
 ): Address {
   const side = named.space === "kernel" || named.space === "device" ? "device" : from;
+  if (how.dispatches) return linker.forwarder(named, side, how);
   const symbol = implementation(linker, named, side, user);
-  return symbol.body && !how.adjust && !how.withoutObject
+  return symbol.body && !how.adjust && !how.adjustResult && !how.withoutObject
     ? linker.functionAddress(symbol, side)
     : linker.forwarder(symbol, side, how);
 }

@@ -10,14 +10,14 @@ import {
   CHAR,
   constOf,
   pointerTo,
+  qualify,
   type Type,
   VOID,
   VOID_POINTER,
-  withQualifiers,
 } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { pointerToFunction, runsOn } from "./callees.ts";
-import type { Linker } from "./frame.ts";
+import type { Forwarding, Linker } from "./frame.ts";
 import type { Cell, Globals } from "./globals.ts";
 import { mangle } from "./mangling.ts";
 
@@ -37,11 +37,12 @@ function basesOf(type: Type): { type: Type; offset: number }[] {
       .map(({ symbol, offset }) => ({ type: symbol.type, offset }));
   if (type.kind !== "pointer" || type.to.kind === "function") return [];
   const { to } = type;
-  const wider = basesOf(to).flatMap((base) => (base.offset === 0 && to.kind === "class" ? [base.type] : []));
-  const pointees = [...wider, ...(to.kind === "void" ? [] : [VOID])].map((pointee) =>
-    withQualifiers(pointee, to.const, to.volatile),
-  );
-  return [...(to.const ? [] : [constOf(to)]), ...pointees].map((pointee) => ({ type: pointerTo(pointee), offset: 0 }));
+  const wider = [
+    ...(to.kind === "class" ? basesOf(to) : []),
+    ...(to.kind === "void" ? [] : [{ type: VOID, offset: 0 }]),
+  ];
+  const pointees = [...(to.const ? [] : [{ type: constOf(to), offset: 0 }]), ...wider];
+  return pointees.map((pointee) => ({ type: pointerTo(qualify(pointee.type, to)), offset: pointee.offset }));
 }
 
 /** Virtual tables and `std::type_info` objects, laid out as bits/runtime.h reads them. */
@@ -82,16 +83,18 @@ export class ClassTables {
     const addresses = tables.map(({ offset, start }) => ({ offset, table: { ...start, offset: TABLE_HEADER_BYTES } }));
     this.tables[side].set(symbol, addresses);
     for (const { offset, slots, start } of tables) {
-      const entries = slots.map((slot) => this.entry(slot.method, slot.offset - offset, side));
+      const entries = slots.map((slot) =>
+        this.entry(slot.method, { adjust: slot.offset - offset, adjustResult: slot.resultOffset }, side),
+      );
       this.globals.fill(start, words([-offset, side === "host" ? this.typeInfo(symbol.type, span) : 0, ...entries]));
     }
     return addresses;
   }
 
-  private entry(method: FunctionSymbol, adjust: number, side: Side): Cell["value"] {
+  private entry(method: FunctionSymbol, how: Forwarding, side: Side): Cell["value"] {
     if (!runsOn(method, side)) return 0;
     const user = { span: spanOf(method.at) };
-    if (!method.pure) return pointerToFunction(this.linker, method, side, user, { adjust });
+    if (!method.pure) return pointerToFunction(this.linker, method, side, user, how);
     const unit = this.linker.unitOf(method);
     const [stop] = libraryEntities({ unit, scope: unit.global }, "__ws::pure_virtual");
     return stop.kind === "function" ? pointerToFunction(this.linker, stop, side, user) : 0;

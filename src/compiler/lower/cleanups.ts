@@ -54,6 +54,15 @@ export function fullExpression<T>(f: Frame, emit: () => T): T {
   return result;
 }
 
+/** Ends the cleanups since `outer` that only an exception runs: the object that they were parts of is now whole. */
+export function dismissPartial(f: Frame, outer: Cleanup | undefined): void {
+  const kept: Cleanup[] = [];
+  for (let cleanup = f.cleanups; cleanup && cleanup !== outer; cleanup = cleanup.outer)
+    if (!cleanup.onlyOnUnwind) kept.unshift(cleanup);
+  f.cleanups = outer;
+  for (const { run, extended } of kept) pushCleanup(f, { run, extended });
+}
+
 /** Where an exception goes on from here; nothing where it leaves the function with nothing to do. */
 export function unwindTarget(f: Frame): Target | undefined {
   const cleanup = f.catches ? f.cleanups : undefined;

@@ -9,9 +9,8 @@ import { pointerToFunction } from "./callees.ts";
 import { lowerCall } from "./calls.ts";
 import { unwind } from "./cleanups.ts";
 import { eitherArm, logical, withStatements } from "./control.ts";
-import { i64 } from "./emitter.ts";
 import { at, type Frame, type Initialization, type Place, userOf, within } from "./frame.ts";
-import { displaced, storeCell } from "./memory.ts";
+import { displaced, displacedUnlessNull, storeCell } from "./memory.ts";
 import { buildAggregate, copyObject, destroyObject, installTables, materialize, zeroObject } from "./objects.ts";
 import { addressOf, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
 import { constantOf, convertScalar, numberKind, operationOf, valueType } from "./scalars.ts";
@@ -48,17 +47,6 @@ function offset(f: Frame, e: ExpressionOf<"offset">): Operand {
     indexKind: index.type === "i64" ? "i64" : numberKind(e.index.type) === "u32" ? "u32" : "i32",
     scale,
   });
-  return result;
-}
-
-function adjusted(f: Frame, e: ExpressionOf<"adjust">): Operand {
-  const result = f.out.temporary("i64");
-  const pointer = value(f, e.operand);
-  const out = at(f, e.span);
-  out.move(result, pointer);
-  out.choose(out.compute("ne.i64", "i32", result, i64(0)), "implicit", "", () =>
-    out.move(result, displaced(f, result, e.offset)),
-  );
   return result;
 }
 
@@ -111,7 +99,7 @@ export function value(f: Frame, e: Expression): Operand {
       return convertScalar(f, operand, e.operand.type, e.type);
     }
     case "adjust":
-      return adjusted(f, e);
+      return displacedUnlessNull(f, value(f, e.operand), e.offset);
     case "unary": {
       const operand = value(f, e.operand);
       return at(f, e.span).compute(
@@ -157,10 +145,7 @@ export function place(f: Frame, e: Expression): Place {
     case "string":
       return inMemory(f.linker.stringAddress(e, f.side), e);
     case "function":
-      return inMemory(
-        pointerToFunction(f.linker, e.function, f.side, userOf(f, e.span), { withoutObject: e.withoutObject }),
-        e,
-      );
+      return inMemory(pointerToFunction(f.linker, e.function, f.side, userOf(f, e.span), e), e);
     case "typeInfo":
       return inMemory(f.linker.typeInfoAddress(e.of, e.span), e);
     case "part": {

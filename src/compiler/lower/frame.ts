@@ -63,7 +63,11 @@ export interface Linker {
 
 export interface Forwarding {
   readonly adjust?: number;
+  /** Bytes by which a covariant result is moved. */
+  readonly adjustResult?: number;
   readonly withoutObject?: boolean;
+  /** Calls through the virtual table. */
+  readonly dispatches?: boolean;
 }
 
 /** Who names something, for the error where that side cannot have it. */

@@ -12,10 +12,10 @@ import { emitPads } from "./cleanups.ts";
 import { Emitter, i32, i64 } from "./emitter.ts";
 import { effect, initialize, place, value } from "./expressions.ts";
 import { at, type Forwarding, type Frame, type Home, type Linker, type Recursion } from "./frame.ts";
-import { callFunction } from "./invocation.ts";
+import { callFunction, callVirtual } from "./invocation.ts";
 import { layoutOf } from "./layouts.ts";
 import { fillHome, showing, showVariable, variableSlot } from "./locals.ts";
-import { displaced } from "./memory.ts";
+import { displaced, displacedUnlessNull } from "./memory.ts";
 import { constantOf, valueType } from "./scalars.ts";
 import { lowerStatement } from "./statements.ts";
 
@@ -145,7 +145,7 @@ export function lowerForwarder(
   linker: Linker,
   symbol: FunctionSymbol,
   side: Side,
-  { adjust = 0, withoutObject }: Forwarding,
+  { adjust = 0, adjustResult, withoutObject, dispatches }: Forwarding,
   libraryToken: Token,
 ): IrFunction {
   const { result, parameters, variadic } = symbol.type;
@@ -156,12 +156,21 @@ export function lowerForwarder(
     const rest: Operand[] = parameters.map((type) => out.register(valueType(storedType(type))));
     if (variadic) rest.push(out.register("i64"));
     return () => {
-      const given = callFunction(f, symbol, {
+      const given = (dispatches ? callVirtual : callFunction)(f, symbol, {
         args: self ? [displaced(f, self, adjust), ...rest] : rest,
         target,
         span: spanOf(libraryToken),
       });
-      out.emit({ op: "return", value: result.kind === "void" || target ? undefined : given, explicit: false });
+      out.emit({
+        op: "return",
+        value:
+          result.kind === "void" || target
+            ? undefined
+            : adjustResult
+              ? displacedUnlessNull(f, given, adjustResult)
+              : given,
+        explicit: false,
+      });
     };
   });
 }

@@ -123,8 +123,7 @@ export class Globals {
 
   private resolved(value: ConstantValue, side: Side, user: User): Cell["value"] {
     if (typeof value !== "object") return value;
-    if ("function" in value)
-      return pointerToFunction(this.linker, value.function, side, user, { withoutObject: value.withoutObject });
+    if ("function" in value) return pointerToFunction(this.linker, value.function, side, user, value);
     const { origin } = value.object;
     if (!origin) return 0n;
     return {

@@ -1,5 +1,4 @@
 import type { CallSpelling, Operand, Register } from "../../ir/instructions.ts";
-import { overrideKey } from "../check/model/classes.ts";
 import { storedType } from "../check/model/nodes.ts";
 import type { FunctionSymbol } from "../check/model/symbols.ts";
 import { isCompound, type Type, VOID_POINTER } from "../check/model/types.ts";
@@ -51,8 +50,7 @@ export function callFunction(f: Frame, named: FunctionSymbol, call: Invocation):
 }
 
 export function callVirtual(f: Frame, symbol: FunctionSymbol, call: Invocation): Operand {
-  const key = overrideKey(symbol);
-  const slot = symbol.member?.owner.virtuals.findIndex((method) => overrideKey(method) === key) ?? 0;
+  const slot = symbol.member?.owner.virtuals.indexOf(symbol) ?? 0;
   at(f, call.span);
   const table = loadCell(f, { address: call.args[0], type: VOID_POINTER });
   return callAddress(

@@ -50,6 +50,8 @@ function unqualifiedCode(type: Type): string {
       return `P${mangle(type.to)}`;
     case "reference":
       return (type.rvalue ? "O" : "R") + mangle(type.to);
+    case "memberPointer":
+      return `M${unqualifiedCode(type.owner)}${type.owner.const ? "K" : ""}${mangle(type.member)}`;
     case "array":
       return `A${typeof type.length === "number" ? type.length : ""}_${mangle(type.element)}`;
     case "function":

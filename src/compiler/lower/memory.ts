@@ -27,6 +27,16 @@ export function displaced(f: Frame, base: Operand, bytes: number): Operand {
   return result;
 }
 
+export function displacedUnlessNull(f: Frame, pointer: Operand, bytes: number): Operand {
+  const { out } = f;
+  const result = out.temporary("i64");
+  out.move(result, pointer);
+  out.choose(out.compute("ne.i64", "i32", result, i64(0)), "implicit", "", () =>
+    out.move(result, displaced(f, result, bytes)),
+  );
+  return result;
+}
+
 /** The machine trusts an access that names a slot, so one that does not fit there goes through a register. */
 export function checked(f: Frame, address: Operand, size: number, align: number = size): Operand {
   if (address.kind !== "slot") return address;

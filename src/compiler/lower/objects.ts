@@ -5,7 +5,7 @@ import type { ClassSymbol } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { alignOf, hasVariableSize, innermostElement, sizeOf, type Type, VOID_POINTER } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
-import { fullExpression, pushTemporaryCleanup } from "./cleanups.ts";
+import { dismissPartial, fullExpression, pushCleanup, pushTemporaryCleanup } from "./cleanups.ts";
 import { i32, i64, type Target } from "./emitter.ts";
 import { at, type Frame, type Initialization } from "./frame.ts";
 import { callFunction } from "./invocation.ts";
@@ -97,13 +97,21 @@ export function destroyObject(f: Frame, address: Operand, type: Type, span: Span
 
 export function buildAggregate(f: Frame, target: Operand, e: ExpressionOf<"aggregate">, how: Initialization): void {
   const { type, rest, span } = e;
+  if (e.self) f.homes.set(e.self, { kind: "value", value: { ...target } });
   if (e.parts.some((part) => part.field?.bits) || (type.kind === "class" && type.symbol.key === "union"))
     zeroObject(f, target, type, span, how);
+  const outer = f.cleanups;
   for (const { offset, field, value } of e.parts) {
     const address = displaced(f, target, offset);
     if (field?.bits) storeCell(f, { address, type: field.type, bits: field.bits }, f.lower.value(f, value));
     else f.lower.initialize(f, address, value, { isBase: type.kind === "class" && !field });
+    if (f.catches && needsDestruction(value.type)) {
+      const built = f.out.register("i64");
+      f.out.move(built, { ...address });
+      pushCleanup(f, { run: () => destroyObject(f, built, value.type, span), onlyOnUnwind: true });
+    }
   }
+  dismissPartial(f, outer);
   if (!rest || type.kind !== "array") return;
   const step = sizeOf(type.element);
   const start = e.parts.length * step;

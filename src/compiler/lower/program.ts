@@ -70,8 +70,11 @@ class ProgramLowering implements Linker {
   }
 
   forwarder(symbol: FunctionSymbol, side: Side, how: Forwarding): Address {
-    return this.once(symbol, side, `${how.adjust ?? 0} ${how.withoutObject ?? false}`, () =>
-      lowerForwarder(this, symbol, side, how, this.libraryToken),
+    return this.once(
+      symbol,
+      side,
+      `${how.adjust ?? 0} ${how.adjustResult ?? 0} ${how.withoutObject ?? false} ${how.dispatches ?? false}`,
+      () => lowerForwarder(this, symbol, side, how, this.libraryToken),
     );
   }
 

@@ -94,10 +94,10 @@ function using(p: Parser, heads: readonly TemplateHead[]): DeclarationSyntax[] {
   } else {
     do {
       const isType = p.accept("typename");
+      const since = p.packUses.length;
       const { name: target, entry } = qualifiedName(p);
-      if (p.at("...")) p.lack("a pack of `using` declarations");
       if (entry || isType) p.names.declare(lastPart(target).id, entry ?? { kind: "type" });
-      declared.push({ kind: "using", first, last: target.last, target });
+      declared.push({ kind: "using", first, last: target.last, target, packs: p.expansion(since) });
     } while (p.accept(","));
   }
   p.expectSemicolon();

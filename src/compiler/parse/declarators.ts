@@ -1,6 +1,6 @@
 import { attributes, noSpecifiers, startsAttribute } from "./attributes.ts";
 import { QUALIFIER_WORDS, SPECIFIER_WORDS } from "./keywords.ts";
-import { NameScope } from "./names.ts";
+import { NameScope, namesType } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { type KnownName, qualifiedName, startsName } from "./qualified-names.ts";
 import { specifierSequence, startsType } from "./specifiers.ts";
@@ -69,16 +69,29 @@ function shape(p: Parser, form: DeclaratorForm, specifiers: Specifiers): Shape {
 function opensDeclarator(p: Parser, form: DeclaratorForm): boolean {
   const next = p.peek();
   if (next.text === "*" || next.text === "&" || next.text === "&&") return true;
-  if (p.peek(2).text === "::" && p.peek(3).text === "*") p.lack("pointers to members");
-  return (form === "variable" || form === "function") && p.atIdentifier(next);
+  if (p.peek(2).text === "::" && p.peek(3).text === "*") return true;
+  if (form === "parameter")
+    return p.atIdentifier(next) && p.peek(2).text === ")" && !namesType(p.names.find(next.text));
+  return form !== "abstract" && p.atIdentifier(next);
 }
 
-// pointer-operator = "*" qualifier* | "&" | "&&"
+/** The `C ::*` of a pointer to a member. */
+function memberOwner(p: Parser): TypeSyntax | undefined {
+  if (!p.atIdentifier() || (p.peek().text !== "::" && p.peek().text !== "<")) return undefined;
+  return p.attempt(() => {
+    const { name } = qualifiedName(p);
+    return p.accept("::") && p.accept("*") ? { kind: "named", first: name.first, last: name.last, name } : undefined;
+  });
+}
+
+// pointer-operator = (qualified-name "::")? "*" qualifier* | "&" | "&&"
 export function pointerOperators(p: Parser, specifiers: Specifiers = noSpecifiers()): Wrap {
   const wraps: Wrap[] = [];
   for (;;) {
     const last = p.token;
-    if (p.accept("*")) wraps.push((inner) => ({ kind: "pointer", first: inner.first, last, inner }));
+    const owner = memberOwner(p);
+    if (owner) wraps.push((inner) => ({ kind: "memberPointer", first: inner.first, last: owner.last, inner, owner }));
+    else if (p.accept("*")) wraps.push((inner) => ({ kind: "pointer", first: inner.first, last, inner }));
     else if (p.accept("&") || p.accept("&&")) {
       wraps.push((inner) => ({ kind: "reference", first: inner.first, last, inner, rvalue: last.text === "&&" }));
     } else if (p.accept("const") || p.accept("volatile")) {

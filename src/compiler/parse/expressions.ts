@@ -5,7 +5,7 @@ import { qualifiedName } from "./qualified-names.ts";
 import type { ExpressionSyntax, TemplateArgumentSyntax } from "./syntax.ts";
 
 const PRECEDENCE: ReadonlyMap<string, number> = new Map(
-  ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"].flatMap((operators, level) =>
+  ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %", ".* ->*"].flatMap((operators, level) =>
     operators.split(" ").map((operator): [string, number] => [operator, level + 1]),
   ),
 );
@@ -49,7 +49,7 @@ export function assignment(p: Parser): ExpressionSyntax {
 export function conditional(p: Parser): ExpressionSyntax {
   const condition = binary(p, 1);
   if (!p.accept("?")) return condition;
-  const whenTrue = p.nested("none", () => expression(p));
+  const whenTrue = p.at(":") ? undefined : p.nested("none", () => expression(p));
   p.expect(":");
   const whenFalse = p.nested(p.closer, () => assignment(p));
   return { kind: "conditional", first: condition.first, last: whenFalse.last, condition, whenTrue, whenFalse };
@@ -60,7 +60,6 @@ function binary(p: Parser, lowest: number): ExpressionSyntax {
   let left = cast(p);
   for (;;) {
     const operator = p.token.text;
-    if (operator === ".*" || operator === "->*") p.lack("pointers to members");
     const level = PRECEDENCE.get(operator) ?? 0;
     if (level < lowest || atFold(p) || atCloser(p)) return left;
     p.next();
@@ -111,7 +110,7 @@ function unary(p: Parser): ExpressionSyntax {
       p.accept("::");
       p.next();
       const array = p.accept("[") && p.expect("]") !== undefined;
-      return { kind: "delete", first, array, operand: cast(p), last: p.previous };
+      return { kind: "delete", first, global: first.text === "::", array, operand: cast(p), last: p.previous };
     }
     case "sizeof":
       p.next();

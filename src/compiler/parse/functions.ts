@@ -2,7 +2,7 @@ import { directInitializer } from "./lists.ts";
 import type { NameScope } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { qualifiedName } from "./qualified-names.ts";
-import { block, tryStatement } from "./statements.ts";
+import { block, handlers, tryStatement } from "./statements.ts";
 import type { FunctionBodySyntax, FunctionSyntax } from "./syntax.ts";
 
 export function startsBody(p: Parser): boolean {
@@ -49,16 +49,16 @@ export function functionBody(p: Parser, names: NameScope): () => FunctionBodySyn
   return parseLater;
 }
 
-// function-body = (":" (qualified-name direct-initializer "..."?),+)? block | try
+// function-body = (":" (qualified-name direct-initializer "..."?),+)? block | try, where a constructor's initializers follow `try`
 function body(p: Parser): FunctionBodySyntax {
-  if (p.at("try")) {
-    if (p.peek().text === ":") p.lack("a constructor's function-try-block");
+  if (p.at("try") && p.peek().text !== ":") {
     const statement = tryStatement(p);
     return {
       initializers: [],
       block: { kind: "block", first: statement.first, last: statement.last, statements: [statement] },
     };
   }
+  const tries = p.accept("try");
   const initializers: FunctionBodySyntax["initializers"][number][] = [];
   if (p.accept(":")) {
     do {
@@ -68,7 +68,7 @@ function body(p: Parser): FunctionBodySyntax {
       initializers.push({ name, initializer, packs: p.expansion(since) });
     } while (p.accept(","));
   }
-  return { initializers, block: block(p) };
+  return { initializers, block: block(p), handlers: tries ? handlers(p) : undefined };
 }
 
 function skipBody(p: Parser): void {

@@ -93,7 +93,8 @@ function group(p: Parser): ExpressionSyntax {
     if (p.at("{")) return { kind: "statements", first, block: p.grammar.block(p), last: p.expect(")") };
     const since = p.packUses.length;
     const left = p.at("...") ? undefined : p.grammar.expression(p);
-    if (left && p.peek().text !== "...") return { kind: "parenthesized", first, inner: left, last: p.expect(")") };
+    if (left && (p.at(")") || p.peek().text !== "..."))
+      return { kind: "parenthesized", first, inner: left, last: p.expect(")") };
 
     const leftHasPack = p.packUses.length > since;
     let operator = left ? p.next().text : "";

@@ -39,7 +39,6 @@ export function qualifiedName(p: Parser, use: NameUse = "any", leading?: NamePar
     if (entry?.pack) p.packUses.push(part.id);
     const args = p.at("<") ? argumentsIfTemplate(p, part, entry, use, declaredTemplate) : undefined;
     parts.push(args ? { ...part, args } : part);
-    if (p.at("::") && p.peek().text === "*") p.lack("pointers to members");
     if (!p.at("::") || (p.peek().kind !== "identifier" && p.peek().text !== "~")) {
       return { name: { first, last: p.previous, global, parts }, entry, qualifier };
     }

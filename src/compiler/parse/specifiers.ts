@@ -140,13 +140,13 @@ export function startsType(p: Parser): boolean {
   return startsTypeWord(p) || afterTypeName(p) !== undefined;
 }
 
-/** Where a type's name is at the cursor, the two tokens after it. */
-function afterTypeName(p: Parser): readonly [Token, Token] | undefined {
+/** Where a type's name is at the cursor, the next few tokens after it. */
+function afterTypeName(p: Parser): readonly Token[] | undefined {
   if (!p.atIdentifier() && !p.at("::")) return undefined;
   if (p.peek().text !== "::" && p.names.find(p.token.text)?.kind === "value") return undefined;
   const mark = p.mark();
   const known = p.attempt(() => qualifiedName(p));
-  const following = [p.token, p.peek()] as const;
+  const following = [p.token, p.peek(), p.peek(2), p.peek(3)];
   const isType = known && (known.entry ? namesType(known.entry) : isUsedAsType(p, known));
   p.reset(mark);
   return isType ? following : undefined;
@@ -168,8 +168,16 @@ function isUsedAsType(p: Parser, { name }: KnownName): boolean {
 export function startsDeclaration(p: Parser): boolean {
   if (SPECIFIER_WORDS.has(p.token.text) || startsAttribute(p)) return true;
   if (["using", "static_assert", "namespace", "template"].includes(p.token.text)) return true;
-  const following = TYPE_WORDS.has(p.token.text) ? [p.peek(), p.peek(2)] : startsTypeWord(p) ? [] : afterTypeName(p);
+  const following = TYPE_WORDS.has(p.token.text)
+    ? [1, 2, 3, 4].map((ahead) => p.peek(ahead))
+    : startsTypeWord(p)
+      ? []
+      : afterTypeName(p);
   if (!following) return false;
-  if (following[0]?.text === "(") return following[1].text === "*" || following[1].text === "&";
+  if (following[0]?.text === "(") {
+    const [, inner, third, fourth] = following;
+    const isBareName = p.atIdentifier(inner) && third.text === ")" && (fourth.text === ";" || fourth.text === "=");
+    return inner.text === "*" || inner.text === "&" || isBareName || (third.text === "::" && fourth.text === "*");
+  }
   return following[0]?.text !== "{" && following[0]?.text !== ".";
 }

@@ -176,15 +176,19 @@ function forStatement(p: Parser): StatementSyntax {
 // try = "try" block ("catch" "(" (parameter | "...") ")" block)+
 export function tryStatement(p: Parser): StatementSyntax {
   const first = p.expect("try");
-  const body = block(p);
-  const handlers: HandlerSyntax[] = [];
+  return { kind: "try", first, body: block(p), handlers: handlers(p), last: p.previous };
+}
+
+// handlers = ("catch" "(" (parameter | "...") ")" block)+
+export function handlers(p: Parser): HandlerSyntax[] {
+  const all: HandlerSyntax[] = [];
   do {
     p.expect("catch");
     const handler = scoped(p, () => ({
       parameter: parenthesized(p, () => (p.accept("...") ? undefined : parameter(p))),
       body: block(p),
     }));
-    handlers.push(handler);
+    all.push(handler);
   } while (p.at("catch"));
-  return { kind: "try", first, last: p.previous, body, handlers };
+  return all;
 }

@@ -41,6 +41,7 @@ export type TypeSyntax = Span &
     | { readonly kind: "underlying"; readonly inner: TypeSyntax }
     | { readonly kind: "qualified"; readonly inner: TypeSyntax; readonly const: boolean; readonly volatile: boolean }
     | { readonly kind: "pointer"; readonly inner: TypeSyntax }
+    | { readonly kind: "memberPointer"; readonly inner: TypeSyntax; readonly owner: TypeSyntax }
     | { readonly kind: "reference"; readonly inner: TypeSyntax; readonly rvalue: boolean }
     | { readonly kind: "array"; readonly inner: TypeSyntax; readonly length?: ExpressionSyntax }
     | FunctionTypeShape
@@ -83,7 +84,8 @@ export type ExpressionSyntax = Span &
     | {
         readonly kind: "conditional";
         readonly condition: ExpressionSyntax;
-        readonly whenTrue: ExpressionSyntax;
+        /** Absent in GNU's `a ?: b`. */
+        readonly whenTrue?: ExpressionSyntax;
         readonly whenFalse: ExpressionSyntax;
       }
     | { readonly kind: "call"; readonly callee: ExpressionSyntax; readonly args: readonly ExpressionSyntax[] }
@@ -119,7 +121,7 @@ export type ExpressionSyntax = Span &
         readonly type: TypeSyntax;
         readonly initializer?: InitializerSyntax;
       }
-    | { readonly kind: "delete"; readonly array: boolean; readonly operand: ExpressionSyntax }
+    | { readonly kind: "delete"; readonly global: boolean; readonly array: boolean; readonly operand: ExpressionSyntax }
     | { readonly kind: "throw"; readonly operand?: ExpressionSyntax }
     | { readonly kind: "trait"; readonly trait: string; readonly args: readonly TemplateArgumentSyntax[] }
     | { readonly kind: "offsetof"; readonly type: TypeSyntax; readonly member: ExpressionSyntax }
@@ -268,6 +270,8 @@ export interface FunctionBodySyntax {
     readonly packs?: Packs;
   }[];
   readonly block: BlockSyntax;
+  /** Of a constructor's function-try-block, which covers its initializers too. */
+  readonly handlers?: readonly HandlerSyntax[];
 }
 
 export type ClassKey = "struct" | "class" | "union";
@@ -316,7 +320,7 @@ export type DeclarationSyntax =
             readonly members: readonly DeclarationSyntax[];
           }
         | { readonly kind: "namespaceAlias"; readonly id: string; readonly target: Name }
-        | { readonly kind: "using" | "usingNamespace" | "friendClass"; readonly target: Name }
+        | { readonly kind: "using" | "usingNamespace" | "friendClass"; readonly target: Name; readonly packs?: Packs }
         | { readonly kind: "staticAssert"; readonly condition: ExpressionSyntax; readonly text?: string }
         | { readonly kind: "visibility"; readonly visibility: Visibility }
         | { readonly kind: "deductionGuide"; readonly guide: FunctionSyntax }

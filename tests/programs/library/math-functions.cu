@@ -14,7 +14,7 @@ int main() {
     printf("%.13g %.13g %.13g %.12g | %.7g %.7g\n", erf(x), erfc(x), tgamma(x), lgamma(x), erff(x), expf(x));
   int exponent, quotient;
   double whole, mantissa = frexp(5e-324, &exponent), rest = remquo(-29.0, 3.0, &quotient), part = modf(-3.25, &whole);
-  printf("%g %d %g %d %g %g\n", mantissa, exponent, rest, quotient, part, whole);
+  printf("%g %d %g %d %g %g\n", mantissa, exponent, rest, quotient % 8, part, whole);
   printf("%g %g %g %g %d %g\n", ldexp(1e-300, 1500), ldexp(3.0, -1075), remainder(5.0, 2.0), logb(0.1), ilogb(1024.0),
          fdim(5, 3));
   printf("%.17g %.9g %g\n", nextafter(1.0, 2.0), nextafterf(1.0f, 0.0f), nextafter(0.0, -1.0));

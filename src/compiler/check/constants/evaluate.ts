@@ -23,7 +23,7 @@ function fold(unit: Unit, expression: Expression): Expression | NotConstant {
   const value = attempt(() => new Evaluator(unit).value(expression));
   if (value instanceof NotConstant) return value;
   if (typeof value !== "object") return constant(value, expression.type, expression.span);
-  const isPlainFunction = "function" in value && !value.withoutObject;
+  const isPlainFunction = "function" in value && !value.withoutObject && !value.function.object;
   return isPlainFunction ? addressOf(functionNode(value.function, expression.span)) : new NotConstant(expression);
 }
 

@@ -101,6 +101,11 @@ export class Evaluator {
     if (!isCompound(e.type)) return this.write(target, e.type, this.value(e));
     switch (e.kind) {
       case "aggregate": {
+        if (e.self) {
+          const holder = newObject();
+          this.write(holder, e.self.type, target);
+          this.frame.locals.set(e.self, holder);
+        }
         for (const item of e.parts) this.initialize(moved(target, item.offset), item.value, item);
         if (!e.rest || e.rest.kind === "zero" || e.type.kind !== "array") return;
         const step = sizeOf(e.type.element);
@@ -266,7 +271,14 @@ export class Evaluator {
 
   private callee(call: CallShape, e: Expression): FunctionSymbol {
     const target = call.callee.kind === "function" ? call.callee : this.value(call.callee);
-    if (typeof target !== "object" || !("function" in target) || target.withoutObject || call.virtual) this.refuse(e);
+    if (
+      typeof target !== "object" ||
+      !("function" in target) ||
+      target.withoutObject ||
+      target.dispatches ||
+      call.virtual
+    )
+      this.refuse(e);
     const symbol = target.function;
     const isConstexpr =
       symbol.defaulted || symbol.member?.owner.captures || symbol.syntax?.specifiers.words.has("constexpr");

@@ -19,6 +19,7 @@ export interface ObjectPointer {
 export interface FunctionPointer {
   readonly function: FunctionSymbol;
   readonly withoutObject?: boolean;
+  readonly dispatches?: boolean;
 }
 
 export type ConstantValue = bigint | number | ObjectPointer | FunctionPointer;

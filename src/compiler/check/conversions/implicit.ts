@@ -16,7 +16,7 @@ import {
   type Type,
   withoutReference,
 } from "../model/types.ts";
-import { instanceForType } from "../templates/function-templates.ts";
+import { compareTemplates, instanceForType } from "../templates/function-templates.ts";
 import { constructFrom } from "./construction.ts";
 import { listConversion } from "./lists.ts";
 import { failConversion } from "./mismatch.ts";
@@ -74,6 +74,14 @@ function referenceBinding(
   return { ...inner, reference, apply };
 }
 
+function isMoreSpecial(cx: Context, a: FunctionSymbol, b: FunctionSymbol): boolean {
+  return Boolean(
+    a.instanceOf &&
+    b.instanceOf &&
+    compareTemplates(cx, a.instanceOf.template, b.instanceOf.template, a.type.parameters.length) > 0,
+  );
+}
+
 /** The function among overloads that has a type; without a type, the only one there is. */
 export function chooseOverload(cx: Context, overloads: Overloads, wanted?: FunctionType): FunctionSymbol | undefined {
   const { candidates, templateArguments, span } = overloads;
@@ -86,7 +94,9 @@ export function chooseOverload(cx: Context, overloads: Overloads, wanted?: Funct
   });
   const distinct = new Set(fitting.map((symbol) => symbol.type.key));
   if (distinct.size !== 1 || (!wanted && !templateArguments && fitting.length < candidates.length)) return undefined;
-  const chosen = fitting.find((symbol) => !symbol.instanceOf) ?? fitting[0];
+  const chosen =
+    fitting.find((symbol) => !symbol.instanceOf) ??
+    fitting.reduce((best, symbol) => (isMoreSpecial(cx, symbol, best) ? symbol : best));
   return chosen.object ? undefined : chosen;
 }
 

@@ -13,11 +13,13 @@ import {
   type ClassType,
   constOf,
   isIntegral,
+  pointerTo,
   SIZE,
   sizeOf,
   type Type,
   withoutReference,
 } from "../model/types.ts";
+import { hiddenVariable } from "../model/variables.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { constructFrom, constructorsOf, defaultValue } from "./construction.ts";
 import { failConversion, resolveCall } from "./mismatch.ts";
@@ -153,16 +155,17 @@ function fillClass(cx: Context, type: ClassType, cursor: Cursor, ownBraces: bool
       value: given ? takePart(cx, base.symbol.type, cursor) : omittedPart(cx, base.symbol.type, span),
     };
   });
+  const self = hiddenVariable(cx, pointerTo(bare(type)), span);
   for (const field of symbol.fields) {
     const designator = ownBraces ? designators[cursor.next]?.text : undefined;
     const given = cursor.next < items.length && (designator === undefined || designator === field.name);
     if (symbol.key === "union" && (parts.length > 0 || (designator !== undefined && !given))) continue;
     const value = given
       ? takePart(cx, field.type, cursor)
-      : (fieldDefault(cx, field) ?? omittedPart(cx, field.type, span));
+      : (fieldDefault({ ...cx, aggregate: self }, field) ?? omittedPart(cx, field.type, span));
     parts.push({ offset: field.offset, field, value });
   }
-  const value = prvalue({ kind: "aggregate", parts }, bare(type), span);
+  const value = prvalue({ kind: "aggregate", parts, self }, bare(type), span);
   return items.length === 0 && isZero(value) ? prvalue({ kind: "zero" }, bare(type), span) : value;
 }
 

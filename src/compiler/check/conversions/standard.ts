@@ -1,5 +1,5 @@
 import type { Span } from "../../parse/syntax.ts";
-import type { Context } from "../context.ts";
+import { type Context, lack } from "../context.ts";
 import { type BasePath, pathToBase } from "../model/classes.ts";
 import { constant, convert, load, prvalue, relabel } from "../model/nodes.ts";
 import type { Expression } from "../model/tree.ts";
@@ -8,6 +8,7 @@ import {
   hasQualifiersOf,
   isArithmetic,
   isBool,
+  type MemberPointerType,
   type PointerType,
   promoted,
   sameBare,
@@ -56,17 +57,34 @@ function pointerConversion(cx: Context, e: Expression, from: PointerType, to: Po
   return path && by(RANK.conversion, path.distance, path.offset);
 }
 
+function memberConversion(
+  cx: Context,
+  e: Expression,
+  from: MemberPointerType,
+  to: MemberPointerType,
+): Conversion | undefined {
+  const path =
+    from.owner.const === to.owner.const && onlyAddsQualifiers(from.member, to.member)
+      ? basePath(cx, to.owner, from.owner, e.span)
+      : undefined;
+  const apply = (): Expression =>
+    path?.offset ? lack(cx, e.span, "a pointer to a member of a second base class") : relabel(load(e), to);
+  return path && { rank: RANK.conversion, penalty: path.distance, apply };
+}
+
 /** To a scalar type, by the language's own rules alone. */
 export function standardConversion(cx: Context, e: Expression, to: Type): Conversion | undefined {
   const from = decayed(e.type);
   if (from.kind === "class") return undefined;
   if (sameBare(from, to)) return { rank: RANK.exact, apply: () => load(e) };
-  if (to.kind === "pointer" || to.kind === "nullptr") {
+  if (to.kind === "pointer" || to.kind === "nullptr" || to.kind === "memberPointer") {
     if (isNullConstant(e)) return { rank: RANK.conversion, apply: () => constant(0, to, e.span) };
+    if (from.kind === "memberPointer" && to.kind === "memberPointer") return memberConversion(cx, e, from, to);
     return from.kind === "pointer" && to.kind === "pointer" ? pointerConversion(cx, e, from, to) : undefined;
   }
   const apply = (): Expression => convert(load(e), to);
-  if (isBool(to) && from.kind === "pointer") return { rank: RANK.conversion, penalty: PENALTY.toBool, apply };
+  if (isBool(to) && (from.kind === "pointer" || from.kind === "memberPointer"))
+    return { rank: RANK.conversion, penalty: PENALTY.toBool, apply };
   if (!isArithmetic(from) || (to.kind !== "integer" && to.kind !== "float")) return undefined;
   const isPromotion = from.kind === "float" ? from.size === 4 && to.bareKey === "double" : sameBare(promoted(from), to);
   return { rank: isPromotion ? RANK.promotion : RANK.conversion, apply };

@@ -1,7 +1,14 @@
-import { CONSTRUCTOR, DESTRUCTOR, type FunctionSyntax, type Span } from "../../parse/syntax.ts";
+import {
+  CONSTRUCTOR,
+  DESTRUCTOR,
+  type FunctionBodySyntax,
+  type FunctionSyntax,
+  type Span,
+} from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
 import { integerConstant } from "../constants/evaluate.ts";
 import { type BodyState, type Context, fail, inScope, recovering, spanOf, type Unit } from "../context.ts";
+import { checkTry } from "../expressions/exceptions.ts";
 import { block, dereference, load, variableNode } from "../model/nodes.ts";
 import type { FunctionBody, FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { Statement } from "../model/tree.ts";
@@ -59,17 +66,18 @@ function prologue(cx: BodyContext, syntax: FunctionSyntax, span: Span): Statemen
 function writtenBody(
   cx: BodyContext,
   syntax: FunctionSyntax,
-  { block: written }: ReturnType<NonNullable<FunctionSyntax["body"]>>,
+  { block: written, handlers }: FunctionBodySyntax,
 ): FunctionBody {
   const { self, function: symbol, outermost, returned } = cx.body;
   const parameters = declareParameters(cx, syntax.type.parameters, symbol).map(({ variable }) => variable);
   for (const type of [symbol.type.result, ...symbol.type.parameters])
     if (type.kind === "class") requireComplete(cx, type, syntax.name);
   const before = recovering(cx.unit, () => prologue(cx, syntax, syntax.name)) ?? [];
-  const statement = block(
+  const whole = block(
     [...before, block(checkStatements({ ...cx, scope: outermost }, written.statements), written)],
     written,
   );
+  const statement = handlers ? checkTry(cx, written, whole, handlers, true) : whole;
   checkJumps(cx, statement);
   const [only] = returned;
   const namedResult = returned.size === 1 && only?.scope === outermost ? only : undefined;

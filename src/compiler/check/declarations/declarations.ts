@@ -15,6 +15,7 @@ import { toBool } from "../conversions/implicit.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText } from "../model/spelling.ts";
 import type { ClassSymbol, Membership } from "../model/symbols.ts";
+import { expansions } from "../names/packs.ts";
 import { resolveName } from "../names/resolve.ts";
 import { resolveType } from "../names/written-types.ts";
 import { declareClass } from "./classes.ts";
@@ -123,7 +124,7 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       cx.scope.usings.push({ scope: namedNamespace(cx, syntax.target), library: syntax.first.file.library });
       return;
     case "using":
-      return declareUsing(cx, syntax.target, member);
+      return expansions(cx, syntax.packs, syntax).forEach((each) => declareUsing(each, syntax.target, member));
     case "friendClass":
       member?.owner.friendNames.add(lastPart(syntax.target).id);
       return;

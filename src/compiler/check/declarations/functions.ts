@@ -1,4 +1,4 @@
-import { CONVERSION, type FunctionSyntax, isQualified, lastPart } from "../../parse/syntax.ts";
+import { CONVERSION, type FunctionSyntax, isQualified, lastPart, type VariableSyntax } from "../../parse/syntax.ts";
 import { type Context, fail, isCheckedOnDemand, note } from "../context.ts";
 import { Scope } from "../model/scope.ts";
 import { spellSignature, spellType } from "../model/spelling.ts";
@@ -10,7 +10,7 @@ import {
   isCallable,
   type Membership,
 } from "../model/symbols.ts";
-import { parameterKey } from "../model/types.ts";
+import { type FunctionType, parameterKey } from "../model/types.ts";
 import { namesType } from "../names/lookup.ts";
 import { qualifierScope, templateArguments } from "../names/resolve.ts";
 import { instanceForType } from "../templates/function-templates.ts";
@@ -168,4 +168,24 @@ export function declareFriend(cx: Context, syntax: FunctionSyntax, { owner }: Me
   }
   const declared = declareFunction(cx, syntax, undefined, home);
   return declared?.kind === "function" ? declared : undefined;
+}
+
+/** `Handler onError;`, where `Handler` names a function type. */
+export function declareByTypedef(
+  cx: Context,
+  { first, last, name, specifiers }: VariableSyntax,
+  type: FunctionType,
+  member: Membership | undefined,
+): void {
+  const inner = { kind: "builtin" as const, first, last, name: "void" };
+  const syntax: FunctionSyntax = {
+    kind: "function",
+    first,
+    last,
+    name,
+    specifiers,
+    heads: [],
+    type: { kind: "function", first, last, inner, parameters: [], variadic: false, const: false, volatile: false },
+  };
+  enterFunction(cx, cx.scope.home, { ...functionSymbol(cx, syntax, member), type }, syntax);
 }

@@ -32,12 +32,12 @@ function inheritConstructors(cx: Context, target: Name, member: Membership): voi
   const base = qualifierScope(cx, target)?.class;
   for (const inherits of base ? constructorsOf(base) : []) {
     if (inherits.kind === "functionTemplate")
-      cx.scope.add(CONSTRUCTOR, { ...inherits, member, inherits, instances: new Map() });
+      cx.scope.home.add(CONSTRUCTOR, { ...inherits, member, inherits, instances: new Map() });
     else if (
       !specialKind(CONSTRUCTOR, inherits.type, inherits.member) ||
       (inherits.type.parameters.length === 0 && !inherits.defaulted && hasOwnConstructor(member))
     ) {
-      cx.scope.add(
+      cx.scope.home.add(
         CONSTRUCTOR,
         inheritedConstructor(inherits, { ...member, visibility: inherits.member?.visibility ?? "public" }),
       );
@@ -56,6 +56,7 @@ function hasOwnConstructor({ owner }: Membership): boolean {
 export function declareUsing(cx: Context, target: Name, member: Membership | undefined): void {
   if (member && inheritsConstructors(target)) return inheritConstructors(cx, target, member);
   const { id } = lastPart(target);
-  for (const entity of resolveName(cx, target)) if (!cx.scope.declared(id).includes(entity)) cx.scope.add(id, entity);
+  for (const entity of resolveName(cx, target))
+    if (!cx.scope.home.declared(id).includes(entity)) cx.scope.home.add(id, entity);
   if (member?.visibility === "public") member.owner.exposed.add(id);
 }

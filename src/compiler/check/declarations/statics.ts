@@ -27,6 +27,7 @@ import { hiddenVariable } from "../model/variables.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { qualifierScope } from "../names/resolve.ts";
 import { failNoMember } from "../names/undeclared.ts";
+import { declareByTypedef } from "./functions.ts";
 import type { Given } from "./placeholders.ts";
 import { enter, exposeMembers, initializerOf, newVariable, storageSpace, variableType } from "./variables.ts";
 
@@ -136,6 +137,7 @@ export function declareGlobal(outer: Context, syntax: VariableSyntax, member?: M
   if (isQualified(syntax.name)) failNoMember(cx, home, id, syntax.name);
   const { words } = syntax.specifiers;
   const { type, given } = variableType(cx, syntax);
+  if (type.kind === "function") return declareByTypedef(cx, syntax, type, member);
   const variable = newVariable(cx, syntax, type, storageSpace(cx, syntax.specifiers, false), member);
   enter(cx, home, variable, syntax.name);
   if (words.has("anonymous")) exposeMembers(cx, home, variable, syntax);

@@ -5,11 +5,12 @@ import { type Context, fail, isDeviceCode, note } from "../context.ts";
 import { defaultValue, refuseAbstract } from "../conversions/construction.ts";
 import { checkArguments, initialize } from "../conversions/initialization.ts";
 import { operandType } from "../expressions/type-queries.ts";
+import { prvalue } from "../model/nodes.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellType } from "../model/spelling.ts";
 import { type Entity, type Field, inLibrary, type Membership, type Variable } from "../model/symbols.ts";
-import type { Expression } from "../model/tree.ts";
-import { alignOf, constOf, innermostElement, isCompound, isScalar, type Type } from "../model/types.ts";
+import { type Expression, isExpression } from "../model/tree.ts";
+import { alignOf, bare, constOf, innermostElement, isCompound, isScalar, type Type } from "../model/types.ts";
 import { extendLifetime } from "../model/variables.ts";
 import { namesType, requireComplete } from "../names/lookup.ts";
 import { resolveType } from "../names/written-types.ts";
@@ -50,10 +51,18 @@ export function givenBy(cx: Context, { initializer, specifiers }: VariableSyntax
   );
 }
 
+/** `auto [a, b] = array` copies the array, where `auto` alone would take a pointer. */
+function copiedArray({ bindings, type }: VariableSyntax, given: Given | undefined): Expression | undefined {
+  const source = bindings && type.kind !== "reference" ? given?.args[0] : undefined;
+  return source && isExpression(source) && source.type.kind === "array"
+    ? prvalue({ kind: "copy", source }, bare(source.type), source.span)
+    : undefined;
+}
+
 /** The type, and the initializer too where the type depends on it. */
 export function variableType(cx: Context, syntax: VariableSyntax, known?: Given): { type: Type; given?: Given } {
   const given = known ?? (isDeduced(cx, syntax.type) ? givenBy({ ...cx, arrayLengths: undefined }, syntax) : undefined);
-  const type = deducedType(cx, syntax.type, given) ?? resolveType(cx, syntax.type);
+  const type = copiedArray(syntax, given)?.type ?? deducedType(cx, syntax.type, given) ?? resolveType(cx, syntax.type);
   if (type.kind === "void")
     fail(cx, syntax.name, given ? "voidValue" : "voidVariable", { name: lastPart(syntax.name).id });
   return { type: syntax.specifiers.words.has("constexpr") ? constOf(type) : type, given };
@@ -141,7 +150,9 @@ export function initializerOf(
   )
     fail(cx, syntax.name, "constNeedsValue", { name, type: spellType(type) });
   const span = syntax.initializer ? { first: syntax.name.first, last: syntax.last } : syntax.name;
-  const value = given ? initialize(cx, type, given.style, given.args, span) : defaultValue(cx, type, span, false);
+  const value = given
+    ? (copiedArray(syntax, given) ?? initialize(cx, type, given.style, given.args, span))
+    : defaultValue(cx, type, span, false);
   if (type.kind === "array" && type.length === undefined) variable.type = value.type;
   const isFixed = type.const && !type.volatile && given && variable.space !== "constant";
   if (isFixed && isScalar(type)) {

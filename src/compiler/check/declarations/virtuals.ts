@@ -1,6 +1,6 @@
 import { DESTRUCTOR, type FunctionSyntax, lastPart } from "../../parse/syntax.ts";
 import { type Context, report } from "../context.ts";
-import { overrideKey, withBases } from "../model/classes.ts";
+import { covariantOffset, overrideKey, withBases } from "../model/classes.ts";
 import { spellSignature } from "../model/spelling.ts";
 import type { ClassSymbol } from "../model/symbols.ts";
 import { primaryBase } from "./layout.ts";
@@ -23,7 +23,7 @@ export function collectVirtuals(cx: Context, symbol: ClassSymbol, methods: reado
       report(cx, syntax.name, "overridesNothing", { signature: spellSignature(method) });
     if (!overrides && !method.virtual) continue;
     method.virtual = true;
-    const slot = slots.findIndex((other) => overrideKey(other) === key);
+    const slot = slots.findIndex((other) => overrideKey(other) === key && covariantOffset(method, other) === 0);
     slots[slot < 0 ? slots.length : slot] = method;
   }
   symbol.virtuals = slots;

@@ -144,7 +144,7 @@ export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expres
     callAllocator(
       cx,
       syntax.array ? "operator delete[]" : "operator delete",
-      known,
+      syntax.global ? undefined : known,
       [relabel(memory, VOID_POINTER)],
       syntax,
     );

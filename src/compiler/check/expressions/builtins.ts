@@ -2,10 +2,8 @@ import type { ExpressionSyntax, Span } from "../../parse/syntax.ts";
 import { type Context, fail } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
 import { addressOf, constant, effect, prvalue, sequence } from "../model/nodes.ts";
-import { spellSignature, spellType } from "../model/spelling.ts";
 import type { Expression } from "../model/tree.ts";
 import { DOUBLE, FLOAT, LONG, VOID_POINTER } from "../model/types.ts";
-import { stringNode } from "./literals.ts";
 
 type Builtin = (cx: Context, operand: () => Expression, span: Span) => Expression;
 
@@ -42,17 +40,4 @@ export function builtinCall(
   const operand = (): Expression =>
     cx.unit.check.value(cx, args[0] ?? fail(cx, span, "tooFewArguments", { name, count: 1, given: 0 }));
   return BUILTINS.get(name)?.(cx, operand, span);
-}
-
-/** `__func__` and its like. */
-export function functionName(cx: Context, id: string, span: Span): Expression | undefined {
-  const isPretty = id === "__PRETTY_FUNCTION__";
-  if (!isPretty && id !== "__func__" && id !== "__FUNCTION__") return undefined;
-  const symbol = cx.body?.function;
-  const className = symbol?.name.startsWith("(") ? symbol.member?.owner.name : undefined;
-  let text = className ? (symbol?.name === "(destructor)" ? "~" : "") + className : (symbol?.name ?? "");
-  if (symbol && isPretty) text = (className ? "" : `${spellType(symbol.type.result)} `) + spellSignature(symbol);
-  // The host's compiler writes `int*` where the device's writes `int *`.
-  if (symbol?.space === "host") text = text.replaceAll(/ ([*&])/g, "$1");
-  return stringNode([new TextEncoder().encode(text)], span);
 }

@@ -6,7 +6,7 @@ import {
   plainIdentifier,
   type Span,
 } from "../../parse/syntax.ts";
-import { type Context, fail } from "../context.ts";
+import { type Context, fail, lack } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { failConversion, resolveCall } from "../conversions/mismatch.ts";
@@ -22,6 +22,7 @@ import { findName, resolveName, templateArguments } from "../names/resolve.ts";
 import { builtinCall } from "./builtins.ts";
 import { construction } from "./casts.ts";
 import { callResult, invoke, passed } from "./invocation.ts";
+import { boundMember, pointedField } from "./member-pointers.ts";
 import { explicitDestructorCall, memberFunctions, memberObject, memberOf } from "./members.ts";
 import { denoted } from "./names.ts";
 
@@ -54,6 +55,8 @@ function callValue(cx: Context, value: Expression, args: readonly Argument[], sp
   const operators = memberFunctions(cx, value.type, "operator()", span);
   const text = (): string => sourceText(value.span);
   if (operators.length > 0) return invoke(cx, resolveCall(cx, text(), operators, { args, object: value, span }), span);
+  if (value.type.kind === "memberPointer" && span.first.file.library)
+    lack(cx, span, "giving a pointer to a member to the standard library");
   const [conversion] = conversionFunctions(cx, value, false);
   const pointer = load(conversion ? invoke(cx, conversion, span) : value);
   const type = pointer.type.kind === "pointer" ? pointer.type.to : undefined;
@@ -127,6 +130,32 @@ function callByName(cx: Context, syntax: ExpressionOf<"call">, written: Expressi
   );
 }
 
+/** `(object.*method)(args)` */
+function callThroughMember(
+  cx: Context,
+  syntax: ExpressionOf<"call">,
+  written: ExpressionSyntax,
+): Expression | undefined {
+  if (written.kind !== "binary" || (written.operator !== ".*" && written.operator !== "->*")) return undefined;
+  const bound = boundMember(
+    cx,
+    written.operator,
+    cx.unit.check.value(cx, written.left),
+    cx.unit.check.value(cx, written.right),
+    written,
+  );
+  const given = checkArguments(cx, syntax.args);
+  const { member } = bound.type;
+  if (member.kind !== "function") return callValue(cx, pointedField(cx, bound, written), given, syntax);
+  const { args, extras } = pointerArguments(cx, member, given, sourceText(written), syntax);
+  return callResult(
+    cx,
+    { kind: "call", callee: bound.pointer, args: [bound.object, ...args], extras },
+    member.result,
+    syntax,
+  );
+}
+
 export function checkCall(cx: Context, syntax: ExpressionOf<"call">): Expression {
   const written = syntax.callee;
   const special =
@@ -134,7 +163,9 @@ export function checkCall(cx: Context, syntax: ExpressionOf<"call">): Expression
       ? callByName(cx, syntax, written)
       : written.kind === "member"
         ? explicitDestructorCall(cx, written, syntax)
-        : undefined;
+        : written.kind === "parenthesized"
+          ? callThroughMember(cx, syntax, written.inner)
+          : undefined;
   if (special) return special;
   const target = callee(cx, written);
   const args = checkArguments(cx, syntax.args);

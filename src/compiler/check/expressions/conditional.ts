@@ -2,9 +2,9 @@ import type { ExpressionOf } from "../../parse/syntax.ts";
 import { type Context, fail } from "../context.ts";
 import { convertTo, implicitConversion, toBool } from "../conversions/implicit.ts";
 import { basePath } from "../conversions/standard.ts";
-import { bitFieldOf, conditional, load, relabel } from "../model/nodes.ts";
+import { bitFieldOf, conditional, load, relabel, sequence } from "../model/nodes.ts";
 import { spellType } from "../model/spelling.ts";
-import type { Expression } from "../model/tree.ts";
+import type { Expression, Statement } from "../model/tree.ts";
 import {
   bare,
   commonArithmeticType,
@@ -15,6 +15,7 @@ import {
   sameBare,
   type Type,
 } from "../model/types.ts";
+import { keepValue } from "../model/variables.ts";
 import { asScalar } from "./operators.ts";
 import { commonPointerType } from "./scalar-operators.ts";
 
@@ -43,14 +44,12 @@ function commonType(cx: Context, a: Expression, b: Expression): Type | undefined
     : commonPointerType(cx, left, right);
 }
 
-export function checkConditional(cx: Context, syntax: ExpressionOf<"conditional">): Expression {
-  const { value } = cx.unit.check;
-  const condition = toBool(cx, value(cx, syntax.condition));
-  const [a, b] = [value(cx, syntax.whenTrue), value(cx, syntax.whenFalse)];
+function choice(cx: Context, syntax: ExpressionOf<"conditional">, condition: Expression, a: Expression): Expression {
+  const b = cx.unit.check.value(cx, syntax.whenFalse);
   const refuse = (): never => fail(cx, syntax, "armsDiffer", { left: spellType(a.type), right: spellType(b.type) });
   if (a.type.kind === "void" || b.type.kind === "void") {
     const throws = [syntax.whenTrue, syntax.whenFalse].some(
-      (arm) => (arm.kind === "parenthesized" ? arm.inner : arm).kind === "throw",
+      (arm) => (arm?.kind === "parenthesized" ? arm.inner : arm)?.kind === "throw",
     );
     return throws || a.type.kind === b.type.kind ? conditional(condition, a, b, syntax) : refuse();
   }
@@ -58,4 +57,13 @@ export function checkConditional(cx: Context, syntax: ExpressionOf<"conditional"
   if (objects) return conditional(condition, objects[0], objects[1], syntax);
   const type = bare(commonType(cx, a, b) ?? refuse());
   return conditional(condition, convertTo(cx, a, type), convertTo(cx, b, type), syntax);
+}
+
+export function checkConditional(cx: Context, syntax: ExpressionOf<"conditional">): Expression {
+  const tested = cx.unit.check.value(cx, syntax.condition);
+  if (syntax.whenTrue) return choice(cx, syntax, toBool(cx, tested), cx.unit.check.value(cx, syntax.whenTrue));
+  const steps: Statement[] = [];
+  const kept = keepValue(cx, convertTo(cx, tested, decayed(tested.type)), steps);
+  const result = choice(cx, syntax, toBool(cx, kept), kept);
+  return steps.length > 0 ? sequence(steps, result, syntax) : result;
 }

@@ -1,4 +1,4 @@
-import type { ExpressionOf, HandlerSyntax, Span, StatementOf } from "../../parse/syntax.ts";
+import type { ExpressionOf, HandlerSyntax, Span } from "../../parse/syntax.ts";
 import { type Context, fail, inScope, isDeviceCode } from "../context.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { destructorOf, needsDestruction } from "../model/classes.ts";
@@ -77,7 +77,12 @@ export function checkThrow(cx: Context, syntax: ExpressionOf<"throw">): Expressi
   return sequence(steps, undefined, syntax);
 }
 
-function checkHandler(outer: Context, { parameter, body }: HandlerSyntax, otherwise: Statement): Statement {
+function checkHandler(
+  outer: Context,
+  { parameter, body }: HandlerSyntax,
+  otherwise: Statement,
+  rethrows: boolean,
+): Statement {
   const cx = inScope(outer, "block");
   const span = parameter ?? { first: body.first, last: body.first };
   const variable = parameter && declareParameters(cx, [parameter], outer.body?.function)[0].variable;
@@ -100,6 +105,7 @@ function checkHandler(outer: Context, { parameter, body }: HandlerSyntax, otherw
       span,
     });
   entered.push(cx.unit.check.block(cx, body));
+  if (rethrows) entered.push(evaluation(callRuntime(cx, "__ws::rethrow", [], span)));
   return block(
     [
       ...steps,
@@ -109,7 +115,14 @@ function checkHandler(outer: Context, { parameter, body }: HandlerSyntax, otherw
   );
 }
 
-export function checkTry(cx: Context, syntax: StatementOf<"try">): Statement {
+/** The handlers of a constructor's function-try-block end by throwing again. */
+export function checkTry(
+  cx: Context,
+  syntax: Span,
+  guarded: Statement,
+  handlers: readonly HandlerSyntax[],
+  rethrows: boolean = false,
+): Statement {
   const span = { first: syntax.first, last: syntax.first };
   if (isDeviceCode(cx)) fail(cx, span, "exceptionOnDevice");
   cx.unit.usesTry = true;
@@ -118,9 +131,9 @@ export function checkTry(cx: Context, syntax: StatementOf<"try">): Statement {
     [
       evaluation(increment(cx, "++", depth, false, span)),
       { kind: "defer", action: increment(cx, "--", depth, false, span), onlyOnUnwind: false, span },
-      cx.unit.check.block(cx, syntax.body),
+      guarded,
     ],
-    syntax.body,
+    guarded.span,
   );
   const giveUp: Statement = {
     kind: "if",
@@ -132,7 +145,7 @@ export function checkTry(cx: Context, syntax: StatementOf<"try">): Statement {
   return {
     kind: "try",
     body,
-    handler: syntax.handlers.reduceRight((rest, handler) => checkHandler(cx, handler, rest), unhandled),
+    handler: handlers.reduceRight((rest, handler) => checkHandler(cx, handler, rest, rethrows), unhandled),
     span: syntax,
   };
 }

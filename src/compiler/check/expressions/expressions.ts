@@ -1,5 +1,5 @@
 import { type ExpressionOf, type ExpressionSyntax, isQualified, plainIdentifier } from "../../parse/syntax.ts";
-import { type Context, fail, inScope, lack } from "../context.ts";
+import { type Context, fail, inScope } from "../context.ts";
 import { chooseOverload, namedFunction } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { initializeFrom } from "../conversions/lists.ts";
@@ -9,14 +9,15 @@ import { decayed, LONG, NULLPTR, SIZE } from "../model/types.ts";
 import { expansions, findPack } from "../names/packs.ts";
 import { findName } from "../names/resolve.ts";
 import { checkDelete, checkNew } from "./allocation.ts";
-import { functionName } from "./builtins.ts";
 import { callee, checkCall } from "./calls.ts";
 import { cast, construction } from "./casts.ts";
 import { checkConditional } from "./conditional.ts";
 import { checkThrow } from "./exceptions.ts";
+import { functionName } from "./function-names.ts";
 import { checkLambda } from "./lambdas.ts";
 import { checkLaunch } from "./launch.ts";
 import { characterLiteral, nullConstant, numberLiteral, stringLiteral } from "./literals.ts";
+import { addressOfMember } from "./member-pointers.ts";
 import { thisPointer } from "./names.ts";
 import { mayThrow } from "./noexcept.ts";
 import { binaryOperator, requireValue, unaryOperator } from "./operators.ts";
@@ -46,9 +47,11 @@ function bracedList(cx: Context, syntax: ExpressionOf<"braces">): BracedList {
 
 function addressOperator(cx: Context, syntax: ExpressionOf<"unary" | "postfix">): Argument {
   const written = syntax.operand;
-  const [member] = written.kind === "name" && isQualified(written.name) ? findName(cx, written.name) : [];
-  if (member?.kind === "field" || (member?.kind === "function" && member.object))
-    lack(cx, syntax, "pointers to members");
+  const member =
+    written.kind === "name" && isQualified(written.name)
+      ? addressOfMember(cx, findName(cx, written.name), syntax)
+      : undefined;
+  if (member) return member;
   const operand = checkArgument(cx, written);
   if (operand.kind === "function") return addressOf(operand);
   return operand.kind === "overloads" ? operand : unaryOperator(cx, "&", requireValue(cx, operand), false, syntax);

@@ -75,8 +75,11 @@ export function numberLiteral(cx: Context, span: Span): Expression {
 }
 
 export function characterLiteral(cx: Context, span: Span): Expression {
-  const { value, prefix, multi } = decodeCharacter(span.first.text) ?? fail(cx, span, "emptyCharacter");
-  return constant(value, multi ? INT : (BUILTIN_TYPES.get(CHARACTER_TYPES.get(prefix) ?? "") ?? CHAR), span);
+  const { text } = span.first;
+  const end = text.lastIndexOf("'") + 1;
+  const { value, prefix, multi } = decodeCharacter(text.slice(0, end)) ?? fail(cx, span, "emptyCharacter");
+  const character = constant(value, multi ? INT : (BUILTIN_TYPES.get(CHARACTER_TYPES.get(prefix) ?? "") ?? CHAR), span);
+  return end < text.length ? userDefined(cx, text.slice(end), [character], span) : character;
 }
 
 export function stringNode(parts: readonly Uint8Array[], span: Span): Expression {

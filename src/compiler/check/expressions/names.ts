@@ -1,5 +1,5 @@
 import { isQualified, lastPart, type Name, type Span } from "../../parse/syntax.ts";
-import { type Context, fail, isDeviceCode, note } from "../context.ts";
+import { type Context, fail, isDeviceCode, note, trial } from "../context.ts";
 import { pathToBase } from "../model/classes.ts";
 import { addressOf, constant, dereference, fieldNode, load, variableNode } from "../model/nodes.ts";
 import { spellFunctionName, spellName, spellScope } from "../model/spelling.ts";
@@ -15,7 +15,7 @@ import {
 import type { Expression, Overloads } from "../model/tree.ts";
 import { pointerTo } from "../model/types.ts";
 import { checkAccess, heedNotice } from "../names/access.ts";
-import { templateArguments } from "../names/resolve.ts";
+import { qualifierScope, templateArguments } from "../names/resolve.ts";
 import { variableInstance } from "../templates/specializations.ts";
 import { asBase } from "./invocation.ts";
 
@@ -26,6 +26,7 @@ function captured(cx: Context, what: Variable | "this", span: Span): Expression 
 
 /** `*this`; inside a lambda, that of the function around it. */
 export function currentObject(cx: Context, span: Span): Expression | undefined {
+  if (cx.aggregate) return dereference(load(variableNode(cx.aggregate, span)));
   if (!cx.body?.function.member?.owner.captures)
     return cx.body?.self && dereference(load(variableNode(cx.body.self, span)));
   const held = captured(cx, "this", span);
@@ -104,15 +105,27 @@ function entityValue(cx: Context, entity: Entity, name: Name, object: Expression
   }
 }
 
+/** `Left::id` picks one of two bases that both have an `id`. */
+function throughQualifier(cx: Context, name: Name, object: Expression | undefined): Expression | undefined {
+  const base = trial(() => qualifierScope(cx, name))?.class;
+  return base && object?.type.kind === "class" && pathToBase(object.type.symbol, base)
+    ? asBase(object, base)
+    : undefined;
+}
+
 /** What a name that was looked up means in an expression; after `.` or `->`, as a member of `object`. */
 export function denoted(
   cx: Context,
   entities: readonly Entity[],
   name: Name,
   span: Span,
-  object?: Expression,
+  written?: Expression,
 ): Expression | Overloads {
   const [first] = entities;
+  const object =
+    first.member && isQualified(name)
+      ? (throughQualifier(cx, name, written ?? currentObject(cx, span)) ?? written)
+      : written;
   if (isCallable(first)) {
     const { id, args } = lastPart(name);
     return {

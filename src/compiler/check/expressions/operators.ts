@@ -12,6 +12,7 @@ import { decayed, INT, promoted, sameBare, type Type, withoutReference } from ".
 import { associatedFunctions, lookup } from "../names/lookup.ts";
 import { compoundAssignment, increment, scalarAssignment } from "./assignments.ts";
 import { invoke } from "./invocation.ts";
+import { boundMember, pointedField } from "./member-pointers.ts";
 import { memberFunctions } from "./members.ts";
 import { logical, scalarBinary, scalarUnary, subscript } from "./scalar-operators.ts";
 
@@ -73,8 +74,9 @@ function assignment(cx: Context, target: Expression, value: Argument, span: Span
   if (target.type.kind !== "class") return scalarAssignment(cx, target, value, span);
   const candidates = memberFunctions(cx, target.type, "operator=", span);
   const call = { args: [value], object: target, span };
-  if (target.type.const) fail(cx, target.span, "assignConst", { text: sourceText(target.span) });
   const matches = bestMatches(cx, candidates, call);
+  if (matches.length === 0 && target.type.const)
+    fail(cx, target.span, "assignConst", { text: sourceText(target.span) });
   if (matches.length === 0 && !target.type.volatile) failConversion(cx, value, target.type);
   return invoke(cx, matches.length === 1 ? matches[0] : resolveCall(cx, "operator=", candidates, call), span, {
     order: "backwards",
@@ -94,6 +96,8 @@ export function binaryOperator(
   if (!isExpression(second) && left.type.kind === "class")
     fail(cx, span, "badOperands", { operator, left: spellArgumentType(left), right: spellArgumentType(second) });
   const right = requireValue(cx, second);
+  if (operator === ".*" || operator === "->*")
+    return pointedField(cx, boundMember(cx, operator, left, right, span), span);
   if (operator === ",") return { kind: "comma", left, right, type: right.type, category: right.category, span };
   if (operator === "&&" || operator === "||") return logical(cx, operator, left, right, span);
   const [a, b] = [asScalar(cx, left, right), asScalar(cx, right, left)];

@@ -1,7 +1,7 @@
 import type { Span } from "../../parse/syntax.ts";
 import { foldUnary, isComparison } from "../constants/arithmetic.ts";
 import { type Context, fail, warn } from "../context.ts";
-import { implicitConversion, toBool } from "../conversions/implicit.ts";
+import { convertTo, implicitConversion, toBool } from "../conversions/implicit.ts";
 import { isNullConstant } from "../conversions/standard.ts";
 import {
   binary,
@@ -105,6 +105,9 @@ export function scalarBinary(
 ): Expression {
   const [a, b] = [promote(left), promote(right)];
   const refuse = (): never => failOperands(cx, operator, [left, right], span);
+  const memberType = [a.type, b.type].find((type) => type.kind === "memberPointer");
+  if (memberType && (operator === "==" || operator === "!="))
+    return binary(operator, convertTo(cx, a, memberType), convertTo(cx, b, memberType), span);
   if (isPointerLike(a.type) || isPointerLike(b.type)) return pointerOperator(cx, operator, a, b, span) ?? refuse();
   if (isComparison(operator) && a.type.kind === "enum" && sameBare(a.type, b.type)) return binary(operator, a, b, span);
   const fits = INTEGERS_ONLY.has(operator) ? isIntegral : isArithmetic;

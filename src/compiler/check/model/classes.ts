@@ -35,11 +35,23 @@ export function overrideKey(method: FunctionSymbol): string {
   return `${method.name}(${parameterKey(method.type)})${method.object?.type.const ? "const" : ""}`;
 }
 
+/** Where the class that `overridden` returns lies within the one that its overrider returns. */
+export function covariantOffset(overrider: FunctionSymbol, overridden: FunctionSymbol): number {
+  const [derived, base] = [overrider, overridden].map(({ type: { result } }) =>
+    "to" in result && result.to.kind === "class" ? result.to.symbol : undefined,
+  );
+  return (derived && base && pathToBase(derived, base)?.offset) ?? 0;
+}
+
 export interface VirtualTable {
   /** Of its pointer within the whole object. */
   readonly offset: number;
   /** Each final overrider, and where its `this` lies within the whole object. */
-  readonly slots: readonly { readonly method: FunctionSymbol; readonly offset: number }[];
+  readonly slots: readonly {
+    readonly method: FunctionSymbol;
+    readonly offset: number;
+    readonly resultOffset?: number;
+  }[];
 }
 
 /** One for the class and its primary bases, and one for each other polymorphic base. */
@@ -55,7 +67,8 @@ export function virtualTables(whole: ClassSymbol): VirtualTable[] {
           const overrider = step.symbol.virtuals.find(
             (other) => other.member?.owner === step.symbol && overrideKey(other) === key,
           );
-          if (overrider) return { method: overrider, offset: step.offset };
+          if (overrider)
+            return { method: overrider, offset: step.offset, resultOffset: covariantOffset(overrider, method) };
         }
         return { method, offset };
       });

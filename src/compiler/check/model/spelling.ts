@@ -3,7 +3,7 @@ import type { SourceFile } from "../../token.ts";
 import type { Scope } from "./scope.ts";
 import type { Callable, ClassSymbol, FunctionSymbol, TemplateArgument } from "./symbols.ts";
 import type { Argument } from "./tree.ts";
-import { isBool, type Type } from "./types.ts";
+import { bare, isBool, type Type } from "./types.ts";
 
 /** As C++ writes it, around an optional declarator. */
 export function spellType(type: Type, inner: string = ""): string {
@@ -19,6 +19,12 @@ export function spellType(type: Type, inner: string = ""): string {
         type.to,
         type.to.kind === "array" || type.to.kind === "function" ? `(${declarator})` : declarator,
       );
+    }
+    case "memberPointer": {
+      const declarator = `${spellType(bare(type.owner))}::*${qualifiers}${inner}`.trimEnd();
+      return type.member.kind === "function"
+        ? spellType(type.member, `(${declarator})`) + (type.owner.const ? " const" : "")
+        : spellType(type.member, declarator);
     }
     case "array":
       return spellType(type.element, `${inner}[${typeof type.length === "number" ? type.length : ""}]`);

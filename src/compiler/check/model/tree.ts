@@ -23,8 +23,13 @@ export type ExpressionShape =
   | { readonly kind: "string"; readonly bytes: Uint8Array }
   /** For a reference, the pointer that stands for it. */
   | { readonly kind: "variable"; readonly variable: Variable }
-  /** `withoutObject` makes a plain function of a lambda's call operator. */
-  | { readonly kind: "function"; readonly function: FunctionSymbol; readonly withoutObject?: boolean }
+  /** `withoutObject` makes a plain function of a lambda's call operator; one that `dispatches` calls the overrider. */
+  | {
+      readonly kind: "function";
+      readonly function: FunctionSymbol;
+      readonly withoutObject?: boolean;
+      readonly dispatches?: boolean;
+    }
   | { readonly kind: "typeInfo"; readonly of: Type }
   /** A field, or without one a base or derived class, `offset` bytes into an object. */
   | { readonly kind: "part"; readonly object: Expression; readonly offset: number; readonly field?: Field }
@@ -61,8 +66,13 @@ export type ExpressionShape =
   /** Runs a constructor, whose `this` is not among the arguments. */
   | { readonly kind: "construct"; readonly call: CallShape; readonly zeroFirst: boolean }
   | { readonly kind: "copy"; readonly source: Expression }
-  /** Initialises the listed parts, and an array's remaining elements with `rest`. */
-  | { readonly kind: "aggregate"; readonly parts: readonly AggregatePart[]; readonly rest?: Expression }
+  /** Initialises the listed parts, and an array's remaining elements with `rest`. `self` points to the object. */
+  | {
+      readonly kind: "aggregate";
+      readonly parts: readonly AggregatePart[];
+      readonly rest?: Expression;
+      readonly self?: Variable;
+    }
   | { readonly kind: "zero" | "uninitialized" }
   /** Gives a prvalue an object. It lives to the end of the full expression, or if `extended` of the block. */
   | { readonly kind: "temporary"; readonly value: Expression; extended?: boolean }

@@ -29,6 +29,14 @@ export interface PointerType extends Qualified {
   readonly to: Type;
 }
 
+/** A field's offset plus one, or the address of a function that takes the object first. Null is 0. */
+export interface MemberPointerType extends Qualified {
+  readonly kind: "memberPointer";
+  /** For a function, it is `const` if the function is. */
+  readonly owner: Type;
+  readonly member: Type;
+}
+
 export interface ReferenceType extends Qualified {
   readonly kind: "reference";
   readonly to: Type;
@@ -69,6 +77,7 @@ export type Type =
   | IntegerType
   | FloatType
   | PointerType
+  | MemberPointerType
   | ReferenceType
   | ArrayType
   | FunctionType
@@ -130,6 +139,10 @@ export const BUILTIN_TYPES: ReadonlyMap<string, Type> = new Map(
 
 export function pointerTo(to: Type): PointerType {
   return { kind: "pointer", to, ...unqualified(`${to.key}*`) };
+}
+
+export function memberPointer(owner: Type, member: Type): MemberPointerType {
+  return { kind: "memberPointer", owner, member, ...unqualified(`(${member.key} ${owner.key}::*)`) };
 }
 
 export const VOID_POINTER = pointerTo(VOID);
@@ -196,7 +209,8 @@ export const isIntegral = (type: Type): boolean =>
   type.kind === "integer" || (type.kind === "enum" && !type.symbol.scoped);
 export const isArithmetic = (type: Type): boolean => type.kind === "float" || isIntegral(type);
 export const isPointerLike = (type: Type): boolean => type.kind === "pointer" || type.kind === "nullptr";
-export const isScalar = (type: Type): boolean => isArithmetic(type) || isPointerLike(type) || type.kind === "enum";
+export const isScalar = (type: Type): boolean =>
+  isArithmetic(type) || isPointerLike(type) || type.kind === "enum" || type.kind === "memberPointer";
 export const isCompound = (type: Type): boolean => type.kind === "class" || type.kind === "array";
 
 export function innermostElement(type: Type): Type {
@@ -224,6 +238,8 @@ export function sizeOf(type: Type): number {
       return type.symbol.size;
     case "array":
       return typeof type.length === "number" ? type.length * sizeOf(type.element) : 0;
+    case "memberPointer":
+      return type.member.kind === "function" ? 16 : 8;
     case "pointer":
     case "reference":
     case "nullptr":
@@ -237,7 +253,7 @@ export function sizeOf(type: Type): number {
 
 export function alignOf(type: Type): number {
   if (type.kind === "array") return alignOf(type.element);
-  return type.kind === "class" ? type.symbol.align : sizeOf(type);
+  return type.kind === "class" ? type.symbol.align : type.kind === "memberPointer" ? 8 : sizeOf(type);
 }
 
 export function promoted(type: Type): Type {

@@ -1,6 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
 import { type Context, fail, lack, note, warn } from "../context.ts";
-import { pathToBase } from "../model/classes.ts";
+import { pathToBase, withBases } from "../model/classes.ts";
 import { spellClass, spellFunctionName } from "../model/spelling.ts";
 import { type ClassSymbol, type Entity, isCallable } from "../model/symbols.ts";
 
@@ -16,7 +16,12 @@ function isInsideOrFriend(cx: Context, owner: ClassSymbol, orDerived: boolean): 
 /** Enforces `private` and `protected`. `through` is the class of the object that the member is reached by. */
 export function checkAccess(cx: Context, entity: Entity, span: Span, through?: ClassSymbol): void {
   const { member } = entity;
-  if (!member || (span.first.file.library && entity.at.file.library) || through?.exposed.has(entity.name)) return;
+  if (
+    !member ||
+    (span.first.file.library && entity.at.file.library) ||
+    (through && withBases(through).some(({ exposed }) => exposed.has(entity.name)))
+  )
+    return;
   const name = isCallable(entity) ? spellFunctionName(entity) : entity.name;
   const fromInside = (): boolean => through !== undefined && isInsideOrFriend(cx, through, true);
   if (member.visibility === "public") {

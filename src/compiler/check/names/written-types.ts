@@ -17,10 +17,12 @@ import {
   arrayOf,
   type ArrayType,
   AUTO,
+  bare,
   BUILTIN_TYPES,
   decayed,
-  functionType,
   type FunctionType,
+  functionType,
+  memberPointer,
   pointerTo,
   qualify,
   referenceTo,
@@ -60,6 +62,14 @@ export function resolveType(cx: Context, syntax: TypeSyntax): Type {
       return inner.kind === "reference"
         ? fail(cx, syntax, "badDerivedType", { what: "pointer", type: spellType(inner) })
         : pointerTo(inner);
+    }
+    case "memberPointer": {
+      const owner = resolveType(cx, syntax.owner);
+      if (owner.kind !== "class") fail(cx, syntax, "notAScope", { type: spellType(owner) });
+      return memberPointer(
+        syntax.inner.kind === "function" ? qualify(bare(owner), syntax.inner) : bare(owner),
+        resolveType(cx, syntax.inner),
+      );
     }
     case "reference": {
       const inner = resolveType(cx, syntax.inner);

@@ -179,6 +179,6 @@ function byKind(cx: Context, body: BodyState, syntax: StatementSyntax): Statemen
     case "return":
       return checkReturn(cx, body, syntax);
     case "try":
-      return checkTry(cx, syntax);
+      return checkTry(cx, syntax, checkBlock(cx, syntax.body), syntax.handlers);
   }
 }

@@ -13,7 +13,7 @@ import { withBases } from "../model/classes.ts";
 import { constant } from "../model/nodes.ts";
 import type { AliasTemplate, ClassSymbol, TemplateArgument } from "../model/symbols.ts";
 import { type Argument, isExpression } from "../model/tree.ts";
-import { decayed, hasQualifiersOf, referenceTo, SIZE, type Type, withQualifiers } from "../model/types.ts";
+import { bare, decayed, hasQualifiersOf, referenceTo, SIZE, type Type, withQualifiers } from "../model/types.ts";
 import { completeClass } from "../names/lookup.ts";
 import { findName, typeTemplateOf } from "../names/resolve.ts";
 import { argumentKey, flattened } from "./arguments.ts";
@@ -66,6 +66,8 @@ export function mentions(d: Deduction, pattern: TypeSyntax): boolean {
       );
     case "function":
       return mentions(d, pattern.inner) || pattern.parameters.some((parameter) => mentions(d, parameter.type));
+    case "memberPointer":
+      return mentions(d, pattern.inner) || mentions(d, pattern.owner);
     case "qualified":
     case "pointer":
     case "reference":
@@ -90,6 +92,12 @@ export function matchType(d: Deduction, pattern: TypeSyntax, type: Type, loosely
       );
     case "pointer":
       return type.kind === "pointer" && matchType(d, pattern.inner, type.to, loosely);
+    case "memberPointer":
+      return (
+        type.kind === "memberPointer" &&
+        matchType(d, pattern.owner, bare(type.owner), false) &&
+        matchType(d, pattern.inner, type.member, false)
+      );
     case "reference":
       return type.kind === "reference" && type.rvalue === pattern.rvalue && matchType(d, pattern.inner, type.to, false);
     case "array": {

@@ -95,6 +95,7 @@ struct alignas(16) Thrown {
   const std::type_info *type;
   void (*destroy)(void *);
   Thrown *outer_in_flight;
+  void *converted;
   // Handlers, exception_ptrs and a flight under way.
   int holders;
 };
@@ -148,7 +149,14 @@ inline void rethrow() {
 }
 
 inline void *catches(const std::type_info *type) {
-  return type ? find_base(in_flight + 1, in_flight->type, type) : in_flight + 1;
+  char *object = (char *)(in_flight + 1);
+  if (!type) return object;
+  char *found = (char *)find_base(object, in_flight->type, type);
+  if (!found || type->mangled_name[0] != 'P') return found;
+  // For a pointer, the base's offset applies to its value.
+  char *pointer = *(char **)object;
+  in_flight->converted = pointer ? pointer + (found - object) : nullptr;
+  return &in_flight->converted;
 }
 
 inline void begin_catch() {
