@@ -29,6 +29,7 @@ const sharedSchema = z.object({
   maxSteps: z.optional(index),
   args: z.optional(z.string()),
   stdin: z.optional(z.string()),
+  block: z.optional(z.object({ launch: index, block: index })),
   moment: z.optional(momentSchema),
   finding: z.optional(z.object({ kind: z.string(), line: index })),
 });

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Message } from "../../ir/message.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
+import { ShareButton } from "../share/ShareButton.tsx";
 import { readPreference, writePreference } from "../storage/preferences.ts";
 import { IconButton } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
@@ -59,6 +60,7 @@ export default function PlaygroundPage(): ReactNode {
             {render(problem)}
           </Notice>
         )}
+        <ShareButton />
         <WorkbenchPanes tools={<Tools />} />
       </div>
     </WorkbenchContext>

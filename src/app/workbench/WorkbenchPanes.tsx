@@ -1,17 +1,34 @@
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { useTexts } from "../i18n/texts.ts";
 import { RunControls } from "../run/RunControls.tsx";
-import { LazyPart } from "../widgets/LazyPart.tsx";
+import { COMPACT, useMedia } from "../widgets/media.ts";
+import { CompactPanes } from "./CompactPanes.tsx";
 import { Editor } from "./Editor.tsx";
+import { type PanesProps, TimelineSection } from "./panes.tsx";
 import { SidePane } from "./SidePane.tsx";
 import { workbenchTexts } from "./texts.ts";
 import "./workbench.css";
 
-const TimelinePane = lazy(() => import("../timeline/TimelinePane.tsx"));
+/** The full layout, for the workbench in context. */
+export function WorkbenchPanes({ tools, lead }: PanesProps): ReactNode {
+  const t = useTexts(workbenchTexts);
+  if (useMedia(COMPACT)) return <CompactPanes tools={tools} lead={lead} />;
+  if (!lead) return <AllPanes tools={tools} />;
+  return (
+    <Group orientation="horizontal">
+      <Panel defaultSize="28%" minSize={260}>
+        {lead.content}
+      </Panel>
+      <Separator className="pane-separator" aria-label={t("resizeLead")} />
+      <Panel minSize={420}>
+        <AllPanes tools={tools} />
+      </Panel>
+    </Group>
+  );
+}
 
-/** The full layout, for the workbench in context. `tools` stand beside Run. */
-export function WorkbenchPanes({ tools }: { readonly tools?: ReactNode }): ReactNode {
+function AllPanes({ tools }: PanesProps): ReactNode {
   const t = useTexts(workbenchTexts);
   return (
     <Group orientation="vertical" className="workbench">
@@ -34,11 +51,7 @@ export function WorkbenchPanes({ tools }: { readonly tools?: ReactNode }): React
       </Panel>
       <Separator className="pane-separator" aria-label={t("resizeTimeline")} />
       <Panel minSize={44}>
-        <section className="pane" aria-label={t("timeline")}>
-          <LazyPart>
-            <TimelinePane />
-          </LazyPart>
-        </section>
+        <TimelineSection />
       </Panel>
     </Group>
   );

@@ -1,0 +1,71 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { addCatalogues, type TextsOf, useTexts } from "../i18n/texts.ts";
+import { encodeLink, playgroundAddress, type Shared } from "../link/link.ts";
+import { linkTexts } from "../link/texts.ts";
+import { CopyButton } from "../widgets/CopyButton.tsx";
+import { Notice } from "../widgets/Notice.tsx";
+import { Prose } from "../widgets/Prose.tsx";
+import { useWorkbench } from "../workbench/context.ts";
+import { sharedOf } from "./shared-state.ts";
+import { shareTexts } from "./texts.ts";
+
+addCatalogues([linkTexts]);
+
+/** In characters. Several chat programs take no longer message. */
+const SAFE_LENGTH = 4000;
+
+function contentsOf(t: TextsOf<typeof shareTexts>, shared: Shared): string[] {
+  const { fileName = "", source, tool = "all", seed = 0, args, stdin, finding, moment } = shared;
+  return [
+    t("holdsSource", { fileName, count: source.trimEnd().split("\n").length }),
+    t(tool === "all" ? "holdsAllChecks" : tool === "none" ? "holdsNoChecks" : "holdsTool", { tool }),
+    t("holdsSeed", { seed }),
+    (args ?? stdin) && t("holdsInput"),
+    finding && t("holdsFinding", { line: finding.line }),
+    moment &&
+      t(moment.line ? "holdsMomentOnLine" : "holdsMoment", {
+        thread: moment.thread,
+        block: moment.block,
+        line: moment.line,
+      }),
+  ].filter((item): item is string => Boolean(item));
+}
+
+export function LinkTab(): ReactNode {
+  const t = useTexts(shareTexts);
+  const { store } = useWorkbench();
+  const [shared] = useState(() => sharedOf(store.getState()));
+  const [encoded, setEncoded] = useState<Awaited<ReturnType<typeof encodeLink>>>();
+  useEffect(() => void encodeLink(shared).then(setEncoded), [shared]);
+
+  if (!encoded) return null;
+  if ("problem" in encoded) {
+    return (
+      <Notice tone="error" role="alert">
+        <Prose text={encoded.problem} />
+      </Notice>
+    );
+  }
+  const address = playgroundAddress(encoded.fragment);
+  return (
+    <div className="share-stack">
+      <p>{t("linkText")}</p>
+      <ul className="share-contents" aria-label={t("holds")}>
+        {contentsOf(t, shared).map((item) => (
+          <li key={item}>{item}</li>
+        ))}
+      </ul>
+      <input
+        className="share-code"
+        readOnly
+        aria-label={t("address")}
+        value={address}
+        onFocus={(event) => event.target.select()}
+      />
+      {address.length > SAFE_LENGTH && <Notice tone="warning">{t("long", { characters: address.length })}</Notice>}
+      <div className="share-row">
+        <CopyButton variant="primary" text={address} label={t("copyLink")} />
+      </div>
+    </div>
+  );
+}

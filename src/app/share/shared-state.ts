@@ -1,0 +1,75 @@
+import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
+import type { Shared } from "../link/link.ts";
+import { selectFinding, selectMoment, showBlock } from "../workbench/selection.ts";
+import { showView } from "../workbench/views.ts";
+import { isStale, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
+import { findMoment, nameMoment } from "./moments.ts";
+
+type SharedSelection = Pick<Shared, "block" | "moment" | "finding">;
+
+function selectionOf(state: WorkbenchState): SharedSelection {
+  const { report, selection, shownBlock, seed } = state;
+  if (!report || isStale(state) || (report.request.seed ?? 0) !== seed) return {};
+  const { finding, moment, origin } = selection;
+  const timeline = shownBlock?.timeline;
+  const picked =
+    origin === "timeline" &&
+    timeline?.detailed &&
+    moment?.launch === timeline.launch.index &&
+    moment.block === timeline.block;
+  return {
+    finding: finding && { kind: finding.kind, line: finding.range.line },
+    block: shownBlock && { launch: shownBlock.launch, block: shownBlock.block },
+    moment: picked ? nameMoment(timeline, { ...selection, moment }) : undefined,
+  };
+}
+
+/** What a link to this workbench holds. Defaults are left out. */
+export function sharedOf(state: WorkbenchState): Shared {
+  const { source, fileName, tool, seed, maxSteps, args, stdin } = state;
+  return {
+    source,
+    fileName,
+    tool,
+    seed,
+    maxSteps,
+    args: args || undefined,
+    stdin: stdin || undefined,
+    ...selectionOf(state),
+  };
+}
+
+/** Whether the link points into a run, so that the program has to be run for it. */
+export function pointsIntoRun({ block, moment, finding }: SharedSelection): boolean {
+  return Boolean(block ?? moment ?? finding);
+}
+
+/** The block in full, once any replay has ended. Undefined if another was chosen meanwhile. */
+function recordOf(workbench: Workbench, address: BlockAddress): Promise<BlockTimeline | undefined> {
+  void showBlock(workbench, address);
+  return new Promise((resolve) => {
+    const look = ({ shownBlock: shown }: WorkbenchState): void => {
+      const wanted = shown?.launch === address.launch && shown.block === address.block;
+      if (wanted && shown.replaying) return;
+      unsubscribe();
+      resolve(wanted ? shown.timeline : undefined);
+    };
+    const unsubscribe = workbench.store.subscribe(look);
+    look(workbench.store.getState());
+  });
+}
+
+/** After a run, selects what the link's author had selected. False if this run has no such thing. */
+export async function showShared(workbench: Workbench, { finding, block, moment }: SharedSelection): Promise<boolean> {
+  const findings = workbench.store.getState().report?.result.findings ?? [];
+  const found = findings.find(({ kind, range }) => kind === finding?.kind && range.line === finding.line);
+  if (found) selectFinding(workbench, found);
+  const address = moment ?? block;
+  const timeline = address && (await recordOf(workbench, address));
+  if (!moment) return !finding || found !== undefined;
+  const place = timeline && findMoment(timeline, moment);
+  if (!place) return false;
+  selectMoment(workbench, place.moment, place.line, place.barrier);
+  showView(workbench, "timeline");
+  return true;
+}

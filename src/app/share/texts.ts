@@ -1,0 +1,30 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const shareTexts = defineCatalogue("share", {
+  share: "Share",
+  ways: "Ways to share",
+  link: "Link",
+  embed: "Embed",
+  download: "Download",
+
+  linkText: "The program is in the link itself, and no server sees it. Whoever opens it keeps their own draft.",
+  address: "Link to this program",
+  copyLink: "Copy link",
+  long: "This link has {{characters, number}} characters. Some chat and mail programs cut off links this long; a file is safer there.",
+  holds: "What the link holds",
+  holdsSource_one: "{{fileName}}, 1 line",
+  holdsSource_other: "{{fileName}}, {{count, number}} lines",
+  holdsAllChecks: "All checks",
+  holdsNoChecks: "No checks",
+  holdsTool: "Only {{tool}}",
+  holdsSeed: "Schedule {{seed}}",
+  holdsInput: "Arguments and input",
+  holdsFinding: "The finding on line {{line}}",
+  holdsMoment: "A moment of thread {{thread}} of block {{block}}",
+  holdsMomentOnLine: "Thread {{thread}} of block {{block}} on line {{line}}",
+
+  downloadText:
+    "With an NVIDIA GPU and the CUDA Toolkit, these commands build, run and check the program. The file has them in a comment at its end.",
+  downloadFile: "Download {{fileName}}",
+  copyCommands: "Copy commands",
+});
