@@ -6,9 +6,17 @@ import { useTranslation } from "./texts.ts";
 export const LANGUAGES = ["en", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+let engineNeeded = false;
+
 const TRANSLATIONS: Readonly<Record<Language, () => Promise<Translation | undefined>>> = {
   en: async () => undefined,
-  de: async () => (await import("./german.ts")).german,
+  de: async () => {
+    const [page, engine] = await Promise.all([
+      import("./de/page.ts"),
+      engineNeeded ? import("./de/engine.ts") : undefined,
+    ]);
+    return { language: "de", texts: { ...page.texts, ...engine?.texts } };
+  },
 };
 
 /** The language of a tag such as "de-AT", if the page speaks it. */
@@ -26,17 +34,19 @@ function preferredLanguage(): Language {
 export const useLanguage = create<Language>(() => "en");
 
 let wanted: Language = "en";
+let requests = 0;
 
 /** Shows a language without remembering it. False if its texts could not be fetched: the page then stays as it is. */
 export async function showLanguage(language: Language): Promise<boolean> {
   wanted = language;
+  const request = ++requests;
   let translation: Translation | undefined;
   try {
     translation = await TRANSLATIONS[language]();
   } catch {
     return false;
   }
-  if (wanted === language) {
+  if (request === requests) {
     document.documentElement.lang = language;
     useTranslation.setState({ translation });
     useLanguage.setState(language, true);
@@ -53,6 +63,14 @@ export function chooseLanguage(language: Language): Promise<boolean> {
     history.replaceState(history.state, "", address);
   }
   return showLanguage(language);
+}
+
+let engineTranslation: Promise<boolean> | undefined;
+
+/** Findings and compiler messages are most of a translation, so they come with the first result. Never rejects. */
+export function loadEngineTranslation(): Promise<boolean> {
+  engineNeeded = true;
+  return (engineTranslation ??= showLanguage(wanted));
 }
 
 /** Settles when the first language is in place, so that a German page need not flash up in English. Never rejects. */
