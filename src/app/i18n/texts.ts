@@ -21,6 +21,11 @@ function renderIn(translation: Translation | undefined, message: Message): strin
   return current.render(message);
 }
 
+/** For code outside React. */
+export function renderMessage(message: Message): string {
+  return renderIn(useTranslation.getState().translation, message);
+}
+
 export function useMessage(): Renderer {
   const { translation } = useTranslation();
   return useMemo(() => (message) => renderIn(translation, message), [translation]);
