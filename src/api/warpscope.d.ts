@@ -1,0 +1,66 @@
+// The package's public types. They stand alone, so that the engine's own can change; index.ts is checked against them.
+
+export type Tool = "all" | "none" | "memcheck" | "racecheck" | "synccheck" | "initcheck";
+export type Status = "exited" | "faulted" | "deadlock" | "compile-error" | "unsupported" | "limit";
+export type Severity = "error" | "warning";
+
+export interface RunOptions {
+  /** The source's name in messages and in `__FILE__`: "main.cu" unless given. */
+  readonly fileName?: string;
+  /** "all" unless given. */
+  readonly tool?: Tool;
+  /** Shuffles the order of blocks and warps. The default, 0, runs them in order. */
+  readonly seed?: number;
+  /** Ends the run with the status "limit" after about this many instructions. */
+  readonly maxSteps?: number;
+  /** Macros, as with `-D`. */
+  readonly defines?: Readonly<Record<string, string | number>>;
+  readonly args?: readonly string[];
+  readonly stdin?: string;
+  /** What `#include "path"` finds, by path. */
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+export interface Note {
+  readonly line?: number;
+  readonly message: string;
+}
+
+/** From the compiler, or about a limit or a construct that is not supported. */
+export interface Diagnostic {
+  readonly severity: Severity;
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+  readonly notes: readonly Note[];
+}
+
+export interface Finding {
+  readonly tool: string;
+  /** Such as "shared-race" or "divergent-barrier". */
+  readonly kind: string;
+  readonly severity: Severity;
+  readonly lines: readonly number[];
+  readonly message: string;
+  readonly fix: string;
+  readonly notes: readonly Note[];
+}
+
+/** What `warpscope run --json` prints. */
+export interface RunReport {
+  readonly status: Status;
+  /** Null unless the program ended. */
+  readonly exitCode: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly findings: readonly Finding[];
+  readonly steps: number;
+}
+
+/**
+ * Compiles and runs a CUDA program, on the calling thread. Whatever the program does wrong is in the report.
+ * @throws TypeError if an argument is not of its type.
+ */
+export function run(source: string, options?: RunOptions): RunReport;
