@@ -2,8 +2,12 @@ import "./theme/tokens.css";
 import "./theme/base.css";
 
 /** This file imports no code statically, so that an embed does not pay for the full app. */
-function start(): Promise<unknown> {
-  return import("./shell/start.tsx");
+async function start(): Promise<void> {
+  if (new URLSearchParams(location.search).has("embed")) {
+    const { startEmbed } = await import("./embed/start.tsx");
+    return startEmbed(document.getElementById("root")!);
+  }
+  await import("./shell/start.tsx");
 }
 
 start().catch((error: unknown) => {

@@ -1,0 +1,50 @@
+import { createStore, type StoreApi } from "zustand";
+import { type EmbedErrorCode, type EmbedTheme, tellHost } from "../../embed/protocol.ts";
+import type { Message } from "../../ir/message.ts";
+import { renderMessage } from "../i18n/texts.ts";
+import { showTheme } from "../theme/theme.ts";
+import { openSource } from "../workbench/open-source.ts";
+import type { Workbench } from "../workbench/workbench.ts";
+import type { EmbedOptions } from "./options.ts";
+
+export interface EmbedState {
+  /** What Reset brings back. */
+  readonly original: string;
+  readonly theme: EmbedTheme;
+  readonly editing: boolean;
+  /** Why the embed cannot show or run its program. */
+  readonly problem?: Message;
+}
+
+/** Nothing of it is stored, so frames share nothing with each other or with the playground. */
+export interface Embed {
+  readonly workbench: Workbench;
+  readonly options: EmbedOptions;
+  readonly store: StoreApi<EmbedState>;
+}
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed {
+  const original = workbench.store.getState().source;
+  const store = createStore<EmbedState>(() => ({ original, theme: options.theme, editing: false }));
+  const paint = (): void => {
+    const { theme } = store.getState();
+    showTheme(theme !== "auto" ? theme : systemIsDark.matches ? "dark" : "light");
+  };
+  paint();
+  store.subscribe((state, before) => state.theme !== before.theme && paint());
+  systemIsDark.addEventListener("change", paint);
+  return { workbench, options, store };
+}
+
+export function replaceSource({ workbench, store }: Embed, source: string): void {
+  openSource(workbench, source, workbench.store.getState().fileName);
+  store.setState({ original: workbench.store.getState().source, problem: undefined });
+}
+
+/** Tells the reader and the host page alike. */
+export function reportProblem({ store }: Embed, code: EmbedErrorCode, problem: Message): void {
+  store.setState({ problem });
+  tellHost({ type: "error", code, message: renderMessage(problem) });
+}

@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { EMBED_THEMES, type EmbedCommand, ENVELOPE, isOurs, tellHost } from "../../embed/protocol.ts";
+import { jsonReport } from "../../engine/json-report.ts";
+import { renderMessage } from "../i18n/texts.ts";
+import { runProgram } from "../run/run.ts";
+import type { WorkbenchState } from "../workbench/workbench.ts";
+import { type Embed, replaceSource } from "./embed.ts";
+import { naturalHeight, watchHeight } from "./natural-height.ts";
+import { embedTexts } from "./texts.ts";
+
+const LONGEST_SOURCE = 2 * 2 ** 20;
+
+const commandSchema: z.ZodMiniType<EmbedCommand> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("hello") }),
+  z.object({ type: z.literal("set-source"), source: z.string().check(z.maxLength(LONGEST_SOURCE)) }),
+  z.object({ type: z.literal("set-theme"), theme: z.enum(EMBED_THEMES) }),
+  z.object({ type: z.literal("run") }),
+]);
+
+function obey(embed: Embed, command: EmbedCommand): void {
+  switch (command.type) {
+    case "hello":
+      tellHost({ type: "ready" });
+      return tellHost({ type: "height", height: naturalHeight() });
+    case "set-source":
+      return replaceSource(embed, command.source);
+    case "set-theme":
+      return embed.store.setState({ theme: command.theme });
+    case "run":
+      return void runProgram(embed.workbench);
+  }
+}
+
+/** Only the page that holds the frame may command it: not another frame, and not a window that it opened. */
+function receive(embed: Embed, { source, data }: MessageEvent<unknown>): void {
+  if (source !== parent || parent === window || !isOurs(data)) return;
+  if (data.version !== ENVELOPE.version) {
+    return tellHost({
+      type: "error",
+      code: "version",
+      message: renderMessage(embedTexts.message("badVersion", ENVELOPE)),
+    });
+  }
+  const parsed = commandSchema.safeParse(data);
+  if (parsed.success) return obey(embed, parsed.data);
+  const field = parsed.error.issues[0].path.join(".");
+  tellHost({ type: "error", code: "message", message: renderMessage(embedTexts.message("badMessage", { field })) });
+}
+
+function tellOfRun({ job, report, interruption }: WorkbenchState, before: WorkbenchState): void {
+  if (job && job !== before.job) {
+    tellHost({ type: "progress", of: "run", steps: job.progress?.steps ?? 0, launch: job.progress?.launch });
+  }
+  if (report && report !== before.report) {
+    const { request, stopped, result } = report;
+    tellHost({ type: "result", source: request.source, stopped, result: jsonReport(result, renderMessage) });
+  }
+  if (interruption?.cause === "failed" && interruption !== before.interruption) {
+    tellHost({ type: "error", code: "engine", message: interruption.detail });
+  }
+}
+
+/** Called once the embed is on the screen. */
+export function linkToHost(embed: Embed): void {
+  addEventListener("message", (event) => receive(embed, event));
+  embed.workbench.store.subscribe(tellOfRun);
+  tellHost({ type: "ready" });
+  watchHeight((height) => tellHost({ type: "height", height }));
+}

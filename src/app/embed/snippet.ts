@@ -1,0 +1,24 @@
+import { decodeLink, type Refusal, type Shared } from "../link/link.ts";
+import { fetchSource } from "../playground/fetch-source.ts";
+import { embedTexts } from "./texts.ts";
+
+const PLAIN = "#source=";
+
+/** The program that an embed's address holds or names. With none it is the playground's first example. */
+export async function loadSnippet({ hash, searchParams }: URL): Promise<Shared | Refusal> {
+  if (hash.startsWith(PLAIN)) return decodePlain(hash.slice(PLAIN.length));
+  const linked = await decodeLink(hash);
+  if (linked) return "shared" in linked ? linked.shared : linked;
+  const address = searchParams.get("src");
+  if (address) return fetchSource(address);
+  return { source: (await import("../playground/welcome.cu?raw")).default, fileName: "welcome.cu" };
+}
+
+/** Not as a query is read, which would turn each `+` of the code into a space. */
+function decodePlain(text: string): Shared | Refusal {
+  try {
+    return { source: decodeURIComponent(text) };
+  } catch {
+    return { problem: embedTexts.message("badEncoding") };
+  }
+}

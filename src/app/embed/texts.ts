@@ -1,0 +1,24 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const embedTexts = defineCatalogue("embed", {
+  title: "Warpscope: {{name}}",
+  code: "Code of {{name}}",
+  edit: "Edit",
+  reset: "Reset",
+  resetDetail: "Bring back the original code",
+  checks: "Checks",
+  openInPlayground: "Open in playground",
+  lesson: "Lesson",
+  error: "Error",
+  warning: "Warning",
+  moreLines_one: "1 more line is not shown here.",
+  moreLines_other: "{{count, number}} more lines are not shown here.",
+
+  badOption: "The option `{{name}}` cannot be `{{value}}`, and was ignored. It takes: {{choices}}.",
+  wholeNumber: "a whole number",
+  badEncoding: "The code after `#source=` is not percent-encoded. Write each `%` in it as `%25`.",
+  workerForbidden:
+    "Programs cannot run here, because the content security policy of this site forbids workers. It needs `worker-src 'self'`.",
+  badMessage: "The message was ignored: its field `{{field}}` is missing, too large or of the wrong kind.",
+  badVersion: "The message was ignored: this embed speaks version {{version}} of the protocol.",
+});
