@@ -33,6 +33,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}${base}`,
     viewport: { width: 1440, height: 900 },
+    // A test of offline use allows them. The others would each fetch the whole site.
+    serviceWorkers: "block",
     launchOptions: { executablePath: findBrowser(), args: ["--disable-quic"] },
   },
   webServer: {

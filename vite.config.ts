@@ -1,10 +1,33 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { classicScripts } from "./scripts/classic-scripts.mjs";
+
+const offline = VitePWA({
+  // The app registers the service worker itself, and an embed never does.
+  injectRegister: false,
+  manifest: {
+    name: "Warpscope",
+    short_name: "Warpscope",
+    description: "Run and debug CUDA programs in the browser, with no GPU.",
+    theme_color: "#0c6b70",
+    icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,json,woff2,ttf,svg,png,cu,md}"],
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    // Pages differ only in their query. Other files that a host puts beside the site are none of ours.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), offline, classicScripts()],
   worker: { format: "es" },
   // A dependency that only the worker has would be found late, and `npm start` would then reload the page.
   optimizeDeps: { entries: ["index.html", "src/worker/engine.worker.ts"] },

@@ -21,7 +21,7 @@ const momentSchema = z.object({
 });
 
 /** Fields may be added within a version, and a reader ignores those that it does not know. */
-const sharedSchema = z.object({
+export const programSchema = z.object({
   source: z.string(),
   fileName: z.optional(z.string()),
   tool: z.optional(z.enum(["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"])),
@@ -29,11 +29,15 @@ const sharedSchema = z.object({
   maxSteps: z.optional(index),
   args: z.optional(z.string()),
   stdin: z.optional(z.string()),
+});
+
+const sharedSchema = z.extend(programSchema, {
   block: z.optional(z.object({ launch: index, block: index })),
   moment: z.optional(momentSchema),
   finding: z.optional(z.object({ kind: z.string(), line: index })),
 });
 
+export type Program = z.infer<typeof programSchema>;
 export type SharedMoment = z.infer<typeof momentSchema>;
 export type Shared = z.infer<typeof sharedSchema>;
 

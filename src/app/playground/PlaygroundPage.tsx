@@ -1,77 +1,34 @@
-import { X } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import type { Message } from "../../ir/message.ts";
-import { useMessage, useTexts } from "../i18n/texts.ts";
+import { type ReactNode, use } from "react";
 import { ShareButton } from "../share/ShareButton.tsx";
-import { readPreference, writePreference } from "../storage/preferences.ts";
-import { IconButton } from "../widgets/Button.tsx";
-import { Notice } from "../widgets/Notice.tsx";
 import { useWorkbenchState, WorkbenchContext } from "../workbench/context.ts";
-import { openSource } from "../workbench/open-source.ts";
-import { createWorkbench, type Workbench } from "../workbench/workbench.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
-import { exampleSource } from "./examples.ts";
 import { ExamplesMenu } from "./ExamplesMenu.tsx";
-import { fetchSource } from "./fetch-source.ts";
-import { playgroundTexts } from "./texts.ts";
+import { OpenFile } from "./OpenFile.tsx";
+import { open, openPlayground, type Playground } from "./playground.ts";
+import { PlaygroundNotices } from "./PlaygroundNotices.tsx";
 import "./playground.css";
 
-const DRAFT = "playground.draft.v1";
-
-function createPlayground(): Workbench {
-  const draft = readPreference(DRAFT);
-  return createWorkbench(
-    draft?.trim() ? { source: draft } : { source: exampleSource("welcome"), fileName: "welcome.cu" },
-  );
-}
+const opening = openPlayground();
 
 export default function PlaygroundPage(): ReactNode {
-  const t = useTexts(playgroundTexts);
-  const render = useMessage();
-  const [address] = useState(() => new URLSearchParams(location.search).get("src"));
-  const [workbench] = useState(createPlayground);
-  const [opening, setOpening] = useState(Boolean(address));
-  const [problem, setProblem] = useState<Message>();
-
-  useEffect(() => {
-    // A file that came by a link never takes the draft's place.
-    if (!address)
-      return workbench.store.subscribe(
-        ({ source }, before) => source !== before.source && writePreference(DRAFT, source),
-      );
-    void fetchSource(address).then((fetched) => {
-      if ("problem" in fetched) setProblem(fetched.problem);
-      else openSource(workbench, fetched.source, fetched.fileName);
-      setOpening(false);
-    });
-    return undefined;
-  }, [address, workbench]);
-
-  if (opening) return <p className="empty-state">{t("opening", { address: address! })}</p>;
+  const playground = use(opening);
   return (
-    <WorkbenchContext value={workbench}>
+    <WorkbenchContext value={playground.workbench}>
       <div className="playground">
-        {problem && (
-          <Notice
-            tone="error"
-            role="alert"
-            action={<IconButton icon={X} label={t("dismiss")} onClick={() => setProblem(undefined)} />}
-          >
-            {render(problem)}
-          </Notice>
-        )}
         <ShareButton />
-        <WorkbenchPanes tools={<Tools />} />
+        <PlaygroundNotices playground={playground} />
+        <WorkbenchPanes tools={<Tools playground={playground} />} />
       </div>
     </WorkbenchContext>
   );
 }
 
-function Tools(): ReactNode {
+function Tools({ playground }: { readonly playground: Playground }): ReactNode {
   return (
     <div className="pane-bar-end">
       <code className="playground-file">{useWorkbenchState((state) => state.fileName)}</code>
-      <ExamplesMenu />
+      <OpenFile onOpen={(opened) => open(playground, opened)} />
+      <ExamplesMenu onOpen={(opened) => open(playground, opened)} />
     </div>
   );
 }

@@ -36,3 +36,7 @@ const SOURCES = import.meta.glob<string>(
 export function exampleSource(name: ExampleName): string {
   return Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.cu`))![1];
 }
+
+export function isExample(source: string): boolean {
+  return Object.values(SOURCES).includes(source);
+}

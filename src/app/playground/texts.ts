@@ -24,11 +24,24 @@ export const playgroundTexts = defineCatalogue("playground", {
   "matmul-tiled": "Tiled matrix multiplication",
   "bitonic-sort": "Bitonic sort",
 
-  opening: "Opening {{address}}…",
+  open: "Open",
+  openHint: "Open a .cu file, or drop one on the page",
+  drop: "Drop a .cu file to open it",
   unreachable:
     "{{address}} could not be fetched. Check the address; a file on another site must be served with a CORS header.",
   refused: "{{address}} could not be opened: the server answered {{status}}.",
   webPage: "{{address}} is a web page, not a source file. Use the address of the raw file.",
   tooLarge: "{{address}} is larger than the {{megabytes}} MB that a source file may be.",
+  notText: "{{address}} is not UTF-8 text. If it is source code saved as UTF-16, save it as UTF-8 and open it again.",
+  unreadable: "{{address}} could not be read. If it is a folder, open the `.cu` file in it.",
+  severalFiles: "Warpscope runs one file at a time. Drop only the `.cu` file.",
+  momentGone: "The program is open, but this run has nothing at the place that the link points to.",
+  linked: "Opened from a link. Your own draft is untouched.",
+  toDraft: "Back to my draft",
+  adopt: "Make this my draft",
+  replaced: "This took the place of your program.",
+  bringBack: "Bring mine back",
+  unsaved:
+    "The browser's storage is blocked or full, so your code lasts only as long as this tab. Share can download it.",
   dismiss: "Dismiss",
 });

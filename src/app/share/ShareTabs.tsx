@@ -1,5 +1,5 @@
 import { Tabs } from "radix-ui";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { LazyPart } from "../widgets/LazyPart.tsx";
 import { DownloadTab } from "./DownloadTab.tsx";
@@ -7,16 +7,19 @@ import { LinkTab } from "./LinkTab.tsx";
 import { shareTexts } from "./texts.ts";
 import "./share.css";
 
+const EmbedTab = lazy(() => import("../embed/EmbedTab.tsx"));
+
 /** The lesson and the step that the page shows, if any. */
 export interface ShareProps {
   readonly lesson?: string;
   readonly step?: string;
 }
 
-export default function ShareTabs(_props: ShareProps): ReactNode {
+export default function ShareTabs(props: ShareProps): ReactNode {
   const t = useTexts(shareTexts);
   const tabs = [
     { name: "link", content: <LinkTab /> },
+    { name: "embed", content: <EmbedTab {...props} /> },
     { name: "download", content: <DownloadTab /> },
   ] as const;
   return (

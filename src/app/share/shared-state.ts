@@ -1,8 +1,8 @@
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
-import type { Shared } from "../link/link.ts";
+import type { Program, Shared } from "../link/link.ts";
 import { selectFinding, selectMoment, showBlock } from "../workbench/selection.ts";
 import { showView } from "../workbench/views.ts";
-import { isStale, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
+import { type Inputs, isStale, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
 import { findMoment, nameMoment } from "./moments.ts";
 
 type SharedSelection = Pick<Shared, "block" | "moment" | "finding">;
@@ -24,19 +24,13 @@ function selectionOf(state: WorkbenchState): SharedSelection {
   };
 }
 
-/** What a link to this workbench holds. Defaults are left out. */
+export function programOf({ source, fileName, tool, seed, maxSteps, args, stdin }: Inputs): Program {
+  return { source, fileName, tool, seed, maxSteps, args: args || undefined, stdin: stdin || undefined };
+}
+
+/** What a link to this workbench holds. */
 export function sharedOf(state: WorkbenchState): Shared {
-  const { source, fileName, tool, seed, maxSteps, args, stdin } = state;
-  return {
-    source,
-    fileName,
-    tool,
-    seed,
-    maxSteps,
-    args: args || undefined,
-    stdin: stdin || undefined,
-    ...selectionOf(state),
-  };
+  return { ...programOf(state), ...selectionOf(state) };
 }
 
 /** Whether the link points into a run, so that the program has to be run for it. */

@@ -2,6 +2,7 @@ import { Moon, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { LanguageSwitch } from "../i18n/LanguageSwitch.tsx";
 import { useMessage, useTexts } from "../i18n/texts.ts";
+import { OfflineMark } from "../offline/Offline.tsx";
 import { chooseTheme, useTheme } from "../theme/theme.ts";
 import { IconButton } from "../widgets/Button.tsx";
 import { useActionSlot } from "./InTopBar.tsx";
@@ -13,10 +14,10 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
   const render = useMessage();
   const dark = useTheme() === "dark";
   return (
-    <header className="top-bar">
+    <div className="top-bar">
       <h1 className="top-bar-brand">
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={22} height={22} />
-        Warpscope
+        <span className="wide-label">Warpscope</span>
       </h1>
       <nav aria-label={t("navigation")}>
         {ROUTES.map(
@@ -28,7 +29,7 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
             ),
         )}
       </nav>
-      <span className="top-bar-tagline">{t("tagline")}</span>
+      <OfflineMark />
       <div className="top-bar-actions" ref={(slot) => useActionSlot.setState({ slot })} />
       <LanguageSwitch />
       <IconButton
@@ -36,6 +37,6 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
         label={t(dark ? "lightTheme" : "darkTheme")}
         onClick={() => chooseTheme(dark ? "light" : "dark")}
       />
-    </header>
+    </div>
   );
 }

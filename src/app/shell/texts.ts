@@ -1,7 +1,8 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
 export const shellTexts = defineCatalogue("shell", {
-  tagline: "Debug CUDA without a GPU",
+  skip: "Skip to the content",
+  loadFailure: "A part of Warpscope could not be loaded. Check the connection and reload. Your code is kept.",
   navigation: "Pages",
   playground: "Playground",
   darkTheme: "Switch to the dark theme",

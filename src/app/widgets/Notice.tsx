@@ -25,7 +25,7 @@ export function Notice({ tone = "neutral", action, role, children }: NoticeProps
     <div className="notice" data-tone={tone} role={role}>
       <Icon aria-hidden />
       <div className="notice-text">{children}</div>
-      {action}
+      {action && <div className="notice-actions">{action}</div>}
     </div>
   );
 }

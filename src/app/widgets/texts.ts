@@ -3,6 +3,7 @@ import { defineCatalogue } from "../../ir/message.ts";
 export const widgetTexts = defineCatalogue("widgets", {
   loading: "Loading…",
   failed: "This part of the page could not be shown",
+  reload: "Reload",
   close: "Close",
   copied: "Copied.",
   notCopied: "The browser refused. Select the text and copy it yourself.",

@@ -12,7 +12,7 @@ export function Editor(): ReactNode {
   const [plain] = useState(() => matchMedia(PLAIN).matches);
   if (plain) return <PlainEditor />;
   return (
-    <LazyPart fallback={<PlainEditor />}>
+    <LazyPart fallback={<PlainEditor />} substitute={<PlainEditor />}>
       <MonacoEditor />
     </LazyPart>
   );

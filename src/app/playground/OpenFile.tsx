@@ -1,0 +1,63 @@
+import { FileUp, FolderOpen } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useTexts } from "../i18n/texts.ts";
+import { Button } from "../widgets/Button.tsx";
+import { type Opened, readFiles } from "./fetch-source.ts";
+import { playgroundTexts } from "./texts.ts";
+
+const DRAG_EVENTS = ["dragenter", "dragover", "dragleave", "drop"] as const;
+
+/** A button that picks a file, and the whole window as a place to drop one. */
+export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void }): ReactNode {
+  const t = useTexts(playgroundTexts);
+  const picker = useRef<HTMLInputElement>(null);
+  /** How many nested elements the drag has entered. */
+  const [depth, setDepth] = useState(0);
+
+  function take(files: FileList | null): void {
+    if (files?.length) void readFiles([...files]).then(onOpen);
+  }
+
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    // The editor would insert the file's name.
+    event.stopPropagation();
+    if (event.type === "dragenter") setDepth((now) => now + 1);
+    if (event.type === "dragleave") setDepth((now) => Math.max(0, now - 1));
+    if (event.type !== "drop") return;
+    setDepth(0);
+    take(event.dataTransfer.files);
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of DRAG_EVENTS)
+      addEventListener(type, (event) => onDrag(event), { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <>
+      <Button icon={FolderOpen} title={t("openHint")} onClick={() => picker.current!.click()}>
+        <span className="wide-label">{t("open")}</span>
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          take(target.files);
+          // So that the same file can be opened again.
+          target.value = "";
+        }}
+      />
+      {depth > 0 && (
+        <p className="drop-target">
+          <FileUp aria-hidden />
+          {t("drop")}
+        </p>
+      )}
+    </>
+  );
+}
