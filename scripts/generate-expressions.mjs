@@ -69,18 +69,30 @@ function wellDefined(expressions) {
   return rejected.size === 0 ? expressions : wellDefined(expressions.filter((_, index) => !rejected.has(index)));
 }
 
-function valuesOf(expressions) {
+function compileAndRun(input, flags = []) {
   const folder = mkdtempSync(join(tmpdir(), "expressions-"));
-  const input = `${preamble}\nint main() {\n${expressions.map((text) => `show(${text});`).join("\n")}\n}`;
-  execFileSync("g++", ["-w", "-o", join(folder, "show"), ...GXX], { input });
-  const lines = execFileSync(join(folder, "show"), { encoding: "utf8" }).split("\n");
+  execFileSync("g++", ["-w", ...flags, "-o", join(folder, "show"), ...GXX], { input });
+  const output = spawnSync(join(folder, "show"), { encoding: "utf8" });
   rmSync(folder, { recursive: true });
-  return lines;
+  return output;
 }
 
-const expressions = wellDefined([
-  ...new Set(fc.sample(expression(3), { seed: SEED, numRuns: CANDIDATES, unbiased: true })),
-]);
+function valuesOf(expressions) {
+  const lines = expressions.map((text) => `show(${text});`);
+  return compileAndRun(`${preamble}\nint main() {\n${lines.join("\n")}\n}`).stdout.split("\n");
+}
+
+/** A float that does not fit its integer type can slip through as a constant, but not past the sanitizer. */
+function inRange(expressions) {
+  const lines = expressions.map((text, index) => `fprintf(stderr, "@${index}\\n"), show(${text});`);
+  const source = `${preamble.replaceAll(/^constexpr /gm, "")}\nint main() {\n${lines.join("\n")}\n}`;
+  const { stderr } = compileAndRun(source, ["-fsanitize=float-cast-overflow"]);
+  const reports = stderr.split(/^@\d+\n/m).slice(1);
+  return expressions.filter((_, index) => reports[index] === "");
+}
+
+const candidates = new Set(fc.sample(expression(3), { seed: SEED, numRuns: CANDIDATES, unbiased: true }));
+const expressions = inRange(wellDefined([...candidates]));
 const values = valuesOf(expressions);
 const rows = (items) => items.map((item) => JSON.stringify(item)).join(",\n");
 const cases = expressions.map((text, index) => [text, values[index]]);

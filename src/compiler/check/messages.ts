@@ -127,6 +127,7 @@ export const checkerMessages = defineCatalogue("checker", {
   notPolymorphic: "`dynamic_cast` needs a class with a virtual function, and `{{type}}` has none.",
   voidValue: "This has the type `void`, so there is no value to use.",
   notACondition: "`{{text}}` has the type `{{type}}`, which is neither true nor false.",
+  stringToMutable: "A string literal cannot be changed, so it should go to a `const char *`, not a `char *`.",
   narrowing: "Braces do not narrow `{{from}}` to `{{to}}`. Write a cast.",
   tooManyInitializers: "There are too many values for `{{type}}`.",
   stringTooLong: "The text needs {{needed}} characters with its terminator, and the array holds {{length}}.",

@@ -1,7 +1,10 @@
 #pragma once
+// The real header brings these with it, and programs lean on that.
 #include <assert.h>
-#include <stdint.h>
-#include <stdio.h>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <float.h>
 
 namespace __ws {
 __device__ int lane_id() __asm__("laneid");

@@ -2,7 +2,7 @@
 export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^thrust\//, "Thrust"],
   [/^cub\//, "CUB"],
-  [/^(?:cuda|nv)\//, "libcu++"],
+  [/^(?:cuda|nv)\/|^nvfunctional$/, "libcu++"],
   [/^(?:cutlass|cute)\//, "CUTLASS"],
   [/^cublas(?:_v2|_api|Lt|Xt)?\.h$/, "cuBLAS"],
   [/^curand\w*\.h$/, "cuRAND"],

@@ -1,5 +1,5 @@
 import type { Span } from "../../parse/syntax.ts";
-import { type Context, lack } from "../context.ts";
+import { type Context, lack, warn } from "../context.ts";
 import { type BasePath, pathToBase } from "../model/classes.ts";
 import { constant, convert, load, prvalue, relabel } from "../model/nodes.ts";
 import type { Expression } from "../model/tree.ts";
@@ -49,6 +49,13 @@ function pointerConversion(cx: Context, e: Expression, from: PointerType, to: Po
     apply: () => adjustPointer(load(e), offset, to),
   });
   if (onlyAddsQualifiers(from.to, to.to)) return by(RANK.exact, PENALTY.qualifiers);
+  if (e.kind === "string" && to.to.key === "char") {
+    const apply = (): Expression => {
+      warn(cx, e.span, "stringToMutable");
+      return relabel(load(e), to);
+    };
+    return { rank: RANK.conversion, apply };
+  }
   if (!hasQualifiersOf(to.to, from.to)) return undefined;
   // nvcc lets a kernel pass for the `const void *` of the runtime's calls.
   if (to.to.kind === "void")

@@ -45,8 +45,20 @@ function spellParameters(type: FunctionSymbol["type"]): string {
 
 const readable = (name: string): string => (isInvented(name) ? "(unnamed)" : name);
 
+const POLICIES = new Set(["allocator", "default_delete", "less", "hash", "equal_to"]);
+
+/** `std::vector<int>` is written without the allocator that nobody names. */
+function isUsualPolicy(argument: TemplateArgument): boolean {
+  const symbol = argument.kind === "type" && argument.type.kind === "class" ? argument.type.symbol : undefined;
+  return symbol !== undefined && symbol.at.file.library && POLICIES.has(symbol.name);
+}
+
 export function spellClass(symbol: ClassSymbol): string {
-  return spellScope(symbol.home) + readable(symbol.name) + spellTemplateArguments(symbol.instanceOf?.args);
+  const all = symbol.instanceOf?.args;
+  const args = symbol.at.file.library
+    ? all?.slice(0, Math.max(1, all.findLastIndex((each) => !isUsualPolicy(each)) + 1))
+    : all;
+  return spellScope(symbol.home) + readable(symbol.name) + spellTemplateArguments(args);
 }
 
 /** "std::", or "" for the global scope and inside functions. */

@@ -98,6 +98,8 @@ const MAX_OBJECT_BYTES = 2 ** 53;
 function namedType(cx: Context, { name, tag }: TypeSyntax & { kind: "named" }): Type {
   const part = lastPart(name);
   if (tag && tag !== "enum" && !isQualified(name) && findName(cx, name, true).length === 0) {
+    const lacked = name.first.file.library ? undefined : cx.unit.library.lackedName(part.id);
+    if (lacked && /^(cuda|CU)/.test(part.id)) lack(cx, name, `${lacked} (\`${part.id}\`)`);
     const home = cx.scope.chain().find((scope) => scope.kind === "block") ?? cx.scope.namespace;
     const { type } = newClass(cx.unit, part.id, part.token, tag, home);
     home.add(part.id, { kind: "type", name: part.id, at: part.token, type });
