@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../ir/message.ts";
 import { checkUnit, createUnit } from "./check/check.ts";
 import type { Unit } from "./check/context.ts";
+import type { FrontEnd } from "./debug-info.ts";
 import { createParser, translationUnit } from "./parse/parse.ts";
 import { preprocess, type PreprocessOptions } from "./preprocess/preprocess.ts";
 import type { Token } from "./token.ts";
@@ -11,12 +12,13 @@ export interface Analysis {
   readonly tokens: readonly Token[];
   /** Absent where the source could not be read well enough to check it. */
   readonly unit?: Unit;
+  readonly frontEnd?: FrontEnd;
   readonly mentionsCudaArch: boolean;
 }
 
 /** Preprocesses, parses and checks the source for one side. Each stage adds its own list to `reports`. */
 export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): Analysis {
-  const { tokens, diagnostics, fatal, mentionsCudaArch } = preprocess(options);
+  const { tokens, diagnostics, fatal, mentionsCudaArch, expand } = preprocess(options);
   reports.push(diagnostics);
   if (fatal) return { tokens, mentionsCudaArch };
   const parser = createParser(tokens);
@@ -26,5 +28,5 @@ export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): An
   const unit = createUnit(options.library, parser.skippedNames);
   reports.push(unit.diagnostics);
   checkUnit(unit, declarations);
-  return { tokens, unit, mentionsCudaArch };
+  return { tokens, unit, frontEnd: { names: parser.userNames, expand }, mentionsCudaArch };
 }

@@ -3,12 +3,15 @@ import type { Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { analyze, type CompileOptions } from "./analyze.ts";
 import { findMain } from "./check/entry.ts";
+import type { DebugInfo, Origins } from "./debug-info.ts";
 import { lowerProgram } from "./lower/program.ts";
 import { compilerMessages, Rejection } from "./rejection.ts";
 import { rangeOfTokens } from "./token.ts";
 
 export interface Compiled {
   readonly program?: Program;
+  /** Present with `program`. */
+  readonly debugInfo?: DebugInfo;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -25,19 +28,23 @@ const startOf = ({ fileName }: CompileOptions): SourceRange => ({
   endColumn: 1,
 });
 
-function translate(options: CompileOptions, reports: Diagnostic[][]): Program | undefined {
+type Translation = Pick<Compiled, "program" | "debugInfo">;
+
+function translate(options: CompileOptions, reports: Diagnostic[][]): Translation | undefined {
   const hasErrors = (): boolean => reports.flat().some(isError);
-  const { unit: host, tokens, mentionsCudaArch } = analyze({ ...options, device: false }, reports);
+  const { unit: host, tokens, frontEnd, mentionsCudaArch } = analyze({ ...options, device: false }, reports);
   const device = host && mentionsCudaArch ? analyze({ ...options, device: true }, reports).unit : host;
-  if (!host || !device || hasErrors()) return undefined;
+  if (!host || !device || !frontEnd || hasErrors()) return undefined;
   const main = findMain(host);
   if (!main) {
     const range = host.kernels.length > 0 ? rangeOfTokens(host.kernels[0].at) : startOf(options);
     reports.push([{ severity: "error", message: compilerMessages.message("noMain"), range, notes: [] }]);
     return undefined;
   }
-  const program = lowerProgram({ host, device }, main, tokens[0]);
-  return hasErrors() ? undefined : program;
+  const units = { host, device };
+  const origins: Origins = { functions: new Map(), locals: new WeakMap() };
+  const program = lowerProgram(units, main, tokens[0], origins);
+  return hasErrors() ? undefined : { program, debugInfo: { ...origins, ...frontEnd, units } };
 }
 
 /** In source order and without repeats. What follows a construct that we lack may only be its echo, and is left out. */
@@ -64,9 +71,9 @@ const isStackOverflow = (thrown: unknown): boolean =>
 
 export function compile(options: CompileOptions): Compiled {
   const reports: Diagnostic[][] = [];
-  let program: Program | undefined;
+  let translation: Translation | undefined;
   try {
-    program = translate(options, reports);
+    translation = translate(options, reports);
   } catch (thrown) {
     if (thrown instanceof Rejection && thrown.diagnostic) reports.push([thrown.diagnostic]);
     else if (isStackOverflow(thrown))
@@ -81,5 +88,5 @@ export function compile(options: CompileOptions): Compiled {
       ]);
     else throw thrown;
   }
-  return { program, diagnostics: tidied(reports.flat(), options.fileName) };
+  return { ...translation, diagnostics: tidied(reports.flat(), options.fileName) };
 }

@@ -80,6 +80,8 @@ export interface Context {
   readonly body?: BodyState;
   /** Inside `sizeof` or `decltype`. */
   readonly unevaluated?: boolean;
+  /** Typed into the debugger, from which nothing is private. */
+  readonly debugging?: boolean;
   /** Inside an expression that the compiler must evaluate itself. */
   readonly constant?: boolean;
   /** The `this` of a default member initializer, while its aggregate is initialised from a list. */

@@ -4,6 +4,7 @@ import type { Unit } from "../check/context.ts";
 import type { ClassSymbol, FunctionSymbol, Variable } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf, Label, Statement } from "../check/model/tree.ts";
 import type { Type } from "../check/model/types.ts";
+import type { Origins } from "../debug-info.ts";
 import type { Span } from "../parse/syntax.ts";
 import { rangeOfTokens } from "../token.ts";
 import type { Emitter, Target } from "./emitter.ts";
@@ -48,6 +49,7 @@ export interface Facts {
 /** The whole program, as one function's lowering sees it. */
 export interface Linker {
   readonly facts: Facts;
+  readonly origins: Origins;
   unitOf(symbol: FunctionSymbol | Variable): Unit;
   functionAddress(symbol: FunctionSymbol, side: Side): Address;
   /** A function that passes its arguments on: with `this` moved by `adjust` bytes, or `withoutObject` a null one. */

@@ -49,7 +49,7 @@ export function showVariable(f: Frame, variable: Variable, home: Home): void {
       ? { layout: layoutOf(type.to), home: { kind: "memory" as const, address: home.register } }
       : undefined;
   const start = variable.isParameter ? 0 : f.out.code.length;
-  f.variables.push({
+  const shown = {
     name,
     layout: layoutOf(type),
     range: rangeOfTokens(variable.at),
@@ -58,7 +58,9 @@ export function showVariable(f: Frame, variable: Variable, home: Home): void {
     end: -1,
     home,
     ...referent,
-  });
+  };
+  f.variables.push(shown);
+  f.linker.origins.locals.set(shown, variable);
 }
 
 /** Ends the variables that `emit` shows. */

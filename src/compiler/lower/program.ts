@@ -6,6 +6,7 @@ import { spellSignature } from "../check/model/spelling.ts";
 import { type ClassSymbol, type FunctionSymbol, inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { ExpressionOf } from "../check/model/tree.ts";
 import { type Type, VOID } from "../check/model/types.ts";
+import type { Origins } from "../debug-info.ts";
 import type { Span } from "../parse/syntax.ts";
 import type { Token } from "../token.ts";
 import { ClassTables } from "./class-tables.ts";
@@ -24,6 +25,7 @@ export type Units = Readonly<Record<Side, Unit>>;
 /** Lowers what `main` can reach, each function when it is first named. */
 class ProgramLowering implements Linker {
   readonly facts: Facts = { inMemory: new Set(), modified: new Set(), barrierLoops: new Set(), labelDepths: new Map() };
+  readonly origins: Origins;
   private readonly units: Units;
   /** What the compiler's own functions are ascribed to, so that users are not shown them. */
   private readonly libraryToken: Token;
@@ -38,7 +40,8 @@ class ProgramLowering implements Linker {
   private readonly globals: Globals;
   private readonly classTables: ClassTables;
 
-  constructor(units: Units, libraryToken: Token) {
+  constructor(units: Units, libraryToken: Token, origins: Origins) {
+    this.origins = origins;
     this.units = units;
     this.libraryToken = libraryToken;
     this.globals = new Globals(this, (variable) => this.deviceForm(variable));
@@ -59,6 +62,7 @@ class ProgramLowering implements Linker {
       named;
     return this.once(symbol, side, "", (index) => {
       if (!symbol.body) return undefined;
+      this.origins.functions.set(index, symbol);
       const { lowered, parameters } = lowerFunction(this, symbol, symbol.body, side);
       if (symbol.space !== "kernel") return lowered;
       this.kernels.set(index, symbol);
@@ -220,6 +224,11 @@ class ProgramLowering implements Linker {
 }
 
 /** Errors that only lowering finds go to the units' diagnostics. */
-export function lowerProgram(units: Units, main: FunctionSymbol, libraryToken: Token): Program | undefined {
-  return new ProgramLowering(units, libraryToken).lower(main);
+export function lowerProgram(
+  units: Units,
+  main: FunctionSymbol,
+  libraryToken: Token,
+  origins: Origins,
+): Program | undefined {
+  return new ProgramLowering(units, libraryToken, origins).lower(main);
 }

@@ -23,7 +23,7 @@ export class DirectiveReader implements TokenSource {
   readonly packing = new Packing();
   private readonly files: Files;
   private readonly report: Report;
-  private readonly macros: MacroTable;
+  readonly macros: MacroTable;
   private readonly mainName: string;
   private reader: FileReader;
   /** The files to go on with, the next one last. */

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../../ir/message.ts";
 import { rangeOfTokens, type SourceFile, type Token } from "../token.ts";
 import { DirectiveReader } from "./directives.ts";
+import { Expander } from "./expander.ts";
 import { type FileOptions, Files, lexLibraryFile } from "./files.ts";
 import type { Lexeme } from "./lexeme.ts";
 import { lex, type LexedFile } from "./lexer.ts";
@@ -23,6 +24,8 @@ export interface Preprocessed {
   readonly mentionsCudaArch: boolean;
   /** The tokens must not be parsed. Without this there may still be errors, which were mended. */
   readonly fatal: boolean;
+  /** Expands one more line with the macros as they stand at the end. Gives nothing for an error. */
+  readonly expand: (line: string) => Token[] | undefined;
 }
 
 const COMMAND_LINE = "<command line>";
@@ -32,14 +35,34 @@ export function preprocess(options: PreprocessOptions): Preprocessed {
   const report = new Report();
   const files = new Files(options, report);
   let tokens: Token[];
+  let source: DirectiveReader;
   try {
-    tokens = expandProgram(new DirectiveReader(fileSequence(options, files), files, report), report);
+    source = new DirectiveReader(fileSequence(options, files), files, report);
+    tokens = expandProgram(source, report);
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
     tokens = tokenize("", { name: options.fileName, text: "", library: false });
   }
   const { diagnostics, fatal } = report;
-  return { tokens, diagnostics, fatal, mentionsCudaArch: files.userFilesMention("__CUDA_ARCH__") };
+  return {
+    tokens,
+    diagnostics,
+    fatal,
+    mentionsCudaArch: files.userFilesMention("__CUDA_ARCH__"),
+    expand: (line) => expandLine(source, line),
+  };
+}
+
+function expandLine(source: DirectiveReader, text: string): Token[] | undefined {
+  const report = new Report();
+  const { tokens, flaws } = lex(text, { name: COMMAND_LINE, text, library: false });
+  try {
+    const expanded = new Expander(source, source.macros, report).expandAll(tokens.slice(0, -1));
+    return report.fatal || flaws.length > 0 ? undefined : [...expanded, ...tokens.slice(-1)];
+  } catch (error) {
+    if (error instanceof Abandoned) return undefined;
+    throw error;
+  }
 }
 
 /** The tokens of a text, with no preprocessing. A character that is not C++ becomes a punctuator. */
