@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { runCommand } from "./run-command.ts";
+import { serveCommand } from "./serve-command.ts";
 import { say } from "./text.ts";
 
 // A reader such as `head` may close the pipe early, which is no error of ours.
@@ -8,4 +9,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-new Command("warpscope").description(say("about")).version(version).addCommand(runCommand()).parse();
+new Command("warpscope")
+  .description(say("about"))
+  .version(version)
+  .addCommand(runCommand())
+  .addCommand(serveCommand())
+  .parse();
