@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import type { RunRequest } from "../engine/result.ts";
 import { checkSource } from "../engine/run.ts";
 import { suggestMain } from "../engine/suggest-main.ts";
+import { holdLifeLock } from "./liveness.ts";
 import { jobs } from "./pacing.ts";
 import { runService } from "./runs.ts";
 import { scheduleService } from "./schedules.ts";
@@ -14,6 +15,7 @@ const service = {
   ...terminalService,
   diagnose: (request: RunRequest) => checkSource(request),
   writeMain: (request: RunRequest) => suggestMain(request),
+  holdLifeLock,
   stop: (): void => void jobs.next(),
 };
 
