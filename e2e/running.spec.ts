@@ -44,7 +44,8 @@ test("at the step limit the run can go on to its end", async ({ playground, page
   await playground.run();
   await expect(playground.outcome).toContainText("Still going after 1,000 instructions");
   await playground.button("Go on").click();
-  await expect(playground.outcome).toContainText("Still going after 2,000 instructions");
+  // By now the loop is compiled, and looks at the limit only once in each round.
+  await expect(playground.outcome).toContainText(/Still going after 2,00\d instructions/);
   await expect(async () => {
     if (await playground.button("Go on").isVisible()) await playground.button("Go on").click();
     await expect(playground.stdout).toHaveText("sum 499500\n", { timeout: 500 });
