@@ -2,7 +2,7 @@ import { openFrame, type Frame } from "./frame.ts";
 import type { Routine } from "./routine.ts";
 import { crash, refusal, SIGNAL } from "./halt.ts";
 import { completeIntrinsics } from "./intrinsics/warp-meeting.ts";
-import { CALL_DEPTH_LIMIT, CALL_WORK } from "./limits.ts";
+import { CALL_DEPTH_LIMIT, WORK } from "./limits.ts";
 import { findFault, reportFaults } from "./memory/faults.ts";
 import { machineTexts } from "./messages.ts";
 import { watchSpin } from "./spin.ts";
@@ -81,7 +81,7 @@ export function calleeFrame(warp: MachineWarp, routine: Routine): Frame {
     const message = machineTexts.message("callDepth", { limit, name: warp.position().user.function.name });
     throw refusal("limit", message, warp.userInstruction().range);
   }
-  warp.machine.extraWork += CALL_WORK;
+  warp.machine.extraWork += WORK.call;
   return openFrame(routine, warp, frame, callIndex);
 }
 

@@ -30,7 +30,16 @@ export function jumpTargets(instruction: Instruction): number[] {
   return instruction.op === "branch" ? [instruction.whenTrue, instruction.whenFalse] : [];
 }
 
-function operandsOf(instruction: Instruction): readonly Operand[] {
+/** By its first instruction, the end of each loop, which is just past its last back edge. */
+export function findLoops(code: readonly Instruction[]): Map<number, number> {
+  const loops = new Map<number, number>();
+  code.forEach((instruction, index) => {
+    for (const target of jumpTargets(instruction)) if (target <= index) loops.set(target, index + 1);
+  });
+  return loops;
+}
+
+export function operandsOf(instruction: Instruction): readonly Operand[] {
   switch (instruction.op) {
     case "compute":
     case "builtin":

@@ -1,5 +1,6 @@
 import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
+import { POSITION_LIMIT } from "./limits.ts";
 import { nextGeneration, RIGHTS, type MachineAllocation } from "./memory/allocation.ts";
 import type { Memory } from "./memory/memory.ts";
 import { machineTexts } from "./messages.ts";
@@ -127,6 +128,8 @@ export class Frame {
     for (let frame = this.parent; frame && !frame.row; frame = frame.parent) lacking.push(frame);
     for (const frame of lacking.reverse()) {
       frame.caller = frame.parent?.position(frame.callIndex, positions);
+      if (frame.caller && frame.caller.id > POSITION_LIMIT && !frame.routine.source.range.library)
+        while (frame.caller.caller) frame.caller = frame.caller.caller as StackPosition;
       frame.row = positions.row(frame.routine.source, frame.caller);
     }
     return this.row!;

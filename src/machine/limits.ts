@@ -1,14 +1,47 @@
+import type { Operation } from "../ir/operations/definition.ts";
+
 export const MEMORY_LIMIT_BYTES = 2 ** 30;
 export const OUTPUT_LIMIT_BYTES = 8_000_000;
 export const CALL_DEPTH_LIMIT = { host: 20_000, device: 1_024 } as const;
 
 /** Work is a rough measure of our own time, in host instructions. A warp's instruction costs this many. */
 export const DEVICE_STEP_WORK = 16;
-/** Beyond their step: what a watched access of one lane costs the checks, and what a call costs. */
-export const LANE_ACCESS_WORK = 4;
-export const CALL_WORK = 24;
+/** What these cost beyond their step, with the checks on. `npm run bench -- limits` shows whether they are right. */
+export const WORK = {
+  laneAccess: 3,
+  call: 24,
+  native: 60,
+  nativeBytes: 60,
+  report: 500,
+  laneFault: 1000,
+  allocation: 100,
+  launch: 8000,
+  block: 200,
+  warp: 100,
+  meeting: 100,
+  warpAtMeeting: 20,
+  warpAtDivergentMeeting: 600,
+  warpFunction: 120,
+  laneFence: 400,
+  /** For each lane. */
+  mathFunction: 6,
+  wideDivision: 10,
+} as const;
 /** The default step limit, as work. */
 export const WORK_LIMIT = 4e9;
+
+/** What one lane's operation costs beyond its step. */
+export function workOf({ value }: Operation): number {
+  if (/(divide|remainder|multiply)Wide|redirect/.test(value)) return WORK.wideDivision;
+  return /Math\.(a?(sin|cos|tan)|exp|log|cbrt|hypot)|a \*\* | \*\* a|^(Math.fround\()?a % b|toHalf|fusedMultiplyAdd/.test(
+    value,
+  )
+    ? WORK.mathFunction
+    : 0;
+}
+
+/** Past this many distinct call stacks, which takes a recursion that branches, new ones lose their middle. */
+export const POSITION_LIMIT = 50_000;
 
 /** An H200 holds this many at once. More cannot help a block that waits for another. */
 export const RESIDENT_LIMIT = { blocks: 132 * 32, threads: 132 * 2048 } as const;

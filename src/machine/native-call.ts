@@ -5,7 +5,7 @@ import type { Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { BuiltinSite } from "./builtin-site.ts";
 import { crash, KernelKill, refusal } from "./halt.ts";
-import { QUEUE_LIMIT } from "./limits.ts";
+import { QUEUE_LIMIT, WORK } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { LaneMemory } from "./memory/checked-memory.ts";
@@ -14,8 +14,6 @@ import type { DeviceFault, Report } from "./observer.ts";
 import { OFFSET_BIAS, type Pointer } from "./pointer.ts";
 import { lowestLane, type Allocation, type Position, type Task } from "./views.ts";
 import type { Handler } from "./warp.ts";
-
-const NATIVE_WORK = 60;
 
 export const NO_SITE: BuiltinSite = { name: "", args: [], result: { type: "i32", start: 0 } };
 
@@ -93,6 +91,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   allocate({ space, origin, size, name, layout }: AllocationRequest): Allocation | undefined {
+    this.spend(WORK.allocation);
     const assignedTo = name === undefined ? this.spelling()?.assignedTo : undefined;
     return this.machine.memory.allocate({
       space,
@@ -110,6 +109,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   report(report: Report): void {
+    this.spend(WORK.report);
     this.machine.hooks.report?.(report, this.warp, this.lane);
   }
 
@@ -162,7 +162,7 @@ export function callNative(native: Native, site: BuiltinSite): Handler {
     call.kill = undefined;
     for (let rest = warp.active; rest !== 0; rest &= rest - 1) {
       call.lane = lowestLane(rest);
-      machine.extraWork += NATIVE_WORK;
+      machine.extraWork += WORK.native;
       call.setResult(native(call));
     }
     if (call.kill) throw new KernelKill(call.kill);

@@ -37,6 +37,8 @@ export interface WarpAccess {
   readonly failed: LaneMask;
   /** Of an atomic. */
   readonly scope: Scope;
+  /** Counts an observer's unusual effort, in host instructions, towards the default step limit. */
+  spend(work: number): void;
 }
 
 /** A valid access to `pinned` or `managed` memory by host code or by a native that it called. Reused. */

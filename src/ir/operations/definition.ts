@@ -9,6 +9,8 @@ export interface Formula {
   readonly value: string;
   /** The high half of an `i64` result. It may use `value`. */
   readonly high?: string;
+  /** Any NaN that comes out is made the positive one, as `support.deviceFloat` does. */
+  readonly positiveNaN?: boolean;
 }
 
 export interface Operation extends Formula {

@@ -52,7 +52,12 @@ export const FLOAT_OPERATIONS: Operations = tabulate(["f32", "f64"] as const, (t
   const rounded = (value: string): Operation =>
     type === "f64"
       ? operation(type, operands(value), value)
-      : operation(type, operands(value), `support.deviceFloat(${value})`, `Math.fround(${value})`);
+      : operation(
+          type,
+          operands(value),
+          { value: `Math.fround(${value})`, positiveNaN: true },
+          `Math.fround(${value})`,
+        );
   const named = (table: Record<string, string>, define: (value: string) => Operation): Operations =>
     tabulate(Object.entries(table), ([name, value]) => ({ [`${name}.${type}`]: define(value) }));
   return {

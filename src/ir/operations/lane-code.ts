@@ -26,7 +26,8 @@ export function applyFormula(
     halves.map((half, high) => `${OPERAND_NAMES[index]}${high ? "High" : ""} = ${half}`),
   );
   const high = formula.high === undefined ? "" : ` ${result[1]} = ${formula.high};`;
-  return `{ const ${bindings.join(", ")}, value = ${formula.value}; ${result[0]} = value;${high} }`;
+  const value = formula.positiveNaN ? "value === value ? value : NaN" : "value";
+  return `{ const ${bindings.join(", ")}, value = ${formula.value}; ${result[0]} = ${value};${high} }`;
 }
 
 /** Runs `body` for each lane in `active`. */
@@ -48,7 +49,7 @@ function laneLoop(name: string, operation: Operation, formula: Formula, fullMask
 /** The source of src/machine/lane-loops.generated.ts. Each loop is its own function, which V8 then specialises. */
 export function laneLoopsModule(): string {
   const entries = [...OPERATIONS];
-  const isCheap = (operation: Operation): boolean => !/support\.(?!deviceFloat)/.test(operation.value);
+  const isCheap = (operation: Operation): boolean => !operation.value.includes("support.");
   return [
     "// Generated from src/ir/operations by `npm run generate`.",
     'import * as support from "../ir/operations/support.ts";',

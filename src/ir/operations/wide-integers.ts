@@ -25,7 +25,7 @@ function division(name: string, signed: boolean): Operation {
 }
 
 /** `formula` is right for counts under 64. Past that the GPU gives `past`, and x86 wraps the count. */
-function shift(formula: Required<Formula>, past: string): Operation {
+function shift(formula: Formula & { readonly high: string }, past: string): Operation {
   const clamp = (half: string): string => `b >>> 6 === 0 ? (${half}) : ${past}`;
   return operation("i64", ["i64", "i32"], { value: clamp(formula.value), high: clamp(formula.high) }, formula);
 }

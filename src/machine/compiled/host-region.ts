@@ -1,6 +1,6 @@
 import type { Instruction, Register } from "../../ir/instructions.ts";
 import { MEMORY_SIZE } from "../../ir/layout.ts";
-import { jumpTargets, registersRead, resultOf, successors } from "../flow.ts";
+import { findLoops, jumpTargets, registersRead, resultOf, successors } from "../flow.ts";
 import type { Machine } from "../machine.ts";
 import { HOST_READ, HOST_WRITE, WATCHED } from "../memory/allocation.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
@@ -12,15 +12,6 @@ import { assign, isPrivate, ScalarCode } from "./scalar-code.ts";
 export const LARGEST_REGION = 600;
 const LARGEST_INLINED = 60;
 const DEEPEST_INLINING = 4;
-
-/** By its first instruction, the end of each loop, which is just past its last back edge. */
-export function findLoops(code: readonly Instruction[]): Map<number, number> {
-  const loops = new Map<number, number>();
-  code.forEach((instruction, index) => {
-    for (const target of jumpTargets(instruction)) if (target <= index) loops.set(target, index + 1);
-  });
-  return loops;
-}
 
 /** The code of the region's own function, or of one call that is inlined in it. */
 interface Body {

@@ -4,6 +4,7 @@ import { applyFormula, laneCells } from "../../ir/operations/lane-code.ts";
 import { highOfDouble, lowOfDouble } from "../../ir/operations/support.ts";
 import { formulaFor, OPERATIONS } from "../../ir/operations/table.ts";
 import { isWide } from "../frame-layout.ts";
+import { workOf } from "../limits.ts";
 import type { Globals } from "../memory/globals.ts";
 import { OFFSET_BIAS, pointerAt, type Pointer } from "../pointer.ts";
 import { slotPlace, type LoadOrStore, type Routine } from "../routine.ts";
@@ -47,7 +48,7 @@ export function isPrivate({ source, layout }: Routine, instruction: Instruction)
 }
 
 /**
- * JavaScript for one lane of a function, with its registers in variables. It expects `lane`, the frame's `words`,
+ * JavaScript for one lane of a function, with its registers in variables. It expects `warp`, `lane`, the frame's `words`,
  * `floats`, `doubles` and `view`, and `support` and `strayId`.
  */
 export class ScalarCode {
@@ -107,14 +108,11 @@ export class ScalarCode {
       case "compute":
       case "builtin": {
         const { args, result } = instruction;
-        const formula = formulaFor(operationOf(instruction)!, this.routine.source.side);
-        return result
-          ? applyFormula(
-              formula,
-              args.map((operand) => this.halves(operand)),
-              this.halves(result),
-            )
-          : "";
+        const operation = operationOf(instruction)!;
+        const charge = workOf(operation) > 0 ? `warp.machine.extraWork += ${workOf(operation)};` : "";
+        if (!result) return charge;
+        const operands = args.map((operand) => this.halves(operand));
+        return charge + applyFormula(formulaFor(operation, this.routine.source.side), operands, this.halves(result));
       }
       default:
         throw new Error(`${instruction.op} is not private`);

@@ -24,7 +24,7 @@ export function coordinateOf(instruction: Instruction): ReturnType<typeof COORDI
 export type Segment = readonly number[];
 
 /** A load that proves invalid makes a segment start again, which a store to a slot would not allow. So one has either. */
-function kindOf(routine: Routine, instruction: Instruction): "pure" | "load" | "store" | undefined {
+export function kindOf(routine: Routine, instruction: Instruction): "pure" | "load" | "store" | undefined {
   if (isPrivate(routine, instruction)) return instruction.op === "store" ? "store" : "pure";
   if (instruction.op === "load") return instruction.volatile ? undefined : "load";
   return coordinateOf(instruction) || jumpTargets(instruction).length > 0 ? "pure" : undefined;
@@ -32,9 +32,10 @@ function kindOf(routine: Routine, instruction: Instruction): "pure" | "load" | "
 
 /**
  * Stretches of device code that each lane can run on its own: they change no memory that another lane can see, and no
- * lanes can join in them. One may end in a jump or a branch, and go on through a back edge to its loop's test.
+ * lanes can join in them. One may end in a jump or a branch, and go on through a back edge to its loop's test,
+ * unless the loop starts at one of `wholeLoops`.
  */
-export function findSegments(routine: Routine): Segment[] {
+export function findSegments(routine: Routine, wholeLoops: ReadonlySet<number>): Segment[] {
   const { code } = routine.source;
   const targets = new Set(code.flatMap(jumpTargets));
 
@@ -55,7 +56,7 @@ export function findSegments(routine: Routine): Segment[] {
     start += Math.max(segment.length, 1);
     if (segment.length === 0) continue;
     const last = code[start - 1];
-    if (last.op === "jump" && last.target < start) extend(segment, last.target);
+    if (last.op === "jump" && last.target < start && !wholeLoops.has(last.target)) extend(segment, last.target);
     segments.push(segment);
   }
   return segments;

@@ -1,78 +1,69 @@
-import * as support from "../../ir/operations/support.ts";
-import { barrierBranchTo, branchTo, jumpTo } from "../control.ts";
+import { findLoops } from "../flow.ts";
 import type { Machine } from "../machine.ts";
-import { strayId } from "../memory/instructions.ts";
 import type { Routine } from "../routine.ts";
-import { createOp, type Handler } from "../warp.ts";
-import { DeviceSegment } from "./device-segment.ts";
-import { findLoops, HostRegion, LARGEST_REGION } from "./host-region.ts";
+import { createOp, type Handler, type Op } from "../warp.ts";
+import { compileLoop, findPrivateLoops } from "./device-loop.ts";
+import { compileSegment } from "./device-segment.ts";
+import { generate, mayGenerateCode } from "./generate.ts";
+import { HostRegion, LARGEST_REGION } from "./host-region.ts";
 import { reachSlowly, runCallee } from "./host-support.ts";
 import { findSegments } from "./segments.ts";
 
 /** How often code runs before it is compiled. `eager` compiles all code at once, which is for testing the tier. */
 const THRESHOLDS = { adaptive: 300, eager: 1 } as const;
 
+/** In instructions. Finding where registers are live takes time that grows as the square of this. */
+const LARGEST_FUNCTION = 10_000;
+
 export type Tiering = keyof typeof THRESHOLDS | "interpreter";
 
-let codeGenerationAllowed: boolean | undefined;
+/** An op that runs as `ops[start]` does now until it proves hot, and then puts compiled code in its own place. */
+function compileWhenHot(ops: Op[], start: number, threshold: number, compile: () => Handler): void {
+  const plain = ops[start];
+  let runs = 0;
+  ops[start] = createOp((warp) => {
+    if (++runs < threshold) return plain.run(warp, plain);
+    const op = (ops[start] = mayGenerateCode() ? createOp(compile()) : plain);
+    op.run(warp, op);
+  });
+}
 
-/** A content security policy can forbid it. */
-function mayGenerateCode(): boolean {
-  try {
-    codeGenerationAllowed ??= new Function("return true")() as boolean;
-  } catch {
-    codeGenerationAllowed = false;
+function prepareDevice(machine: Machine, routine: Routine, threshold: number): void {
+  const { fastOps } = routine;
+  const loops = findPrivateLoops(routine);
+  const loopStarts = new Set(loops.map(({ start }) => start));
+  // The segments at the top of whole loops, for the times when those cannot run.
+  const tops = [...routine.ops];
+  for (const segment of findSegments(routine, loopStarts)) {
+    const [start] = segment;
+    // Those within a whole loop wait longer, since they are seldom needed once it is compiled.
+    const inLoop = loops.some((loop) => loop.start <= start && start < loop.end);
+    const compile = (): Handler => compileSegment(machine, routine, segment);
+    compileWhenHot(loopStarts.has(start) ? tops : fastOps, start, inLoop ? 3 * threshold - 2 : threshold, compile);
   }
-  return codeGenerationAllowed;
+  for (const loop of loops) {
+    const top: Handler = (warp) => tops[loop.start].run(warp, tops[loop.start]);
+    compileWhenHot(fastOps, loop.start, threshold, () => compileLoop(machine, routine, loop, top));
+  }
 }
 
-function createHandler(body: string, scope: Readonly<Record<string, unknown>>): Handler {
-  const names = Object.keys(scope).join(", ");
-  return new Function("scope", `"use strict"; const { ${names} } = scope; return (warp) => {\n${body}\n};`)(scope);
-}
-
-const SCOPE = { support: Object.freeze({ ...support }), strayId };
-
-/** A part of a routine that can be compiled. */
-interface Unit {
-  readonly start: number;
-  compile(): Handler;
-}
-
-function deviceUnits(machine: Machine, routine: Routine): Unit[] {
-  return findSegments(routine).map((indices) => ({
-    start: indices[0],
-    compile() {
-      const segment = new DeviceSegment(machine, routine, indices);
-      return createHandler(segment.source(), { ...SCOPE, ...segment.scope, jumpTo, branchTo, barrierBranchTo });
-    },
-  }));
-}
-
-function hostUnits(machine: Machine, routine: Routine): Unit[] {
+function prepareHost(machine: Machine, routine: Routine, threshold: number): void {
   const { code } = routine.source;
-  const ranges = [...findLoops(code), [0, code.length]].filter(([start, end]) => end - start <= LARGEST_REGION);
-  return ranges.map(([start, end]) => ({
-    start,
-    compile() {
+  const ranges = [...findLoops(code), [0, code.length] as const].filter(
+    ([start, end]) => end - start <= LARGEST_REGION,
+  );
+  for (const [start, end] of new Map(ranges)) {
+    compileWhenHot(routine.fastOps, start, threshold, () => {
       const region = new HostRegion(machine, routine);
-      const scope = { ...SCOPE, memory: machine.memory, ops: routine.ops, sites: region.sites, reachSlowly, runCallee };
-      return createHandler(region.source(start, end), scope);
-    },
-  }));
+      const scope = { memory: machine.memory, ops: routine.ops, sites: region.sites, reachSlowly, runCallee };
+      return generate("warp", region.source(start, end), scope);
+    });
+  }
 }
 
 /** Has the routine count how often each part of it runs, and replace the parts that prove hot with compiled code. */
 export function prepareCompilation(machine: Machine, routine: Routine, tiering: Tiering): void {
-  if (tiering === "interpreter") return;
-  for (const { start, compile } of (routine.source.side === "host" ? hostUnits : deviceUnits)(machine, routine)) {
-    const plain = routine.ops[start];
-    let runs = 0;
-    routine.fastOps[start] = createOp((warp) => {
-      if (++runs < THRESHOLDS[tiering]) return plain.run(warp, plain);
-      const op = mayGenerateCode() ? createOp(compile()) : plain;
-      routine.fastOps[start] = op;
-      op.run(warp, op);
-    });
-  }
+  const { side, code } = routine.source;
+  if (tiering === "interpreter" || code.length > LARGEST_FUNCTION) return;
+  (side === "host" ? prepareHost : prepareDevice)(machine, routine, THRESHOLDS[tiering]);
 }

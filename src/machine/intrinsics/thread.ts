@@ -1,7 +1,8 @@
-import { highHalf, splitHalves } from "../../ir/operations/support.ts";
+import { countBits, highHalf, splitHalves } from "../../ir/operations/support.ts";
 import type { MachineBlock } from "../block.ts";
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
 import { KernelKill } from "../halt.ts";
+import { WORK } from "../limits.ts";
 import { CYCLES_PER_NANOSECOND, CYCLES_PER_STEP } from "../timing.ts";
 import { lanesOf, WARP_SIZE, type DeviceWarp, type Dim3 } from "../views.ts";
 import type { Handler, MachineWarp } from "../warp.ts";
@@ -38,7 +39,10 @@ for (const [axisIndex, axis] of (["x", "y", "z"] as const).entries()) {
 
 const FENCES = (["block", "device", "system"] as const).map((scope): [string, Intrinsics[string]] => [
   `fence.${scope}`,
-  () => (warp) => warp.machine.hooks.fence?.(warp as DeviceWarp, scope),
+  () => (warp) => {
+    warp.machine.extraWork += WORK.laneFence * countBits(warp.active);
+    warp.machine.hooks.fence?.(warp as DeviceWarp, scope);
+  },
 ]);
 
 export const THREAD_INTRINSICS: Intrinsics = {

@@ -1,4 +1,5 @@
 import type { BuiltinSite } from "../builtin-site.ts";
+import { WORK } from "../limits.ts";
 import type { WarpCall, WarpIntrinsic } from "../observer.ts";
 import { lowestLane, type DeviceWarp, type LaneMask } from "../views.ts";
 import type { Handler, LaneGroup, MachineWarp } from "../warp.ts";
@@ -58,6 +59,7 @@ export function callWarpFunction(warpFunction: WarpFunction, site: BuiltinSite):
   const masks = site.args[0].start;
   return (warp) => {
     const { frame, pc, words, active } = warp;
+    warp.machine.extraWork += WORK.warpFunction;
     const arrivals: IntrinsicWaiter[] = [];
     for (let rest = active; rest !== 0;) {
       const named = words[masks + lowestLane(rest)];

@@ -1,4 +1,5 @@
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import { WORK } from "../limits.ts";
 import type { CheckedMemory } from "../native.ts";
 import { OFFSET_BIAS, type Pointer } from "../pointer.ts";
 import type { MachineWarp } from "../warp.ts";
@@ -130,7 +131,7 @@ export class LaneMemory implements CheckedMemory {
     const { warp, lane } = this;
     const { machine } = warp;
     const allocation = machine.memory.entry(pointer.id);
-    machine.extraWork += Math.floor(size / BYTES_PER_STEP);
+    machine.extraWork += WORK.nativeBytes + Math.floor(size / BYTES_PER_STEP);
     if (warp.block) {
       const { access } = machine;
       access.allocation = allocation;

@@ -1,4 +1,5 @@
 import { crash, KernelKill, SIGNAL } from "../halt.ts";
+import { WORK } from "../limits.ts";
 import type { AccessKind, FaultCause, InvalidAccess, LaneFault } from "../observer.ts";
 import { addressOf, OFFSET_BIAS, POISON, type Pointer } from "../pointer.ts";
 import type { MachineWarp } from "../warp.ts";
@@ -6,8 +7,6 @@ import { DEVICE_READ, DEVICE_WRITE, HOST_READ, HOST_WRITE } from "./allocation.t
 
 /** How far past an allocation hardware mostly lets an access go: the granule in which memory is mapped. */
 const UNNOTICED_OVERRUN_BYTES = { shared: 1 << 15, rest: 1 << 21 } as const;
-
-const REPORT_WORK = 1000;
 
 export type Attempt = Pick<InvalidAccess, "kind" | "size" | "align">;
 
@@ -50,7 +49,7 @@ export function reportFaults(warp: MachineWarp, attempt: Attempt, faults: readon
   const { machine } = warp;
   const { kind, size, align } = attempt;
   const fatal = !faults.every((fault) => passesUnnoticed(warp, fault));
-  machine.extraWork += REPORT_WORK * faults.length;
+  machine.extraWork += WORK.laneFault * faults.length;
   machine.hooks.invalidAccess?.({ warp, position: warp.position(), kind, size, align, faults, fatal });
   if (!fatal) return;
   if (!warp.block) throw crash(SIGNAL.segmentation);

@@ -1,4 +1,4 @@
-import { LANE_ACCESS_WORK } from "../limits.ts";
+import { WORK } from "../limits.ts";
 import type { AccessKind, Scope, WarpAccess } from "../observer.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import { lanesOf, lowestLane, WARP_SIZE, type DeviceWarp, type LaneMask } from "../views.ts";
@@ -35,7 +35,7 @@ export class LaneAccess implements WarpAccess {
   kind: AccessKind = "read";
   allocation: MachineAllocation = NOWHERE;
   lanes: LaneMask = 0;
-  readonly offsets = new Int32Array(WARP_SIZE);
+  offsets: Int32Array = new Int32Array(WARP_SIZE);
   size = 0;
   volatile = false;
   unchanged: LaneMask = 0;
@@ -85,7 +85,7 @@ export class LaneAccess implements WarpAccess {
     }
     if (changed) machine.memory.version++;
     if (plan.kind === "atomic" || (plan.volatile && plan.kind === "read")) warp.polled = true;
-    machine.extraWork += LANE_ACCESS_WORK * countBits(this.lanes);
+    machine.extraWork += WORK.laneAccess * countBits(this.lanes);
     warp.mayPreempt();
     this.warp = warp as DeviceWarp;
     this.kind = plan.kind;
@@ -96,6 +96,10 @@ export class LaneAccess implements WarpAccess {
     this.unchanged = unchanged;
     this.failed = failed;
     machine.hooks.access?.(this);
+  }
+
+  spend(work: number): void {
+    (this.warp as MachineWarp).machine.extraWork += work;
   }
 }
 

@@ -12,6 +12,11 @@ export const FUNCTION_STRIDE = 16;
 /** What an allocation costs us beyond its bytes. Charging it also keeps the table within its index. */
 const OVERHEAD_BYTES = 288;
 
+/** The checks keep records of their own for the blocks that they watch. */
+function chargeFor({ size, origin, space }: AllocationFacts): number {
+  return size + (origin === "runtime" ? 2048 : origin === "heap" && space === "device" ? 512 : 0);
+}
+
 /** Freed allocations keep their ids for a while, so that a late use can still be explained by name. */
 class Quarantine {
   private readonly ids: number[] = [];
@@ -81,7 +86,7 @@ export class Memory {
   }
 
   allocate(facts: AllocationFacts): MachineAllocation | undefined {
-    if (!this.reserve(facts.size)) return undefined;
+    if (!this.reserve(chargeFor(facts))) return undefined;
     const allocation = this.register(facts);
     this.arena.provide(allocation);
     if (allocation.rights & WATCHED) this.hooks.allocate?.(allocation);
@@ -94,7 +99,7 @@ export class Memory {
     allocation.freedAt = at;
     if (watched) this.hooks.free?.(allocation);
     this.arena.reclaim(allocation);
-    this.used -= allocation.size + OVERHEAD_BYTES;
+    this.used -= chargeFor(allocation) + OVERHEAD_BYTES;
     const { space } = allocation;
     const released = this.quarantines[space === "shared" || space === "host" ? space : "rest"].admit(allocation.id);
     if (released !== undefined) this.spareIds.push(nextGeneration(released));
