@@ -179,6 +179,8 @@ export type Report =
     }
   /** On either side. On the device, once for each failing lane. */
   | { readonly kind: "assert"; readonly expression: string }
+  /** The kernel ends at `__trap()`, or at a grid barrier in a launch that is not cooperative. */
+  | { readonly kind: "trap"; readonly cause: "trap" | "gridBarrier" }
   /** `free` or `delete` of what is not the start of a live heap block. */
   | { readonly kind: "invalid-free"; readonly reason: Message; readonly allocation?: Allocation }
   /** Any other way in which host code crashes, such as an integer division by zero. */
@@ -232,7 +234,7 @@ export interface Observer {
   barrierArrive?(warp: DeviceWarp): void;
   /** Comes before the warps' clocks are levelled. Unless it is a deadlock, all who wait are then released together. */
   barrierMeet?(meeting: Meeting): void;
-  /** Every block of a cooperative launch has met at a grid barrier, each with its own `barrierMeet` before this. */
+  /** Every block of a cooperative launch has met at a grid barrier, each with its own `barrierMeet` before this. If some have ended instead, the run then ends with `deadlock`. */
   gridMeet?(launch: Launch): void;
   /** Lanes must wait in an intrinsic for others. */
   warpWait?(call: WarpCall): void;

@@ -22,7 +22,10 @@ export const GRID_BARRIER = "barrier.grid";
 
 function arrive(site: BuiltinSite): Handler {
   return (warp) => {
-    if (site.name === GRID_BARRIER && !warp.block!.launch.cooperative) throw new KernelKill("trap");
+    if (site.name === GRID_BARRIER && !warp.block!.launch.cooperative) {
+      warp.machine.hooks.report?.({ kind: "trap", cause: "gridBarrier" }, warp, lowestLane(warp.active));
+      throw new KernelKill("trap");
+    }
     warp.atBarriers.push({ frame: warp.frame, pc: warp.pc, lanes: warp.active, site });
     warp.machine.hooks.barrierArrive?.(warp as DeviceWarp);
     warp.resume();

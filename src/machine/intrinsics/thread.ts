@@ -72,7 +72,8 @@ export const THREAD_INTRINSICS: Intrinsics = {
       const longest = Math.max(...lanesOf(warp.active).map((lane) => warp.words[duration.start + lane] >>> 0));
       warp.idleCycles += longest * CYCLES_PER_NANOSECOND;
     },
-  trap: () => () => {
+  trap: () => (warp) => {
+    warp.machine.hooks.report?.({ kind: "trap", cause: "trap" }, warp, lanesOf(warp.active)[0]);
     throw new KernelKill("trap");
   },
 };
