@@ -1,6 +1,6 @@
 import { createChecks, type Checks } from "../checks/index.ts";
+import type { Compiled } from "../compiler/compile.ts";
 import type { Diagnostic } from "../ir/message.ts";
-import type { Program } from "../ir/program.ts";
 import { createNatives, type LibraryNatives } from "../library/index.ts";
 import { Halt, refusal, type Outcome } from "../machine/halt.ts";
 import { DEVICE_STEP_WORK } from "../machine/limits.ts";
@@ -13,10 +13,7 @@ import { StepLimit } from "./step-limit.ts";
 
 export const DEFAULT_FILE_NAME = "main.cu";
 
-export interface Compilation {
-  readonly program?: Program;
-  readonly diagnostics: readonly Diagnostic[];
-}
+export type Compilation = Compiled;
 
 export function internalError(error: unknown, request: RunRequest, options: RunOptions): Halt {
   options.onInternalError?.(error);

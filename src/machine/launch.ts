@@ -2,7 +2,7 @@ import type { IrFunction, KernelParameter } from "../ir/program.ts";
 import { MachineBlock } from "./block.ts";
 import type { Frame } from "./frame.ts";
 import type { Routine } from "./routine.ts";
-import { refusal, type Halt } from "./halt.ts";
+import { refusal, type Halt, type KernelKill } from "./halt.ts";
 import { RESIDENT_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { bytesOf } from "./memory/allocation.ts";
@@ -35,12 +35,16 @@ export class MachineLaunch implements Launch {
   /** `threadIdx.x`, `y` and `z`, by thread. */
   readonly threadCoordinates: readonly Int32Array[];
   blocksDone = 0;
+  readonly resident: MachineBlock[] = [];
+  /** Thrown by a warp that ran out of its turn. */
+  kill: KernelKill | undefined = undefined;
   private readonly machine: Machine;
   private readonly scalars: ReturnType<typeof scalarWords>[] = [];
   private readonly objects: { readonly slot: number; readonly bytes: Uint8Array }[] = [];
   private readonly nextBlockIndex: () => number;
   private readonly residentLimit: number;
-  private readonly resident: MachineBlock[] = [];
+  /** Blocks that a debugger started before their turn, by index. */
+  private readonly startedEarly = new Set<number>();
   private turn = 0;
   /** No block has got anywhere in this round. */
   private allWaiting = true;
@@ -91,6 +95,7 @@ export class MachineLaunch implements Launch {
   /** True once every block is done, and false when the fuel is spent. */
   advance(): boolean {
     const { resident } = this;
+    if (this.kill) throw this.kill;
     while (this.blocksDone < this.blockCount) {
       if (this.turn >= resident.length) this.beginRound();
       const block = resident[this.turn];
@@ -102,6 +107,23 @@ export class MachineLaunch implements Launch {
       else this.turn++;
     }
     return true;
+  }
+
+  /** Whether a real GPU would have room for one more block, and there is one. */
+  get canStartBlock(): boolean {
+    return this.resident.length < Math.min(this.residentLimit, this.blockCount - this.blocksDone);
+  }
+
+  startNext(): void {
+    let index = this.nextBlockIndex();
+    while (this.startedEarly.has(index)) index = this.nextBlockIndex();
+    this.resident.push(new MachineBlock(this.machine, this, index));
+  }
+
+  /** For a block that has not started. */
+  startEarly(index: number): void {
+    this.startedEarly.add(index);
+    this.resident.push(new MachineBlock(this.machine, this, index));
   }
 
   end(fault: DeviceFault | undefined): void {
@@ -123,7 +145,7 @@ export class MachineLaunch implements Launch {
     // Doubling keeps the cost low where every block waits for the last one.
     const needed = Math.max(machine.schedule.residentBlocks, this.allWaiting ? 2 * before : 0);
     const wanted = Math.min(needed, this.residentLimit, this.blockCount - this.blocksDone);
-    while (resident.length < wanted) resident.push(new MachineBlock(machine, this, this.nextBlockIndex()));
+    while (resident.length < wanted) this.startNext();
     if (this.allWaiting && resident.length === before) this.resolveStandstill();
     this.turn = 0;
     this.allWaiting = true;

@@ -4,7 +4,7 @@ import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
 import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
 import type { Routine } from "./routine.ts";
-import { crash, Halt, refusal, SIGNAL, type Outcome } from "./halt.ts";
+import { crash, Halt, KernelKill, refusal, SIGNAL, type Outcome } from "./halt.ts";
 import { combineObservers } from "./hooks.ts";
 import { DEVICE_STEP_WORK, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES } from "./limits.ts";
 import { loadRoutine } from "./loader.ts";
@@ -41,6 +41,15 @@ const STEPS_BETWEEN_CHECKS = { host: 1 << 15, device: 1 << 12 } as const;
 
 const HOST_LANES = 1;
 
+/** As `warp.run`, but false where it was paused. */
+function runWatched(warp: MachineWarp, pausesBefore: (warp: MachineWarp) => boolean): boolean {
+  for (const end = warp.until; warp.clock < end && warp.until !== 0; warp.runFollowed()) {
+    if (pausesBefore(warp)) return false;
+    warp.until = warp.clock + 1;
+  }
+  return true;
+}
+
 /** One run of a program. Making it throws a `Halt` if the program's variables do not fit in memory. */
 export class Machine implements MachineView, NativeMachine {
   readonly program: Program;
@@ -65,6 +74,8 @@ export class Machine implements MachineView, NativeMachine {
   usedClock = false;
   /** Work that steps do not count: see limits.ts. */
   extraWork = 0;
+  /** A debugger's. It is asked before every instruction, which needs the `interpreter` tiering. */
+  pausesBefore: ((warp: MachineWarp) => boolean) | undefined = undefined;
 
   private readonly tiering: Tiering;
   private readonly routines: (Routine | undefined)[];
@@ -128,6 +139,19 @@ export class Machine implements MachineView, NativeMachine {
     }
   }
 
+  /** Lets a debugger run warps out of their turn, until `steps` has come this far. */
+  intervene(stepsEnd: number, act: () => void): void {
+    this.workEnd = Infinity;
+    this.stepsEnd = stepsEnd;
+    try {
+      act();
+    } catch (thrown) {
+      if (!(thrown instanceof KernelKill)) return this.halt(thrown);
+      this.queue.running!.kill = thrown;
+      this.run(Infinity, this.steps);
+    }
+  }
+
   /** Runs a warp for a while. False if there is no fuel to. */
   execute(warp: MachineWarp): boolean {
     const affordable = Math.ceil((this.workEnd - this.work) / (warp.block ? DEVICE_STEP_WORK : 1));
@@ -141,6 +165,7 @@ export class Machine implements MachineView, NativeMachine {
     this.runningSince = warp.block ? warp.clock : undefined;
     warp.until = warp.clock + steps;
     try {
+      if (this.pausesBefore) return runWatched(warp, this.pausesBefore);
       if (warp.block?.followed) warp.runFollowed();
       else warp.run();
     } finally {
