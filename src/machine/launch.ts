@@ -2,7 +2,7 @@ import type { IrFunction, KernelParameter } from "../ir/program.ts";
 import { MachineBlock } from "./block.ts";
 import type { Frame } from "./frame.ts";
 import type { Routine } from "./routine.ts";
-import { refusal, type Halt, type KernelKill } from "./halt.ts";
+import { Halt, refusal, type KernelKill } from "./halt.ts";
 import { RESIDENT_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { bytesOf } from "./memory/allocation.ts";
@@ -157,6 +157,8 @@ export class MachineLaunch implements Launch {
     const stuck = resident.find((block) => block.state === "stuck");
     if (stuck) throw this.verdictOn(stuck);
     this.machine.hooks.gridMeet?.(this);
+    // A grid barrier counts blocks, so it waits for ever for one that has ended.
+    if (this.blocksDone > 0) throw new Halt({ ending: "deadlock", exitCode: null });
     for (const block of resident) block.leaveGridBarrier();
   }
 
