@@ -217,7 +217,7 @@ export interface Observer {
   blockStart?(block: Block): void;
   /** Asked after `blockStart`. A followed block runs more slowly. */
   followsBlock?(block: Block): boolean;
-  /** In a block that some observer follows, before each instruction that starts a statement. */
+  /** In a block that some observer follows, before each instruction that starts a statement or resumes one after a call. */
   statement?(warp: DeviceWarp): void;
   /** Also when its kernel is killed. */
   blockEnd?(block: Block): void;

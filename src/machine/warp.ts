@@ -111,7 +111,8 @@ export class MachineWarp implements Warp {
       const { source, ops } = this.frame.routine;
       const index = this.pc++;
       this.clock++;
-      if (source.code[index].startsStatement) this.machine.hooks.statement?.(this as DeviceWarp);
+      if (source.code[index].startsStatement || source.code[index - 1]?.op === "call")
+        this.machine.hooks.statement?.(this as DeviceWarp);
       ops[index].run(this, ops[index]);
       if (this.pc >= this.joinPc) this.reschedule();
     }
