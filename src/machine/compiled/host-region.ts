@@ -5,7 +5,7 @@ import type { Machine } from "../machine.ts";
 import { HOST_READ, HOST_WRITE, WATCHED } from "../memory/allocation.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import type { LoadOrStore, Routine } from "../routine.ts";
-import type { AccessSite, InlinedCall } from "./host-support.ts";
+import type { CompiledSite, InlinedCall } from "./host-support.ts";
 import { assign, isPrivate, ScalarCode } from "./scalar-code.ts";
 
 /** V8 does not optimise a function past 60 KB of bytecode, and takes long over one near that. */
@@ -31,7 +31,7 @@ interface Body {
  * frame up to date, at a jump that it cannot follow and when the fuel is spent.
  */
 export class HostRegion {
-  readonly sites: AccessSite[] = [];
+  readonly sites: CompiledSite[] = [];
   private readonly machine: Machine;
   private readonly routine: Routine;
   private readonly bodies: Body[] = [];
@@ -125,7 +125,7 @@ export class HostRegion {
   private writeInstruction(body: Body, instruction: Instruction, index: number): void {
     const { scalar } = body;
     this.uncounted++;
-    if (isPrivate(scalar.routine, instruction)) this.lines.push(scalar.privateInstruction(instruction));
+    if (isPrivate(scalar.routine, instruction)) this.writePrivate(body, instruction, index);
     else if (isPlainAccess(instruction)) this.writeAccess(body, instruction, index);
     else if (instruction.op === "jump") this.write(this.jump(body, instruction.target, index));
     else if (instruction.op === "branch") {
@@ -138,15 +138,27 @@ export class HostRegion {
       this.writeDelegated(body, instruction, index);
   }
 
-  private writeAccess({ scalar, calls }: Body, access: LoadOrStore, index: number): void {
+  /** The arguments of `standAt` for the instruction being written. */
+  private whereabouts({ calls }: Body, index: number): string {
+    return `warp, sites[${this.sites.push({ calls, index }) - 1}], firstClock + steps + ${this.uncounted}`;
+  }
+
+  private writePrivate(body: Body, instruction: Instruction, index: number): void {
+    const code = body.scalar.privateInstruction(instruction);
+    this.lines.push(
+      code.replace("support.trapDivision()", (trap) => `(standAt(${this.whereabouts(body, index)}), ${trap})`),
+    );
+  }
+
+  private writeAccess(body: Body, access: LoadOrStore, index: number): void {
+    const { scalar } = body;
     const [low, id] = scalar.halves(access.address);
     const size = MEMORY_SIZE[access.type];
     const [kind, right] = access.op === "load" ? (["read", HOST_READ] as const) : (["write", HOST_WRITE] as const);
-    const site = this.sites.push({ calls, index, kind, size }) - 1;
     const denied = `target.id !== ${id} || (target.rights & ${right | WATCHED}) !== ${right}`;
     this.lines.push(`{ const offset = ${low} ^ ${OFFSET_BIAS}; let target = memory.entry(${id});
       if (${denied} || offset < 0 || offset > target.size - ${size})
-        target = reachSlowly(warp, sites[${site}], firstClock + steps + ${this.uncounted}, ${id}, offset);
+        target = reachSlowly(${this.whereabouts(body, index)}, "${kind}", ${id}, offset, ${size});
       ${scalar.move(access, "target.view", "target.start + offset")} }`);
   }
 

@@ -13,27 +13,32 @@ export interface InlinedCall {
   readonly routine: Routine;
 }
 
-/** A load or store in compiled code, with the inlined calls that lead to it. */
-export interface AccessSite {
+/** An instruction in compiled code, with the inlined calls that lead to it. */
+export interface CompiledSite {
   readonly calls: readonly InlinedCall[];
   readonly index: number;
-  readonly kind: "read" | "write";
-  readonly size: number;
 }
 
-/** For an access that is watched or invalid. Observers see the stack that the interpreter would have had. */
-export function reachSlowly(
-  warp: MachineWarp,
-  site: AccessSite,
-  clock: number,
-  id: number,
-  offset: number,
-): MachineAllocation {
-  const { frame } = warp;
+/** Gives the warp the stack and the clock that the interpreter would have had. */
+export function standAt(warp: MachineWarp, site: CompiledSite, clock: number): void {
   for (const { index, routine } of site.calls) warp.frame = openFrame(routine, warp, warp.frame, index);
   warp.clock = clock;
   warp.pc = site.index + 1;
-  const allocation = reachFromHost(warp, site.kind, id, offset, site.size);
+}
+
+/** For an access that is watched or invalid. */
+export function reachSlowly(
+  warp: MachineWarp,
+  site: CompiledSite,
+  clock: number,
+  kind: "read" | "write",
+  id: number,
+  offset: number,
+  size: number,
+): MachineAllocation {
+  const { frame } = warp;
+  standAt(warp, site, clock);
+  const allocation = reachFromHost(warp, kind, id, offset, size);
   for (; warp.frame !== frame; warp.frame = warp.frame.parent!) warp.frame.close(warp.machine.memory);
   return allocation;
 }

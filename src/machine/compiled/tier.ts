@@ -6,7 +6,7 @@ import { compileLoop, findPrivateLoops } from "./device-loop.ts";
 import { compileSegment } from "./device-segment.ts";
 import { generate, mayGenerateCode } from "./generate.ts";
 import { HostRegion, LARGEST_REGION } from "./host-region.ts";
-import { reachSlowly, runCallee } from "./host-support.ts";
+import { reachSlowly, runCallee, standAt } from "./host-support.ts";
 import { findSegments } from "./segments.ts";
 
 /** How often code runs before it is compiled. `eager` compiles all code at once, which is for testing the tier. */
@@ -55,7 +55,7 @@ function prepareHost(machine: Machine, routine: Routine, threshold: number): voi
   for (const [start, end] of new Map(ranges)) {
     compileWhenHot(routine.fastOps, start, threshold, () => {
       const region = new HostRegion(machine, routine);
-      const scope = { memory: machine.memory, ops: routine.ops, sites: region.sites, reachSlowly, runCallee };
+      const scope = { memory: machine.memory, ops: routine.ops, sites: region.sites, reachSlowly, runCallee, standAt };
       return generate("warp", region.source(start, end), scope);
     });
   }

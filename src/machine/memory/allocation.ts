@@ -65,7 +65,8 @@ export class MachineAllocation implements Allocation {
   constructor(id: number, facts: AllocationFacts) {
     this.id = id;
     this.rights = RIGHTS[facts.space] & (facts.origin === "literal" ? ~(HOST_WRITE | DEVICE_WRITE) : -1);
-    this.size = facts.size;
+    // Sizes come out of floating-point arithmetic, and V8 would keep all that follows from them as doubles.
+    this.size = facts.size | 0;
     this.owner = facts.block;
     this.space = facts.space;
     this.origin = facts.origin;
