@@ -45,9 +45,12 @@ export function RunControls(): ReactNode {
         {t("run")}
       </Button>
       <Button icon={Square} disabled={!busy} onClick={() => stopJob(workbench)}>
-        {t("stop")}
+        <span className="wide-label">{t("stop")}</span>
       </Button>
-      <Menu icon={ShieldCheck} label={t("checks", { tool: nameOf(tool) })}>
+      <Menu
+        icon={ShieldCheck}
+        label={<span className={tool === "all" ? "wide-label" : undefined}>{t("checks", { tool: nameOf(tool) })}</span>}
+      >
         <MenuChoices
           value={tool}
           choices={TOOLS.map((value) => ({ value, label: nameOf(value), detail: t(`${value}Detail`) }))}

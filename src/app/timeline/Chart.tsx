@@ -8,7 +8,7 @@ import { selectMoment } from "../workbench/selection.ts";
 import { CellSummary } from "./CellSummary.tsx";
 import { drawChart } from "./draw/chart.ts";
 import { paletteOf } from "./draw/palette.ts";
-import { isIn, partingOf, pinnedAccesses } from "./focus.ts";
+import { isIn, partingOf, pinnedAccesses, selectedPosition } from "./focus.ts";
 import { HEADER_HEIGHT, measure } from "./geometry.ts";
 import { moveCursor } from "./keyboard.ts";
 import { cellAt, type Scene, type Spot, spotOf } from "./scene.ts";
@@ -63,7 +63,7 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
       ? undefined
       : placed && placedRow >= 0
         ? { row: placedRow, position: placed.position }
-        : spotOf(scene, rows, moment);
+        : { row: spotOf(scene, rows, moment).row, position: selectedPosition(scene, selection)! };
 
   function select(spot: Spot): void {
     const cell = cellAt(scene, rows, spot);
