@@ -7,6 +7,7 @@ import { CopyButton } from "../widgets/CopyButton.tsx";
 import { download } from "../widgets/download.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { cudaFileName, INPUT_FILE, realCommands, withCommands } from "./real-commands.ts";
+import { SavePicture } from "./SavePicture.tsx";
 import { shareTexts } from "./texts.ts";
 
 export function DownloadTab(): ReactNode {
@@ -18,7 +19,9 @@ export function DownloadTab(): ReactNode {
   return (
     <div className="share-stack">
       <p>{t("downloadText")}</p>
-      <pre className="share-code">{commands}</pre>
+      <pre className="share-code share-commands" role="region" aria-label={t("commands")} tabIndex={0}>
+        {commands}
+      </pre>
       <div className="share-row">
         <Button variant="primary" icon={Download} onClick={() => download(fileName, withCommands(request))}>
           {t("downloadFile", { fileName })}
@@ -29,6 +32,10 @@ export function DownloadTab(): ReactNode {
           </Button>
         )}
         <CopyButton text={commands} label={t("copyCommands")} />
+      </div>
+      <p className="share-more">{t("pictureText")}</p>
+      <div className="share-row">
+        <SavePicture />
       </div>
     </div>
   );

@@ -26,5 +26,8 @@ export const shareTexts = defineCatalogue("share", {
   downloadText:
     "With an NVIDIA GPU and the CUDA Toolkit, these commands build, run and check the program. The file has them in a comment at its end.",
   downloadFile: "Download {{fileName}}",
+  pictureText: "After a run, the timeline of the shown block makes a picture for slides or a report.",
+  savePicture: "Save the timeline as a picture",
+  commands: "Commands",
   copyCommands: "Copy commands",
 });

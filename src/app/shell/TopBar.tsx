@@ -17,7 +17,7 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
     <div className="top-bar">
       <h1 className="top-bar-brand">
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={22} height={22} />
-        <span className="wide-label">Warpscope</span>
+        <span className="top-bar-name">Warpscope</span>
       </h1>
       <nav aria-label={t("navigation")}>
         {ROUTES.map(

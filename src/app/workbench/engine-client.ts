@@ -30,7 +30,16 @@ export class EngineClient {
 
   #connect(): Connection {
     const worker = new Worker(new URL("../../worker/engine.worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("error", (event) => this.terminate(new Error(event.message)));
-    return { worker, service: wrap<EngineService>(worker), rejecters: new Set() };
+    const service = wrap<EngineService>(worker);
+    const died = (detail: string): void => {
+      if (this.#connection?.worker === worker) this.terminate(new Error(detail));
+    };
+    worker.addEventListener("error", (event) => died(event.message ?? "The engine could not be loaded."));
+    // Where a page may not use locks, Stop still replaces a worker that does not answer.
+    service
+      .holdLifeLock()
+      .then((lock) => navigator.locks.request(lock, () => died("The browser ended the engine.")))
+      .catch(() => {});
+    return { worker, service, rejecters: new Set() };
   }
 }

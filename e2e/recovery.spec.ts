@@ -1,0 +1,72 @@
+import { expect } from "@playwright/test";
+import { test } from "./playground.ts";
+
+const ENDLESS = "int main() { for (volatile int i = 0; ; ) i = 1; }";
+
+for (const [how, death] of [
+  ["throws", () => void setTimeout(() => reportError(new Error("out of luck")))],
+  ["is killed without a word", () => void setTimeout(close)],
+] as const) {
+  test(`when the worker ${how}, the code is kept and the next run works`, async ({ playground, page }) => {
+    const started = page.waitForEvent("worker", (worker) => worker.url().includes("engine"));
+    await playground.open(ENDLESS);
+    await playground.button("Run").click();
+    await expect(playground.results).toContainText("instructions so far");
+    await (await started).evaluate(death);
+    await expect(playground.results.getByRole("alert")).toContainText("Your code is kept");
+    await expect(playground.editor).toHaveText(ENDLESS);
+    await playground.replaceSource("int main() { return 3; }");
+    await playground.run();
+    await expect(playground.outcome).toContainText("exited with code 3");
+  });
+}
+
+test("an engine that could not be fetched is fetched again by the next run", async ({ playground, page }) => {
+  await page.route("**/engine.worker*", (route) => route.abort());
+  await playground.open();
+  await playground.run();
+  await expect(playground.results.getByRole("alert")).toContainText("The engine could not be loaded");
+  await page.unrouteAll();
+  await playground.run();
+  await expect(playground.outcome).toContainText("1 finding");
+});
+
+test("without Monaco and without storage, the plain editor works and a reload keeps the code", async ({
+  playground,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  );
+  await page.route("**/MonacoEditor*.js", (route) => route.abort());
+  await page.goto("./?playground");
+  await expect(page.getByRole("banner").getByRole("alert")).toContainText("could not be loaded");
+  await playground.replaceSource("int main() { return 5; }");
+  await expect(page.getByText("storage is blocked or full")).toBeVisible();
+  await playground.run();
+  await expect(playground.outcome).toContainText("exited with code 5");
+  await page.unrouteAll();
+  await playground.button("Reload").click();
+  await expect(playground.editor).toHaveText("int main() { return 5; }");
+});
+
+test("a pane that fails to load leaves the others working", async ({ playground, page }) => {
+  await page.route("**/TimelinePane*.js", (route) => route.abort());
+  await playground.open();
+  await playground.run();
+  await expect(playground.outcome).toContainText("1 finding");
+  await page.unrouteAll();
+  await playground.timeline.getByRole("button", { name: "Reload" }).click();
+  await playground.run();
+  await expect(playground.chart).toBeVisible();
+});
+
+test("an app that fails to load says so", async ({ page }) => {
+  await page.route("**/start-*.js", (route) => route.abort());
+  await page.goto("./?playground");
+  await expect(page.getByRole("alert")).toContainText("Check the connection and reload");
+});

@@ -1,0 +1,104 @@
+import { memo, type ReactNode, useMemo } from "react";
+import type { Diagnostic, Severity } from "../../ir/message.ts";
+import { arrivalsByLine, type LineArrivals } from "../../timeline/barriers.ts";
+import { highlight, type Token } from "../embed/highlight.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { TONE_ICONS } from "../widgets/Notice.tsx";
+import { widgetTexts } from "../widgets/texts.ts";
+import { useWorkbenchState } from "../workbench/context.ts";
+import { currentDiagnostics, isStale } from "../workbench/workbench.ts";
+import { editorTexts } from "../editor/texts.ts";
+import "./code-lines.css";
+
+/** Every line is an element here, where Monaco draws only those in view. */
+export const MOST_LINES = 3000;
+
+function severitiesByLine(troubles: readonly Pick<Diagnostic, "range" | "severity">[]): Map<number, Severity> {
+  const own = troubles.filter(({ range }) => !range.library);
+  const errorsLast = own.toSorted((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
+  return new Map(errorsLast.map(({ range, severity }) => [range.line, severity]));
+}
+
+interface CodeLinesProps {
+  readonly source: string;
+  /** More to show on a line, after its text. */
+  readonly marksOf?: (line: number) => ReactNode;
+}
+
+/** Coloured and numbered code without Monaco, with what the workbench in context found marked on its lines. */
+export function CodeLines({ source, marksOf }: CodeLinesProps): ReactNode {
+  const diagnostics = useWorkbenchState(currentDiagnostics);
+  const findings = useWorkbenchState((state) => (isStale(state) ? undefined : state.report?.result.findings));
+  const block = useWorkbenchState((state) => (isStale(state) ? undefined : state.shownBlock?.timeline));
+  const selected = useWorkbenchState(({ selection }) => (selection.origin ? selection.line : undefined));
+  const lines = useMemo(() => highlight(source), [source]);
+  const severities = severitiesByLine([...diagnostics, ...(findings ?? [])]);
+  const arrivals = new Map((block ? arrivalsByLine(block) : []).map((arrival) => [arrival.line, arrival]));
+  return (
+    <pre className="code-lines">
+      {lines.map((tokens, index) => {
+        const line = index + 1;
+        const severity = severities.get(line);
+        const arrival = arrivals.get(line);
+        return (
+          <span
+            key={line}
+            className="code-line"
+            data-line={line}
+            data-tone={severity}
+            data-selected={selected === line}
+          >
+            {severity && <SeverityMark severity={severity} />}
+            <Tokens tokens={tokens} />
+            {arrival && <Arrival arrival={arrival} total={block!.threads} />}
+            {marksOf?.(line)}
+            {"\n"}
+          </span>
+        );
+      })}
+    </pre>
+  );
+}
+
+const Tokens = memo(
+  function Tokens({ tokens }: { readonly tokens: readonly Token[] }): ReactNode {
+    return tokens.map(({ kind, text }, at) =>
+      kind === "plain" ? (
+        text
+      ) : (
+        <span key={at} data-token={kind}>
+          {text}
+        </span>
+      ),
+    );
+  },
+  (before, now) => JSON.stringify(before) === JSON.stringify(now),
+);
+
+function SeverityMark({ severity }: { readonly severity: Severity }): ReactNode {
+  const Icon = TONE_ICONS[severity];
+  return <Icon role="img" aria-label={useTexts(widgetTexts)(severity)} />;
+}
+
+function Arrival({ arrival, total }: { readonly arrival: LineArrivals; readonly total: number }): ReactNode {
+  const { arrived, divergent, times } = arrival;
+  return (
+    <span className="code-badge" data-missed={divergent}>
+      {useTexts(editorTexts)(divergent ? "missed" : times > 1 ? "arrivedEachTime" : "arrived", {
+        arrived,
+        times,
+        total,
+      })}
+    </span>
+  );
+}
+
+/** Scrolls only the given pane, where `scrollIntoView` would move an embed's host page too. */
+export function revealLine(pane: HTMLElement, line: number): void {
+  const element = pane.querySelector<HTMLElement>(`[data-line="${line}"]`);
+  if (!element) return;
+  const top = element.offsetTop - pane.scrollTop;
+  if (top < 0 || top > pane.clientHeight - 2 * element.offsetHeight) {
+    pane.scrollTop = element.offsetTop - pane.clientHeight / 2;
+  }
+}

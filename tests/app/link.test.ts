@@ -1,0 +1,98 @@
+import { randomBytes } from "node:crypto";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeLink, encodeLink, type Shared } from "../../src/app/link/link.ts";
+import { findMoment, nameMoment } from "../../src/app/share/moments.ts";
+import { buildAxis } from "../../src/timeline/axis.ts";
+import { cellsOf } from "../../src/timeline/cells.ts";
+import { exactRows, firstThread } from "../../src/timeline/rows.ts";
+import { casebook, launching, record } from "../timeline/record.ts";
+// Frozen: a new format gets a new file, and this one must still open.
+import v1 from "./fixtures/link-v1.json" with { type: "json" };
+
+async function fragmentOf(shared: Shared) {
+  return ((await encodeLink(shared)) as { fragment: string }).fragment;
+}
+
+function packed(text: string) {
+  return `#share=v1.${deflateSync(text).toString("base64url")}.end`;
+}
+
+function refusal(name: string) {
+  return { problem: expect.objectContaining({ key: `link:${name}` }) };
+}
+
+test("a link of version 1 opens whole", async () => {
+  expect(await decodeLink(v1.fragment)).toEqual({ shared: v1.shared });
+});
+
+test("any text comes back from a link as it went in", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: "binary" }), fc.nat(), async (source, seed) => {
+      expect(await decodeLink(await fragmentOf({ source, seed }))).toEqual({ shared: { source, seed } });
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});
+
+test("a link that is cut off anywhere says so", async () => {
+  for (let length = "#share".length; length < v1.fragment.length; length++) {
+    expect(await decodeLink(v1.fragment.slice(0, length)), `${length}`).toEqual(refusal("cutOff"));
+  }
+});
+
+test("a link that lost a character never opens as another program", async () => {
+  for (let at = "#share=v1.".length; at < v1.fragment.length - 6; at += 7) {
+    expect(await decodeLink(v1.fragment.slice(0, at) + v1.fragment.slice(at + 1))).toEqual(refusal("damaged"));
+  }
+});
+
+test("a link survives being wrapped, or ending a sentence", async () => {
+  const wrapped = `${v1.fragment.slice(0, 70)}%0D%0A%20${v1.fragment.slice(70)}).`;
+  expect(await decodeLink(wrapped)).toEqual({ shared: v1.shared });
+});
+
+test.each([
+  ["newer", "#share=v2.anything"],
+  ["damaged", packed("not JSON")],
+  ["damaged", packed('{"source":"","tool":"valgrind"}')],
+  ["damaged", packed('{"source":"","seed":-1}')],
+  ["tooLarge", packed(JSON.stringify({ source: " ".repeat(30_000_000) }))],
+  ["tooLarge", `#share=v1.${"A".repeat(70_000)}.end`],
+])("a link is refused as %s (%#)", async (name, fragment) => {
+  expect(await decodeLink(fragment)).toEqual(refusal(name));
+});
+
+test("fields of a later release are ignored, and so is a fragment that is no link", async () => {
+  expect(await decodeLink(packed('{"source":"a","breakpoints":[3]}'))).toEqual({ shared: { source: "a" } });
+  expect(await decodeLink("#introduction")).toBeUndefined();
+});
+
+test("no link is made that could not be opened", async () => {
+  expect(await encodeLink({ source: randomBytes(60_000).toString("base64") })).toEqual(refusal("tooLarge"));
+  expect(await encodeLink({ source: " ".repeat(2 ** 21) })).toEqual(refusal("tooLarge"));
+});
+
+const FIRST = { launch: 0, block: 0 };
+
+test.each(["half-warp-barrier", "scan-in-branch"])("every cell of %s has a name that leads back to it", (name) => {
+  const [block] = record(casebook(name), FIRST).blocks;
+  const row = exactRows(block).findLast(({ exists }) => exists)!;
+  const thread = firstThread(row);
+  for (const cell of cellsOf(block, buildAxis(block), row).filter(({ duration, gate }) => duration > 0 || gate)) {
+    const moment = { ...FIRST, warp: row.firstWarp, thread, clock: cell.clock + Math.min(1, cell.duration) };
+    const place = { moment, line: cell.line || undefined, barrier: cell.gate?.index };
+    expect(findMoment(block, nameMoment(block, place))).toEqual(place);
+  }
+});
+
+test("a moment is found again when the clocks have shifted", () => {
+  const [before, after] = ["", "for (volatile int j = 0; j < 5; j++);"].map(
+    (extra) => record(launching(`${extra}\nfor (int i = 0; i < 4; i++)\n__syncthreads();`, "1, 64"), FIRST).blocks[0],
+  );
+  const moment = { ...FIRST, warp: 1, thread: 40, clock: before.barriers[2].clock };
+  const found = findMoment(after, nameMoment(before, { moment, line: 4, barrier: 2 }));
+  expect(found).toEqual({ moment: { ...moment, clock: after.barriers[2].clock }, line: 4, barrier: 2 });
+  expect(found!.moment.clock).toBeGreaterThan(moment.clock);
+});
