@@ -8,7 +8,6 @@ import sirv from "sirv";
 import { Playground } from "./playground.ts";
 
 const FOLDER = process.env.WARPSCOPE_SITE ?? "dist";
-const PATH = "/some/where/";
 
 interface Site {
   readonly address: string;
@@ -20,18 +19,19 @@ interface Site {
 /** A server of the test's own, since it is to be switched off and to get a new version. */
 const test = base.extend<{ site: Site }>({
   serviceWorkers: "allow",
-  site: async ({ browserName: _ }, provide) => {
+  site: async ({ baseURL }, provide) => {
+    const { pathname } = new URL(baseURL!);
     const changed = new Map<string, string>();
     const built = sirv(FOLDER, { dev: true });
     const server = createServer((request, response) => {
-      request.url = request.url!.replace(PATH, "/");
+      request.url = request.url!.replace(pathname, "/");
       const name = request.url.slice(1).split("?")[0];
       if (!changed.has(name)) return built(request, response);
       response.setHeader("Content-Type", name.endsWith(".js") ? "text/javascript" : "text/html").end(changed.get(name));
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     const stop = () => server.close().closeAllConnections();
-    await provide({ address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PATH}`, changed, stop });
+    await provide({ address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${pathname}`, changed, stop });
     stop();
   },
 });

@@ -70,6 +70,7 @@ async function linkedProgram(): Promise<{ readonly shared: Shared } | Refusal | 
 }
 
 async function revisit({ workbench, store }: Playground, shared: Shared): Promise<void> {
+  showView(workbench, "results");
   await runProgram(workbench);
   const { report } = workbench.store.getState();
   if (report?.request.source !== shared.source || report.stopped) return;
