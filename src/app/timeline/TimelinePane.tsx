@@ -2,6 +2,7 @@ import { ChartNoAxesGantt, History, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { StaleBadge } from "../run/RunStatus.tsx";
+import { SavePicture } from "../share/SavePicture.tsx";
 import { Button } from "../widgets/Button.tsx";
 import { EmptyState } from "../widgets/EmptyState.tsx";
 import { Prose } from "../widgets/Prose.tsx";
@@ -56,6 +57,7 @@ export default function TimelinePane(): ReactNode {
           >
             {t("table")}
           </Button>
+          <SavePicture iconOnly />
         </div>
       </div>
       {content()}
