@@ -1,7 +1,7 @@
 import { Play, ShieldCheck, Square } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { ToolChoice } from "../../checks/finding.ts";
-import { useTexts } from "../i18n/texts.ts";
+import { useMessage, useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Menu, MenuChoices } from "../widgets/Menu.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
@@ -66,9 +66,15 @@ export function RunControls(): ReactNode {
 function Announcement(): ReactNode {
   const t = useTexts(runTexts);
   const report = useWorkbenchState((state) => (state.job ? undefined : state.report));
+  const render = useMessage();
+  const { diagnostics = [], findings = [] } = report?.result ?? {};
+  const firstFew = [...diagnostics, ...findings].slice(0, 3).map((trouble) => {
+    const text = render("title" in trouble ? trouble.title : trouble.message).replaceAll("`", "");
+    return t("announced", { line: trouble.range.line, text });
+  });
   return (
     <span className="visually-hidden" aria-live="polite">
-      {report && describeOutcome(t, report).text}
+      {report && describeOutcome(t, report).text} {firstFew.join(" ")}
     </span>
   );
 }

@@ -35,5 +35,6 @@ export const runTexts = defineCatalogue("run", {
   clean: "No findings.",
   cleanFor: "No findings from {{tool}}.",
   unchecked: "The checks were off.",
+  announced: "Line {{line}}: {{text}}.",
   seed: "Schedule {{seed}}.",
 });
