@@ -32,7 +32,9 @@ function stateIn({ running, waiting, exited }: WarpTrack, phase: number, lanes: 
 
 export function cellsOf(block: BlockTimeline, axis: Axis, row: Row): Cell[] {
   const thread = firstThread(row);
-  const track = block.warps[row.firstWarp];
+  // The warps of a row have the same phases.
+  const tracks = block.warps.slice(row.firstWarp, row.lastWarp + 1);
+  const [track] = tracks;
   const exitLine = block.exitLines[thread];
   const cells: Cell[] = [];
   let clock = 0;
@@ -77,7 +79,7 @@ export function cellsOf(block: BlockTimeline, axis: Axis, row: Row): Cell[] {
 
   for (let phase = 0; phase < track.starts.length; phase++) {
     const state = stateIn(track, phase, row.lanes);
-    share = countLanes(track.running[phase] & row.lanes) / countLanes(row.lanes);
+    share = tracks.reduce((sum, { running }) => sum + countLanes(running[phase] & row.lanes), 0) / row.count;
     const lastUntil = state === "running" || state === "masked" ? track.clock : block.end;
     cover(state, track.lines[phase], track.starts[phase + 1] ?? lastUntil);
   }

@@ -59,29 +59,31 @@ function fates(block: BlockTimeline, warp: number): number[] {
   return [...divergent.flatMap(({ groups }) => groups.map(({ lanes }) => lanes[warp])), ...byExit.values()];
 }
 
-function sameTrack(a: WarpTrack, b: WarpTrack): boolean {
+/** Unless it is to be `exact`, it does not matter which lanes take each path, so long as some do. */
+function sameTrack(a: WarpTrack, b: WarpTrack, exact: boolean): boolean {
   return (
     a.clock === b.clock &&
-    (["starts", "running", "waiting", "exited", "lines"] as const).every(
+    (["starts", "waiting", "exited", "lines"] as const).every(
       (field) => a[field].length === b[field].length && a[field].every((value, phase) => value === b[field][phase]),
-    )
+    ) &&
+    a.running.every((lanes, phase) => (exact ? lanes === b.running[phase] : !lanes === !b.running[phase]))
   );
 }
 
-function sameHistory(block: BlockTimeline, a: number, b: number): boolean {
+function sameHistory(block: BlockTimeline, a: number, b: number, exact: boolean): boolean {
   return (
-    sameTrack(block.warps[a], block.warps[b]) &&
+    sameTrack(block.warps[a], block.warps[b], exact) &&
     block.barriers.every(({ groups }) => groups.every(({ lanes }) => lanes[a] === lanes[b]))
   );
 }
 
-function rowsBy(block: BlockTimeline, distinctions: (warp: number) => number[]): Row[] {
+function rowsBy(block: BlockTimeline, exact: boolean, distinctions: (warp: number) => number[]): Row[] {
   const rows: Row[] = [];
   block.warps.forEach((_, warp) => {
     const existing = existingLanes(block.threads, warp);
     const parts = partition(existing, distinctions(warp));
     const previous = rows.at(-1);
-    if (parts[0] === -1 && previous?.lanes === -1 && sameHistory(block, previous.firstWarp, warp)) {
+    if (parts[0] === -1 && previous?.lanes === -1 && sameHistory(block, previous.firstWarp, warp, exact)) {
       rows[rows.length - 1] = makeRow(previous.firstWarp, warp, -1, 0);
     } else {
       rows.push(...parts.map((lanes) => makeRow(warp, warp, lanes, 0)));
@@ -93,7 +95,7 @@ function rowsBy(block: BlockTimeline, distinctions: (warp: number) => number[]):
 
 /** The fewest rows in each of which all the threads have the very same history. */
 export function exactRows(block: BlockTimeline): Row[] {
-  return rowsBy(block, (warp) => [...paths(block, warp), ...fates(block, warp)]);
+  return rowsBy(block, true, (warp) => [...paths(block, warp), ...fates(block, warp)]);
 }
 
 /**
@@ -102,7 +104,7 @@ export function exactRows(block: BlockTimeline): Row[] {
  */
 export function foldRows(block: BlockTimeline, apart: readonly number[] = []): Row[] {
   const few = exactRows(block).length <= FEW_ROWS;
-  return rowsBy(block, (warp) => [
+  return rowsBy(block, few, (warp) => [
     ...(few ? paths(block, warp) : []),
     ...fates(block, warp),
     ...apart.filter((thread) => warpOf(thread) === warp).map(laneBit),
