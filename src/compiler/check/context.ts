@@ -100,7 +100,7 @@ export function inScope(cx: Context, kind: ScopeKind): Context {
 
 export const spanOf = (token: Token): Span => ({ first: token, last: token });
 
-const MAX_INSTANTIATIONS = 50_000;
+const MAX_INSTANTIATIONS = 20_000;
 
 export function extendTrail(cx: Context, span: Span, into: Trail["into"]): Trail {
   const depth = (cx.trail?.depth ?? 0) + 1;
@@ -180,8 +180,8 @@ export function report(
   cx.unit.diagnostics.push(diagnose(cx, "error", span, key, args, notes));
 }
 
-export function warn(cx: Context, span: Span, key: CheckerKey, args?: Message["args"]): void {
-  if (!span.first.file.library) cx.unit.diagnostics.push(diagnose(cx, "warning", span, key, args));
+export function warn(cx: Context, span: Span, key: CheckerKey, args?: Message["args"], notes?: readonly Note[]): void {
+  if (!span.first.file.library) cx.unit.diagnostics.push(diagnose(cx, "warning", span, key, args, notes));
 }
 
 export function lack(cx: Pick<Context, "trail">, span: Span, construct: string): never {

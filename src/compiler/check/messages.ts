@@ -41,12 +41,23 @@ export const checkerMessages = defineCatalogue("checker", {
   kernelResult:
     "The kernel `{{name}}` must return `void`, not `{{type}}`. Write its result through a pointer parameter.",
   kernelReturnsValue: "The kernel `{{name}}` cannot return a value. Write its result through a pointer parameter.",
+  kernelWithSpace: "The kernel `{{name}}` cannot also be `__host__` or `__device__`. Keep only `__global__`.",
+  kernelVariadic: "The kernel `{{name}}` cannot take `...`.",
+  parametersTooLarge:
+    "The parameters of `{{name}}` take {{bytes}} bytes; the most is {{limit}}. Copy the data to the GPU and pass a pointer.",
+  constantTooLarge:
+    "The `__constant__` variables take {{bytes}} bytes; the most is {{limit}}. Make this one `__device__`.",
+  dynamicSharedTypes:
+    "`{{name}}` is already declared `extern __shared__` as `{{type}}`. Declare it as `char` and cast, or use another name.",
+  mathNeedsFloat:
+    "GPU code has `{{name}}` for `float` and for `double`, but not for `({{types}})`. Cast the arguments to one of those.",
   kernelAsMember:
     "The kernel `{{name}}` cannot be a member of a class. Declare it outside, and launch it from a member.",
   kernelNotLaunched: "`{{name}}` is a kernel, so it must be launched: `{{name}}<<<blocks, threads>>>(...)`.",
   notAKernel: "`{{name}}` cannot be launched, since it is not `__global__`.",
   chevronCount: "A launch takes three chevrons on each side: `{{name}}<<<blocks, threads>>>(...)`.",
-  launchConfiguration: "A launch takes 2 to 4 values, not {{given}}: `<<<blocks, threads, sharedBytes, stream>>>`.",
+  launchConfiguration:
+    "A launch cannot have {{given}} values. It takes `<<<blocks, threads>>>`, and after those `sharedBytes` and `stream` if needed.",
   deviceFromHost:
     "`{{name}}` is a `__device__` function, so the host code in `{{caller}}` cannot call it. Call it from a kernel, or mark it `__host__ __device__`.",
   hostFromDevice: "`{{name}}` is a host function, so the GPU code in `{{caller}}` cannot call it.",
@@ -104,6 +115,7 @@ export const checkerMessages = defineCatalogue("checker", {
   badBitField: "The bit-field `{{name}}` needs an integer type that is at least as wide as it is.",
   badAlignment: "An alignment must be a power of two.",
   arrayTooLarge: "`{{type}}` is too large for any machine.",
+  rowLength: "An array parameter needs every length but the first, as in `a[][N]`.",
   negativeLength: "An array cannot have the length {{length}}.",
   enumeratorRange: "The value of `{{name}}` does not fit in `{{type}}`.",
   constNeedsValue: "`{{name}}` is `const`, so it needs a value where it is declared.",
@@ -128,7 +140,7 @@ export const checkerMessages = defineCatalogue("checker", {
   voidValue: "This has the type `void`, so there is no value to use.",
   notACondition: "`{{text}}` has the type `{{type}}`, which is neither true nor false.",
   stringToMutable: "A string literal cannot be changed, so it should go to a `const char *`, not a `char *`.",
-  narrowing: "Braces do not narrow `{{from}}` to `{{to}}`. Write a cast.",
+  narrowing: "Braces should not narrow `{{from}}` to `{{to}}`. Write a cast.",
   tooManyInitializers: "There are too many values for `{{type}}`.",
   stringTooLong: "The text needs {{needed}} characters with its terminator, and the array holds {{length}}.",
   badDesignator: "`{{type}}` has no field `{{name}}` at this place. Name fields in the order of their declaration.",

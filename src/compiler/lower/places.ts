@@ -5,11 +5,13 @@ import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { fail, lack } from "../check/context.ts";
 import { spellFunctionName } from "../check/model/spelling.ts";
 import { UNSIGNED } from "../check/model/types.ts";
-import { i64 } from "./emitter.ts";
+import { i32, i64 } from "./emitter.ts";
 import { at, type Frame, learn, type Place, userOf } from "./frame.ts";
 import { temporarySlot } from "./locals.ts";
 import { type Cell, displaced, loadCell, storeCell } from "./memory.ts";
 import { accessOf } from "./source-names.ts";
+
+const WARP_SIZE = 32;
 
 export const inMemory = (address: Operand, source: Expression): Place => ({ kind: "memory", address, source });
 
@@ -65,6 +67,13 @@ export function builtInAxis(f: Frame, e: Expression): Operand | undefined {
 
 export function variablePlace(f: Frame, e: ExpressionOf<"variable">): Place {
   const { variable } = e;
+  if (isBuiltInVariable(variable) && e.type.kind !== "class") {
+    const value = i32(WARP_SIZE);
+    if (!f.linker.facts.inMemory.has(variable)) return { kind: "variable", variable, home: { kind: "value", value } };
+    const copy = temporarySlot(f, e.type, e.span);
+    storeCell(f, { address: copy, type: e.type }, value);
+    return inMemory(copy, e);
+  }
   if (isBuiltInVariable(variable)) {
     const copy = temporarySlot(f, e.type, e.span);
     for (const [index, axis] of ["x", "y", "z"].entries())

@@ -1,5 +1,5 @@
 import type { Span } from "../../parse/syntax.ts";
-import { type Context, fail, trial } from "../context.ts";
+import { type Context, fail, isDeviceCode, trial, warn } from "../context.ts";
 import { construct, passed } from "../expressions/invocation.ts";
 import { isPolymorphic } from "../model/classes.ts";
 import { constant, load, materialized, prvalue, relabel } from "../model/nodes.ts";
@@ -83,9 +83,11 @@ interface Cursor {
   next: number;
 }
 
+/** nvcc only warns. The host's compiler then refuses a constant. */
 function refuseNarrowing(cx: Context, item: Argument, to: Type): void {
-  if (isExpression(item) && item.type.kind === "float" && isIntegral(to))
-    fail(cx, item.span, "narrowing", { from: spellType(bare(item.type)), to: spellType(bare(to)) });
+  if (!isExpression(item) || item.type.kind !== "float" || !isIntegral(to)) return;
+  const answer = cx.unevaluated || (item.kind === "constant" && !isDeviceCode(cx)) ? fail : warn;
+  answer(cx, item.span, "narrowing", { from: spellType(bare(item.type)), to: spellType(bare(to)) });
 }
 
 /** Takes the next item for one element or field; or, where its braces are left out, as many as it needs. */

@@ -7,12 +7,12 @@ import {
 } from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
 import { integerConstant } from "../constants/evaluate.ts";
-import { type BodyState, type Context, fail, inScope, recovering, spanOf, type Unit } from "../context.ts";
+import { type BodyState, type Context, fail, inScope, recovering, report, spanOf, type Unit } from "../context.ts";
 import { checkTry } from "../expressions/exceptions.ts";
 import { block, dereference, load, variableNode } from "../model/nodes.ts";
 import type { FunctionBody, FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { Statement } from "../model/tree.ts";
-import { functionType, pointerTo, VOID } from "../model/types.ts";
+import { functionType, pointerTo, sizeOf, VOID } from "../model/types.ts";
 import { hiddenVariable } from "../model/variables.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { declareParameters } from "../names/written-types.ts";
@@ -23,11 +23,15 @@ import { implicitBody } from "./implicit-bodies.ts";
 import { findOutOfLineBody } from "./out-of-line.ts";
 import { destructorPrologue, memberInitializers } from "./subobjects.ts";
 
+const MAX_PARAMETER_BYTES = 32_764;
+
 type BodyContext = Context & { readonly body: BodyState };
 
 function enterBody(unit: Unit, symbol: FunctionSymbol): BodyContext {
   const cx = inScope({ unit, scope: symbol.scope, trail: symbol.trail }, "function");
   cx.scope.function = symbol;
+  const outermost = inScope(cx, "block").scope;
+  outermost.continuesParent = true;
   const { at, object } = symbol;
   const self: Variable | undefined = object && {
     kind: "variable",
@@ -44,7 +48,7 @@ function enterBody(unit: Unit, symbol: FunctionSymbol): BodyContext {
     body: {
       function: symbol,
       self,
-      outermost: inScope(cx, "block").scope,
+      outermost,
       labels: new Map(),
       ended: new Map(),
       returned: new Set(),
@@ -72,6 +76,9 @@ function writtenBody(
   const parameters = declareParameters(cx, syntax.type.parameters, symbol).map(({ variable }) => variable);
   for (const type of [symbol.type.result, ...symbol.type.parameters])
     if (type.kind === "class") requireComplete(cx, type, syntax.name);
+  const bytes = symbol.type.parameters.reduce((sum, type) => sum + sizeOf(type), 0);
+  if (symbol.space === "kernel" && bytes > MAX_PARAMETER_BYTES)
+    report(cx, syntax.name, "parametersTooLarge", { name: symbol.name, bytes, limit: MAX_PARAMETER_BYTES });
   const before = recovering(cx.unit, () => prologue(cx, syntax, syntax.name)) ?? [];
   const whole = block(
     [...before, block(checkStatements({ ...cx, scope: outermost }, written.statements), written)],

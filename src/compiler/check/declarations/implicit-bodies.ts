@@ -1,22 +1,25 @@
 import { type Context, fail } from "../context.ts";
 import { constructFrom } from "../conversions/construction.ts";
+import { increment } from "../expressions/assignments.ts";
 import { binaryOperator } from "../expressions/operators.ts";
 import { isPolymorphic } from "../model/classes.ts";
 import {
   addressOf,
-  constant,
   dereference,
   evaluation,
   glvalue,
   load,
-  offsetPointer,
   prvalue,
   relabel,
+  sequence,
+  storageOf,
   variableNode,
 } from "../model/nodes.ts";
 import type { ClassSymbol, FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { Expression, Statement } from "../model/tree.ts";
-import { bare, LONG, sizeOf } from "../model/types.ts";
+import { bare } from "../model/types.ts";
+import { hiddenVariable } from "../model/variables.ts";
+import { repeated } from "../statements/repeated.ts";
 import { buildSubobjects, destructorPrologue, type Subobject, subobjectsOf, unmentioned } from "./subobjects.ts";
 
 /** The bodies that the compiler writes. One is `trivial` if it does nothing, or nothing but copy bytes. */
@@ -25,39 +28,41 @@ interface Written {
   readonly trivial: boolean;
 }
 
-function elementOf(array: Expression, index: number): Expression {
-  const element = dereference(offsetPointer(load(array), constant(index, LONG, array.span)));
+/** Each evaluation of the result is the next element of the array. */
+function nextElement(cx: Context, array: Expression, into: Statement[]): Expression {
+  const { span } = array;
+  const first = load(array);
+  const cursor = hiddenVariable(cx, first.type, span);
+  into.push({ kind: "declare", variable: cursor, initializer: first, span });
+  const element = dereference(increment(cx, "++", storageOf(cursor, span), true, span));
   return relabel(element, element.type, array.category);
 }
+
+const isBytewise = (e: Expression): boolean => e.kind === "copy" || e.kind === "load" || e.kind === "assign";
 
 function copyOf(cx: Context, source: Expression): Expression {
   const { type, span } = source;
   if (type.kind === "class") return constructFrom(cx, type, [source], span);
   if (type.kind !== "array") return load(source);
-  if (isBytewise(copyOf(cx, elementOf(source, 0)))) return prvalue({ kind: "copy", source }, bare(type), span);
-  const parts = Array.from({ length: Number(type.length) }, (_, index) => ({
-    offset: index * sizeOf(type.element),
-    value: copyOf(cx, elementOf(source, index)),
-  }));
-  return prvalue({ kind: "aggregate", parts }, bare(type), span);
+  const steps: Statement[] = [];
+  const rest = copyOf(cx, nextElement(cx, source, steps));
+  if (isBytewise(rest)) return prvalue({ kind: "copy", source }, bare(type), span);
+  return sequence(steps, prvalue({ kind: "aggregate", parts: [], rest }, bare(type), span), span);
 }
 
-const isBytewise = (e: Expression): boolean => e.kind === "copy" || e.kind === "load" || e.kind === "assign";
-
-function assignmentsOf(cx: Context, target: Expression, source: Expression): Expression[] {
+function assignmentOf(cx: Context, target: Expression, source: Expression): Expression {
   const { type, span } = target;
-  if (type.kind !== "array") return [binaryOperator(cx, "=", target, source, span)];
-  if (assignmentsOf(cx, elementOf(target, 0), elementOf(source, 0)).every(isBytewise))
-    return [glvalue({ kind: "assign", target, value: source }, type, span)];
-  return Array.from({ length: Number(type.length) }, (_, index) =>
-    assignmentsOf(cx, elementOf(target, index), elementOf(source, index)),
-  ).flat();
+  if (type.kind !== "array") return binaryOperator(cx, "=", target, source, span);
+  const steps: Statement[] = [];
+  const each = assignmentOf(cx, nextElement(cx, target, steps), nextElement(cx, source, steps));
+  if (isBytewise(each)) return glvalue({ kind: "assign", target, value: source }, type, span);
+  return sequence([...steps, repeated(cx, Number(type.length), () => evaluation(each), span)], undefined, span);
 }
 
 function copyAssignment(cx: Context, owner: ClassSymbol, self: Expression, other: Expression): Written {
-  const steps = subobjectsOf(owner).flatMap((part) => {
+  const steps = subobjectsOf(owner).map((part) => {
     if (part.type.kind === "reference") fail(cx, self.span, "referenceMember", { name: part.key.name });
-    return assignmentsOf(cx, part.within(self), part.within(other));
+    return assignmentOf(cx, part.within(self), part.within(other));
   });
   const statements: Statement[] = [
     ...steps.map(evaluation),

@@ -1,5 +1,5 @@
 import { CONSTRUCTOR, DESTRUCTOR, type FunctionSyntax, lastPart, type Specifiers } from "../../parse/syntax.ts";
-import { type Context, diagnose } from "../context.ts";
+import { type Context, report } from "../context.ts";
 import { spellType } from "../model/spelling.ts";
 import type { ExecutionSpace, FunctionSymbol, Membership, SpecialMember } from "../model/symbols.ts";
 import { type FunctionType, qualify, sameBare, withoutReference } from "../model/types.ts";
@@ -34,6 +34,15 @@ function impliedSpace(cx: Context, member: Membership | undefined): ExecutionSpa
   return cx.scope.home.class?.captures || isLocal.space === "device" ? isLocal.space : "inferred";
 }
 
+function checkKernel(cx: Context, syntax: FunctionSyntax, type: FunctionType): void {
+  const { words } = syntax.specifiers;
+  const name = lastPart(syntax.name).id;
+  if (type.result.kind !== "void" && type.result.kind !== "auto")
+    report(cx, syntax.name, "kernelResult", { name, type: spellType(type.result) });
+  if (words.has("__device__") || words.has("__host__")) report(cx, syntax.name, "kernelWithSpace", { name });
+  if (type.variadic) report(cx, syntax.name, "kernelVariadic", { name });
+}
+
 /** Makes the symbol for a declaration, or with `instanceOf` for a template's instance. It enters no scope. */
 export function functionSymbol(
   cx: Context,
@@ -46,11 +55,7 @@ export function functionSymbol(
   const { type, parameters } = resolveSignature(cx, syntax.type);
   const defaulted = syntax.definition === "default" ? specialKind(name, type, member) : undefined;
   const space = defaulted ? "inferred" : (writtenSpace(syntax.specifiers) ?? impliedSpace(cx, member));
-  if (space === "kernel" && type.result.kind !== "void") {
-    cx.unit.diagnostics.push(
-      diagnose(cx, "error", syntax.name, "kernelResult", { name, type: spellType(type.result) }),
-    );
-  }
+  if (space === "kernel") checkKernel(cx, syntax, type);
   const hasObject =
     member && !words.has("static") && !name.startsWith("operator new") && !name.startsWith("operator delete");
   return {

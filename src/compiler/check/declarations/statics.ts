@@ -1,16 +1,13 @@
 import { isQualified, lastPart, type Span, type VariableSyntax } from "../../parse/syntax.ts";
 import { initialValue } from "../constants/evaluate.ts";
 import { type Context, fail, note } from "../context.ts";
-import { increment } from "../expressions/assignments.ts";
 import { destroyer } from "../expressions/exceptions.ts";
 import { callRuntime } from "../expressions/runtime.ts";
 import { needsDestruction } from "../model/classes.ts";
 import {
   addressOf,
-  binary,
   block,
   boolean,
-  constant,
   effect,
   evaluation,
   load,
@@ -22,33 +19,39 @@ import {
 import { spellType } from "../model/spelling.ts";
 import { inLibrary, type Membership, type Variable } from "../model/symbols.ts";
 import type { Expression, Statement } from "../model/tree.ts";
-import { bare, BOOL, innermostElement, LONG, pointerTo, sizeOf, type Type } from "../model/types.ts";
+import { bare, BOOL, innermostElement, pointerTo, sizeOf, type Type } from "../model/types.ts";
 import { hiddenVariable } from "../model/variables.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { qualifierScope } from "../names/resolve.ts";
 import { failNoMember } from "../names/undeclared.ts";
+import { repeated } from "../statements/repeated.ts";
 import { declareByTypedef } from "./functions.ts";
 import type { Given } from "./placeholders.ts";
 import { enter, exposeMembers, initializerOf, newVariable, storageSpace, variableType } from "./variables.ts";
 
+const MAX_CONSTANT_BYTES = 64 * 1024;
+
 function destroyAtExit(cx: Context, variable: Variable, span: Span): Statement {
   const type = bare(innermostElement(variable.type));
-  const counter = hiddenVariable(cx, LONG, span);
-  const index = storageOf(counter, span);
-  const object = offsetPointer(relabel(addressOf(storageOf(variable, span)), pointerTo(type)), load(index));
-  const condition = binary("<", load(index), constant(sizeOf(variable.type) / sizeOf(type), LONG, span));
-  const body = evaluation(callRuntime(cx, "__ws::at_exit", [destroyer(cx, type, span), object], span));
-  return block(
-    [
-      { kind: "declare", variable: counter, initializer: constant(0, LONG, span), span },
-      { kind: "loop", testsFirst: true, condition, step: increment(cx, "++", index, false, span), body, span },
-    ],
-    span,
-  );
+  const first = relabel(addressOf(storageOf(variable, span)), pointerTo(type));
+  const register = (index: Expression): Statement =>
+    evaluation(callRuntime(cx, "__ws::at_exit", [destroyer(cx, type, span), offsetPointer(first, index)], span));
+  return repeated(cx, sizeOf(variable.type) / sizeOf(type), register, span);
 }
 
 function defineOnDevice(cx: Context, variable: Variable, syntax: VariableSyntax, given: Given | undefined): void {
   const { name, space, type } = variable;
+  const clash =
+    space === "dynamic-shared"
+      ? cx.unit.deviceVariables.find(
+          (other) =>
+            other.space === space &&
+            other.name === name &&
+            other.type.key !== type.key &&
+            other.scope.namespace === variable.scope.namespace,
+        )
+      : undefined;
+  if (clash) fail(cx, syntax.name, "dynamicSharedTypes", { name, type: spellType(clash.type) });
   cx.unit.deviceVariables.push(variable);
   if (syntax.initializer && (space === "shared" || space === "dynamic-shared"))
     fail(cx, syntax, "sharedInitializer", { name });
@@ -59,6 +62,11 @@ function defineOnDevice(cx: Context, variable: Variable, syntax: VariableSyntax,
   const value = initializerOf(cx, variable, syntax, given);
   variable.initial ??= initialValue(cx.unit, variable, value);
   if (!variable.initial && syntax.initializer) fail(cx, syntax, "deviceNeedsConstant", { name });
+  const bytes =
+    space === "constant"
+      ? cx.unit.deviceVariables.reduce((sum, each) => sum + (each.space === space ? sizeOf(each.type) : 0), 0)
+      : 0;
+  if (bytes > MAX_CONSTANT_BYTES) fail(cx, syntax.name, "constantTooLarge", { bytes, limit: MAX_CONSTANT_BYTES });
 }
 
 /** Gives a variable with static storage its value. The result is what is left to do at run time. */

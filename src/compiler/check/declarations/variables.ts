@@ -99,11 +99,9 @@ export function enter(cx: Context, scope: Scope, entity: Entity, span: Span): vo
   const { name } = entity;
   const clashes = (other: Entity): boolean =>
     other.kind !== "poisoned" && inLibrary(other) === inLibrary(entity) && namesType(other) === namesType(entity);
-  const parameters =
-    scope.parent?.kind === "function" && scope.kind === "block" && cx.body?.outermost === scope
-      ? scope.parent.declared(name)
-      : [];
-  const earlier = [...scope.own(name), ...parameters].find(clashes);
+  const earlier = [...scope.own(name), ...(scope.continuesParent ? (scope.parent?.declared(name) ?? []) : [])].find(
+    clashes,
+  );
   if (earlier) fail(cx, span, "redeclared", { name }, [note(earlier.at, "declaredHere", { name })]);
   for (const other of scope.declared(name)) if (other.kind === "poisoned") scope.remove(name, other);
   scope.add(name, entity);

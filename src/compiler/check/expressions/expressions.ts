@@ -31,7 +31,9 @@ export function checkValue(cx: Context, syntax: ExpressionSyntax): Expression {
 /** An expression, or what becomes one only once its target is known. */
 export function checkArgument(cx: Context, syntax: ExpressionSyntax): Argument {
   const result = byKind(cx, syntax);
-  return result.span === syntax || syntax.kind === "parenthesized" ? result : { ...result, span: syntax };
+  return result.span === syntax || syntax.kind === "parenthesized"
+    ? result
+    : Object.assign({}, result, { span: syntax });
 }
 
 function settled(cx: Context, named: Expression | Overloads): Argument {

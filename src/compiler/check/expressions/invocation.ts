@@ -1,6 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
-import { type Context, extendTrail, fail, isDeviceCode, note } from "../context.ts";
+import { type Context, extendTrail, fail, isDeviceCode, lack, note } from "../context.ts";
 import { failConversion } from "../conversions/mismatch.ts";
 import type { Match } from "../conversions/overloads.ts";
 import { pathToBase } from "../model/classes.ts";
@@ -14,7 +14,7 @@ import {
   storedType,
   subobject,
 } from "../model/nodes.ts";
-import { spellFunctionName, spellSignature } from "../model/spelling.ts";
+import { spellFunctionName, spellSignature, spellType } from "../model/spelling.ts";
 import { type ClassSymbol, type FunctionSymbol, inLibrary } from "../model/symbols.ts";
 import type { CallShape, Expression } from "../model/tree.ts";
 import { bare, type Type } from "../model/types.ts";
@@ -55,8 +55,26 @@ function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   });
   if (symbol.space === "kernel") fail(cx, span, "kernelNotLaunched", names());
   if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
+  if (symbol.syntax?.specifiers.words.has("relaxed") && isDeviceCode(cx) && !span.first.file.library) {
+    fail(cx, span, "mathNeedsFloat", {
+      name: symbol.name,
+      types: symbol.type.parameters.map((type) => spellType(type)).join(", "),
+    });
+  }
   if (symbol.space === "device" && caller?.space === "host") fail(cx, span, "deviceFromHost", names());
 }
+
+/** nvcc lets device code make these calls. */
+const DEVICE_RUNTIME = new Set([
+  "cudaMalloc",
+  "cudaFree",
+  "cudaMemcpyAsync",
+  "cudaMemsetAsync",
+  "cudaGetLastError",
+  "cudaPeekAtLastError",
+  "cudaGetErrorString",
+  "cudaGetDevice",
+]);
 
 export function failHostCall(
   cx: Pick<Context, "trail">,
@@ -65,6 +83,8 @@ export function failHostCall(
   span: Span,
 ): never {
   const name = spellFunctionName(symbol);
+  if (inLibrary(symbol) && DEVICE_RUNTIME.has(symbol.name))
+    lack(cx, span, `the device runtime of dynamic parallelism (\`${symbol.name}\` in GPU code)`);
   const advice = inLibrary(symbol)
     ? note(symbol.at, name.startsWith("cuda") ? "hintRuntimeCall" : "hintHostLibrary")
     : note(symbol.at, "hintAddDevice", { name });

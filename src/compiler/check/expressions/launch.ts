@@ -3,10 +3,20 @@ import { type Context, fail, isDeviceCode, lack, note } from "../context.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
-import { addressOf, evaluation, functionNode, load, prvalue, relabel, sequence, storageOf } from "../model/nodes.ts";
+import {
+  addressOf,
+  constant,
+  evaluation,
+  functionNode,
+  load,
+  prvalue,
+  relabel,
+  sequence,
+  storageOf,
+} from "../model/nodes.ts";
 import { sourceText, spellFunctionName } from "../model/spelling.ts";
 import type { Argument, Expression, Statement } from "../model/tree.ts";
-import { arrayOf, VOID_POINTER } from "../model/types.ts";
+import { arrayOf, INT, VOID_POINTER } from "../model/types.ts";
 import { hiddenVariable } from "../model/variables.ts";
 import { callee, pointerArguments } from "./calls.ts";
 import { passArguments, useFunction } from "./invocation.ts";
@@ -45,7 +55,7 @@ export function checkLaunch(cx: Context, syntax: ExpressionOf<"launch">): Expres
   if (isDeviceCode(cx)) lack(cx, syntax, "dynamic parallelism (a launch from device code)");
   const { kernel, args } = kernelAndArguments(cx, syntax);
   const configuration = checkArguments(cx, syntax.configuration);
-  if (configuration.length < 2 || configuration.length > 4)
+  if (configuration.length < 1 || configuration.length > 4)
     fail(cx, syntax, "launchConfiguration", { given: configuration.length });
   const steps: Statement[] = [];
   const keep = (value: Expression): Expression => {
@@ -54,7 +64,9 @@ export function checkLaunch(cx: Context, syntax: ExpressionOf<"launch">): Expres
     return storageOf(variable, value.span);
   };
   const dim3 = runtimeType(cx, "dim3", syntax);
-  const sizes: Argument[] = configuration.slice(0, 2).map((size) => keep(initializeFrom(cx, dim3, size)));
+  const sizes: Argument[] = [configuration[0], configuration.at(1) ?? constant(1, INT, syntax)].map((size) =>
+    keep(initializeFrom(cx, dim3, size)),
+  );
   // The host's compiler evaluates arguments from the right.
   const copies = args.toReversed().map(keep).toReversed();
   const parts = copies.map((copy, index) => ({ offset: 8 * index, value: relabel(addressOf(copy), VOID_POINTER) }));

@@ -1,6 +1,7 @@
 import type { Span } from "../../parse/syntax.ts";
 import { foldUnary, isComparison } from "../constants/arithmetic.ts";
-import { type Context, fail, warn } from "../context.ts";
+import { folded } from "../constants/evaluate.ts";
+import { type Context, fail, isDeviceCode, warn } from "../context.ts";
 import { convertTo, implicitConversion, toBool } from "../conversions/implicit.ts";
 import { isNullConstant } from "../conversions/standard.ts";
 import {
@@ -35,6 +36,7 @@ import {
   type Type,
 } from "../model/types.ts";
 import { requireComplete } from "../names/lookup.ts";
+import { failHostVariable } from "./names.ts";
 
 /** The language's own operators, on operands that are no longer of class type. */
 
@@ -48,7 +50,7 @@ export function failOperands(cx: Context, operator: string, operands: readonly E
   const [left, right] = operands.map((operand) => spellType(operand.type));
   for (const operand of operands) {
     if (operand.type.kind === "void") fail(cx, operand.span, "voidValue");
-    if (operand.kind === "variable" && isBuiltInVariable(operand.variable))
+    if (operand.kind === "variable" && operand.type.kind === "class" && isBuiltInVariable(operand.variable))
       fail(cx, operand.span, "builtInNeedsMember", { name: operand.variable.name });
   }
   if (operands[0].kind === "function" && operands[0].function.space === "kernel")
@@ -140,6 +142,19 @@ export function subscript(cx: Context, object: Expression, index: Expression, sp
   if (!isIntegral(offset.type))
     fail(cx, index.span, "indexNotInteger", { text: sourceText(index.span), type: spellType(index.type) });
   if (pointer.type.to.kind === "void") fail(cx, span, "voidPointee", { text: sourceText(object.span) });
+  const table =
+    object.kind === "variable" && object.variable.space === "host" && !object.variable.owner
+      ? object.variable
+      : undefined;
+  // Device code may read a `constexpr` array of the host's only where the compiler can do it.
+  if (
+    table &&
+    isDeviceCode(cx) &&
+    !cx.unevaluated &&
+    !cx.body?.function.syntax?.specifiers.words.has("constexpr") &&
+    !folded(cx.unit, offset)
+  )
+    failHostVariable(cx, table, object.span);
   return dereference(stepped(cx, pointer, offset, span, false), span);
 }
 

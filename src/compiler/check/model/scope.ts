@@ -10,11 +10,14 @@ export class Scope {
   readonly parent: Scope | undefined;
   /** Of a namespace. */
   name = "";
+  /** The body of a function or a loop, which cannot declare again what its head does. */
+  continuesParent = false;
   class: ClassSymbol | undefined;
   function: FunctionSymbol | undefined;
   /** Namespaces that `using namespace` or `inline namespace` brings in, and whether the library did that. */
   readonly usings: { readonly scope: Scope; readonly library: boolean }[] = [];
   private readonly entities = new Map<string, Entity[]>();
+  private outwards: readonly Scope[] | undefined;
   private pending: Map<string, (() => void)[]> | undefined;
 
   constructor(kind: ScopeKind, parent?: Scope) {
@@ -61,8 +64,8 @@ export class Scope {
   }
 
   /** This scope and those around it, innermost first. */
-  chain(): Scope[] {
-    return this.parent ? [this, ...this.parent.chain()] : [this];
+  chain(): readonly Scope[] {
+    return (this.outwards ??= [this, ...(this.parent?.chain() ?? [])]);
   }
 
   get namespace(): Scope {

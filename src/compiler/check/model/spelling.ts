@@ -53,7 +53,17 @@ function isUsualPolicy(argument: TemplateArgument): boolean {
   return symbol !== undefined && symbol.at.file.library && POLICIES.has(symbol.name);
 }
 
+/** A name can double in length with each level of a template. */
+const LONGEST_NAME = 400;
+const classNames = new WeakMap<ClassSymbol, string>();
+
 export function spellClass(symbol: ClassSymbol): string {
+  const name = classNames.get(symbol) ?? fullName(symbol);
+  classNames.set(symbol, name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 3)}...` : name);
+  return classNames.get(symbol) ?? name;
+}
+
+function fullName(symbol: ClassSymbol): string {
   const all = symbol.instanceOf?.args;
   const args = symbol.at.file.library
     ? all?.slice(0, Math.max(1, all.findLastIndex((each) => !isUsualPolicy(each)) + 1))

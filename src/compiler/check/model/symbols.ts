@@ -247,7 +247,7 @@ export function inLibrary(entity: { readonly at: Token }): boolean {
   return entity.at.file.library;
 }
 
-const BUILT_IN_VARIABLES = new Set(["threadIdx", "blockIdx", "blockDim", "gridDim"]);
+const BUILT_IN_VARIABLES = new Set(["threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"]);
 
 export function isBuiltInVariable(variable: Variable): boolean {
   return BUILT_IN_VARIABLES.has(variable.name) && inLibrary(variable);

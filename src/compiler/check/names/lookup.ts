@@ -97,6 +97,7 @@ export function requireComplete(cx: Context, type: Type, span: Span): void {
 /** Argument-dependent lookup. */
 export function associatedFunctions(cx: Context, id: string, args: readonly Argument[], span: Span): Callable[] {
   const scopes = new Set<Scope>();
+  const seen = new Set<ClassSymbol>();
   const visitArgument = (argument: TemplateArgument): void => {
     if (argument.kind === "type") visit(argument.type, false);
     else if (argument.kind === "pack") argument.items.forEach(visitArgument);
@@ -111,6 +112,8 @@ export function associatedFunctions(cx: Context, id: string, args: readonly Argu
       scopes.add(symbol.home.namespace);
       for (const friends of [symbol.friends, symbol.home.class?.friends]) if (friends) scopes.add(friends);
     }
+    if (seen.has(type.symbol)) return;
+    seen.add(type.symbol);
     type.symbol.instanceOf?.args.forEach(visitArgument);
   };
   for (const argument of args) if (isExpression(argument)) visit(argument.type, true);

@@ -165,6 +165,8 @@ export function declareParameters(
     const variables = expansions(typing, syntax.packs, syntax).map((each): Variable => {
       const declared =
         syntax.type.kind === "array" ? pointerTo(resolveType(each, syntax.type.inner)) : resolveType(each, syntax.type);
+      if (syntax.type.kind === "array" && syntax.type.inner.kind === "array" && !syntax.type.inner.length)
+        fail(cx, syntax, "rowLength");
       if (declared.kind === "void") fail(cx, syntax, "incompleteType", { type: "void" });
       const type = declared.kind === "array" || declared.kind === "function" ? decayed(declared) : declared;
       return {

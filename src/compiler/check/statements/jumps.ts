@@ -1,6 +1,6 @@
 import type { Span, StatementOf as SyntaxOf } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
-import { type BodyState, type Context, fail, note, report, spanOf, trial } from "../context.ts";
+import { type BodyState, type Context, fail, isDeviceCode, note, report, spanOf, trial, warn } from "../context.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { deducedType } from "../declarations/placeholders.ts";
 import { substatements } from "../model/children.ts";
@@ -84,8 +84,10 @@ export function checkJumps(cx: Context & { readonly body: BodyState }, whole: St
   for (const { label, live, span } of jumps) {
     const target = targets.get(label);
     const skipped = target?.live.find((variable) => !live.includes(variable));
+    // In device code nvcc only warns, where no destructor would be confused.
+    const answer = skipped && isDeviceCode(cx) && !needsDestruction(skipped.type) ? warn : report;
     if (target && skipped)
-      report(cx, span ?? target.span, span ? "gotoSkips" : "caseSkips", { name: skipped.name }, [
+      answer(cx, span ?? target.span, span ? "gotoSkips" : "caseSkips", { name: skipped.name }, [
         note(skipped.at, "declaredHere", { name: skipped.name }),
       ]);
   }

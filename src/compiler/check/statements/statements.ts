@@ -44,9 +44,10 @@ function checkStatement(cx: Context, syntax: StatementSyntax): Statement {
 
 /** The body of an `if` or a loop has its own scope, braces or not. */
 function substatement(cx: Context, syntax: StatementSyntax): Statement {
-  return syntax.kind === "block"
-    ? checkBlock(cx, syntax)
-    : closing(cx, (inner) => block([checkStatement(inner, syntax)], syntax));
+  return closing(cx, (inner) => {
+    inner.scope.continuesParent = true;
+    return block(checkStatements(inner, syntax.kind === "block" ? syntax.statements : [syntax]), syntax);
+  });
 }
 
 function conditionValue(cx: Context, syntax: ConditionSyntax, into: Statement[]): Expression {

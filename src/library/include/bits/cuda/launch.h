@@ -85,7 +85,7 @@ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *minGridSize, int
   if (status != cudaSuccess) return status;
   int largest = attributes.maxThreadsPerBlock, bestSize = 0, bestBlocks = 0, multiprocessors;
   if (blockSizeLimit > 0 && blockSizeLimit < largest) largest = blockSizeLimit;
-  for (int size = largest; size > 0; size = (size - 1) / warpSize * warpSize) {
+  for (int size = largest; size > 0; size = (size - 1) / 32 * 32) {
     int blocks;
     cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, size, sharedBytesFor(size));
     if (blocks * size > bestBlocks * bestSize) bestBlocks = blocks, bestSize = size;

@@ -40,4 +40,4 @@ extern const __device__ uint3 threadIdx;
 extern const __device__ uint3 blockIdx;
 extern const __device__ dim3 blockDim;
 extern const __device__ dim3 gridDim;
-constexpr int warpSize = 32;
+extern const __device__ int warpSize;

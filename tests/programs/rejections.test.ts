@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { checkSource } from "../../src/engine/run.ts";
+
+const inKernel = (code: string) => `__global__ void k(int *a, int n) { ${code} }`;
+const onHost = (code: string) => `__global__ void k(int *a) {} void f(int *d) { ${code} }`;
+const answers = (code: string) =>
+  checkSource({ source: `${code}\nint main() {}` }).map(({ severity, message }) => `${severity} ${message.key}`);
+
+// nvcc 13.0 rejects each of these.
+test.each([
+  ["mathNeedsFloat", inKernel("a[0] = sqrt(n);")],
+  ["mathNeedsFloat", inKernel("a[0] = fmax(1.f, 2.0);")],
+  ["sharedRuntimeSize", inKernel("__shared__ int s[warpSize];")],
+  ["redeclared", inKernel("int a = 3;")],
+  ["redeclared", inKernel("for (int i = 0; i < n; i++) { int i = 2; }")],
+  ["hostVariableOnDevice", `constexpr int table[2] = {1, 2}; ${inKernel("*a = table[n];")}`],
+  ["kernelWithSpace", "__global__ __device__ void k() {}"],
+  ["kernelVariadic", "__global__ void k(...) {}"],
+  ["constantTooLarge", "__constant__ int c[20000];"],
+  ["parametersTooLarge", "struct B { char b[40000]; }; __global__ void k(B b) {}"],
+  [
+    "dynamicSharedTypes",
+    "template <class T> __global__ void k() { extern __shared__ T s[]; } void f() { k<int><<<1, 1>>>(); k<float><<<1, 1>>>(); }",
+  ],
+  ["rowLength", "void f(int a[][]) {}"],
+  ["caseSkips", onHost("switch (*d) { case 1: int x = 1; break; case 2: break; }")],
+  ["narrowing", onHost("int x = {1.5f};")],
+])("%s: %s", (key, code) => expect(answers(code)).toEqual([`error checker:${key}`]));
+
+// nvcc 13.0 accepts these.
+test.each([
+  [["caseSkips"], inKernel("switch (n) { case 1: int x = 1; a[0] = x; break; case 2: a[0] = 2; }")],
+  [["narrowing"], inKernel("int x{n * 1.5};")],
+  [["stringToMutable"], onHost('char *text = "a";')],
+  [[], inKernel("a[0] = pow(n, 2) + sqrt((float)n);")],
+  [[], `constexpr int table[2] = {1, 2}; ${inKernel("*a = table[1];")}`],
+  [[], onHost("k<<<1>>>(d);")],
+])("warnings %j: %s", (keys, code) => expect(answers(code)).toEqual(keys.map((key) => `warning checker:${key}`)));
+
+test("one mistake gives one error, and the next mistake is found too", () => {
+  const code = inKernel("flaot x = 1; x += 2; a[0] = x; int i = threadidx.x; a[i] = i;");
+  expect(answers(code)).toEqual(["error checker:undeclaredMeant", "error checker:undeclaredMeant"]);
+});
