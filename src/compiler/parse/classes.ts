@@ -5,6 +5,7 @@ import { NameScope, namesType } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { type KnownName, qualifiedName } from "./qualified-names.ts";
 import { recovering } from "./recovery.ts";
+import { skimMembers } from "./skim.ts";
 import { isQualified, lastPart, simpleName } from "./syntax.ts";
 import type {
   ClassKey,
@@ -42,7 +43,7 @@ export function taggedType(
     into.push(
       tag === "enum"
         ? { kind: "enum", ...common, scoped, ...enumBody(p, members, scoped), last: p.previous }
-        : { kind: "class", ...common, key: tag, ...classBody(p, tag, name, members), last: p.previous },
+        : classBody(p, tag, common, members),
     );
     attributes(p, specifiers);
     if (isDefinition) requireSemicolon(p, tag);
@@ -80,13 +81,26 @@ function requireSemicolon(p: Parser, key: string): void {
 }
 
 // class-body = (":" base,+)? ("{" member* "}")?
-function classBody(p: Parser, key: ClassKey, name: Name, names: NameScope): Pick<ClassSyntax, "bases" | "members"> {
+function classBody(
+  p: Parser,
+  key: ClassKey,
+  head: Pick<ClassSyntax, "first" | "name" | "specifiers" | "heads">,
+  names: NameScope,
+): ClassSyntax {
   const bases: ClassSyntax["bases"][number][] = [];
   if (p.accept(":")) {
     do bases.push(base(p, key, names));
     while (p.accept(","));
   }
-  if (p.at(";")) return { bases };
+  const { first, name, specifiers, heads } = head;
+  const parse = (): DeclarationSyntax[] => memberList(p, name, names);
+  const skimmed = first.file.library && p.at("{") && !p.deferredBodies ? skimMembers(p, names, parse) : undefined;
+  const members = skimmed || p.at(";") ? undefined : parse();
+  const syntax: ClassSyntax = { kind: "class", first, name, specifiers, heads, key, bases, last: p.previous };
+  return Object.defineProperty(syntax, "members", skimmed ? { get: skimmed } : { value: members, enumerable: true });
+}
+
+function memberList(p: Parser, name: Name, names: NameScope): DeclarationSyntax[] {
   const open = p.expect("{");
   const members: DeclarationSyntax[] = [];
   const outer = { className: p.className, deferredBodies: p.deferredBodies };
@@ -102,7 +116,7 @@ function classBody(p: Parser, key: ClassKey, name: Name, names: NameScope): Pick
   if (p.atEnd) p.reportUnclosed(open);
   p.next();
   if (!outer.deferredBodies) for (const parseBody of deferred) parseBody();
-  return { bases, members };
+  return members;
 }
 
 function isVisibility(word: string): word is Visibility {

@@ -6,6 +6,7 @@ import type { Parser, Place } from "./parser.ts";
 import { qualifiedName } from "./qualified-names.ts";
 import { recovering } from "./recovery.ts";
 import { membersOf, simpleDeclaration } from "./simple-declarations.ts";
+import { skimFunction } from "./skim.ts";
 import { type DeclarationSyntax, lastPart, simpleName, type TemplateHead } from "./syntax.ts";
 import { templateHead } from "./templates.ts";
 
@@ -31,12 +32,19 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
   return p.within(new NameScope(p.names, true), () => declaration(p, place, [...heads, templateHead(p)]));
 }
 
+/** Reads one declaration at namespace scope. */
+export function addDeclaration(p: Parser, into: DeclarationSyntax[]): void {
+  const skimmed = skimFunction(p);
+  if (skimmed) into.push(skimmed);
+  else into.push(...(recovering(p, () => declaration(p, "namespace")) ?? []));
+}
+
 // braced = "{" declaration* "}"
 function braced(p: Parser): DeclarationSyntax[] {
   const open = p.expect("{");
   const members: DeclarationSyntax[] = [];
   p.nested("none", () => {
-    while (!p.at("}") && !p.atEnd) members.push(...(recovering(p, () => declaration(p, "namespace")) ?? []));
+    while (!p.at("}") && !p.atEnd) addDeclaration(p, members);
   });
   if (p.atEnd) p.reportUnclosed(open);
   p.next();

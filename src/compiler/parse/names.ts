@@ -14,6 +14,8 @@ export class NameScope {
   readonly transparent: boolean;
   /** Base classes and namespaces that `using namespace` names. */
   readonly extends: NameScope[] = [];
+  /** Of a library class whose body is not parsed yet: declares its members. */
+  fill: (() => void) | undefined;
   private readonly entries = new Map<string, NameEntry>();
 
   constructor(parent?: NameScope, transparent: boolean = false) {
@@ -31,11 +33,12 @@ export class NameScope {
   }
 
   own(id: string): NameEntry | undefined {
+    this.fill?.();
     return this.entries.get(id);
   }
 
   member(id: string, seen?: Set<NameScope>): NameEntry | undefined {
-    let found = this.entries.get(id);
+    let found = this.own(id);
     if (this.extends.length === 0 || (found && found.kind !== "function")) return found;
     const visited = (seen ?? new Set()).add(this);
     for (const other of this.extends) {

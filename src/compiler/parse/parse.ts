@@ -1,10 +1,9 @@
 import type { Token } from "../token.ts";
 import { taggedType } from "./classes.ts";
-import { declaration } from "./declarations.ts";
+import { addDeclaration, declaration } from "./declarations.ts";
 import { conversionType, typeId } from "./declarators.ts";
 import { assignment, cast, conditional, expression } from "./expressions.ts";
 import { type Grammar, Parser } from "./parser.ts";
-import { recovering } from "./recovery.ts";
 import { startsType } from "./specifiers.ts";
 import { block } from "./statements.ts";
 import type { DeclarationSyntax } from "./syntax.ts";
@@ -31,7 +30,7 @@ export function translationUnit(p: Parser): DeclarationSyntax[] {
   const declarations: DeclarationSyntax[] = [];
   while (!p.atEnd) {
     p.names = p.token.file.library ? p.libraryNames : p.userNames;
-    if (!p.at("}")) declarations.push(...(recovering(p, () => declaration(p, "namespace")) ?? []));
+    if (!p.at("}")) addDeclaration(p, declarations);
     else if (p.diagnostics.length === 0) p.diagnostics.push(p.error("strayBrace", {}, p.next()));
     else p.next();
   }

@@ -324,6 +324,8 @@ export type DeclarationSyntax =
         | { readonly kind: "staticAssert"; readonly condition: ExpressionSyntax; readonly text?: string }
         | { readonly kind: "visibility"; readonly visibility: Visibility }
         | { readonly kind: "deductionGuide"; readonly guide: FunctionSyntax }
+        /** A function of the library that is not parsed yet. */
+        | { readonly kind: "skimmed"; readonly id: string; parse(): DeclarationSyntax[] }
       ));
 
 export type DeclarationOf<Kind> = DeclarationSyntax & { readonly kind: Kind };

@@ -135,6 +135,9 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       if (template.kind === "classTemplate") template.guides.push({ syntax: syntax.guide, scope: cx.scope });
       return;
     }
+    case "skimmed":
+      for (const each of syntax.parse()) declareNow(cx, each, member);
+      return;
     case "visibility":
       return;
   }
@@ -142,6 +145,7 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
 
 /** The name whose lookup needs this declaration. */
 function wakingName(syntax: DeclarationSyntax): string | undefined {
+  if (syntax.kind === "skimmed") return syntax.id;
   if (syntax.kind === "deductionGuide") return lastPart(syntax.guide.name).id;
   if (syntax.kind === "using") return inheritsConstructors(syntax.target) ? CONSTRUCTOR : lastPart(syntax.target).id;
   if (!("name" in syntax) || syntax.specifiers.words.has("friend") || syntax.specifiers.words.has("anonymous"))
