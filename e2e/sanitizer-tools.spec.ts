@@ -8,7 +8,7 @@ const CASES = [
     program: "memcheck/no-guard-write",
     options: "--tool memcheck",
     report: "Invalid __global__ write of size 4 bytes",
-    picture: { role: "img", name: /outside the allocation: 1000–/ },
+    picture: { role: "img", name: /outside the allocation: 100–/ },
     clean: NO_ERRORS,
   },
   {

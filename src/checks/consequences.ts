@@ -1,13 +1,17 @@
+import type { SourceRange } from "../ir/source.ts";
+import type { Allocation } from "../machine/views.ts";
 import { TOOL_OF_KIND } from "./finding.ts";
 import type { Finding, FindingKind } from "./finding.ts";
 import { blocksOf, evidenceOf } from "./ledger.ts";
 import type { Draft } from "./ledger.ts";
 
+/** Ids are still in the order found. */
+type Found = Finding & { readonly about?: Allocation };
+
 interface Rule {
   readonly causes: readonly FindingKind[];
   readonly effects: readonly FindingKind[];
-  /** Ids are still in the order found. */
-  holds(cause: Finding, effect: Finding): boolean;
+  holds(cause: Found, effect: Found): boolean;
 }
 
 const KERNEL_FAULTS = ["invalid-read", "invalid-write", "misaligned", "assert"] as const;
@@ -22,14 +26,39 @@ function sameBlock(cause: Finding, { moment }: Finding): boolean {
   return blocks.some(({ first, last }) => first <= moment.block && moment.block <= last);
 }
 
-/** The first that applies decides. No chain of them leads back to its start. */
+const sameMemory = (cause: Found, effect: Found): boolean => cause.about !== undefined && cause.about === effect.about;
+
+function encloses(outer: SourceRange, inner: SourceRange): boolean {
+  const sameLines = outer.line === inner.line && outer.endLine === inner.endLine;
+  return (
+    sameLines &&
+    outer.column <= inner.column &&
+    inner.endColumn <= outer.endColumn &&
+    outer.endColumn - outer.column > inner.endColumn - inner.column
+  );
+}
+
+/** The threads parted over a variable that all of them read, and that they race on. */
+function splitsThreads({ picture: race, severity }: Finding, { picture: barrier }: Finding): boolean {
+  if (severity !== "error" || race?.kind !== "race" || barrier?.kind !== "barrier") return false;
+  const line = barrier.split?.range.line;
+  const tested = [race.first, race.second].some(({ access, range }) => access === "read" && range.line === line);
+  return tested && race.soleValue;
+}
+
+/** The first that applies decides. */
 const RULES: readonly Rule[] = [
+  { causes: RACES, effects: ["divergent-barrier"], holds: splitsThreads },
   // Threads that skip a barrier run ahead, so what follows from it may be seen before the barrier is found wanting.
-  { causes: ["divergent-barrier"], effects: ["shared-race", "uninit-shared"], holds: sameBlock },
+  {
+    causes: ["divergent-barrier"],
+    effects: ["shared-race", "uninit-shared"],
+    holds: (cause, effect) => sameBlock(cause, effect) && !splitsThreads(effect, cause),
+  },
   {
     causes: ["divergent-barrier"],
     effects: ["divergent-barrier", "global-race"],
-    holds: (cause, effect) => earlier(cause, effect) && sameBlock(cause, effect),
+    holds: (cause, effect) => earlier(cause, effect) && sameBlock(cause, effect) && !splitsThreads(effect, cause),
   },
   {
     causes: ["bad-warp-mask"],
@@ -57,13 +86,27 @@ const RULES: readonly Rule[] = [
     holds: (cause, effect) => earlier(cause, effect) && !!cause.launch,
   },
   { causes: [...KERNEL_FAULTS, "api-error"], effects: ["uninit-global"], holds: earlier },
+  // An index or a pointer that was never written leads anywhere.
+  {
+    causes: UNWRITTEN,
+    effects: ["invalid-read", "invalid-write"],
+    holds: (cause, effect) => earlier(cause, effect) && encloses(effect.range, cause.range),
+  },
+  // A kernel runs only once the host waits, so a call that stumbles over the same allocation is often seen first.
+  { causes: ["invalid-read", "invalid-write"], effects: ["api-error"], holds: sameMemory },
+  {
+    causes: ["uninit-global"],
+    effects: ["uninit-global"],
+    holds: (cause, effect) =>
+      sameMemory(cause, effect) && cause.severity === "error" && !!cause.launch && !effect.launch,
+  },
 ];
 
 function firstSeen({ tallies }: Draft): number {
   return Math.min(...tallies.map((tally) => tally.order));
 }
 
-function complete({ description, tallies }: Draft, index: number): Finding {
+function complete({ description, tallies }: Draft, index: number): Found {
   return {
     groups: [],
     notes: [],
@@ -77,13 +120,27 @@ function complete({ description, tallies }: Draft, index: number): Finding {
   };
 }
 
-function rootCause(effect: Finding, all: readonly Finding[]): Finding {
+function directCause(effect: Found, all: readonly Found[]): Found | undefined {
   for (const { causes, effects, holds } of RULES) {
     if (!effects.includes(effect.kind)) continue;
     const cause = all.find((other) => other !== effect && causes.includes(other.kind) && holds(other, effect));
-    if (cause) return rootCause(cause, all);
+    if (cause) return cause;
   }
-  return effect;
+  return undefined;
+}
+
+/** Where findings explain one another in a circle, the first that was found stands for all. */
+function rootCause(effect: Found, all: readonly Found[]): Found {
+  const chain = [effect];
+  for (let cause = directCause(effect, all); cause; cause = directCause(cause, all)) {
+    if (chain.includes(cause)) return chain.slice(chain.indexOf(cause)).reduce((a, b) => (earlier(a, b) ? a : b));
+    chain.push(cause);
+  }
+  return chain[chain.length - 1];
+}
+
+function plainData({ about: _about, ...finding }: Found): Finding {
+  return finding;
 }
 
 /** Findings in the order found, each followed by those that it probably led to. */
@@ -93,9 +150,9 @@ export function arrangeFindings(drafts: readonly Draft[]): Finding[] {
   const arranged: Finding[] = [];
   for (const root of new Set(roots)) {
     const id = arranged.length + 1;
-    arranged.push({ ...root, id });
+    arranged.push({ ...plainData(root), id });
     for (const effect of found.filter((finding, at) => roots[at] === root && finding !== root)) {
-      arranged.push({ ...effect, id: arranged.length + 1, consequenceOf: id });
+      arranged.push({ ...plainData(effect), id: arranged.length + 1, consequenceOf: id });
     }
   }
   return arranged;

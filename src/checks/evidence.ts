@@ -5,6 +5,8 @@ export interface Evidence {
   readonly incidents: readonly Incident[];
   /** Of a leak. */
   readonly leakedBytes?: number;
+  /** Of a kernel's fault. Every later free fails, so the real tool's leak check lists what they were given. */
+  readonly failedFrees?: readonly (Incident & { readonly kind: "leak" })[];
 }
 
 export interface CodeFrame {

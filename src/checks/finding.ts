@@ -145,6 +145,8 @@ export interface RacePicture {
   readonly kind: "race";
   /** "tile[3][4]" */
   readonly location: string;
+  /** The location is a whole variable or allocation, and not one element among others. */
+  readonly soleValue: boolean;
   readonly first: RaceSide;
   readonly second: RaceSide;
 }

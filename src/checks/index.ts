@@ -22,6 +22,8 @@ export interface Checks {
   readonly observers: Observer[];
   /** Those so far. */
   findings(): Finding[];
+  /** Goes up at each instruction that may give a new finding, so that a debugger can stop there. */
+  causeCount(): number;
   /** Cheap enough to ask at the end of every block. */
   hasFindingIn(launch: number, block: number): boolean;
 }
@@ -34,6 +36,7 @@ export function createChecks(choice: ToolChoice): Checks {
   return {
     observers: checks.map((check) => check.observer),
     findings: () => arrangeFindings(checks.flatMap((check) => check.drafts())),
+    causeCount: () => ledger.causes,
     hasFindingIn: (launch, block) => ledger.hasFindingIn(launch, block),
   };
 }

@@ -1,10 +1,10 @@
 import type { Observer } from "../machine/observer.ts";
-import type { Block } from "../machine/views.ts";
+import type { Allocation, Block } from "../machine/views.ts";
 import type { Evidence, Incident, IncidentBody } from "./evidence.ts";
 import type { Finding } from "./finding.ts";
 import { toRanges } from "./ranges.ts";
 
-const KEPT_INCIDENTS = 1024;
+export const KEPT_INCIDENTS = 1024;
 const KEPT_LAUNCHES = 64;
 
 /** What a check has to say about one cause. The rest of a finding is bookkeeping. */
@@ -12,7 +12,10 @@ export type Description = Omit<
   Finding,
   "id" | "tool" | "lines" | "groups" | "notes" | "blocks" | "occurrences" | "consequenceOf"
 > &
-  Partial<Pick<Finding, "lines" | "groups" | "notes">>;
+  Partial<Pick<Finding, "lines" | "groups" | "notes">> & {
+    /** The memory that it is about, to relate it to other findings. */
+    readonly about?: Allocation;
+  };
 
 export interface Draft {
   readonly description: Description;
@@ -27,6 +30,8 @@ export interface Check {
 
 /** Shared by the checks of one run, to put what they see in one order. */
 export class Ledger {
+  /** How many tallies there are. */
+  causes = 0;
   private events = 0;
   private readonly faultyBlocks = new Map<number, Set<number>>();
 
@@ -56,6 +61,7 @@ export class Tally {
   incidentCount = 0;
   leakedBytes = 0;
   readonly incidents: Incident[] = [];
+  readonly failedFrees: (Incident & { readonly kind: "leak" })[] = [];
   readonly blocks = new Map<number, Set<number>>();
   private readonly ledger: Ledger;
   private lastBlock: Block | undefined;
@@ -63,6 +69,7 @@ export class Tally {
   constructor(ledger: Ledger) {
     this.ledger = ledger;
     this.order = ledger.nextOrder();
+    ledger.causes++;
   }
 
   count(occurrences: number, block?: Block): void {
@@ -91,7 +98,9 @@ export function blocksOf(tallies: readonly Tally[]): Finding["blocks"] {
 export function evidenceOf(tallies: readonly Tally[]): Evidence | undefined {
   const count = tallies.reduce((sum, tally) => sum + tally.incidentCount, 0);
   const leakedBytes = tallies.reduce((sum, tally) => sum + tally.leakedBytes, 0);
-  return count === 0 ? undefined : { count, incidents: tallies.flatMap((tally) => tally.incidents), leakedBytes };
+  const incidents = tallies.flatMap((tally) => tally.incidents);
+  const failedFrees = tallies.flatMap((tally) => tally.failedFrees);
+  return count === 0 ? undefined : { count, incidents, leakedBytes, failedFrees };
 }
 
 export interface Cause {

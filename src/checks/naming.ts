@@ -1,18 +1,21 @@
 import type { Access } from "../ir/instructions.ts";
 import type { Layout } from "../ir/layout.ts";
 import type { Message, Note } from "../ir/message.ts";
-import { spellingAt } from "../machine/views.ts";
 import type { Allocation, Launch, Position } from "../machine/views.ts";
 import type { Whereabouts } from "./evidence.ts";
 import type { IndexRange, StripPicture } from "./finding.ts";
 import { phrases } from "./phrases.ts";
-import { userLine } from "./threads.ts";
+import { calleeAt, userFrames, userLine } from "./threads.ts";
 
+/** Stands for the name of memory that the program has given none. */
+export const UNNAMED = "(unnamed)";
 const BYTE: Layout = { kind: "unsigned", name: "char", size: 1 };
 
 /** An allocation as the program thinks of it: a named row of elements. */
 export interface NamedMemory {
   readonly name: string;
+  /** For a title: `name`, unless that is a wrapper's own word for all that it allocates. */
+  readonly label: string;
   /** What one subscript of `name` gives, which may be an array itself. */
   readonly item: Layout;
   /** The innermost element. */
@@ -32,15 +35,23 @@ export function spelledAccess(position: Position, writes: boolean): Access | und
   return undefined;
 }
 
-export function nameMemory(allocation: Allocation, access?: Access): NamedMemory {
+/** It was allocated in a function that had returned by the time of the launch, such as a constructor. */
+function comesFromWrapper({ allocatedAt }: Allocation, launch: Launch): boolean {
+  const maker = allocatedAt?.user.function;
+  return maker?.side === "host" && !userFrames(launch.task.queuedAt).some((frame) => frame.function === maker);
+}
+
+export function nameMemory(allocation: Allocation, access?: Access, launch?: Launch): NamedMemory {
   const { layout, origin, size } = allocation;
   const isVariable = origin !== "runtime" && origin !== "heap";
   const declared = isVariable && layout?.kind === "array" ? layout.element : layout;
   const item = declared?.size ? declared : access?.element.size ? access.element : BYTE;
   let element = item;
   while (element.kind === "array" && element.element.size > 0) element = element.element;
+  const name = allocation.name ?? access?.base ?? UNNAMED;
   return {
-    name: allocation.name ?? access?.base ?? "memory",
+    name,
+    label: access && launch && comesFromWrapper(allocation, launch) ? access.base : name,
     item,
     element,
     single: isVariable && origin !== "dynamic-shared" && item === layout && item.size === size,
@@ -75,7 +86,7 @@ export function accessPhrase(position: Position, writes: boolean, location?: str
     const same = location === undefined || location === code;
     return same ? phrases.message("code", { code }) : phrases.message("codeAt", { code, location });
   }
-  const callee = spellingAt(position)?.callee;
+  const callee = calleeAt(position);
   const named = callee !== undefined && !callee.includes("operator");
   if (location === undefined) return named ? phrases.message("memoryInCall", { callee }) : phrases.message("memory");
   return named ? phrases.message("inCall", { location, callee }) : phrases.message("code", { code: location });
@@ -102,10 +113,12 @@ export function extentPhrase(allocation: Allocation, memory: NamedMemory, launch
   });
 }
 
-export function allocationNotes(allocation: Allocation | undefined, name = allocation?.name ?? "memory"): Note[] {
+export function allocationNotes(allocation: Allocation | undefined, name = allocation?.name ?? UNNAMED): Note[] {
   if (!allocation?.range || allocation.range.library) return [];
   const made = phrases.message(isAllocated(allocation) ? "allocatedHere" : "declaredHere", { name });
   const notes = [{ message: made, range: allocation.range }];
+  const caller = allocation.allocatedAt && userFrames(allocation.allocatedAt).at(1);
+  if (caller) notes.push({ message: phrases.message("allocatedForCall"), range: caller.instruction.range });
   if (allocation.freedAt) notes.push({ message: phrases.message("freedHere", { name }), range: allocation.freedAt });
   return notes;
 }

@@ -26,10 +26,12 @@ export const phrases = defineCatalogue("finding", {
   sizedByLaunch: "{{holds}}, as set by the launch on line {{line}}",
 
   allocatedHere: "`{{name}}` is allocated here.",
+  allocatedForCall: "That allocation is made for this call.",
   declaredHere: "`{{name}}` is declared here.",
   freedHere: "`{{name}}` is freed here.",
   launchedHere: "`{{kernel}}` is launched here, with a grid of {{grid}} and blocks of {{block}}.",
   calledHere: "`{{function}}` is called from here.",
+  lambdaCalledHere: "The lambda is called from here.",
   inMacro: "This comes from the macro `{{name}}`, defined here.",
   numbering: "The block is {{shape}} threads. They are numbered row by row, with `threadIdx.x` changing fastest.",
 

@@ -1,6 +1,6 @@
 import type { Message, Note } from "../ir/message.ts";
 import type { SourceRange } from "../ir/source.ts";
-import { coordinates, lanesOf, WARP_SIZE } from "../machine/views.ts";
+import { coordinates, lanesOf, spellingAt, WARP_SIZE } from "../machine/views.ts";
 import type { Block, Dim3, LaneMask, Launch, Position, Warp } from "../machine/views.ts";
 import type { CodeFrame, DeviceThread } from "./evidence.ts";
 import type { Dimensions, LaunchShape, Moment, StackFrame, ThreadGroup, ThreadState } from "./finding.ts";
@@ -18,12 +18,17 @@ export function userLine(position: Position): number {
   return userRange(position).line;
 }
 
+/** What the user's code calls at a position. The headers' own classes are left out of a member's name. */
+export function calleeAt(position: Position): string | undefined {
+  return spellingAt(position)?.callee.replace(/^__ws::.*::/, "");
+}
+
 /** Innermost first. */
 export function userFrames(position: Position): Position[] {
   const frames: Position[] = [];
   for (let frame: Position | undefined = position; frame && frames.length < KEPT_FRAMES; frame = frame.caller) {
-    // The host's entry, below `main`, is the compiler's.
-    const isEntry = !frame.caller && frame.function.side === "host" && frames.length > 0;
+    // Below `main` lie the host's entry and the procedure that it calls, which are the compiler's.
+    const isEntry = !frame.caller?.caller && frame.function.side === "host" && frames.length > 0;
     if (!frame.instruction.range.library && !isEntry) frames.push(frame);
   }
   return frames;
@@ -141,10 +146,11 @@ export function deviceThread(block: Pick<Block, "launch" | "index">, thread: num
 export function originNotes(position: Position): Note[] {
   const { macro } = userRange(position);
   const frames = userFrames(position);
-  const calls = frames.slice(1).map((caller, inner) => ({
-    message: phrases.message("calledHere", { function: frames[inner].function.name }),
-    range: caller.instruction.range,
-  }));
+  const calls = frames.slice(1).map((caller, inner) => {
+    const { name } = frames[inner].function;
+    const message = phrases.message(name.startsWith("(lambda") ? "lambdaCalledHere" : "calledHere", { function: name });
+    return { message, range: caller.instruction.range };
+  });
   const distinct = calls.filter((call, at) => calls.findIndex((other) => other.range === call.range) === at);
   if (!macro || macro.definition.library) return distinct;
   return [{ message: phrases.message("inMacro", { name: macro.name }), range: macro.definition }, ...distinct];

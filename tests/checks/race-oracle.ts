@@ -8,6 +8,8 @@ interface Event {
   readonly handed: Event[];
   readonly block?: unknown;
   readonly fenceScope?: string;
+  /** Of an atomic on a location that a fenced write has made a flag: the atomics there before it. */
+  overtaken?: Event[];
 }
 
 function reachable(from: Event, edges: (event: Event) => Event[]) {
@@ -15,6 +17,8 @@ function reachable(from: Event, edges: (event: Event) => Event[]) {
   for (const event of seen) for (const earlier of edges(event)) seen.add(earlier);
   return seen;
 }
+
+const isFenced = (write: Event) => [...reachable(write, (event) => event.local)].some(({ fenceScope }) => fenceScope);
 
 export const accessName = (launch, block, thread, position) => `${launch.index}/${block}/${thread}@${position.id}`;
 export const wordName = (allocation, offset) => `${allocation.id}:${allocation.block?.launch.index}:${offset >> 2}`;
@@ -62,6 +66,8 @@ export function createRaceOracle() {
           const chain = chains.get(location) ?? [];
           observe(event, scope, chain);
           chains.set(location, [...chain, { event, scope }]);
+          const links = chain.map((write) => write.event);
+          if ([...links, event].some(isFenced)) event.overtaken = links;
         }
         const name = accessName(block.launch, block.index, warp.index * 32 + lane, warp.position());
         accesses.push({ event, name, kind, allocation, start, end: start + size, task: block.launch.task });
@@ -73,6 +79,7 @@ export function createRaceOracle() {
     const found: { word: string; pair: string }[] = [];
     accesses.forEach((second, index) => {
       const past = reachable(second.event, (event) => [...event.local, ...event.handed]);
+      for (const event of past) for (const atomic of event.overtaken ?? []) past.add(atomic);
       for (const first of accesses.slice(0, index)) {
         if (first.allocation !== second.allocation || (first.kind === second.kind && first.kind !== "write")) continue;
         if (past.has(first.event) || (first.task !== second.task && second.task.isAfter(first.task))) continue;

@@ -103,6 +103,7 @@ describe("compute-sanitizer", () => {
     lines.map((line) => line.replace(/0x[0-9a-f]+/g, "0x").replace(/\d+ (hazards\]|errors$)/, "N"));
 
   test.each([
+    ["memcheck/less-or-equal-guard", "memcheck", Infinity],
     ["memcheck/no-guard-write", "memcheck", 7],
     ["memcheck/misaligned-int", "memcheck", 7],
     ["memcheck/dynamic-shared-forgotten", "memcheck", 6],
@@ -149,7 +150,7 @@ describe("compute-sanitizer", () => {
       "--tool racecheck --racecheck-report hazard ./app",
     );
     expect(report).toMatch(
-      /Error: Potential WAR hazard detected at __shared__ 0x4\w\w in block \(0,0,0\) :\n.* Read Thread/,
+      /Error: Potential WAR hazard detected at __shared__ 0x500 in block \(0,0,0\) :\n.* Read Thread/,
     );
   });
 

@@ -8,10 +8,11 @@ import type { NamedMemory } from "../naming.ts";
 import { spellRanges } from "../ranges.ts";
 import { actorPhrase, doneBy, joinPhrases, originNotes, userRange } from "../threads.ts";
 import { initcheckText as text } from "./messages.ts";
-import { isPadding } from "./padding.ts";
+import { isPadding, opensBitFieldStore } from "./padding.ts";
 import type { WrittenBytes } from "./written-bytes.ts";
 
 const PICTURED_RANGES = 256;
+const POINTER_BYTES = 8;
 
 /** A byte that was used before it was written. */
 export interface Unwritten {
@@ -36,20 +37,25 @@ function unwrittenElements({ element, bytes }: NamedMemory, written: WrittenByte
 function extentOfGap({ name, length }: NamedMemory, written: WrittenBytes, gaps: readonly IndexRange[]): Message[] {
   if (length <= 1) return [];
   if (written.unwritten === written.size) return [text.message("noneWritten", { name })];
-  return [text.message("someUnwritten", { name, length, elements: spellRanges(gaps) })];
+  if (gaps.length > PICTURED_RANGES) return [text.message("manyUnwritten", { name, length, first: gaps[0].first })];
+  const count = gaps.reduce((sum, { first, last }) => sum + last - first + 1, 0);
+  return [text.message("someUnwritten", { name, length, count, elements: spellRanges(gaps) })];
 }
 
-function wasSizedInElements({ element, length, bytes }: NamedMemory, written: WrittenBytes): boolean {
-  return element.size > 1 && written.firstUnwritten(0, bytes) === length && bytes - written.unwritten === length;
+/** For memory of which just the start was filled, by a copy or memset whose size shows a well-known slip. */
+function shortTransferFix({ element, length, bytes }: NamedMemory, written: WrittenBytes): Message | undefined {
+  const size = written.lastTransfer;
+  if (size === 0 || written.firstUnwritten(0, bytes) !== size || bytes - written.unwritten !== size) return undefined;
+  if (size === length) return text.message("inElementsFix", { length, type: element.name });
+  return text.message(size === POINTER_BYTES ? "pointerSizeFix" : "shortTransferFix", { size, bytes });
 }
 
-function readFix({ allocation, written }: Unwritten, memory: NamedMemory): Message {
-  if (allocation.space === "shared") return text.message("sharedFix");
+function readFix({ allocation, written }: Unwritten, memory: NamedMemory, kind: "read" | "atomic"): Message {
+  if (allocation.space === "shared") return text.message(kind === "atomic" ? "sharedCounterFix" : "sharedFix");
   if (allocation.origin === "heap") return text.message("heapFix");
-  if (wasSizedInElements(memory, written))
-    return text.message("inElementsFix", { length: memory.length, type: memory.element.name });
-  if (written.unwritten < written.size) return text.message("partlyWrittenFix");
-  return text.message(allocation.space === "managed" ? "managedFix" : "noneWrittenFix");
+  if (written.unwritten < written.size) return shortTransferFix(memory, written) ?? text.message("partlyWrittenFix");
+  if (allocation.space === "managed") return text.message("managedFix");
+  return text.message(kind === "atomic" ? "counterFix" : "noneWrittenFix");
 }
 
 /** The first unwritten byte from `offset` up to `end` that is not padding, or -1. */
@@ -69,11 +75,11 @@ export function describeRead(
 ): Description {
   const { allocation, written } = found;
   const position = warp.position();
-  const memory = nameMemory(allocation, spelledAccess(position, false));
+  const memory = nameMemory(allocation, spelledAccess(position, false), warp.block?.launch);
   const gaps = unwrittenElements(memory, written);
   const space = allocation.space === "shared" ? "shared" : "global";
   const value = firstUnwrittenValue(found, memory, end);
-  const onlyPadding = value < 0;
+  const onlyPadding = value < 0 || opensBitFieldStore(position);
   const offset = onlyPadding ? found.offset : value;
   const use = text.message(onlyPadding ? "readPadding" : kind, {
     actor: actorPhrase(warp, lowestLane(lanes)),
@@ -83,15 +89,16 @@ export function describeRead(
     kind: `uninit-${space}`,
     severity: onlyPadding ? "warning" : "error",
     range: userRange(position),
-    title: text.message(onlyPadding ? "paddingTitle" : "readTitle", { name: memory.name }),
+    title: text.message(onlyPadding ? "paddingTitle" : `${kind}Title`, { name: memory.label }),
     explanation: joinPhrases("sentences", [
       use,
       ...(onlyPadding ? [text.message("padding")] : extentOfGap(memory, written, gaps)),
     ]),
-    fix: onlyPadding ? text.message("paddingFix") : readFix(found, memory),
+    fix: onlyPadding ? text.message("paddingFix") : readFix(found, memory, kind),
     onRealGpu: text.message(onlyPadding ? "paddingOnGpu" : `${space}OnGpu`),
     inRealTool: allocation.space === "managed" ? undefined : text.message(`${space}InTool`),
     notes: [...allocationNotes(allocation, memory.name), ...originNotes(position)],
+    about: allocation,
     ...doneBy(warp, lanes, "reading", position),
     picture: stripOf(memory, "unwritten", gaps, offset),
   };
@@ -108,17 +115,17 @@ export function describeCopy(found: Unwritten, end: number, position: Position):
   const sentences = onlyPadding
     ? [text.message("copyPadding", args), text.message("padding")]
     : [text.message("copy", args), ...extentOfGap(memory, written, gaps)];
-  const fix = onlyPadding ? "paddingFix" : wasSizedInElements(memory, written) ? "inElementsFix" : "copyFix";
   return {
     kind: "uninit-global",
     severity: onlyPadding ? "warning" : "error",
     range: userRange(position),
     title: text.message(onlyPadding ? "paddingTitle" : "copyTitle", { name: memory.name }),
     explanation: joinPhrases("sentences", sentences),
-    fix: text.message(fix, { length: memory.length, type: memory.element.name }),
+    fix: onlyPadding ? text.message("paddingFix") : (shortTransferFix(memory, written) ?? text.message("copyFix")),
     onRealGpu: text.message(onlyPadding ? "paddingOnGpu" : "globalOnGpu"),
     inRealTool: text.message("globalInTool"),
     notes: [...allocationNotes(allocation), ...originNotes(position)],
+    about: allocation,
     picture: stripOf(memory, "unwritten", gaps, offset),
   };
 }

@@ -7,7 +7,7 @@ import { spelledAccess, whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, threadOf, userLine } from "../threads.ts";
 import { describeCopy, describeRead } from "./describe.ts";
 import type { Unwritten } from "./describe.ts";
-import { mayStayUnwritten } from "./padding.ts";
+import { mayStayUnwritten, opensBitFieldStore } from "./padding.ts";
 import { WrittenBytes } from "./written-bytes.ts";
 
 /** The real tool reports a copy once for each stretch of this many bytes that holds an unwritten one. */
@@ -27,6 +27,7 @@ function firstMissed(
   position: Position,
 ): number {
   const { op } = position.instruction;
+  if (allocation.space !== "device" && opensBitFieldStore(position)) return -1;
   // In device memory the real tool counts padding too, so a clean run here must mean a clean run there.
   if (op === "load" || allocation.space === "device") return first;
   const copied = spelledAccess(position, false)?.element;
@@ -127,12 +128,15 @@ export function createInitcheck(ledger: Ledger): Check {
 
   function transfer({ task, to, from, size }: Transfer): void {
     const target = shadows.get(to.allocation);
+    if (target) target.lastTransfer = size;
     const source = from && shadows.get(from.allocation);
     const offset = from && source?.unwritten ? source.firstUnwritten(from.offset, size) : -1;
     if (!from || !source || offset < 0) return target?.mark(to.offset, size);
     if (target) return target.copyFrom(source, from.offset, to.offset, size);
     if (to.allocation.space !== "host" && to.allocation.space !== "pinned") return;
-    reportCopy({ allocation: from.allocation, written: source, offset }, from.offset, size, task.queuedAt);
+    const found = { allocation: from.allocation, written: source, offset };
+    const missed = firstMissed(found, from.offset, size, task.queuedAt);
+    if (missed >= 0) reportCopy({ ...found, offset: missed }, from.offset, size, task.queuedAt);
   }
 
   return {

@@ -2,6 +2,7 @@ import { defineCatalogue } from "../../ir/message.ts";
 
 export const initcheckText = defineCatalogue("initcheck", {
   readTitle: "`{{name}}` is read before it is written",
+  atomicTitle: "`{{name}}` is updated before it has a value",
   copyTitle: "Unwritten parts of `{{name}}` are copied to the host",
   read: "{{actor}} read {{what}}, but nothing had written it.",
   atomic: "{{actor}} updated {{what}}, but nothing had given it a first value.",
@@ -11,11 +12,19 @@ export const initcheckText = defineCatalogue("initcheck", {
   copyPadding: "`{{callee}}` copied `{{location}}` to the host, padding included.",
   padding: "Writing a struct field by field leaves the bytes between and after its fields unwritten.",
   noneWritten: "No part of `{{name}}` had been written.",
-  someUnwritten: "Of its {{length}} elements, `{{name}}` had no value yet in {{elements}}.",
+  manyUnwritten: "`{{name}}` has {{length}} elements, and many from {{first}} on had no value yet.",
+  someUnwritten_one: "`{{name}}` has {{length}} elements, and only element {{elements}} had no value yet.",
+  someUnwritten_other: "`{{name}}` has {{length}} elements, and {{count}} had no value yet: {{elements}}.",
 
   sharedFix:
     "Shared memory starts with leftovers, in every block. Have the block's threads write every element that will be " +
     "read, edges and spare threads' elements included, and then call `__syncthreads()`.",
+  sharedCounterFix:
+    "Shared memory starts with leftovers, in every block. Have the block's threads set each counter to its first " +
+    "value, and call `__syncthreads()` before they update any.",
+  counterFix:
+    "`cudaMalloc` does not clear memory. Set it to its first value before the launch: for a sum or a count, with " +
+    "`cudaMemset(pointer, 0, bytes)`.",
   noneWrittenFix:
     "`cudaMalloc` does not clear memory. Copy the input to it with `cudaMemcpy`, or clear it with `cudaMemset`, before the launch.",
   managedFix: "`cudaMallocManaged` does not promise cleared memory. Give it its first values before they are used.",
@@ -23,6 +32,11 @@ export const initcheckText = defineCatalogue("initcheck", {
   inElementsFix:
     "Exactly {{length}} bytes were written, one for each element. Sizes are in bytes: pass `n * sizeof({{type}})` to " +
     "`cudaMemcpy` and `cudaMemset`.",
+  pointerSizeFix:
+    "Only {{size}} of its {{bytes}} bytes were copied or set. That is the size of a pointer: `sizeof` of a pointer, " +
+    "or of an array parameter, is not the size of the data.",
+  shortTransferFix:
+    "Only {{size}} of its {{bytes}} bytes were copied or set. Check the count and the element type in that call's size.",
   partlyWrittenFix: "Check the size of the copy, or the range of the kernel, that should have filled it.",
   copyFix:
     "Check that the kernel ran, that it was given this pointer, and that its threads cover every element. " +

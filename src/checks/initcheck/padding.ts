@@ -1,4 +1,17 @@
 import type { Layout } from "../../ir/layout.ts";
+import type { Position } from "../../machine/views.ts";
+
+/** From the load of a bit-field's word to its store: the old bits are masked out, and the new ones put in. */
+const BIT_FIELD_STORE_STEPS = 3;
+
+/** The load only keeps the other fields of a word in which one bit-field is set. */
+export function opensBitFieldStore({ function: { code }, index, instruction }: Position): boolean {
+  const store = code.at(index + BIT_FIELD_STORE_STEPS);
+  const sameAccess = instruction.op === "load" && store?.op === "store" && store.access === instruction.access;
+  const [masking, merging] = code.slice(index + 1, index + BIT_FIELD_STORE_STEPS);
+  if (!sameAccess || !store.access || masking.op !== "compute" || merging.op !== "compute") return false;
+  return masking.operation.startsWith("and.") && merging.operation.startsWith("or.");
+}
 
 function fieldsAt(layout: Layout & { kind: "record" }, offset: number): typeof layout.fields {
   return layout.fields.filter((field) => field.offset <= offset && offset < field.offset + field.layout.size);

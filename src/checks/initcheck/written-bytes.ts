@@ -3,6 +3,8 @@ export class WrittenBytes {
   readonly size: number;
   /** At 0 there is nothing left to find, and the bits need no look. */
   unwritten: number;
+  /** The size of the last copy or memset into it, which hints at why a part was left out. */
+  lastTransfer = 0;
   private readonly bits: Uint8Array;
 
   constructor(size: number) {

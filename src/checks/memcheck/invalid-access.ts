@@ -1,6 +1,6 @@
 import type { Message } from "../../ir/message.ts";
 import type { FaultCause, InvalidAccess, LaneFault } from "../../machine/observer.ts";
-import type { Allocation, Launch } from "../../machine/views.ts";
+import type { Launch } from "../../machine/views.ts";
 import type { FindingKind, StripPicture } from "../finding.ts";
 import type { Description } from "../ledger.ts";
 import {
@@ -14,8 +14,9 @@ import {
 } from "../naming.ts";
 import type { NamedMemory } from "../naming.ts";
 import { toRanges } from "../ranges.ts";
-import { actorPhrase, doneBy, joinPhrases, launchNotes, originNotes, userRange } from "../threads.ts";
+import { actorPhrase, calleeAt, doneBy, joinPhrases, launchNotes, originNotes, userRange } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
+import { overrunFix } from "./overrun-advice.ts";
 
 /** The first lane's fault, with what is known of the memory that it was meant for. */
 interface Case {
@@ -41,37 +42,16 @@ function plain(where: Key, why: Key, fix: Key, args?: Message["args"]): Diagnosi
   return { where: text.message(where, args), why: text.message(why, args), fix: text.message(fix, args) };
 }
 
-/** Guesses from the numbers which of the usual mistakes this is. */
-function overrunFix(allocation: Allocation, memory: NamedMemory, offset: number, launch: Launch | undefined): Message {
-  const { element, length, bytes } = memory;
-  const type = element.name;
-  const index = Math.floor(offset / element.size);
-  if (offset < 0) return text.message("negativeFix");
-  if (allocation.origin === "dynamic-shared") return text.message("dynamicSharedFix", { type });
-
-  const threads = launch ? launch.blockCount * launch.threadsPerBlock : 0;
-  const coveredByLaunch = (count: number): boolean =>
-    !!launch && count <= threads && threads < count + launch.threadsPerBlock;
-  const allocated = allocation.origin === "runtime" || allocation.origin === "heap";
-  const sizedInElements = bytes % element.size !== 0 || (element.size > 1 && threads === bytes);
-  if (allocated && sizedInElements) return text.message("sizeofFix", { type });
-  if (launch && allocation.space !== "local" && allocation.space !== "shared") {
-    if (index < threads && coveredByLaunch(length)) return text.message("guardFix", { threads, length });
-    if (allocated && element.size > 1 && coveredByLaunch(bytes)) return text.message("sizeofFix", { type });
-  }
-  return text.message(index === length ? "lastIndexFix" : "indexFix");
-}
-
-function outOfBounds({ fault: { allocation, offset }, memory, launch }: Case): Diagnosis {
+function outOfBounds({ access, fault: { allocation, offset }, memory, launch }: Case): Diagnosis {
   if (!allocation || !memory) return plain("throughWild", "expired", "wildFix");
-  const { name, length, element, item } = memory;
+  const { label: name, length, element, item } = memory;
   const extent = extentPhrase(allocation, memory, launch);
   if (offset === undefined) return plain("farOutside", "far", "farFix", { name, extent });
   const hasIndices = length > 1 && item === element && offset >= 0;
   return {
     where: text.message(offset < 0 ? "beforeStart" : "pastEnd", { name }),
     why: text.message(hasIndices ? "outsideIndices" : "outside", { extent, last: length - 1 }),
-    fix: overrunFix(allocation, memory, offset, launch),
+    fix: overrunFix({ access, allocation, memory, offset }),
     mark: "stray",
     onRealGpu: text.message("overrunOnGpu"),
   };
@@ -89,13 +69,20 @@ function freed({ fault: { allocation }, memory }: Case): Diagnosis {
   };
 }
 
-function wrongSpace({ fault: { allocation }, launch, memory }: Case): Diagnosis {
-  if (!launch) return plain("inDeviceMemory", "deviceMemory", "deviceMemoryFix");
+function wrongSpace({ access: { position, kind }, fault: { allocation }, launch, memory }: Case): Diagnosis {
+  const code = spelledAccess(position, kind !== "read")?.text;
+  const callee = calleeAt(position);
+  if (!launch) {
+    const storesResult = code === undefined && kind === "write" && callee?.startsWith("cudaMalloc");
+    return plain("inDeviceMemory", "deviceMemory", storesResult ? "nestedPointerFix" : "deviceMemoryFix");
+  }
   if (allocation?.symbol) return plain("inHostMemory", "standIn", "standInFix", { name: memory?.name ?? "" });
-  const isHosts = !allocation || allocation.space === "host";
-  return isHosts
-    ? plain("inHostMemory", "hostMemory", "hostMemoryFix")
-    : plain("inOthersMemory", "othersMemory", "othersMemoryFix");
+  if (allocation && allocation.space !== "host") return plain("inOthersMemory", "othersMemory", "othersMemoryFix");
+  // The source spells no access where a virtual call reads its class's table.
+  if (code === undefined && callee === undefined && allocation?.origin === "global" && !allocation.name)
+    return plain("inHostMemory", "hostTable", "callFix");
+  const isBareName = code !== undefined && /^[\w.]+$/.test(code);
+  return plain("inHostMemory", "hostMemory", isBareName ? "referenceFix" : "hostMemoryFix", { code: code ?? "" });
 }
 
 const DIAGNOSES: Readonly<Record<FaultCause, (found: Case) => Diagnosis>> = {
@@ -169,7 +156,7 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
   const writes = kind !== "read";
   // A slot's record is reused, so once its call has returned it may describe another variable.
   const known = allocation && (allocation.live || allocation.origin !== "slot") ? allocation : undefined;
-  const memory = known && nameMemory(known, spelledAccess(position, writes));
+  const memory = known && nameMemory(known, spelledAccess(position, writes), launch);
   const found = { access, fault, launch, memory };
   const { where, why, fix, mark, onRealGpu } = DIAGNOSES[fault.cause](found);
 
@@ -190,6 +177,7 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
     onRealGpu: (launch && onRealGpu) || crash,
     inRealTool: inRealTool(found),
     notes: [...allocationNotes(known, memory?.name), ...originNotes(position), ...launchNotes(launch)],
+    about: known,
     picture: pictured ? stripOf(memory, mark, toRanges(strayElements(access, memory.element.size)), focus) : undefined,
   };
 }

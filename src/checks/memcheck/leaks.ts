@@ -1,7 +1,8 @@
 import type { Allocation } from "../../machine/views.ts";
+import type { IncidentBody } from "../evidence.ts";
 import type { Lifetime, LifetimesPicture } from "../finding.ts";
 import type { CauseList, Description } from "../ledger.ts";
-import { whereabouts } from "../naming.ts";
+import { UNNAMED, whereabouts } from "../naming.ts";
 import { codeFrames, originNotes } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
 
@@ -18,6 +19,12 @@ function freeingCall({ origin, space }: Allocation): string {
   return origin === "heap" ? "free" : space === "pinned" ? "cudaFreeHost" : "cudaFree";
 }
 
+export function leakIncident(allocation: Allocation): IncidentBody & { readonly kind: "leak" } {
+  const { origin, allocatedAt } = allocation;
+  const hostStack = origin === "runtime" ? (allocatedAt ? codeFrames(allocatedAt) : []) : undefined;
+  return { kind: "leak", at: whereabouts(allocation, 0), hostStack };
+}
+
 /** Follows the runtime's and the device heap's allocations, to report those that are left. */
 export class LeakWatch {
   private readonly live = new Map<Allocation, History>();
@@ -27,7 +34,7 @@ export class LeakWatch {
 
   allocate(allocation: Allocation): void {
     if (!mustBeFreed(allocation)) return;
-    const { name = "memory", size: bytes, range } = allocation;
+    const { name = UNNAMED, size: bytes, range } = allocation;
     this.live.set(allocation, { name, bytes, allocated: this.time++, allocatedLine: range?.line ?? 0 });
     this.allocations++;
   }
@@ -55,13 +62,8 @@ export class LeakWatch {
       const { tally } = causes.cause(key, () => description);
       tally.count(leaked.length);
       for (const allocation of leaked) {
-        const { origin, allocatedAt, size } = allocation;
-        tally.leakedBytes += size;
-        tally.witness(() => ({
-          kind: "leak",
-          at: whereabouts(allocation, 0),
-          hostStack: origin === "runtime" ? (allocatedAt ? codeFrames(allocatedAt) : []) : undefined,
-        }));
+        tally.leakedBytes += allocation.size;
+        tally.witness(() => leakIncident(allocation));
       }
     }
   }
@@ -72,7 +74,7 @@ export class LeakWatch {
     afterFault: boolean,
   ): Description | undefined {
     const [first] = leaked;
-    const { range, name = "memory", allocatedAt } = first;
+    const { range, name = UNNAMED, allocatedAt } = first;
     if (!range || range.library) return undefined;
     const bytes = leaked.reduce((sum, { size }) => sum + size, 0);
     return {

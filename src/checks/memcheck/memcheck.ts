@@ -1,17 +1,20 @@
 import type { InvalidAccess, Report } from "../../machine/observer.ts";
-import type { Warp } from "../../machine/views.ts";
-import { CauseList } from "../ledger.ts";
+import type { Allocation, Warp } from "../../machine/views.ts";
+import { CauseList, KEPT_INCIDENTS } from "../ledger.ts";
 import type { Cause, Check, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, threadOf, userLine, userRange } from "../threads.ts";
 import { describeInvalidAccess } from "./invalid-access.ts";
-import { LeakWatch } from "./leaks.ts";
+import { leakIncident, LeakWatch } from "./leaks.ts";
 import { memcheckText as text } from "./messages.ts";
-import { describeApiError, describeAssert, describeCrash, describeLostOutput } from "./reports.ts";
+import { describeApiError, describeAssert, describeCrash, describeLostOutput, describeTrap } from "./reports.ts";
 import type { ReportOf } from "./reports.ts";
 
 /** These only hand back the error of an earlier call. */
 const ERROR_QUERIES = new Set(["cudaGetLastError", "cudaPeekAtLastError"]);
+
+/** The real tool stops a kernel itself before an invalid access, so under it the calls that follow fail with this. */
+const STOPPED_BY_TOOL = { code: 719, name: "cudaErrorLaunchFailure", text: "unspecified launch failure" };
 
 /** Finds invalid accesses, failed runtime calls and assertions, leaks, and output that is lost. */
 export function createMemcheck(ledger: Ledger): Check {
@@ -54,21 +57,23 @@ export function createMemcheck(ledger: Ledger): Check {
       cause = causes.cause(`api ${call} ${name} ${userLine(position)}`, () => describeApiError(report, position));
       cause.tally.count(1);
       lastApiError = cause;
-      // A kernel can also end at a `__trap()`, of which this is the first sign.
+      // `abort` and `exit` also end a kernel, of which this is the first sign.
       if (sticky && !ERROR_QUERIES.has(call)) kernelFault = cause;
     } else if (cause === kernelFault && !hostKnowsOfFault) {
       const note = { message: text.message("firstErrorNote", { call, name }), range: userRange(position) };
       cause.description = { ...cause.description, notes: [...(cause.description.notes ?? []), note] };
     }
     hostKnowsOfFault ||= cause === kernelFault;
-    cause.tally.witness(() => ({
-      kind: "api-error",
-      call,
-      code,
-      name,
-      text: report.text,
-      hostStack: codeFrames(position),
-    }));
+    const stopped = cause.tally.incidents[0]?.kind === "invalid-access";
+    const error = stopped ? STOPPED_BY_TOOL : { code, name, text: report.text };
+    cause.tally.witness(() => ({ kind: "api-error", call, ...error, hostStack: codeFrames(position) }));
+  }
+
+  function free(allocation: Allocation): void {
+    leaks.free(allocation);
+    const failedFrees = allocation.origin === "runtime" ? kernelFault?.tally.failedFrees : undefined;
+    if (failedFrees && failedFrees.length < KEPT_INCIDENTS)
+      failedFrees.push({ ...leakIncident(allocation), order: ledger.nextOrder() });
   }
 
   function failedAssertion(report: ReportOf<"assert">, warp: Warp, lane: number): void {
@@ -87,10 +92,17 @@ export function createMemcheck(ledger: Ledger): Check {
         return apiError(report, warp);
       case "assert":
         return failedAssertion(report, warp, lane);
+      case "trap": {
+        const cause = causes.cause(`trap ${userLine(warp.position())}`, () => describeTrap(report, warp, lane));
+        kernelFault ??= cause;
+        return cause.tally.count(1, warp.block);
+      }
       case "invalid-free":
       case "host-fault": {
         const key = `${report.kind} ${userLine(warp.position())}`;
-        return causes.cause(key, () => describeCrash(report, warp, lane)).tally.count(1, warp.block);
+        const cause = causes.cause(key, () => describeCrash(report, warp, lane));
+        if (warp.block) kernelFault ??= cause;
+        return cause.tally.count(1, warp.block);
       }
       case "lost-output": {
         const key = `lost ${userLine(report.launch.task.queuedAt)}`;
@@ -106,7 +118,7 @@ export function createMemcheck(ledger: Ledger): Check {
   return {
     observer: {
       allocate: (allocation) => leaks.allocate(allocation),
-      free: (allocation) => leaks.free(allocation),
+      free,
       invalidAccess,
       report,
       end(ending) {

@@ -10,12 +10,12 @@ export const memcheckText = defineCatalogue("memcheck", {
   farOutside: "far outside `{{name}}`",
   throughNull: "through a null pointer",
   throughWild: "through an invalid pointer",
-  afterFree: "in freed memory",
-  afterLifetime: "in a variable that no longer exists",
-  inHostMemory: "in host memory, from a kernel",
-  inDeviceMemory: "in device memory, from the host",
-  inOthersMemory: "in memory of another thread or block",
-  inReadOnly: "in read-only memory",
+  afterFree: "after `{{name}}` was freed",
+  afterLifetime: "after the variable's life has ended",
+  inHostMemory: "at a host address, in a kernel",
+  inDeviceMemory: "at a device address, in host code",
+  inOthersMemory: "at an address private to another thread or block",
+  inReadOnly: "at a read-only address",
   atMisaligned: "at a misaligned address",
 
   read: "{{actor}} read {{what}}.",
@@ -31,6 +31,7 @@ export const memcheckText = defineCatalogue("memcheck", {
   reset: "But `{{name}}` has been freed.",
   expired: "The pointer is to a variable of a call that has returned, or of a block that has ended.",
   hostMemory: "That is ordinary host memory, which a kernel cannot reach.",
+  hostTable: "That is the table of virtual functions of an object that the host built, which a kernel cannot use.",
   standIn: "The host took the address of the device variable `{{name}}`, and got only a stand-in in host memory.",
   deviceMemory: "That is device memory, which host code cannot reach.",
   othersMemory: "That is the shared memory of another block, or a local variable of another thread.",
@@ -42,12 +43,36 @@ export const memcheckText = defineCatalogue("memcheck", {
 
   guardFix:
     "The launch starts {{threads}} threads for {{length}} elements. Let the spare ones do nothing: `if (i < n) { … }`, " +
-    "with `<` and not `<=`.",
+    "with `<` and not `<=`. If there should be more elements, check the size that was allocated.",
+  gridSizeFix:
+    "The launch starts {{threads}} threads, each with an element of its own, but there are only {{length}} elements. " +
+    "Check the number of blocks and the size that was allocated, and guard the access: `if (i < n) { … }`.",
+  blockSizeFix:
+    "The block has {{threads}} threads and `{{name}}` has {{length}} elements. Size it for the whole block, or let " +
+    "only the first {{length}} threads use it.",
+  gridIndexFix:
+    "Each block has its own `{{name}}`. Index it with `threadIdx.x`, and not with the thread's place in the whole grid.",
+  rowsFix:
+    "Guard both coordinates, as in `if (x < width && y < height)`, and check the row length in `y * width + x`. " +
+    "A pitch is in bytes, not elements.",
+  callSizeFix:
+    "`{{callee}}` was given a size of {{size}} bytes, which is more than there is room for. Check it against the size of `{{name}}`.",
+  addressOfFix:
+    "`{{callee}}` was given the address of the variable `{{name}}` itself, with a size of {{size}} bytes. For the " +
+    "data behind a pointer leave out the `&`, and for a vector pass `.data()`.",
   lastIndexFix:
     "This is one past the last element. Look for a `<=` that should be `<`, a count from 1, or a neighbour `i + 1` " +
     "that the last element does not have.",
   negativeFix:
     "The index is negative. The first element has no neighbour before it: guard the access, or clamp the index.",
+  farNegativeFix:
+    "The index is negative. Look for a missing test against 0, for `%` of a negative number, or for a `char` " +
+    "that should be `unsigned char`.",
+  stringFix:
+    "A string ends at a zero byte. Allow one more `char` than its length, and make sure that the zero is there.",
+  wideAccessFix:
+    "The access takes {{size}} bytes at once, and only the first of them are inside. Handle the last few elements " +
+    "one by one, or round the allocation up.",
   indexFix:
     "Compare the index with the size: check the bounds test, the row length in `row * width + column`, and the size that was allocated.",
   sizeofFix: "The size looks like a number of elements, but it must be in bytes. Allocate `n * sizeof({{type}})`.",
@@ -66,6 +91,12 @@ export const memcheckText = defineCatalogue("memcheck", {
   hostMemoryFix:
     "Allocate device memory with `cudaMalloc`, copy the data there with `cudaMemcpy`, and give the kernel that pointer. " +
     "This also goes for pointers inside a struct, which are copied as they are.",
+  referenceFix:
+    "`{{code}}` is reached through a reference or through `this`, and the object is still on the host. Pass kernel " +
+    "arguments by value, and copy a member into a local variable before a lambda captures it.",
+  nestedPointerFix:
+    "The host cannot store a pointer into device memory. Allocate into a host variable, and copy that pointer to " +
+    "its place with `cudaMemcpy`.",
   standInFix: "Name the variable directly in the kernel, or get its real address with `cudaGetSymbolAddress`.",
   deviceMemoryFix:
     "Copy the data to host memory with `cudaMemcpy` and use the copy, or allocate it with `cudaMallocManaged`.",
@@ -102,7 +133,10 @@ export const memcheckText = defineCatalogue("memcheck", {
   api: '`{{call}}` returned `{{name}}` ("{{text}}").',
   launch: 'The kernel never ran: its launch failed with `{{name}}` ("{{text}}").',
   apiFix:
-    "Correct the call, and check what every runtime call returns: a call that fails does nothing and prints nothing.",
+    "Correct the call's arguments. A call that fails does nothing and prints nothing, so check what each one returns.",
+  copiedOwnerFix:
+    "A destructor frees it a second time, so the object has probably been copied, as passing it by value does. " +
+    "Pass a reference or the bare pointer, and delete the class's copy constructor.",
   launchFix:
     "Correct the launch's configuration. A launch returns nothing, so check `cudaGetLastError()` right after it.",
   apiOnGpu: "The call fails in the same way, and the program goes on unless it checks.",
@@ -113,6 +147,15 @@ export const memcheckText = defineCatalogue("memcheck", {
   assertFix: "Find out why the condition does not hold. The mistake is usually in the code that computed its values.",
   assertOnGpu: "The kernel is killed, and every later runtime call returns `cudaErrorAssert`.",
   hostAssertOnGpu: "The program aborts.",
+
+  trapTitle: "The kernel aborts itself",
+  trap: "{{actor}} called `{{callee}}`.",
+  trapFix: "Find out why the code took this path. The mistake is usually in what computed its condition.",
+  gridBarrierTitle: "A grid barrier in an ordinary launch",
+  gridBarrier: "{{actor}} waited for the whole grid, but the launch on line {{line}} is not cooperative.",
+  gridBarrierFix:
+    "Launch the kernel with `cudaLaunchCooperativeKernel`, which has all its blocks on the GPU at once. Or split it " +
+    "into two kernels at this barrier.",
 
   lostTitle: "The kernel's output is never printed",
   lost: "`{{kernel}}` calls `printf` on line {{line}}, but the program ends without waiting for the kernel, so that text never appears.",

@@ -4,11 +4,13 @@ import type { Description } from "../ledger.ts";
 import { allocationNotes } from "../naming.ts";
 import {
   actorPhrase,
+  calleeAt,
   doneBy,
   joinPhrases,
   launchNotes,
   launchShape,
   originNotes,
+  userFrames,
   userLine,
   userRange,
 } from "../threads.ts";
@@ -19,6 +21,7 @@ export type ReportOf<Kind extends Report["kind"]> = Extract<Report, { kind: Kind
 export function describeApiError(report: ReportOf<"api-error">, position: Position): Description {
   const { call, name, reason, allocation } = report;
   const subject = call === "cudaLaunchKernel" ? "launch" : "api";
+  const inDestructor = userFrames(position).some((frame) => frame.function.name.includes("::~"));
   const failure = text.message(subject, { call, name, text: report.text });
   return {
     kind: "api-error",
@@ -26,10 +29,11 @@ export function describeApiError(report: ReportOf<"api-error">, position: Positi
     range: userRange(position),
     title: text.message(`${subject}Title`, { call, name }),
     explanation: joinPhrases("sentences", reason ? [failure, reason] : [failure]),
-    fix: text.message(`${subject}Fix`),
+    fix: text.message(inDestructor && allocation?.freedAt ? "copiedOwnerFix" : `${subject}Fix`),
     onRealGpu: text.message("apiOnGpu"),
     inRealTool: text.message("apiInTool", { name }),
     notes: [...allocationNotes(allocation), ...originNotes(position)],
+    about: allocation,
   };
 }
 
@@ -44,6 +48,25 @@ export function describeAssert({ expression }: ReportOf<"assert">, warp: Warp, l
     fix: text.message("assertFix"),
     onRealGpu: text.message(warp.block ? "assertOnGpu" : "hostAssertOnGpu"),
     notes: [...originNotes(position), ...launchNotes(warp.block?.launch)],
+    ...doneBy(warp, warp.active, "calling", position),
+  };
+}
+
+export function describeTrap({ cause }: ReportOf<"trap">, warp: Warp, lane: number): Description {
+  const position = warp.position();
+  const launch = warp.block?.launch;
+  const launchLines = launch && cause === "gridBarrier" ? [userLine(launch.task.queuedAt)] : [];
+  const args = { actor: actorPhrase(warp, lane), callee: calleeAt(position) ?? "__trap", line: launchLines[0] ?? 0 };
+  return {
+    kind: cause === "trap" ? "assert" : "api-error",
+    severity: "error",
+    range: userRange(position),
+    lines: launchLines,
+    title: text.message(`${cause}Title`),
+    explanation: text.message(cause, args),
+    fix: text.message(`${cause}Fix`),
+    onRealGpu: text.message("killedOnGpu"),
+    notes: [...originNotes(position), ...launchNotes(launch)],
     ...doneBy(warp, warp.active, "calling", position),
   };
 }

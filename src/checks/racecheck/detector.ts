@@ -15,6 +15,8 @@ import type { Sweep } from "./shadow.ts";
 import { Sites } from "./sites.ts";
 import type { Site } from "./sites.ts";
 
+/** What logging a race costs, in the machine's units of work. */
+const RACE_WORK = 25;
 const NOBODY: Viewpoint = { sees: () => false };
 
 function partyOf({ site, task }: Sweep): Party {
@@ -56,10 +58,11 @@ export class Detector implements StampVisitor {
 
   deviceAccess(access: WarpAccess): void {
     const { warp, allocation, kind, offsets } = access;
-    if (allocation.space === "constant") return;
     const { order } = this;
     const shadow = this.shadowOf(allocation);
     if (shadow.span !== order.span) shadow.enter(order.span);
+    // Only copies write constant memory, so a launch's first read of a variable stands for all its reads.
+    else if (allocation.space === "constant") return;
     order.settled = shadow.settled ? order.span.firstSerial : 1;
     order.block = order.orderOf(warp.block);
     this.access = access;
@@ -150,6 +153,8 @@ export class Detector implements StampVisitor {
       } else {
         if (this.access.operation === "cas") page.reads?.visitUnseen(cell, NOBODY, this.casLoopFinder);
         page.reads?.visitUnseen(cell, order, this);
+        // The atomics on a flag form one chain: whoever comes after this one comes after them all, and may reset it.
+        if (shadow.handovers?.has(start)) page.atomics?.clear(cell);
         (page.atomics ??= new Crowds(page.cells)).add(cell, order, warp.clock, author);
       }
       offset += 1 << page.shift;
@@ -196,6 +201,7 @@ export class Detector implements StampVisitor {
     const bothWrite = kind === "write" && first.by === "thread" && first.site.kind === "write";
     const sameValue = bothWrite && (unchanged & (1 << (thread % WARP_SIZE))) !== 0;
     this.log.add({ allocation, offset, size, first, second, sameValue }, warp.block);
+    this.access.spend(RACE_WORK);
   }
 
   transfer({ task, to, from, size }: Transfer): void {
@@ -204,7 +210,7 @@ export class Detector implements StampVisitor {
   }
 
   private transferSide(task: Task, { allocation, offset }: Region, size: number, kind: "read" | "write"): void {
-    if (allocation.space === "host" || allocation.space === "constant" || size === 0) return;
+    if (allocation.space === "host" || size === 0) return;
     const site = this.sites.at(task.queuedAt, kind, "plain");
     const sweep = { site, start: offset, end: offset + size, task, lastTaskId: 0 };
     this.sweep(this.shadowOf(allocation), sweep, (earlier) => task.isAfter(earlier), undefined);

@@ -25,6 +25,10 @@ export const racecheckText = defineCatalogue("racecheck", {
   gridWhy: "Blocks run in any order, and `__syncthreads()` does not reach from one to another.",
   streamsWhy: "They are in different streams, and no event or synchronisation makes one wait for the other.",
   hostWhy: "Launches and asynchronous copies return at once, and the host has not waited for this one.",
+  nextRoundWhy:
+    "The barrier on line {{barrierLine}} does not lie between them: one thread is back on line {{first}} for the " +
+    "next round while the other is still on line {{second}}.",
+  overlapWhy: "Only one of the values is kept, and nothing says which.",
   lostUpdate: "Both may read the same old value, and then one update is lost.",
   sameValueWhy: "Both write the same value, so the result does not depend on which comes first.",
   flagWhy: "A fence comes before the write, so the data behind the flag is handed over safely.",
@@ -40,7 +44,17 @@ export const racecheckText = defineCatalogue("racecheck", {
   volatileNote: "`volatile` stops the compiler from caching a value, but does not make one thread wait for another.",
 
   updateFix:
-    "Make the update atomic, as with `atomicAdd`, or give each thread its own element and add them up afterwards.",
+    "Read and write in one atomic step, as `atomicAdd`, `atomicMax` and `atomicOr` do. Or give each thread an " +
+    "element of its own, and combine them afterwards.",
+  soleValueFix:
+    "There is only one `{{name}}` for all these threads. If each needs its own, use a local variable. If one result " +
+    "is meant, let one thread write it, or combine the values with an atomic.",
+  aliasFix:
+    "`{{one}}` and `{{other}}` overlap in dynamic shared memory. If they are meant to be separate arrays, start each " +
+    "where the one before it ends, and mind bytes against elements. If the space is reused, put `__syncthreads()` " +
+    "between lines {{first}} and {{second}}.",
+  repeatedWorkFix:
+    "Every block writes the same elements. If each should have a part of its own, add `blockIdx.x * blockDim.x` to the index.",
   overlapFix:
     "Check the index: each thread should write an element of its own. If one result is meant, let one thread write it.",
   gridOverlapFix:
@@ -48,13 +62,19 @@ export const racecheckText = defineCatalogue("racecheck", {
     "To combine the blocks' results, use an atomic.",
   barrierFix: "Put `{{barrier}}` between lines {{first}} and {{second}}, where every thread reaches it.",
   secondBarrierFix:
-    "The barrier on line {{barrierLine}} orders only one direction. Add a `__syncthreads()` after line {{second}} too, " +
-    "so that no thread comes round to line {{first}} again while another is still there.",
+    "Add a second `__syncthreads()` after line {{second}}, so that all have finished there before any comes round to line {{first}} again.",
   stepsFix:
     "Put `{{barrier}}` between the steps, so that one is complete before the next begins. Where a step overwrites " +
     "what others read in it, read into a local variable, synchronise, and then write.",
   gridFix:
-    "Write the results to a second array, or split the work into two kernels: the end of a launch is the barrier between blocks.",
+    "Split the work into two kernels: the end of a launch is the barrier between blocks. If the kernel overwrites " +
+    "its own input, write to a second array instead.",
+  halfAtomicFix:
+    "While atomics update `{{name}}`, every access to it must be atomic. Give it its first value before the launch, " +
+    "and read the result after it. Release a lock with `atomicExch`.",
+  handOverFix:
+    "To hand data to another block: write it, call `__syncthreads()` if several threads wrote, then `__threadfence()`, " +
+    "and only then update the flag with an atomic. The reader must see that flag first. Or use two kernels.",
   streamsFix: "Put both in one stream, or make the later one wait with `cudaEventRecord` and `cudaStreamWaitEvent`.",
   hostFix: "Call `cudaDeviceSynchronize()`, or `cudaStreamSynchronize` on that stream, before line {{line}}.",
   sameValueFix:

@@ -54,6 +54,8 @@ export interface RacingPair {
   readonly tally: Tally;
   /** Bytes in conflict. */
   hazards: number;
+  /** How many of its races were two writes of the same value. */
+  sameValues: number;
 }
 
 export class RaceLog {
@@ -69,7 +71,8 @@ export class RaceLog {
   add(race: Race, block?: Block): void {
     const pair = this.pairFor(race);
     pair.tally.count(1, block);
-    if (!race.sameValue) pair.hazards += Math.min(race.size, 4);
+    if (race.sameValue) pair.sameValues++;
+    else pair.hazards += Math.min(race.size, 4);
     if (gravity(race) <= pair.gravity) return;
     pair.example = race;
     pair.gravity = gravity(race);
@@ -83,7 +86,7 @@ export class RaceLog {
     if (!pairs) bySecond.set(second.site, (pairs = []));
     let pair = pairs.find(({ example }) => example.allocation.range === allocation.range);
     if (!pair) {
-      pair = { example: race, gravity: gravity(race), tally: new Tally(this.ledger), hazards: 0 };
+      pair = { example: race, gravity: gravity(race), tally: new Tally(this.ledger), hazards: 0, sameValues: 0 };
       pairs.push(pair);
       this.pairs.push(pair);
     }

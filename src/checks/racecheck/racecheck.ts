@@ -4,12 +4,13 @@ import type { HazardSide, Incident } from "../evidence.ts";
 import type { Check, Draft, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
 import { deviceThread, userLine } from "../threads.ts";
-import { describeRaces, idiomOf, linesOf } from "./describe.ts";
-import type { KernelHabits } from "./describe.ts";
+import type { KernelHabits } from "./advice.ts";
+import { describeRaces } from "./describe.ts";
 import { Detector } from "./detector.ts";
 import { HappensBefore } from "./happens-before.ts";
 import { traitsOf } from "./kernel-traits.ts";
 import type { KernelTraits } from "./kernel-traits.ts";
+import { idiomOf, linesOf } from "./patterns.ts";
 import { RaceLog, reachOf } from "./race-log.ts";
 import type { RacingPair, ThreadParty } from "./race-log.ts";
 
@@ -21,7 +22,7 @@ function shareCause({ example: a }: RacingPair, { example: b }: RacingPair): boo
   if (idiomOf(a) === idiomOf(b)) return true;
   // Lost updates often write the same value.
   return (
-    (a.sameValue || b.sameValue) && a.allocation.range === b.allocation.range && `${linesOf(a)}` === `${linesOf(b)}`
+    [a, b].some((race) => !idiomOf(race)) && (a.sameValue || b.sameValue) && a.allocation.range === b.allocation.range
   );
 }
 
@@ -34,7 +35,7 @@ function groupByCause(pairs: readonly RacingPair[]): RacingPair[][] {
     for (const member of group) {
       for (const other of left) if (shareCause(member, other) && left.delete(other)) group.push(other);
     }
-    groups.push(group.sort((a, b) => b.gravity - a.gravity || a.tally.order - b.tally.order));
+    groups.push(group);
   }
   return groups;
 }
@@ -65,9 +66,8 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
 
   function draftOf(pairs: readonly RacingPair[]): Draft {
     const incidents = pairs.flatMap(incidentsOf);
-    const races = pairs.map((pair) => pair.example);
     const evidence = incidents.length > 0 ? { count: incidents.length, incidents } : undefined;
-    return { description: { ...describeRaces(races, kernels), evidence }, tallies: pairs.map((pair) => pair.tally) };
+    return { description: { ...describeRaces(pairs, kernels), evidence }, tallies: pairs.map((pair) => pair.tally) };
   }
 
   /** A header's own flags, such as those of a lock, are not the user's to mend. */

@@ -176,3 +176,23 @@ export function describeBarrier(
     picture: { kind: "barrier", blockThreads: total, split: parting?.picture },
   };
 }
+
+/** `party` is of one of the `arrived` blocks that wait at a grid barrier. The launch's other blocks have ended. */
+export function describeGridBarrier(block: Block, { position, threads }: Party, arrived: number): Description {
+  const { launch } = block;
+  const args = { arrived, total: launch.blockCount, kernel: launch.kernel.name, line: userLine(position) };
+  return {
+    kind: "divergent-barrier",
+    severity: "error",
+    range: userRange(position),
+    title: text.message("gridTitle", args),
+    explanation: text.message("grid", args),
+    fix: text.message("gridFix"),
+    onRealGpu: text.message("spinningOnGpu"),
+    inRealTool: text.message("hangsInTool"),
+    groups: [threadGroup(block.index, threads, "waiting", position)],
+    notes: originNotes(position),
+    launch: launchShape(launch),
+    moment: momentOf(launch, block.index, threads[0], block.warps[Math.floor(threads[0] / WARP_SIZE)].clock),
+  };
+}

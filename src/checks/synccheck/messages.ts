@@ -6,6 +6,10 @@ export const synccheckText = defineCatalogue("synccheck", {
   roundsTitle: "Threads reach this barrier in different iterations",
   callsTitle: "Threads reach this barrier through different calls",
   spinningTitle: "This barrier waits for threads that spin forever",
+  gridTitle: "Only {{arrived}} of {{total}} blocks reach this grid barrier",
+  grid:
+    "A grid barrier is for all {{total}} blocks of `{{kernel}}`, but only {{arrived}} came to the one on line " +
+    "{{line}}. The rest ended without it.",
   barrier: "A barrier is for all {{total}} threads of a block, but in block {{block}} of `{{kernel}}` {{groups}}.",
   waits_one: "{{threads}} waits at the barrier on line {{line}}",
   waits_other: "{{threads}} wait at the barrier on line {{line}}",
@@ -39,9 +43,12 @@ export const synccheckText = defineCatalogue("synccheck", {
   callFix:
     "Call the function that holds the barrier from one place that every thread reaches. " +
     "Choose its arguments in the branches, and make the call after them.",
+  gridFix:
+    "Let every thread of every block reach each grid barrier, also those with no work: do not return before it, " +
+    "and keep it out of conditions.",
   spinningFix:
-    "The threads at the barrier cannot write what the others wait for, and blocks that have not started cannot " +
-    "either. Write the flag before the barrier, or wait for it afterwards.",
+    "The threads at the barrier cannot write what the others wait for. Set the flag or release the lock before the " +
+    "barrier, or wait for it afterwards.",
   skippedOnGpu:
     "An H200 does not wait for threads that have exited, so this may seem to work. But nothing holds those threads " +
     "back, and what they should have written is missing. CUDA asks for a condition that is the same in the whole block.",
@@ -59,11 +66,12 @@ export const synccheckText = defineCatalogue("synccheck", {
   callerAbsentTitle: "A lane is missing from its own mask",
   callerAbsent:
     "In warp {{warp}} of block {{block}} of `{{kernel}}`, {{lanes}} called `{{callee}}` with the mask {{mask}}, " +
-    "which names only {{named}}. Every lane that makes the call must have its own bit set.",
+    "which names {{named}}. Every lane that makes the call must have its own bit set.",
+  onlyLanes: "only {{lanes}}",
   noLane: "no lane",
   callerAbsentFix:
     "A mask has one bit for each lane that takes part; it is not a count. For the whole warp it is `0xffffffff`, " +
-    "with eight f's. For part of a warp, make it with `__ballot_sync` before the branch.",
+    "with eight f's. For part of a warp, make it with `__ballot_sync` before the branch, or from `threadIdx.x % 32`.",
   callerAbsentOnGpu: "The behaviour is undefined. It often seems to work, since the lanes happen to run together.",
   syncwarpInTool: '`compute-sanitizer --tool synccheck` reports "Invalid arguments".',
   intrinsicInTool: '`compute-sanitizer --tool synccheck` reports "Invalid arguments", but only in a build with `-G`.',

@@ -1,10 +1,10 @@
 import type { BadWarpMask, Meeting, Stuck } from "../../machine/observer.ts";
 import { lanesOf } from "../../machine/views.ts";
-import type { Block } from "../../machine/views.ts";
+import type { Block, Launch } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
-import type { Check, Ledger, Tally } from "../ledger.ts";
+import type { Check, Description, Ledger, Tally } from "../ledger.ts";
 import { deviceThread, threadOf, userLine } from "../threads.ts";
-import { describeBarrier, partiesOf } from "./barrier.ts";
+import { describeBarrier, describeGridBarrier, partiesOf } from "./barrier.ts";
 import type { Party } from "./barrier.ts";
 import { BranchTrail } from "./split.ts";
 import type { Split } from "./split.ts";
@@ -20,6 +20,9 @@ interface BlockHistory {
 export function createSynccheck(ledger: Ledger): Check {
   const causes = new CauseList(ledger);
   const histories = new Map<Block, BlockHistory>();
+  let lastMeeting: Meeting | undefined;
+  /** Of the running launch. */
+  let endedBlocks = 0;
 
   function historyOf(block: Block): BlockHistory {
     let history = histories.get(block);
@@ -39,7 +42,17 @@ export function createSynccheck(ledger: Ledger): Check {
     return tally;
   }
 
-  function barrierMeet({ block, groups, divergent, deadlock }: Meeting): void {
+  function gridMeet(launch: Launch): void {
+    if (endedBlocks === 0 || !lastMeeting) return;
+    const { block, groups } = lastMeeting;
+    const describe = (): Description =>
+      describeGridBarrier(block, partiesOf(block, groups)[0], launch.blockCount - endedBlocks);
+    causes.cause("grid barrier", describe).tally.count(1, block);
+  }
+
+  function barrierMeet(meeting: Meeting): void {
+    const { block, groups, divergent, deadlock } = meeting;
+    if (groups.length > 0) lastMeeting = meeting;
     if (divergent && groups.length > 0) {
       const parties = partiesOf(block, groups);
       const tally = reportBarrier(block, parties, deadlock);
@@ -81,7 +94,12 @@ export function createSynccheck(ledger: Ledger): Check {
   return {
     observer: {
       barrierBranch: (warp, whenTrue, whenFalse) => historyOf(warp.block).trail.record(warp, whenTrue, whenFalse),
-      blockEnd: (block) => void histories.delete(block),
+      launchStart: () => void (endedBlocks = 0),
+      blockEnd(block) {
+        histories.delete(block);
+        endedBlocks++;
+      },
+      gridMeet,
       barrierMeet,
       badWarpMask,
       stuck,

@@ -1,9 +1,9 @@
 import type { Message, Note } from "../../ir/message.ts";
 import type { BadWarpMask, Stuck, WarpCall } from "../../machine/observer.ts";
-import { lowestLane, spellingAt } from "../../machine/views.ts";
+import { lowestLane } from "../../machine/views.ts";
 import type { LaneMask, Warp } from "../../machine/views.ts";
 import type { Description } from "../ledger.ts";
-import { doneBy, lanesPhrase, originNotes, spellBlock, userRange } from "../threads.ts";
+import { calleeAt, doneBy, lanesPhrase, originNotes, spellBlock, userRange } from "../threads.ts";
 import { synccheckText as text } from "./messages.ts";
 
 function spellMask(mask: LaneMask): string {
@@ -20,7 +20,7 @@ function callArguments({ warp, position, intrinsic, lanes, named }: WarpCall): N
     warp: warp.index,
     block: spellBlock(launch, index),
     kernel: launch.kernel.name,
-    callee: spellingAt(position)?.callee ?? intrinsic,
+    callee: calleeAt(position) ?? intrinsic,
     lanes: lanesPhrase(lanes),
     mask: spellMask(named),
   };
@@ -55,7 +55,7 @@ export function describeAbsentCaller(problem: BadWarpMask): Description {
     title: text.message("callerAbsentTitle"),
     explanation: text.message("callerAbsent", {
       ...callArguments(problem),
-      named: named === 0 ? text.message("noLane") : lanesPhrase(named),
+      named: named === 0 ? text.message("noLane") : text.message("onlyLanes", { lanes: lanesPhrase(named) }),
     }),
     fix: text.message("callerAbsentFix"),
     onRealGpu: text.message("callerAbsentOnGpu"),

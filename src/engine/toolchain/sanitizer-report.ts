@@ -55,15 +55,18 @@ function withinLimit<Entry>(entries: readonly Entry[], { printLimit }: ReportSet
 }
 
 function errorsBody(findings: readonly Finding[], incidents: readonly Incident[], settings: ReportSettings): Body {
-  const errors = sum(findings.map(({ evidence }) => evidence?.count ?? 0));
-  const shown = withinLimit(incidents, settings);
+  const unfreed = settings.leakCheck ? findings.flatMap(({ evidence }) => evidence?.failedFrees ?? []) : [];
+  const errors = sum(findings.map(({ evidence }) => evidence?.count ?? 0)) + unfreed.length;
+  const shown = withinLimit([...incidents, ...unfreed], settings);
   const summary = [`ERROR SUMMARY: ${counted(errors, "error")}`];
   if (settings.tool === "memcheck" && settings.leakCheck) {
     const leaks = findings.filter(({ kind }) => kind === "leak");
-    const bytes = sum(leaks.map(({ evidence }) => evidence?.leakedBytes ?? 0));
-    summary.unshift(
-      `LEAK SUMMARY: ${bytes} bytes leaked in ${sum(leaks.map(({ occurrences }) => occurrences))} allocations`,
-    );
+    const sizes = [
+      ...leaks.map(({ evidence }) => evidence?.leakedBytes ?? 0),
+      ...unfreed.map(({ at }) => at.allocationBytes),
+    ];
+    const allocations = sum(leaks.map(({ occurrences }) => occurrences)) + unfreed.length;
+    summary.unshift(`LEAK SUMMARY: ${sum(sizes)} bytes leaked in ${allocations} allocations`);
   }
   if (shown.length < errors) {
     const advice = "Use --print-limit option to adjust the number of printed errors";

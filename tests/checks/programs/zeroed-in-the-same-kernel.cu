@@ -9,4 +9,4 @@ int main() {
   count<<<4, 64>>>();
   cudaDeviceSynchronize();
 }
-//! says split the work into two kernels
+//! says Give it its first value before the launch

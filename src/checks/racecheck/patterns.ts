@@ -1,0 +1,83 @@
+import type { Access } from "../../ir/instructions.ts";
+import { spelledAccess } from "../naming.ts";
+import { userLine } from "../threads.ts";
+import type { Party, Race, RacingPair } from "./race-log.ts";
+import type { Site } from "./sites.ts";
+
+/** Races that CUDA programmers accept. */
+export type Idiom = "sameValue" | "flag" | "casLoop";
+
+export function idiomOf({ first, second, sameValue }: Race): Idiom | undefined {
+  const sites = [first.site, second.site];
+  const isStrong = ({ kind, manner }: Site): boolean => kind === "atomic" || manner !== "plain";
+  if (sites.every(isStrong) && sites.some(({ manner }) => manner === "signal")) return "flag";
+  if (sites.some(({ opensCasLoop }) => opensCasLoop) && sites.some(({ kind }) => kind === "atomic")) return "casLoop";
+  return sameValue ? "sameValue" : undefined;
+}
+
+export function linesOf({ first, second }: Race): [number, number] {
+  const [a, b] = [userLine(first.site.position), userLine(second.site.position)];
+  return a <= b ? [a, b] : [b, a];
+}
+
+export function spellingOf({ site }: Party): Access | undefined {
+  return spelledAccess(site.position, site.kind !== "read");
+}
+
+/** Its read and its plain write, if it is between two such accesses of threads in one launch. */
+function readAndWrite({ first, second }: Race): [read: Party, write: Party] | undefined {
+  if (first.by !== "thread" || second.by !== "thread" || first.span.launch !== second.span.launch) return undefined;
+  const [read, write] = first.site.kind === "read" ? [first, second] : [second, first];
+  return read.site.kind === "read" && write.site.kind === "write" ? [read, write] : undefined;
+}
+
+function isOneStore({ first, second }: Race): boolean {
+  return first.site.kind === "write" && first.site.position === second.site.position;
+}
+
+/** `total += x` or `if (x > *best) *best = x`, as opposed to `s[t] += s[t + 1]`. */
+function isLostUpdate(race: Race, all: readonly RacingPair[]): boolean {
+  const [read, write] = readAndWrite(race) ?? [];
+  const code = read && spellingOf(read)?.text;
+  if (!read || !write || code === undefined || code !== spellingOf(write)?.text) return false;
+  const [readLine, writeLine] = [userLine(read.site.position), userLine(write.site.position)];
+  const severalWrite = all.some(({ example }) => isOneStore(example) && example.first.site === write.site);
+  return readLine === writeLine || (readLine < writeLine && severalWrite);
+}
+
+/** `s[t] += s[t + 1]` */
+export function isInPlaceStep(race: Race): boolean {
+  const [line, otherLine] = linesOf(race);
+  return line === otherLine && readAndWrite(race) !== undefined;
+}
+
+function readsWhatWasWritten(race: Race): boolean {
+  const [read, write] = readAndWrite(race) ?? [];
+  return write === race.first && !!read && userLine(write.site.position) < userLine(read.site.position);
+}
+
+function involvesAtomic({ first, second }: Race): boolean {
+  return first.site.kind === "atomic" || second.site.kind === "atomic";
+}
+
+/** The mistake that a group of races points to, which decides the advice. */
+export type Pattern = Idiom | "lostUpdate" | "halfAtomic" | "overlap" | "unordered";
+
+/** One mistake makes many pairs of accesses race. This picks the one that shows it best. */
+export function diagnose(pairs: readonly RacingPair[]): { readonly pattern: Pattern; readonly lead: Race } {
+  const rank = ({ gravity, example }: RacingPair): number => 2 * gravity + Number(readsWhatWasWritten(example));
+  const ranked = pairs.toSorted((a, b) => rank(b) - rank(a) || a.tally.order - b.tally.order);
+  const errors = ranked.filter(({ example }) => !idiomOf(example));
+  if (errors.length === 0) return { pattern: idiomOf(ranked[0].example)!, lead: ranked[0].example };
+
+  const update = errors.find(({ example }) => isLostUpdate(example, pairs));
+  if (update) return { pattern: "lostUpdate", lead: update.example };
+  const halfAtomic = errors.find(({ example }) => involvesAtomic(example));
+  if (halfAtomic) return { pattern: "halfAtomic", lead: halfAtomic.example };
+  // Threads that all store a first value differ only where another access got in between.
+  const overlap = errors.find(
+    ({ example, sameValues, tally }) => isOneStore(example) && 2 * sameValues <= tally.occurrences,
+  );
+  const lead = (overlap ?? errors.find(({ example }) => !isOneStore(example)) ?? errors[0]).example;
+  return { pattern: isOneStore(lead) ? "overlap" : "unordered", lead };
+}
