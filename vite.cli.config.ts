@@ -29,7 +29,10 @@ export default defineConfig({
       input: { warpscope: "src/cli/launcher.ts", main: "src/cli/main.ts" },
       output: {
         format: "cjs",
+        dynamicImportInCjs: false,
+        // Node reads a file that is all ASCII several times as fast.
         charset: "ascii",
+        comments: { legal: true, annotation: false, jsdoc: false },
         entryFileNames: "[name].js",
         chunkFileNames: "[name]-[hash].js",
         // V8 can fold a `const` into optimised code, but not a `var`.

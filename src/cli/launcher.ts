@@ -6,6 +6,8 @@ import { Script } from "node:vm";
 
 // Nearly all that the compiler allocates stays alive, so collecting while the young generation is small is wasted.
 setFlagsFromString("--semi-space-growth-factor=16");
+// The compiler is done before its optimised code would be, and that work only holds up the machine's.
+setFlagsFromString("--interrupt-budget=250000");
 
 const loaded = new Map<string, { readonly exports: object }>();
 

@@ -20,9 +20,9 @@ export const WORK = {
   warp: 100,
   meeting: 100,
   warpAtMeeting: 20,
-  warpAtDivergentMeeting: 600,
+  warpAtDivergentMeeting: 800,
   warpFunction: 120,
-  laneFence: 400,
+  laneFence: 1500,
   /** For each lane. */
   mathFunction: 6,
   wideDivision: 10,
