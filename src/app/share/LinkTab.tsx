@@ -62,6 +62,7 @@ export function LinkTab(): ReactNode {
         value={address}
         onFocus={(event) => event.target.select()}
       />
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <p className="muted">{t("local")}</p>}
       {address.length > SAFE_LENGTH && <Notice tone="warning">{t("long", { characters: address.length })}</Notice>}
       <div className="share-row">
         <CopyButton variant="primary" text={address} label={t("copyLink")} />

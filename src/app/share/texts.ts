@@ -11,6 +11,8 @@ export const shareTexts = defineCatalogue("share", {
   address: "Link to this program",
   copyLink: "Copy link",
   long: "This link has {{characters, number}} characters. Some chat and mail programs cut off links this long; a file is safer there.",
+  local:
+    "This link works only on this computer. Its part from the question mark on works after any Warpscope site's address.",
   holds: "What the link holds",
   holdsSource_one: "{{fileName}}, 1 line",
   holdsSource_other: "{{fileName}}, {{count, number}} lines",

@@ -27,7 +27,7 @@ export function App(): ReactNode {
           <LoadFailure />
         </div>
       </header>
-      <main ref={page} className="app-page" tabIndex={-1}>
+      <main ref={page} className="app-page" aria-label="Warpscope" tabIndex={-1}>
         <LazyPart>
           <route.Page />
         </LazyPart>

@@ -1,17 +1,17 @@
 import { Moon, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { LanguageSwitch } from "../i18n/LanguageSwitch.tsx";
-import { useMessage, useTexts } from "../i18n/texts.ts";
+import { useTexts } from "../i18n/texts.ts";
 import { OfflineMark } from "../offline/Offline.tsx";
 import { chooseTheme, useTheme } from "../theme/theme.ts";
 import { IconButton } from "../widgets/Button.tsx";
 import { useActionSlot } from "./InTopBar.tsx";
-import { type Route, ROUTES } from "./routes.ts";
+import { Navigation } from "./Navigation.tsx";
+import type { Route } from "./routes.ts";
 import { shellTexts } from "./texts.ts";
 
 export function TopBar({ current }: { readonly current: Route }): ReactNode {
   const t = useTexts(shellTexts);
-  const render = useMessage();
   const dark = useTheme() === "dark";
   return (
     <div className="top-bar">
@@ -19,16 +19,7 @@ export function TopBar({ current }: { readonly current: Route }): ReactNode {
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={22} height={22} />
         <span className="top-bar-name">Warpscope</span>
       </h1>
-      <nav aria-label={t("navigation")}>
-        {ROUTES.map(
-          (route) =>
-            route.link && (
-              <a key={route.link.href} href={route.link.href} aria-current={route === current ? "page" : undefined}>
-                {render(route.link.label)}
-              </a>
-            ),
-        )}
-      </nav>
+      <Navigation current={current} />
       <OfflineMark />
       <div className="top-bar-actions" ref={(slot) => useActionSlot.setState({ slot })} />
       <LanguageSwitch />

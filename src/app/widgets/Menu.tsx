@@ -1,6 +1,6 @@
 import { Check, ChevronDown, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Button } from "./Button.tsx";
 import "./menu.css";
 
@@ -53,6 +53,14 @@ export function MenuItem({ onSelect, ...wording }: Wording & { readonly onSelect
   return (
     <DropdownMenu.Item className="menu-item" onSelect={onSelect}>
       <ItemText {...wording} />
+    </DropdownMenu.Item>
+  );
+}
+
+export function MenuLink(props: ComponentProps<"a">): ReactNode {
+  return (
+    <DropdownMenu.Item asChild className="menu-item">
+      <a {...props} />
     </DropdownMenu.Item>
   );
 }
