@@ -10,6 +10,7 @@ export function listItem(p: Parser): ExpressionSyntax {
     p.accept("=");
     return { kind: "designated", first, field, value: p.grammar.assignment(p), last: p.previous };
   }
+  if (p.at("[") && p.peek().kind === "number") p.lack("designated initializers for arrays");
   const since = p.packUses.length;
   const pattern = p.grammar.assignment(p);
   const packs = p.expansion(since);

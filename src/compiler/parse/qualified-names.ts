@@ -63,7 +63,7 @@ function argumentsIfTemplate(
   return p.attempt(() => {
     const args = templateArguments(p);
     const plausible = use === "member" ? p.at("(") : AFTER_TEMPLATE_ID.has(p.token.text) || p.atIdentifier();
-    return plausible ? args : undefined;
+    return plausible || args.some(({ kind }) => kind === "type") ? args : undefined;
   });
 }
 

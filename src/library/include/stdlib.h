@@ -11,6 +11,7 @@ void *calloc(size_t count, size_t size);
 void *realloc(void *block, size_t size);
 inline void *aligned_alloc(size_t, size_t size) { return malloc(size); }
 inline void *valloc(size_t size) { return malloc(size); }
+inline void *memalign(size_t, size_t size) { return malloc(size); }
 inline int posix_memalign(void **block, size_t, size_t size) { return (*block = malloc(size)) ? 0 : 12; }
 
 int rand();

@@ -144,10 +144,11 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
 }
 
 /** The name whose lookup needs this declaration. */
-function wakingName(syntax: DeclarationSyntax): string | undefined {
+function wakingName(syntax: DeclarationSyntax, member: Membership | undefined): string | undefined {
   if (syntax.kind === "skimmed") return syntax.id;
   if (syntax.kind === "deductionGuide") return lastPart(syntax.guide.name).id;
-  if (syntax.kind === "using") return inheritsConstructors(syntax.target) ? CONSTRUCTOR : lastPart(syntax.target).id;
+  if (syntax.kind === "using")
+    return inheritsConstructors(syntax.target, member) ? CONSTRUCTOR : lastPart(syntax.target).id;
   if (!("name" in syntax) || syntax.specifiers.words.has("friend") || syntax.specifiers.words.has("anonymous"))
     return undefined;
   return syntax.name.parts[0].id;
@@ -168,7 +169,8 @@ export function checkDeclaration(cx: Context, syntax: DeclarationSyntax, member?
     });
     if (!done && "name" in syntax && !isQualified(syntax.name)) poison(cx.scope.home, [lastPart(syntax.name).token]);
   };
-  const name = cx.scope.kind !== "block" && isCheckedOnDemand(cx.scope, syntax.first) ? wakingName(syntax) : undefined;
+  const name =
+    cx.scope.kind !== "block" && isCheckedOnDemand(cx.scope, syntax.first) ? wakingName(syntax, member) : undefined;
   if (name === undefined) return declare();
   const { scope } = cx;
   const isElsewhere = "name" in syntax && scope.declared(name)[0]?.kind === "namespace";

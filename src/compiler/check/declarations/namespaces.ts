@@ -23,9 +23,13 @@ export function namedNamespace(cx: Context, name: Name): Scope {
   return entity.kind === "namespace" ? entity.scope : fail(cx, name, "notANamespace", { name: spellName(name) });
 }
 
-/** `using Base::Base;` */
-export function inheritsConstructors({ parts }: Name): boolean {
-  return parts.length > 1 && parts[parts.length - 1].id === parts[parts.length - 2].id;
+/** `using Base::Base;`, where either may be an alias. */
+export function inheritsConstructors(target: Name, member: Membership | undefined): boolean {
+  const { id } = lastPart(target);
+  return (
+    member !== undefined &&
+    (id === target.parts.at(-2)?.id || member.owner.bases.some((base) => base.symbol.name === id))
+  );
 }
 
 function inheritConstructors(cx: Context, target: Name, member: Membership): void {
@@ -54,7 +58,7 @@ function hasOwnConstructor({ owner }: Membership): boolean {
 }
 
 export function declareUsing(cx: Context, target: Name, member: Membership | undefined): void {
-  if (member && inheritsConstructors(target)) return inheritConstructors(cx, target, member);
+  if (member && inheritsConstructors(target, member)) return inheritConstructors(cx, target, member);
   const { id } = lastPart(target);
   for (const entity of resolveName(cx, target))
     if (!cx.scope.home.declared(id).includes(entity)) cx.scope.home.add(id, entity);

@@ -24,8 +24,11 @@ function nearest(id: string, names: readonly string[]): string | undefined {
   let bestDistance = Math.min(Math.floor((id.length + 1) / 3), 3) + 0.75;
   for (const name of names) {
     const transposed =
-      name.length === id.length && id.length > 2 && [...name].toSorted().join() === [...id].toSorted().join();
-    const apart = plain(name) === plain(id) ? 0.5 : distance(id, name) - (transposed ? 1 : 0);
+      name.length === id.length &&
+      id.length > 2 &&
+      [...plain(name)].toSorted().join() === [...plain(id)].toSorted().join();
+    const apart =
+      plain(name) === plain(id) ? 0.5 : distance(id.toLowerCase(), name.toLowerCase()) - (transposed ? 1 : 0);
     if (name !== id && apart < bestDistance && (id.length > 2 || apart < 1)) [best, bestDistance] = [name, apart];
   }
   return best;

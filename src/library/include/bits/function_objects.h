@@ -2,6 +2,13 @@
 #include <type_traits>
 
 namespace std {
+template <class A, class R> struct unary_function { typedef A argument_type; typedef R result_type; };
+template <class A, class B, class R> struct binary_function {
+  typedef A first_argument_type;
+  typedef B second_argument_type;
+  typedef R result_type;
+};
+
 template <class T = void> struct plus {
   constexpr T operator()(const T &a, const T &b) const { return a + b; }
 };
