@@ -22,7 +22,7 @@ test.describe("on a phone", () => {
 
     await pane(page, "Results").tap();
     await playground.findings.getByRole("button", { name: "line 14" }).tap();
-    await expect(page.locator("[data-selected=true]")).toHaveAttribute("data-line", "14");
+    await expect(page.locator("[data-line][data-selected=true]")).toHaveAttribute("data-line", "14");
     await expect(page.getByText("80 of 128 arrived")).toBeVisible();
 
     const editor = page.getByRole("textbox", { name: "CUDA source" });
@@ -55,14 +55,14 @@ test.describe("at 200% zoom on a projector", () => {
   test("each pane in turn gets the screen, and the code keeps its undo history", async ({ playground, page }) => {
     await playground.open();
     await playground.goToLine(1);
-    await page.keyboard.insertText("// mine ");
+    await page.keyboard.insertText("/*mine*/");
     await playground.run();
     await expect(playground.outcome).toBeInViewport({ ratio: 1 });
     await pane(page, "Timeline").click();
     await expect(playground.chart).toBeInViewport({ ratio: 1 });
     expect((await playground.chart.boundingBox())!.height).toBeGreaterThan(120);
     await pane(page, "Code").click();
-    await playground.goToLine(1);
+    await page.getByRole("textbox", { name: "CUDA source" }).press("ControlOrMeta+Home");
     await expect(playground.editor).toContainText("mine");
     await page.keyboard.press("ControlOrMeta+z");
     await expect(playground.editor).not.toContainText("mine");
