@@ -7,7 +7,7 @@ export const LONGEST_FRAGMENT = 60_000;
 const LARGEST_MEGABYTES = 2;
 const VERSION = 1;
 
-const index = z.int().check(z.nonnegative());
+const index = z.number().check(z.nonnegative(), z.refine(Number.isInteger));
 
 /** The `occurrence`th time, from 0, that a thread came to a line. A clock would shift with the next compiler. */
 const momentSchema = z.object({

@@ -34,8 +34,5 @@ export async function fetchSource(address: string): Promise<Opened> {
 /** What the user picked or dropped, which may be a folder. */
 export async function readFiles([file, ...more]: readonly File[]): Promise<Opened> {
   if (more.length > 0) return refuse("severalFiles", file.name);
-  // The terminal's commands name the file without quotes.
-  return read(file, file.name, file.name.replace(/[^\p{L}\p{N}_.-]+/gu, "_")).catch(() =>
-    refuse("unreadable", file.name),
-  );
+  return read(file, file.name, file.name).catch(() => refuse("unreadable", file.name));
 }

@@ -6,7 +6,8 @@ export function openSource(workbench: Workbench, source: string, fileName: strin
   abandonJob(workbench);
   workbench.store.setState({
     source: withPlainNewlines(source),
-    fileName,
+    // The terminal's commands name the file without quotes, and a leading dash would make it an option.
+    fileName: fileName.replace(/^-|[^\p{L}\p{N}_.-]+/gu, "_") || "main.cu",
     diagnostics: [],
     report: undefined,
     interruption: undefined,
