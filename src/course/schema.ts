@@ -1,6 +1,9 @@
 import * as z from "zod";
 import { TOOL_OF_KIND, type FindingKind } from "../checks/finding.ts";
 
+// zod would otherwise try `eval`, which a content security policy reports.
+z.config({ jitless: true });
+
 export const FORMAT_VERSION = 1;
 
 /** Why a program can fail an exercise, apart from the kinds of finding. */
@@ -22,13 +25,15 @@ const MAX_STEPS = 1_000_000_000;
 /** An author may write `{ "file": "path" }` for it. Loading puts the file's text there before it validates. */
 const content = z.string().meta({ id: "content" });
 
+const language = z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]+)*$/, "Use a language code such as en, de or pt-BR");
+
 const text = z
-  .union([content, z.record(z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]+)*$/), content)])
+  .union([content, z.record(language, content)], 'Give a text, { "file": ... }, or { "en": ..., "de": ... }')
   .meta({ id: "text", description: 'Markdown, or Markdown by language: { "en": ..., "de": ... }.' });
 
 const id = z
   .string()
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use lower-case letters, digits and hyphens")
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "Use lower-case letters, digits and hyphens")
   .max(64)
   .describe("Saved work is filed under it, so keep it once the lesson is in use.");
 
@@ -40,6 +45,8 @@ const commands = z
   .array(z.string().min(1))
   .min(1)
   .describe("Lines that do the step when typed into a fresh terminal. `lesson check` runs them.");
+
+const scalar = z.union([z.string(), z.number()], "Give a text or a number");
 
 const question = z.strictObject({
   text,
@@ -72,50 +79,56 @@ const debuggerTask = z.strictObject({
   function: z.string().min(1).optional(),
   block: index.optional(),
   thread: index.optional(),
-  variables: z
-    .record(z.string(), z.union([z.string(), z.number()]))
-    .default({})
-    .describe("Locals and their values."),
+  variables: z.record(z.string(), scalar).default({}).describe("Locals and their values."),
   solution: commands.optional(),
 });
-
-const answer = z.union([z.string().min(1), z.number()]);
 
 const valueTask = z.strictObject({
   type: z.literal("value").describe("Done when the learner types a right value."),
   question: text,
-  answers: z.array(answer).min(1).describe("Numbers match by value; text matches whatever its case and spaces."),
+  answers: z.array(scalar).min(1).describe("Numbers match by value; text matches whatever its case and spaces."),
   mistakes: z
-    .array(z.strictObject({ answer, why: text }))
+    .array(z.strictObject({ answer: scalar, why: text }))
     .default([])
     .describe("Likely wrong values, explained."),
   solution: commands.optional().describe("Terminal lines, of which the last prints the first answer."),
 });
 
+const edits = z
+  .array(z.strictObject({ find: z.string().min(1).describe("It must occur exactly once."), replace: z.string() }))
+  .meta({ id: "edits" });
+
 const testCase = z.strictObject({
   name: text.optional().describe("What is special about this input."),
-  defines: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.union([z.string(), z.number()])).default({}),
+  defines: z.record(z.string().regex(/^[A-Za-z_]\w*$/), scalar).default({}),
   args: z.array(z.string()).default([]),
   stdin: content.optional(),
   harness: content.optional().describe("Code with a `main` of its own, which runs in place of the learner's."),
   stdout: content.optional().describe("The right output. Unless this or `prints` is given, it is the solution's."),
   prints: z.array(z.string().min(1)).optional().describe("Texts that stdout or stderr must contain."),
-  exitCode: z.union([z.int().min(0).max(255), z.literal("nonzero")]).default(0),
+  exitCode: z.union([z.int().min(0).max(255), z.literal("nonzero")], 'Give a number or "nonzero"').default(0),
   allow: z.array(findingKind).default([]).describe("Kinds of finding that do not fail this case."),
+  kernelsMatter: z
+    .boolean()
+    .optional()
+    .describe("As for the exercise. Unless given, it is what holds for the solution."),
 });
 
 const wrongAnswer = z.strictObject({
   name: z.string().min(1),
   code: content.optional().describe("The whole program. Without it, `edits` are made to the program named by `from`."),
   from: z.enum(["solution", "starter"]).default("solution"),
-  edits: z.array(z.strictObject({ find: z.string().min(1), replace: z.string() })).default([]),
+  edits: edits.default([]),
   fails: reason.describe("It must fail for this reason, among any others."),
 });
 
 const exerciseTask = z.strictObject({
   type: z.literal("exercise").describe("The learner mends the step's code, and Check judges how it behaves."),
   starterFails: reason.describe("The step's code must fail for this reason, among any others."),
-  solution: content.optional(),
+  solution: z
+    .union([content, z.strictObject({ edits })], 'Give a program, { "file": ... } or { "edits": ... }')
+    .optional()
+    .describe("A program, or edits to the step's code."),
   cases: z.array(testCase).min(1).prefault([{}]),
   schedules: z.int().min(1).max(32).default(3).describe("How many orders of blocks and warps each case runs under."),
   anyLineOrder: z.boolean().default(false).describe("For output that threads print."),
@@ -157,7 +170,7 @@ const step = z.strictObject({
   code: content.optional().describe("Opens in the editor. A step without it goes on with the code of the step before."),
   fileName: z
     .string()
-    .regex(/^[\w-][\w.-]*\.cu$/, "use a plain name that ends in .cu")
+    .regex(/^[\w-][\w.-]*\.cu$/, "Use a plain name that ends in .cu")
     .optional()
     .describe("The name of `code` in the terminal: main.cu unless given."),
   tool: tool.optional().describe("The checks that Run starts with: all unless given. Check always uses all."),
@@ -192,6 +205,7 @@ export const courseSchema = z.strictObject({
 
 export type Text = z.output<typeof text>;
 export type Reason = z.output<typeof reason>;
+export type Edits = z.output<typeof edits>;
 export type Question = z.output<typeof question>;
 export type QuizTask = z.output<typeof quizTask>;
 export type RunTask = z.output<typeof runTask>;

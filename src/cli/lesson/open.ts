@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { lessonsOf, type Material } from "../../course/lesson.ts";
+import { loadMaterial, type Loaded } from "../../course/load.ts";
+import { describeProblem } from "../../course/problem.ts";
+import { lessonFilesAt, loadFile } from "./files.ts";
+import { render, say } from "./say.ts";
+
+function materialOf(loaded: Loaded): Material {
+  if ("material" in loaded) return loaded.material;
+  throw new Error(loaded.problems.map((problem) => describeProblem(problem, render)).join("\n"));
+}
+
+async function builtIn(id: string): Promise<Material | undefined> {
+  const { BUILT_IN_FILES: files } = await import("./built-in.ts");
+  for (const file of Object.keys(files).filter((name) => name.endsWith("/lesson.json"))) {
+    const [lesson] = lessonsOf(materialOf(await loadMaterial(file, async (path) => files[path])));
+    if (lesson.id === id) return lesson;
+  }
+  return undefined;
+}
+
+/** By its JSON file, its folder, or the id of a built-in lesson. Rejects with a message for the user. */
+export async function openMaterial(path: string): Promise<Material> {
+  if (!existsSync(path)) return (await builtIn(path)) ?? materialOf(await loadFile(path));
+  const files = lessonFilesAt(path);
+  if (files.length === 0) throw new Error(say("noLesson", { path }));
+  if (files.length > 1 && resolve(dirname(files[0])) !== resolve(path)) {
+    throw new Error(say("severalLessons", { path }));
+  }
+  return materialOf(await loadFile(files[0]));
+}

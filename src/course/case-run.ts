@@ -1,0 +1,110 @@
+import { ProgramRun, type Compilation } from "../engine/program-run.ts";
+import type { RunProgress, RunRequest, RunResult } from "../engine/result.ts";
+import { compileRequest } from "../engine/run.ts";
+import type { IrFunction } from "../ir/program.ts";
+import type { Observer } from "../machine/observer.ts";
+import { compareOutput } from "./output.ts";
+import type { Exercise, TestCase } from "./schema.ts";
+import { gradeTexts } from "./texts.ts";
+import { requestFor, type Failure } from "./verdict.ts";
+
+export const FUEL_PER_SLICE = 10_000;
+
+/** Work that yields after each slice of a run, which is the time to give way. */
+export type Sliced<Result> = Generator<RunProgress, Result, void>;
+
+export function finish<Result>(work: Sliced<Result>): Result {
+  for (;;) {
+    const slice = work.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+function emptied(kernel: IrFunction): IrFunction {
+  const code = [{ ...kernel.code.at(-1)!, op: "return", explicit: false } as const];
+  return { ...kernel, code, barrierLoops: [], variables: [] };
+}
+
+/** A program compiled for one case, to run as often as it takes. */
+export class CaseProgram {
+  readonly #exercise: Exercise;
+  readonly #request: RunRequest;
+  readonly #compilation: Compilation;
+  readonly #lineCount: number;
+
+  constructor(exercise: Exercise, testCase: TestCase, source: string, fileName: string) {
+    this.#exercise = exercise;
+    this.#request = { ...requestFor(source, fileName, testCase), maxSteps: exercise.maxSteps };
+    this.#compilation = compileRequest(this.#request, {});
+    this.#lineCount = source.split("\n").length;
+  }
+
+  run(seed: number, observers: readonly Observer[] = []): Sliced<RunResult> {
+    return this.#run(this.#compilation, { ...this.#request, seed }, observers);
+  }
+
+  /** Whether the case would go wrong if every kernel returned at once. */
+  *needsKernels(testCase: TestCase): Sliced<boolean> {
+    const { program, diagnostics } = this.#compilation;
+    const functions = program?.functions.map((each) => (each.kernel ? emptied(each) : each));
+    const hollow = { program: program && { ...program, functions: functions! }, diagnostics };
+    const result = yield* this.#run(hollow, { ...this.#request, tool: "none" }, []);
+    return this.failuresOf(result, testCase).length > 0;
+  }
+
+  failuresOf(result: RunResult, testCase: TestCase): Failure[] {
+    const findings = result.findings
+      .filter(({ kind }) => !testCase.allow.includes(kind))
+      .map(({ kind, title, explanation, range }) => ({
+        reason: kind,
+        message: gradeTexts.message("finding", { title, explanation }),
+        line: this.#ownLine(range.line),
+      }));
+    return [
+      ...findings,
+      ...(result.status === "exited" ? this.#outputFailures(result, testCase) : [this.#ending(result)]),
+    ];
+  }
+
+  *#run(compilation: Compilation, request: RunRequest, observers: readonly Observer[]): Sliced<RunResult> {
+    const run = new ProgramRun(compilation, request, { observers });
+    do yield run.progress();
+    while (!run.advance(FUEL_PER_SLICE));
+    run.stop();
+    return run.result();
+  }
+
+  /** Lines past the learner's file are the harness's. */
+  #ownLine(line: number): number | undefined {
+    return line <= this.#lineCount ? line : undefined;
+  }
+
+  #ending({ status, diagnostics, steps }: RunResult): Failure {
+    if (status === "faulted") return { reason: "crash", message: gradeTexts.message("crash") };
+    if (status === "deadlock") return { reason: "deadlock", message: gradeTexts.message("deadlock") };
+    const errors = diagnostics.filter(({ severity }) => severity === "error");
+    const error = errors.find(({ cause }) => cause === status) ?? errors[0];
+    const line = this.#ownLine(error.range.line);
+    const args = { reason: error.message, steps: this.#exercise.maxSteps };
+    if (status === "unsupported") return { reason: status, message: gradeTexts.message(status, args), line };
+    if (status === "limit") {
+      return { reason: status, message: gradeTexts.message(steps >= args.steps ? "endless" : "limit", args), line };
+    }
+    return { reason: "compile-error", message: gradeTexts.message(line ? "compileError" : "harnessError", args), line };
+  }
+
+  #outputFailures(result: RunResult, { stdout, prints = [], exitCode }: TestCase): Failure[] {
+    const difference = stdout === undefined ? undefined : compareOutput(stdout, result.stdout, this.#exercise);
+    const failures = difference ? [difference] : [];
+    for (const text of prints) {
+      if (result.stdout.includes(text) || result.stderr.includes(text)) continue;
+      failures.push({ reason: "wrong-output", message: gradeTexts.message("notPrinted", { text }) });
+    }
+    if (exitCode === "nonzero" ? result.exitCode === 0 : result.exitCode !== exitCode) {
+      const args = { actual: result.exitCode!, expected: exitCode };
+      const message = gradeTexts.message(exitCode === "nonzero" ? "zeroExitCode" : "wrongExitCode", args);
+      failures.push({ reason: "wrong-exit-code", message });
+    }
+    return failures;
+  }
+}

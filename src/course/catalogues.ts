@@ -1,0 +1,5 @@
+import type { Catalogue } from "../ir/message.ts";
+import { loadTexts } from "./load-texts.ts";
+import { gradeTexts, proofTexts } from "./texts.ts";
+
+export const courseCatalogues: readonly Catalogue[] = [loadTexts, gradeTexts, proofTexts];

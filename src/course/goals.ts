@@ -1,0 +1,86 @@
+import { parse } from "shell-quote";
+import type { Dimensions } from "../checks/finding.ts";
+import type { DebugState } from "../debugger/state.ts";
+import type { RunResult } from "../engine/result.ts";
+import type { Message } from "../ir/message.ts";
+import { sameValue } from "./answers.ts";
+import type { CommandTask, DebuggerTask, RunTask } from "./schema.ts";
+import { gradeTexts } from "./texts.ts";
+
+/** One of the things that a task asks for at the same time. */
+export interface Goal {
+  readonly label: Message;
+  readonly met: boolean;
+}
+
+export const allMet = (goals: readonly Goal[]): boolean => goals.every(({ met }) => met);
+
+const goal = (met: unknown, ...label: Parameters<typeof gradeTexts.message>): Goal => ({
+  label: gradeTexts.message(...label),
+  met: Boolean(met),
+});
+
+export function runGoals({ finding }: RunTask, result: RunResult | undefined): Goal[] {
+  const ran = goal(result, "goalRun");
+  if (!finding) return [ran];
+  const found = result?.findings.some(({ kind }) => kind === finding);
+  return [ran, goal(found, "goalFinding", { kind: finding })];
+}
+
+export interface TypedCommand {
+  readonly line: string;
+  readonly output: string;
+  readonly status: number;
+}
+
+/** The commands of a line, as words. `--tool=x` is the two words that `--tool x` is. */
+function commandsIn(line: string): string[][] {
+  const commands: string[][] = [[]];
+  for (const token of parse(line.replace(/^\s*\$ /, "").replaceAll("${", "{"), (name) => `$${name}`)) {
+    if (typeof token === "string") commands.at(-1)!.push(...token.split(/(?<=^-[^=]*)=/));
+    else if ("op" in token && token.op === "glob") commands.at(-1)!.push(token.pattern);
+    else commands.push([]);
+  }
+  return commands;
+}
+
+function hasFlag(words: readonly string[], flag: string): boolean {
+  const [wanted] = commandsIn(flag);
+  const same = (word: string | undefined, other: string): boolean =>
+    word?.replace(/^--(?=..)/, "-") === other.replace(/^--(?=..)/, "-");
+  return words.some((_, at) => wanted.every((word, offset) => same(words[at + offset], word)));
+}
+
+export function commandGoals({ program, flags, prints }: CommandTask, typed: TypedCommand | undefined): Goal[] {
+  const candidates = commandsIn(typed?.line ?? "").filter(([name]) => name && (!program || name === program));
+  const words = candidates.find((each) => flags.every((flag) => hasFlag(each, flag))) ?? candidates.at(0);
+  return [
+    ...(program ? [goal(words, "goalProgram", { program })] : []),
+    ...flags.map((flag) => goal(words && hasFlag(words, flag), "goalFlag", { flag })),
+    ...prints.map((text) => goal(words && typed?.output.includes(text), "goalPrints", { text })),
+    ...(prints.length === 0 ? [goal(words && typed?.status === 0, "goalSucceeds")] : []),
+  ];
+}
+
+function indexGoal(name: "goalBlock" | "goalThread", wanted: readonly number[], at?: number, size?: Dimensions): Goal {
+  const [x, y = 0, z = 0] = wanted;
+  const met = size && x < size[0] && y < size[1] && at === x + size[0] * (y + size[1] * z);
+  return goal(met, name, { index: `(${x},${y},${z})` });
+}
+
+export function debuggerGoals(task: DebuggerTask, state: DebugState | undefined): Goal[] {
+  const stopped = state?.phase === "stopped" ? state : undefined;
+  const frame = stopped?.stack.at(stopped.selectedFrame);
+  const launch = stopped?.block?.launch;
+  const inFunction = frame && [frame.function, frame.function.replace(/<.*/, "")].includes(task.function ?? "");
+  const goals = [goal(stopped, "goalStopped")];
+  if (task.function) goals.push(goal(inFunction, "goalFunction", { name: task.function }));
+  if (task.line) goals.push(goal(frame?.line === task.line, "goalLine", { line: task.line }));
+  if (task.block) goals.push(indexGoal("goalBlock", task.block, stopped?.focus?.block, launch?.grid));
+  if (task.thread) goals.push(indexGoal("goalThread", task.thread, stopped?.focus?.thread, launch?.block));
+  for (const [name, value] of Object.entries(task.variables)) {
+    const variable = stopped?.variables.findLast((each) => each.name === name);
+    goals.push(goal(variable && sameValue(value, variable.value), "goalVariable", { name, value: `${value}` }));
+  }
+  return goals;
+}

@@ -1,0 +1,66 @@
+import { CaseProgram, type Sliced } from "./case-run.ts";
+import { solutionOf, type ExerciseStep } from "./lesson.ts";
+import { Requirements } from "./requirements.ts";
+import type { Exercise, Reason, TestCase } from "./schema.ts";
+import { gradeTexts } from "./texts.ts";
+import { reasonsOf, type CaseVerdict, type Verdict } from "./verdict.ts";
+
+/** Other cases would only say the same again, and slowly. */
+const FINAL_REASONS: readonly Reason[] = ["compile-error", "unsupported", "limit"];
+
+/** Fills in what the cases leave to the solution, after which grading needs no solution. */
+export function* settleCases(at: Omit<ExerciseStep, "step">): Sliced<Exercise> {
+  const { exercise } = at;
+  const solution = solutionOf(at);
+  if (solution === undefined) return exercise;
+  const cases: TestCase[] = [];
+  for (const given of exercise.cases) {
+    const testCase = { ...given };
+    const lacksOutput = (given.stdout ?? given.prints) === undefined;
+    const lacksKernels = exercise.kernelsMatter && given.kernelsMatter === undefined;
+    if (lacksOutput || lacksKernels) {
+      const program = new CaseProgram(exercise, given, solution, at.program.fileName);
+      if (lacksOutput) testCase.stdout = (yield* program.run(0)).stdout;
+      if (lacksKernels) testCase.kernelsMatter = yield* program.needsKernels(testCase);
+    }
+    cases.push(testCase);
+  }
+  return { ...exercise, cases };
+}
+
+function* judgeCase(
+  exercise: Exercise,
+  testCase: TestCase,
+  program: CaseProgram,
+  requirements: Requirements,
+): Sliced<CaseVerdict> {
+  for (let seed = 0; seed < exercise.schedules; seed++) {
+    const failures = program.failuresOf(yield* program.run(seed, seed === 0 ? [requirements] : []), testCase);
+    if (failures.length > 0) return { seed, failures };
+  }
+  const kernelsMatter = testCase.kernelsMatter ?? (exercise.kernelsMatter && testCase.exitCode === 0);
+  if (kernelsMatter && !(yield* program.needsKernels(testCase))) {
+    return { seed: 0, failures: [{ reason: "kernel-unused", message: gradeTexts.message("kernelUnused") }] };
+  }
+  return { seed: exercise.schedules - 1, failures: [] };
+}
+
+/** Judges how a program behaves, and never its text. The exercise's cases must be settled. */
+export function* judge(exercise: Exercise, source: string, fileName: string): Sliced<Verdict> {
+  const requirements = new Requirements(exercise.requires);
+  const cases: CaseVerdict[] = [];
+  for (const testCase of exercise.cases) {
+    const program = new CaseProgram(exercise, testCase, source, fileName);
+    const verdict = yield* judgeCase(exercise, testCase, program, requirements);
+    cases.push(verdict);
+    if (verdict.failures.some(({ reason }) => FINAL_REASONS.includes(reason))) break;
+  }
+  // A run that was cut short may not have come to what is required.
+  const ranThrough = cases.every(({ failures }) =>
+    failures.every(({ reason }) => reason === "wrong-output" || reason === "kernel-unused"),
+  );
+  const failures = ranThrough ? requirements.failures() : [];
+  const reasons = reasonsOf({ cases, failures });
+  const status = reasons.includes("unsupported") ? "unsupported" : reasons.length > 0 ? "failed" : "passed";
+  return { status, cases, failures };
+}

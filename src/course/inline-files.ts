@@ -1,0 +1,143 @@
+import type { Node } from "jsonc-parser";
+import type { Message } from "../ir/message.ts";
+import { JsonFile } from "./json-file.ts";
+import { loadTexts } from "./load-texts.ts";
+import type { FieldPath, Place, Problem } from "./problem.ts";
+
+/** Rejects with an error that says why a file cannot be had. */
+export type ReadFile = (path: string) => Promise<string>;
+
+export const LARGEST_MEGABYTES = 8;
+const MOST_FILES = 2000;
+const DEEPEST = 16;
+
+class Refusal extends Error {
+  readonly reason: Message;
+
+  constructor(...message: Parameters<typeof loadTexts.message>) {
+    super(message[0]);
+    this.reason = loadTexts.message(...message);
+  }
+}
+
+const tooMuch = (): Refusal => new Refusal("tooLargeInAll", { megabytes: LARGEST_MEGABYTES, files: MOST_FILES });
+
+function pathBeside(json: string, relative: string): string {
+  const parts = relative.split(/[\\/]/).filter((part) => part !== ".");
+  if (parts.some((part) => part === "" || part === ".." || part.includes(":"))) {
+    throw new Refusal("outside", { path: relative });
+  }
+  return json.replace(/[^\\/]*$/, "") + parts.join("/");
+}
+
+/** What stands between the heading `# name` and the next of its level. A `#` in fenced code starts no heading. */
+function sectionOf(markdown: string, name: string): string | undefined {
+  const headings = [...markdown.matchAll(/^```[^]*?^```|^# +(.*)$/gm)].filter((match) => match[1] !== undefined);
+  const at = headings.findIndex((match) => match[1].trim() === name);
+  if (at < 0) return undefined;
+  return markdown.slice(headings[at].index + headings[at][0].length, headings[at + 1]?.index).trim();
+}
+
+const isCourseEntry = (path: FieldPath): boolean =>
+  path.length === 2 && (path[0] === "lessons" || path[0] === "casebook");
+
+/** Reads a JSON file into one value, with each `{ "file": ... }` replaced by what it names. */
+export class Inliner {
+  readonly problems: Problem[] = [];
+  readonly #read: ReadFile;
+  readonly #texts = new Map<string, Promise<string>>();
+  /** By the path at which each begins in the value. */
+  readonly #jsonFiles = new Map<string, JsonFile>();
+  #characters = 0;
+
+  constructor(read: ReadFile) {
+    this.#read = read;
+  }
+
+  load(file: string): Promise<unknown> {
+    return this.#reporting({ file, line: 1, column: 1, field: "" }, () => this.#json(file, []));
+  }
+
+  locate(path: FieldPath): Place {
+    const lesson = path.length >= 2 ? this.#jsonFiles.get(path.slice(0, 2).join()) : undefined;
+    return lesson ? lesson.locate(path.slice(2)) : this.#jsonFiles.get("")!.locate(path);
+  }
+
+  async #reporting(place: Place, work: () => Promise<unknown>): Promise<unknown> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.problems.push({ ...place, message: error.reason });
+      return undefined;
+    }
+  }
+
+  async #text(path: string): Promise<string> {
+    if (!this.#texts.has(path)) {
+      if (this.#texts.size >= MOST_FILES) throw tooMuch();
+      this.#texts.set(path, this.#readText(path));
+    }
+    return this.#texts.get(path)!;
+  }
+
+  async #readText(path: string): Promise<string> {
+    const text = await this.#read(path).catch((error: Error) => {
+      throw new Refusal("unreadable", { path, reason: error.message });
+    });
+    if (text.length > LARGEST_MEGABYTES * 2 ** 20)
+      throw new Refusal("tooLarge", { path, megabytes: LARGEST_MEGABYTES });
+    if (text.includes("\0") || text.includes("\uFFFD")) throw new Refusal("notUtf8", { path });
+    return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  }
+
+  async #json(name: string, at: FieldPath): Promise<unknown> {
+    const text = await this.#text(name);
+    if (/^\s*</.test(text)) throw new Refusal("webPage");
+    const file = new JsonFile(name, text);
+    this.#jsonFiles.set(at.join(), file);
+    if (file.syntaxError) return void this.problems.push(file.syntaxError);
+    return this.#value(file, file.root!, [], at.length === 0);
+  }
+
+  async #value(file: JsonFile, node: Node, path: FieldPath, isTop: boolean): Promise<unknown> {
+    const { children = [] } = node;
+    const report = (at: Node, field: FieldPath, name: "tooDeep" | "repeatedField"): undefined =>
+      void this.problems.push({ ...file.placeOf(at, field), message: loadTexts.message(name) });
+    if (path.length > DEEPEST) return report(node, path, "tooDeep");
+    if (node.type === "string") return (node.value as string).replace(/\r\n/g, "\n");
+    if (node.type === "array") {
+      return Promise.all(children.map((child, index) => this.#value(file, child, [...path, index], isTop)));
+    }
+    if (node.type !== "object") return node.value;
+
+    const fields = new Map<string, Node>();
+    for (const property of children) {
+      const [{ value: key }, value] = property.children!;
+      if (fields.has(key)) report(property, [...path, key], "repeatedField");
+      fields.set(key, value);
+    }
+    const reference = fields.size === 1 ? fields.get("file") : undefined;
+    if (reference?.type === "string" && path.length > 0) {
+      return this.#reporting(file.placeOf(reference, path), () =>
+        isTop && isCourseEntry(path)
+          ? this.#json(pathBeside(file.name, reference.value), path)
+          : this.#content(file, reference.value),
+      );
+    }
+    const entries = [...fields].map(async ([key, value]) => [
+      key,
+      await this.#value(file, value, [...path, key], isTop),
+    ]);
+    return Object.fromEntries(await Promise.all(entries));
+  }
+
+  async #content(file: JsonFile, reference: string): Promise<string> {
+    const [path, section] = reference.split("#") as [string, string?];
+    const whole = await this.#text(pathBeside(file.name, path));
+    const content = section === undefined ? whole : sectionOf(whole, section);
+    if (content === undefined) throw new Refusal("noSection", { path, section: section! });
+    if ((this.#characters += content.length) > LARGEST_MEGABYTES * 2 ** 20) throw tooMuch();
+    return content;
+  }
+}

@@ -1,0 +1,145 @@
+import type { DebugState } from "../debugger/state.ts";
+import { startRun } from "../engine/run.ts";
+import { Shell } from "../engine/toolchain/shell.ts";
+import type { Message } from "../ir/message.ts";
+import { printsValue } from "./answers.ts";
+import { FUEL_PER_SLICE, type Sliced } from "./case-run.ts";
+import { lessonPaths } from "./consistency.ts";
+import { commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "./goals.ts";
+import { judge, settleCases } from "./grade.ts";
+import { applyEdits, baseOf, exerciseAt, programOf, solutionOf, type ExerciseStep, type Material } from "./lesson.ts";
+import type { FieldPath } from "./problem.ts";
+import { feedbackOf } from "./report.ts";
+import type { Lesson, Reason, Step } from "./schema.ts";
+import { proofTexts } from "./texts.ts";
+import { reasonsOf, type Verdict } from "./verdict.ts";
+
+/** Something that a lesson states about itself, and whether it is so. Plain data. */
+export interface Claim {
+  /** The field that states it. */
+  readonly path: FieldPath;
+  readonly label: Message;
+  readonly outcome: "proved" | "refuted" | "untried";
+  /** Why it is refuted. */
+  readonly refutation?: Message;
+}
+
+export interface StepToProve {
+  readonly lesson: Lesson;
+  readonly step: Step;
+  /** Of its task. */
+  readonly path: FieldPath;
+}
+
+const MAX_STEPS = 20_000_000;
+const LONGEST_OUTPUT = 800;
+
+const claim = (path: FieldPath, label: Message, refutation: Message | undefined): Claim => ({
+  path,
+  label,
+  outcome: refutation ? "refuted" : "proved",
+  refutation,
+});
+
+const untried = (path: FieldPath): Claim => ({ path, label: proofTexts.message("noSolution"), outcome: "untried" });
+
+function howItFails(verdict: Verdict): { reasons: string; detail: Message } {
+  const reasons = reasonsOf(verdict).map((reason) => `\`${reason}\``);
+  return { reasons: reasons.join(", "), detail: feedbackOf(verdict)[0] };
+}
+
+function failureClaim(path: FieldPath, who: "starter" | "wrong", verdict: Verdict, reason: Reason, name = ""): Claim {
+  const label = proofTexts.message(who, { name, reason });
+  if (reasonsOf(verdict).includes(reason)) return claim(path, label, undefined);
+  if (verdict.status === "passed") return claim(path, label, proofTexts.message(`${who}Passes`, { name, reason }));
+  return claim(path, label, proofTexts.message(`${who}FailsOtherwise`, { name, reason, ...howItFails(verdict) }));
+}
+
+function* proveExercise(at: ExerciseStep, path: FieldPath): Sliced<Claim[]> {
+  const exercise = yield* settleCases(at);
+  const grade = (source: string): Sliced<Verdict> => judge(exercise, source, at.program.fileName);
+  const claims: Claim[] = [];
+  const solution = solutionOf(at);
+  if (solution === undefined) claims.push(untried(path));
+  else {
+    const verdict = yield* grade(solution);
+    const refutation =
+      verdict.status === "passed" ? undefined : proofTexts.message("solutionFails", howItFails(verdict));
+    claims.push(claim([...path, "solution"], proofTexts.message("solution"), refutation));
+  }
+  const starter = yield* grade(at.program.starter);
+  claims.push(failureClaim([...path, "starterFails"], "starter", starter, exercise.starterFails));
+  for (const [index, wrong] of exercise.wrong.entries()) {
+    const verdict = yield* grade(applyEdits(baseOf(wrong, at)!, wrong.edits));
+    claims.push(failureClaim([...path, "wrong", index], "wrong", verdict, wrong.fails, wrong.name));
+  }
+  return claims;
+}
+
+/** The program as a learner who has done the steps before this one has it. */
+function filesAt(lesson: Lesson, step: Step): Record<string, string> {
+  const program = programOf(lesson, step)!;
+  const solved = lesson.steps
+    .slice(0, lesson.steps.indexOf(step))
+    .map((earlier) => exerciseAt(lesson, earlier))
+    .findLast((at) => at?.program.id === program.id);
+  return { [program.fileName]: (solved && solutionOf(solved)) ?? program.starter };
+}
+
+function* type(
+  lines: readonly string[],
+  files: Record<string, string>,
+): Sliced<{ readonly typed: TypedCommand[]; readonly debugState: DebugState | undefined }> {
+  const shell = new Shell();
+  const typed: TypedCommand[] = [];
+  for (const line of lines) {
+    const execution = shell.execute(line, { files, maxSteps: MAX_STEPS });
+    let output = "";
+    let event = execution.next();
+    for (; !event.done; event = execution.next()) {
+      if (event.value.kind === "output") output += event.value.text;
+      else if (event.value.kind === "progress") yield event.value.progress;
+    }
+    typed.push({ line, output, status: event.value });
+  }
+  return { typed, debugState: undefined };
+}
+
+function missedGoal(goals: readonly Goal[], output: string): Message | undefined {
+  const missed = goals.find(({ met }) => !met);
+  return missed && proofTexts.message("goalMissed", { goal: missed.label, output: output.slice(0, LONGEST_OUTPUT) });
+}
+
+export function* proveStep({ lesson, step, path }: StepToProve): Sliced<Claim[]> {
+  const { task } = step;
+  if (!task || "questions" in task) return [];
+  if (task.type === "exercise") return yield* proveExercise(exerciseAt(lesson, step)!, path);
+  if (task.type === "run") {
+    const [[fileName, source]] = Object.entries(filesAt(lesson, step));
+    const run = startRun({ source, fileName, tool: step.tool, maxSteps: MAX_STEPS });
+    while (!run.advance(FUEL_PER_SLICE)) yield run.progress();
+    return [claim(path, proofTexts.message("run"), missedGoal(runGoals(task, run.result()), run.stdout()))];
+  }
+  if (!task.solution) return [untried(path)];
+
+  const { typed, debugState } = yield* type(task.solution, filesAt(lesson, step));
+  const last = typed.at(-1)!;
+  const verdict = (refutation: Message | undefined): Claim[] => [
+    claim([...path, "solution"], proofTexts.message("commands"), refutation),
+  ];
+  if (task.type === "debugger") return verdict(missedGoal(debuggerGoals(task, debugState), last.output));
+  if (task.type === "command") {
+    const misses = typed.map((command) => missedGoal(commandGoals(task, command), command.output));
+    return verdict(misses.includes(undefined) ? undefined : misses.at(-1));
+  }
+  const args = { value: `${task.answers[0]}`, output: last.output.slice(0, LONGEST_OUTPUT) };
+  return verdict(printsValue(last.output, task.answers[0]) ? undefined : proofTexts.message("valueNotPrinted", args));
+}
+
+export function stepsToProve(material: Material): StepToProve[] {
+  return lessonPaths(material).flatMap(({ lesson, path }) =>
+    lesson.steps.flatMap((step, index) =>
+      step.task && !("questions" in step.task) ? [{ lesson, step, path: [...path, "steps", index, "task"] }] : [],
+    ),
+  );
+}
