@@ -3,6 +3,7 @@ import { ALLOCATION_CALLS } from "./allocation-calls.ts";
 import { DEVICE_CALLS } from "./device-calls.ts";
 import { deviceLibcNatives } from "./device-libc.ts";
 import { DIRECTED_ARITHMETIC } from "./directed-rounding.ts";
+import { FAST_SINE } from "./fast-sine.ts";
 import { INTEGER_INTRINSICS, wordNative } from "./integer-intrinsics.ts";
 import { isCooperativeLaunch, LAUNCH_CALLS, launchWithChevrons } from "./launch-calls.ts";
 import { ADDRESS_SPACE_NATIVES, POINTER_CALLS } from "./pointer-calls.ts";
@@ -40,7 +41,7 @@ export function createCudaNatives(): Natives {
       ...deviceLibcNatives(runtime),
       ...ADDRESS_SPACE_NATIVES,
       ...nativesOf(INTEGER_INTRINSICS, wordNative),
-      ...nativesOf({ ...DIRECTED_ARITHMETIC, ...SPECIAL_FUNCTIONS }, scalar),
+      ...nativesOf({ ...DIRECTED_ARITHMETIC, ...SPECIAL_FUNCTIONS, ...FAST_SINE }, scalar),
     },
     finish(call, ending) {
       // A run that Warpscope cuts short keeps its output. One that hangs or crashes shows none, as on a GPU.
