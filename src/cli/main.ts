@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { lessonCommand } from "./lesson/command.ts";
 import { runCommand } from "./run-command.ts";
 import { serveCommand } from "./serve-command.ts";
 import { say } from "./text.ts";
@@ -13,5 +14,6 @@ new Command("warpscope")
   .description(say("about"))
   .version(version)
   .addCommand(runCommand())
+  .addCommand(lessonCommand())
   .addCommand(serveCommand())
   .parse();
