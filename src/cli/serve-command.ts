@@ -39,9 +39,7 @@ function fail(message: string): void {
 
 async function serve({ port, host }: { readonly port: number; readonly host: string }): Promise<void> {
   if (!existsSync(join(SITE, "index.html"))) return fail(say("notBuilt", { folder: SITE }));
-  const [{ createServer }, { default: sirv }] = await Promise.all([import("node:http"), import("sirv")]);
-  // With `dev`, files are looked up and revalidated at each request, so a new version shows without a restart.
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const server = (await import("./site-server.ts")).siteServer(SITE);
   server.on("error", ({ code, message: reason }: NodeJS.ErrnoException) =>
     fail(code === "EADDRINUSE" ? say("portTaken", { port }) : say("cannotListen", { host, reason })),
   );

@@ -29,9 +29,13 @@ export function optionsOf(block: HTMLElement): URLSearchParams {
       options.set(option, words.join(option === "panes" ? "," : "-"));
   }
   for (const option of OPTIONS) {
-    const value = block.dataset[option];
+    // Python-Markdown puts attributes on the `code`. Others put the name of the programming language there.
+    const value =
+      block.dataset[option] ?? (option === "lang" ? undefined : block.querySelector("code")?.dataset[option]);
     if (value !== undefined) options.set(option, value);
   }
+  const pageLanguage = document.documentElement.lang;
+  if (pageLanguage && !options.has("lang")) options.set("lang", pageLanguage);
   return options;
 }
 

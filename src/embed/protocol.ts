@@ -4,8 +4,9 @@ import type { JsonReport } from "../engine/json-report.ts";
 
 export const ENVELOPE = { protocol: "warpscope", version: 1 } as const;
 
-/** The first two are needed to start. The rest are for "Open in playground" and for saving a program's files. */
-export const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads";
+/** The first two are needed to start. docs/embedding.md says what the rest are for. */
+export const SANDBOX =
+  "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-forms allow-downloads";
 
 export const EMBED_THEMES = ["auto", "light", "dark"] as const;
 export type EmbedTheme = (typeof EMBED_THEMES)[number];

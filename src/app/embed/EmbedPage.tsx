@@ -88,7 +88,7 @@ function Code({ editing }: { readonly editing: boolean }): ReactNode {
     <div className="embed-code" data-editing={editing} style={{ "--lines": lines } as CSSProperties}>
       {editing ? (
         <LazyPart fallback={<CodeListing />}>
-          <Editor />
+          <Editor autoFocus />
         </LazyPart>
       ) : (
         <CodeListing />

@@ -9,8 +9,6 @@ export const embedTexts = defineCatalogue("embed", {
   checks: "Checks",
   openInPlayground: "Open in playground",
   lesson: "Lesson",
-  error: "Error",
-  warning: "Warning",
   moreLines_one: "1 more line is not shown here.",
   moreLines_other: "{{count, number}} more lines are not shown here.",
 

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from "react";
 import type { Diagnostic, Severity } from "../../ir/message.ts";
 import { arrivalsByLine, type LineArrivals } from "../../timeline/barriers.ts";
-import { highlight, type Token } from "../embed/highlight.ts";
+import { highlight, type Token } from "./highlight.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { TONE_ICONS } from "../widgets/Notice.tsx";
 import { widgetTexts } from "../widgets/texts.ts";
