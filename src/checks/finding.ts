@@ -134,7 +134,11 @@ export interface StripPicture {
 export interface RaceSide {
   readonly access: "read" | "write" | "atomic";
   readonly range: SourceRange;
-  /** "Thread 5 of block 0 writes" */
+  /** "thread 5 of block 0" */
+  readonly who: Message;
+  /** How the source spells the access, unless a library makes it. */
+  readonly code?: string;
+  /** "thread 5 of block 0 writes it on line 9" */
   readonly label: Message;
   /** Absent for the host and for a copy. */
   readonly moment?: Moment;

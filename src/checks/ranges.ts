@@ -2,14 +2,19 @@ import type { IndexRange } from "./finding.ts";
 
 const SPELLED_RANGES = 4;
 
-export function toRanges(indices: Iterable<number>): IndexRange[] {
+/** Sorts them, and joins those that touch. */
+export function mergeRanges(spans: readonly IndexRange[]): IndexRange[] {
   const ranges: { first: number; last: number }[] = [];
-  for (const index of [...indices].sort((a, b) => a - b)) {
+  for (const { first, last } of spans.toSorted((a, b) => a.first - b.first)) {
     const open = ranges.at(-1);
-    if (open && index <= open.last + 1) open.last = index;
-    else ranges.push({ first: index, last: index });
+    if (open && first <= open.last + 1) open.last = Math.max(open.last, last);
+    else ranges.push({ first, last });
   }
   return ranges;
+}
+
+export function toRanges(indices: Iterable<number>): IndexRange[] {
+  return mergeRanges(Array.from(indices, (index) => ({ first: index, last: index })));
 }
 
 /** "0-31, 40, 64-95" */

@@ -124,6 +124,13 @@ describe("compute-sanitizer", () => {
     expect(shapeOf(lines.slice(0, length))).toEqual(shapeOf(report.slice(0, length)));
   });
 
+  test("a trap is reported with its thread", () => {
+    const source = readFileSync(new URL("../checks/programs/trap.cu", import.meta.url), "utf8");
+    expect(terminal({ "trap.cu": source })("nvcc -lineinfo -o app trap.cu && compute-sanitizer ./app")).toMatch(
+      /Trace\/breakpoint trap\n.* in trap.cu:2\n.* by thread \(3,0,0\)[^]*ERROR SUMMARY: 2 errors/,
+    );
+  });
+
   test("names lines only in a build that has them", () => {
     const report = sanitize("memcheck/no-guard-write", "", "./app");
     expect(report).not.toContain("no-guard-write.cu:7");

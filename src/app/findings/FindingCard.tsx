@@ -76,7 +76,11 @@ export function FindingCard({ finding, findings }: FindingCardProps): ReactNode 
 function Details({ finding }: { readonly finding: Finding }): ReactNode {
   const t = useTexts(findingTexts);
   // The explanation names the threads already; the list adds a key to the picture, and the callers.
-  const listsGroups = finding.picture?.kind === "barrier" || finding.groups.some(({ stack }) => stack.length > 1);
+  const groups = finding.picture?.kind === "barrier" ? finding.groups : [];
+  const callers = groups.flatMap(({ stack }) => stack.slice(1).map(({ range }) => range));
+  const notes = finding.notes.filter(
+    ({ range }) => !callers.some(({ line, column }) => line === range?.line && column === range.column),
+  );
   const inReality = (["onRealGpu", "inRealTool"] as const).filter((name) => finding[name]);
   return (
     <div className="finding-details">
@@ -84,11 +88,11 @@ function Details({ finding }: { readonly finding: Finding }): ReactNode {
         <Prose text={finding.explanation} />
       </p>
       <FindingPicture finding={finding} />
-      {listsGroups && (
+      {groups.length > 0 && (
         <ul className="notes" aria-label={t("who")}>
-          {finding.groups.map((group, index) => (
+          {groups.map((group, index) => (
             <li key={index}>
-              {finding.picture?.kind === "barrier" && <ThreadSwatch groups={finding.groups} index={index} />}
+              <ThreadSwatch groups={groups} index={index} />
               <span>
                 <Prose text={group.label} />
                 <CallStack group={group} />
@@ -98,7 +102,7 @@ function Details({ finding }: { readonly finding: Finding }): ReactNode {
           ))}
         </ul>
       )}
-      <Notes notes={finding.notes} />
+      <Notes notes={notes} />
       <div className="finding-fix">
         <Lightbulb aria-hidden />
         <p>

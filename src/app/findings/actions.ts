@@ -9,6 +9,12 @@ export interface FindingAction {
   readonly Action: ComponentType<{ readonly finding: Finding }>;
 }
 
+/** Schedules shuffle warps and blocks, but not streams or the host. */
+function isRaceInOneLaunch({ picture }: Finding): boolean {
+  if (picture?.kind !== "race" || !picture.first.moment) return false;
+  return picture.first.moment.launch === picture.second.moment?.launch;
+}
+
 export const FINDING_ACTIONS: readonly FindingAction[] = [
-  { id: "schedules", appliesTo: ({ tool }) => tool === "racecheck", Action: OtherSchedules },
+  { id: "schedules", appliesTo: isRaceInOneLaunch, Action: OtherSchedules },
 ];

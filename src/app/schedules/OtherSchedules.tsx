@@ -3,17 +3,14 @@ import type { ReactNode } from "react";
 import { createStore, useStore } from "zustand";
 import type { ScheduleOutcome } from "../../engine/schedules.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { shorten } from "../output/shorten.ts";
 import { runProgram } from "../run/run.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { runJob } from "../workbench/jobs.ts";
 import { isStale, perWorkbench, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
+import { differingParts } from "./differences.ts";
 import { scheduleTexts } from "./texts.ts";
 import "./schedules.css";
-
-/** In characters. */
-const LONGEST_OUTPUT = 400;
 
 const trialOf = perWorkbench(() =>
   createStore<{ readonly subject?: string; readonly outcomes?: readonly ScheduleOutcome[] }>(() => ({})),
@@ -51,21 +48,27 @@ export function OtherSchedules(): ReactNode {
   }
   const distinct = outcomes.filter(({ onlyReordered }) => !onlyReordered).length;
   const summary = distinct > 1 ? "differ" : outcomes.length > 1 ? "reordered" : "agree";
+  const excerpts = differingParts(outcomes.map(({ stdout }) => stdout));
   return (
     <div className="schedules">
       <p role="status">
         {t(summary, { schedules: outcomes.flatMap(({ seeds }) => seeds).length, outcomes: distinct })}
       </p>
       <ul aria-label={t("outcomes")}>
-        {outcomes.map((outcome) => (
-          <Outcome key={outcome.seeds[0]} outcome={outcome} />
+        {outcomes.map((outcome, index) => (
+          <Outcome key={outcome.seeds[0]} outcome={outcome} excerpt={excerpts[index]} />
         ))}
       </ul>
     </div>
   );
 }
 
-function Outcome({ outcome: { seeds, stdout, status, exitCode } }: { readonly outcome: ScheduleOutcome }): ReactNode {
+interface OutcomeProps {
+  readonly outcome: ScheduleOutcome;
+  readonly excerpt: string;
+}
+
+function Outcome({ outcome: { seeds, status, exitCode }, excerpt }: OutcomeProps): ReactNode {
   const t = useTexts(scheduleTexts);
   const workbench = useWorkbench();
   const shownSeed = useWorkbenchState((state) => state.report?.request.seed ?? 0);
@@ -77,7 +80,7 @@ function Outcome({ outcome: { seeds, stdout, status, exitCode } }: { readonly ou
 
   return (
     <li>
-      <pre>{shorten(stdout.trimEnd(), LONGEST_OUTPUT) || t("silent")}</pre>
+      <pre>{excerpt || t("silent")}</pre>
       <span className="schedule-seeds">
         {(status !== "exited" || exitCode !== 0) && <strong>{t(status, { code: exitCode ?? 0 })}</strong>}
         {t("schedules")}

@@ -34,9 +34,15 @@ function unwrittenElements({ element, bytes }: NamedMemory, written: WrittenByte
   return ranges;
 }
 
-function extentOfGap({ name, length }: NamedMemory, written: WrittenBytes, gaps: readonly IndexRange[]): Message[] {
+function extentOfGap(
+  { name, length, element }: NamedMemory,
+  written: WrittenBytes,
+  gaps: readonly IndexRange[],
+): Message[] {
   if (length <= 1) return [];
   if (written.unwritten === written.size) return [text.message("noneWritten", { name })];
+  // A struct may lack only some of its fields, which a list of elements cannot say.
+  if (element.kind === "record") return [];
   if (gaps.length > PICTURED_RANGES) return [text.message("manyUnwritten", { name, length, first: gaps[0].first })];
   const count = gaps.reduce((sum, { first, last }) => sum + last - first + 1, 0);
   return [text.message("someUnwritten", { name, length, count, elements: spellRanges(gaps) })];

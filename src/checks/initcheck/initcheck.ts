@@ -28,7 +28,7 @@ function firstMissed(
 ): number {
   const { op } = position.instruction;
   if (allocation.space !== "device" && opensBitFieldStore(position)) return -1;
-  // In device memory the real tool counts padding too, so a clean run here must mean a clean run there.
+  // In device memory the real tool counts padding too.
   if (op === "load" || allocation.space === "device") return first;
   const copied = spelledAccess(position, false)?.element;
   const [layout, origin] = copied?.size === size ? [copied, start] : [allocation.layout, 0];

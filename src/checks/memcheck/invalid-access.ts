@@ -1,7 +1,7 @@
 import type { Message } from "../../ir/message.ts";
 import type { FaultCause, InvalidAccess, LaneFault } from "../../machine/observer.ts";
 import type { Launch } from "../../machine/views.ts";
-import type { FindingKind, StripPicture } from "../finding.ts";
+import type { FindingKind, IndexRange, StripPicture } from "../finding.ts";
 import type { Description } from "../ledger.ts";
 import {
   accessPhrase,
@@ -13,7 +13,7 @@ import {
   stripOf,
 } from "../naming.ts";
 import type { NamedMemory } from "../naming.ts";
-import { toRanges } from "../ranges.ts";
+import { mergeRanges } from "../ranges.ts";
 import { actorPhrase, calleeAt, doneBy, joinPhrases, launchNotes, originNotes, userRange } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
 import { overrunFix } from "./overrun-advice.ts";
@@ -117,13 +117,16 @@ function inRealTool({ launch, fault: { allocation, cause } }: Case): Message {
 }
 
 /** The elements that an instruction's lanes touched in the first one's allocation, leaving out those within bounds. */
-function strayElements({ faults, size }: InvalidAccess, elementBytes: number): number[] {
+function strayElements({ faults, size }: InvalidAccess, elementBytes: number): IndexRange[] {
   const [{ allocation, cause }] = faults;
-  return faults.flatMap(({ allocation: own, offset }) => {
+  // Misaligned accesses side by side would blur into one mark.
+  const shown = cause === "misaligned" ? faults.slice(0, 1) : faults;
+  const spans = shown.flatMap(({ allocation: own, offset }) => {
     if (own !== allocation || offset === undefined) return [];
-    const first = cause === "out-of-bounds" && offset >= 0 ? Math.max(offset, allocation?.size ?? 0) : offset;
-    return [Math.floor(first / elementBytes), Math.floor((offset + size - 1) / elementBytes)];
+    const start = cause === "out-of-bounds" && offset >= 0 ? Math.max(offset, allocation?.size ?? 0) : offset;
+    return { first: Math.floor(start / elementBytes), last: Math.floor((offset + size - 1) / elementBytes) };
   });
+  return mergeRanges(spans);
 }
 
 export function describeInvalidAccess(access: InvalidAccess): Description {
@@ -178,6 +181,6 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
     inRealTool: inRealTool(found),
     notes: [...allocationNotes(known, memory?.name), ...originNotes(position), ...launchNotes(launch)],
     about: known,
-    picture: pictured ? stripOf(memory, mark, toRanges(strayElements(access, memory.element.size)), focus) : undefined,
+    picture: pictured ? stripOf(memory, mark, strayElements(access, memory.element.size), focus) : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import type { InvalidAccess, Report } from "../../machine/observer.ts";
 import type { Allocation, Warp } from "../../machine/views.ts";
 import { CauseList, KEPT_INCIDENTS } from "../ledger.ts";
-import type { Cause, Check, Ledger } from "../ledger.ts";
+import type { Cause, Check, Description, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, threadOf, userLine, userRange } from "../threads.ts";
 import { describeInvalidAccess } from "./invalid-access.ts";
@@ -76,33 +76,40 @@ export function createMemcheck(ledger: Ledger): Check {
       failedFrees.push({ ...leakIncident(allocation), order: ledger.nextOrder() });
   }
 
-  function failedAssertion(report: ReportOf<"assert">, warp: Warp, lane: number): void {
+  /** What ends the program if the host does it, and the kernel if a thread does. */
+  function abort(cause: Cause, warp: Warp, lane: number, kind: "assert" | "trap" | "double-free" | undefined): void {
     const { block } = warp;
-    const position = warp.position();
-    const cause = causes.cause(`assert ${userLine(position)}`, () => describeAssert(report, warp, lane));
     cause.tally.count(1, block);
     if (!block) return;
     kernelFault ??= cause;
-    cause.tally.witness(() => ({ kind: "assert", by: deviceThread(block, threadOf(warp, lane), position) }));
+    if (kind) cause.tally.witness(() => ({ kind, by: deviceThread(block, threadOf(warp, lane), warp.position()) }));
   }
 
   function report(report: Report, warp: Warp, lane: number): void {
+    const causeHere = (describe: () => Description): Cause =>
+      causes.cause(`${report.kind} ${userLine(warp.position())}`, describe);
     switch (report.kind) {
       case "api-error":
         return apiError(report, warp);
       case "assert":
-        return failedAssertion(report, warp, lane);
-      case "trap": {
-        const cause = causes.cause(`trap ${userLine(warp.position())}`, () => describeTrap(report, warp, lane));
-        kernelFault ??= cause;
-        return cause.tally.count(1, warp.block);
-      }
+        return abort(
+          causeHere(() => describeAssert(report, warp, lane)),
+          warp,
+          lane,
+          "assert",
+        );
+      case "trap":
+        return abort(
+          causeHere(() => describeTrap(report, warp, lane)),
+          warp,
+          lane,
+          "trap",
+        );
       case "invalid-free":
       case "host-fault": {
-        const key = `${report.kind} ${userLine(warp.position())}`;
-        const cause = causes.cause(key, () => describeCrash(report, warp, lane));
-        if (warp.block) kernelFault ??= cause;
-        return cause.tally.count(1, warp.block);
+        const isSecondFree = report.kind === "invalid-free" && report.allocation?.live === false;
+        const cause = causeHere(() => describeCrash(report, warp, lane));
+        return abort(cause, warp, lane, isSecondFree ? "double-free" : undefined);
       }
       case "lost-output": {
         const key = `lost ${userLine(report.launch.task.queuedAt)}`;

@@ -29,7 +29,7 @@ export const memcheckText = defineCatalogue("memcheck", {
   wild: "The pointer, {{address}}, does not point to any allocation.",
   freed: "But `{{name}}` was freed on line {{line}}.",
   reset: "But `{{name}}` has been freed.",
-  expired: "The pointer is to a variable of a call that has returned, or of a block that has ended.",
+  expired: "The pointer is to a variable of a call that has returned, or of a thread or block that has ended.",
   hostMemory: "That is ordinary host memory, which a kernel cannot reach.",
   hostTable: "That is the table of virtual functions of an object that the host built, which a kernel cannot use.",
   standIn: "The host took the address of the device variable `{{name}}`, and got only a stand-in in host memory.",
@@ -151,6 +151,7 @@ export const memcheckText = defineCatalogue("memcheck", {
   trapTitle: "The kernel aborts itself",
   trap: "{{actor}} called `{{callee}}`.",
   trapFix: "Find out why the code took this path. The mistake is usually in what computed its condition.",
+  trapInTool: '`compute-sanitizer` reports "Trace/breakpoint trap".',
   gridBarrierTitle: "A grid barrier in an ordinary launch",
   gridBarrier: "{{actor}} waited for the whole grid, but the launch on line {{line}} is not cooperative.",
   gridBarrierFix:

@@ -66,6 +66,7 @@ export function describeTrap({ cause }: ReportOf<"trap">, warp: Warp, lane: numb
     explanation: text.message(cause, args),
     fix: text.message(`${cause}Fix`),
     onRealGpu: text.message("killedOnGpu"),
+    inRealTool: text.message("trapInTool"),
     notes: [...originNotes(position), ...launchNotes(launch)],
     ...doneBy(warp, warp.active, "calling", position),
   };

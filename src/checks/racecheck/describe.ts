@@ -18,7 +18,7 @@ import {
 import { advise, misconceptions } from "./advice.ts";
 import type { KernelHabits } from "./advice.ts";
 import { racecheckText as text } from "./messages.ts";
-import { diagnose, idiomOf, linesOf, spellingOf } from "./patterns.ts";
+import { diagnose, idiomOf, involvesAtomic, linesOf, spellingOf } from "./patterns.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair, ThreadParty } from "./race-log.ts";
 
@@ -43,10 +43,13 @@ function sideOf(party: Party, location: string, nameKernel: boolean): RaceSide {
   const { kind, position } = party.site;
   const code = spellingOf(party)?.text;
   const what = code === undefined || code === location ? text.message("it") : text.message("itAs", { code });
+  const who = whoIs(party, nameKernel);
   return {
     access: kind,
+    who,
+    code,
     range: userRange(position),
-    label: text.message(kind, { who: whoIs(party, nameKernel), what, line: userLine(position) }),
+    label: text.message(kind, { who, what, line: userLine(position) }),
     moment: party.by === "thread" ? momentOf(party.span.launch, party.block, party.thread, party.clock) : undefined,
   };
 }
@@ -70,6 +73,7 @@ function alsoNotes(lead: Race, races: readonly Race[]): Note[] {
 
 function inRealTool(race: Race): Message {
   if (race.allocation.space !== "shared") return text.message("globalInTool");
+  if (involvesAtomic(race)) return text.message("atomicInTool");
   return text.message(race.sameValue ? "sameValueInTool" : reachOf(race) === "warp" ? "warpInTool" : "sharedInTool");
 }
 

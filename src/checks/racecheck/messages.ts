@@ -91,5 +91,6 @@ export const racecheckText = defineCatalogue("racecheck", {
   sharedInTool: "`compute-sanitizer --tool racecheck` reports it too.",
   warpInTool: "`compute-sanitizer --tool racecheck` gives a warning for hazards within a warp.",
   sameValueInTool: "`compute-sanitizer --tool racecheck` does not report writes of the same value.",
+  atomicInTool: "`compute-sanitizer --tool racecheck` has missed such a race between a plain access and an atomic.",
   globalInTool: "`compute-sanitizer --tool racecheck` checks only shared memory, and misses this.",
 });

@@ -1,17 +1,25 @@
 import type { Access } from "../../ir/instructions.ts";
 import { spelledAccess } from "../naming.ts";
-import { userLine } from "../threads.ts";
+import { calleeAt, userLine } from "../threads.ts";
 import type { Party, Race, RacingPair } from "./race-log.ts";
 import type { Site } from "./sites.ts";
 
 /** Races that CUDA programmers accept. */
 export type Idiom = "sameValue" | "flag" | "casLoop";
 
+/** A thread that finds nothing to swap leaves the loop after its first read, so the code tells where the run does not. */
+function opensCasLoop(read: Site, atomic: Site): boolean {
+  if (read.kind !== "read" || atomic.kind !== "atomic") return false;
+  const [reader, swapper] = [read.position.user, atomic.position.user];
+  const comesBefore = reader.function === swapper.function && reader.index < swapper.index;
+  return read.opensCasLoop || (comesBefore && !!calleeAt(swapper)?.startsWith("atomicCAS"));
+}
+
 export function idiomOf({ first, second, sameValue }: Race): Idiom | undefined {
   const sites = [first.site, second.site];
   const isStrong = ({ kind, manner }: Site): boolean => kind === "atomic" || manner !== "plain";
   if (sites.every(isStrong) && sites.some(({ manner }) => manner === "signal")) return "flag";
-  if (sites.some(({ opensCasLoop }) => opensCasLoop) && sites.some(({ kind }) => kind === "atomic")) return "casLoop";
+  if (opensCasLoop(first.site, second.site) || opensCasLoop(second.site, first.site)) return "casLoop";
   return sameValue ? "sameValue" : undefined;
 }
 
@@ -56,7 +64,7 @@ function readsWhatWasWritten(race: Race): boolean {
   return write === race.first && !!read && userLine(write.site.position) < userLine(read.site.position);
 }
 
-function involvesAtomic({ first, second }: Race): boolean {
+export function involvesAtomic({ first, second }: Race): boolean {
   return first.site.kind === "atomic" || second.site.kind === "atomic";
 }
 

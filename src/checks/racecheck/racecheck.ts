@@ -10,7 +10,7 @@ import { Detector } from "./detector.ts";
 import { HappensBefore } from "./happens-before.ts";
 import { traitsOf } from "./kernel-traits.ts";
 import type { KernelTraits } from "./kernel-traits.ts";
-import { idiomOf, linesOf } from "./patterns.ts";
+import { idiomOf, involvesAtomic, linesOf } from "./patterns.ts";
 import { RaceLog, reachOf } from "./race-log.ts";
 import type { RacingPair, ThreadParty } from "./race-log.ts";
 
@@ -47,10 +47,11 @@ function hazardSide({ site, span, block, thread }: ThreadParty): HazardSide {
   };
 }
 
-/** The real tool watches only shared memory. */
+/** The real tool watches only plain accesses to shared memory. */
 function incidentsOf({ example, hazards, tally }: RacingPair): Incident[] {
   const { allocation, offset, first, second } = example;
   if (allocation.space !== "shared" || hazards === 0 || first.by !== "thread" || second.by !== "thread") return [];
+  if (involvesAtomic(example)) return [];
   const sides = { first: hazardSide(first), second: hazardSide(second) };
   const withinWarp = reachOf(example) === "warp";
   return [{ kind: "race", ...sides, at: whereabouts(allocation, offset), withinWarp, hazards, order: tally.order }];

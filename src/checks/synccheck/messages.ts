@@ -85,7 +85,7 @@ export const synccheckText = defineCatalogue("synccheck", {
   notInMask: "which is not in the mask {{mask}}",
   sourceAbsentFix:
     "Let all 32 lanes take part: launch whole warps, and give the spare lanes a neutral value, such as 0 for a sum. " +
-    "Or use the result only where the source lane takes part.",
+    "If the code already ignores the value in such lanes, the result is right and this warning does no harm.",
   sourceAbsentOnGpu: "The lane gets some value, often 0. That leaves a sum right and makes a minimum wrong.",
   sourceAbsentInTool: "`compute-sanitizer` does not report this.",
 

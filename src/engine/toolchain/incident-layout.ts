@@ -110,6 +110,10 @@ export function layOut(incident: Incident, settings: LayoutSettings): string[] {
       return invalidAccess(incident, settings);
     case "assert":
       return byThread("Warp assert", incident.by, [], settings);
+    case "trap":
+      return byThread("Trace/breakpoint trap", incident.by, [], settings);
+    case "double-free":
+      return byThread("Malloc/Free Error encountered : Device-side double free", incident.by, [], settings);
     case "divergent-barrier":
       return byThread("Barrier error detected. Divergent thread(s) in block.", incident.by, [], settings);
     case "bad-mask":

@@ -35,8 +35,9 @@ function Side({ side }: { readonly side: RaceSide }): ReactNode {
   return (
     <p className="race-side">
       <span>
-        <Prose text={side.label} />
+        <Prose text={side.who} />
       </span>
+      {side.code && <code>{side.code}</code>}
       <LineLink range={side.range} />
     </p>
   );

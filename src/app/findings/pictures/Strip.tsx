@@ -19,7 +19,7 @@ export function Strip({ picture }: { readonly picture: StripPicture }): ReactNod
         className="element"
         data-inside={inside}
         data-marked={isMarked}
-        data-folded={first < last}
+        style={{ flexGrow: Math.log2(last - first + 1) }}
         data-focus={first === focus}
       >
         <span>{first < last ? "⋯" : first}</span>
