@@ -3,6 +3,9 @@ import { defineCatalogue } from "../ir/message.ts";
 export const cliTexts = defineCatalogue("cli", {
   about: "Run and debug CUDA programs with no GPU.",
   runAbout: "compile a CUDA program, run it, and report its bugs",
+  gdbAbout: "debug a CUDA program with cuda-gdb's commands, forwards and backwards",
+  scriptAbout: "run the commands in this file, then exit",
+  commandStepsAbout: "pause a command after this many instructions",
   fileAbout: "the .cu file",
   argsAbout: "the program's own arguments, after --",
   toolAbout: "which checks to run; naming one prints compute-sanitizer's kind of report",

@@ -2,6 +2,8 @@ import type { Moment } from "../checks/finding.ts";
 import type { Message } from "../ir/message.ts";
 import type { DebugState, Evaluation, TimelineMoment } from "./state.ts";
 
+export const PROMPT = "(cuda-gdb) ";
+
 /** Plain data. `output` is cuda-gdb's or the program's, with its line ends; a `message` is Warpscope's own line. */
 export type DebugOutput =
   | { readonly kind: "output"; readonly stream: "stdout" | "stderr"; readonly text: string }
@@ -31,6 +33,8 @@ export interface DebugSession {
   state(): DebugState;
   /** In the selected frame of the focused thread. It changes nothing: assignments are refused. */
   evaluate(expression: string): Evaluation;
+  /** The last command or jump ended in an error. */
+  readonly refused: boolean;
   /** `quit` was typed. */
   readonly hasQuit: boolean;
 }

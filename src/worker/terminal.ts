@@ -1,56 +1,85 @@
-import type { RunProgress } from "../engine/result.ts";
-import type { ShellEvent, Workspace } from "../engine/toolchain/command.ts";
+import type { DebugState } from "../debugger/state.ts";
+import type { RunProgress, RunRequest } from "../engine/result.ts";
+import type { Execution, ShellEvent, Workspace } from "../engine/toolchain/command.ts";
 import { Shell } from "../engine/toolchain/shell.ts";
 import { TimelineRecorder } from "../timeline/recorder.ts";
 import { jobs, pace } from "./pacing.ts";
 import type { Progress, RunReport } from "./report.ts";
 import { adopt, type RecordedRun, reportOf } from "./runs.ts";
 
-export type ScreenEvent = Exclude<ShellEvent, { kind: "started" | "progress" | "finished" }>;
+export type ScreenEvent = Exclude<ShellEvent, { kind: "started" | "progress" | "pause" | "finished" }>;
 
 export interface CommandResult {
   readonly prompt: string;
+  /** The exit status. In the debugger it is 1 for a command that was refused. */
+  readonly status: number;
   /** Of the last program that the command ran. */
   readonly report?: RunReport;
+  /** While the debugger is open. */
+  readonly debug?: { readonly request: RunRequest; readonly state: DebugState };
 }
 
-const shell = new Shell();
+export const shell = new Shell();
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** The shell does one thing at a time: a debugger that is half way through a command has no state to show. */
+export function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** Runs a command to its end, which Stop brings about as Ctrl-C would. Gives its exit status. */
+export async function paceShell(
+  execution: Execution,
+  onEvent: (event: ShellEvent, stopped: boolean) => unknown,
+  report?: () => void,
+): Promise<number> {
+  const signal = jobs.next();
+  let status = 0;
+  function advance(): boolean {
+    const next = execution.next();
+    if (next.done) status = next.value;
+    else onEvent(next.value, signal.aborted);
+    return next.done === true;
+  }
+  if (!(await pace(advance, signal, report))) {
+    shell.interrupt();
+    while (!advance());
+  }
+  return status;
+}
 
 export const terminalService = {
-  async execute(
+  execute: (
     line: string,
     workspace: Omit<Workspace, "observers">,
     onScreen: (events: ScreenEvent[]) => unknown,
     onProgress: (progress: Progress) => void,
-  ): Promise<CommandResult> {
-    const signal = jobs.next();
-    const unsent: ScreenEvent[] = [];
-    let recorder: TimelineRecorder;
-    let recorded: RecordedRun;
-    let progress: RunProgress | undefined;
-    let report: RunReport | undefined;
-    const execution = shell.execute(line, { ...workspace, observers: () => [(recorder = new TimelineRecorder())] });
+  ): Promise<CommandResult> =>
+    inTurn(async () => {
+      const unsent: ScreenEvent[] = [];
+      let recorder: TimelineRecorder;
+      let recorded: RecordedRun;
+      let progress: RunProgress | undefined;
+      let report: RunReport | undefined;
 
-    function advance(): boolean {
-      const { done, value: event } = execution.next();
-      if (done) return true;
-      if (event.kind === "started") recorded = adopt(event.request, event.run, recorder);
-      else if (event.kind === "progress") progress = event.progress;
-      else if (event.kind === "finished") report = reportOf(recorded, signal.aborted);
-      else unsent.push(event);
-      return false;
-    }
+      function onEvent(event: ShellEvent, stopped: boolean): void {
+        if (event.kind === "started") recorded = adopt(event.request, event.run, recorder);
+        else if (event.kind === "progress") progress = event.progress;
+        else if (event.kind === "finished") report = reportOf(recorded, stopped);
+        else if (event.kind !== "pause") unsent.push(event);
+      }
 
-    const ended = await pace(advance, signal, () => {
-      if (unsent.length > 0) onScreen(unsent.splice(0));
-      if (progress) onProgress(progress);
-    });
-    if (!ended) {
-      shell.interrupt();
-      while (!advance());
-    }
-    // The callback has a channel of its own, so the result could otherwise overtake the last lines.
-    await onScreen(unsent);
-    return { prompt: shell.prompt, report };
-  },
+      const execution = shell.execute(line, { ...workspace, observers: () => [(recorder = new TimelineRecorder())] });
+      const status = await paceShell(execution, onEvent, () => {
+        if (unsent.length > 0) onScreen(unsent.splice(0));
+        if (progress) onProgress(progress);
+      });
+      // The callback has a channel of its own, so the result could otherwise overtake the last lines.
+      await onScreen(unsent);
+      const { prompt, debug } = shell;
+      return { prompt, status, report, debug: debug && { request: debug.request, state: debug.session.state() } };
+    }),
 };

@@ -1,3 +1,4 @@
+import type { DebugSession } from "../../debugger/session.ts";
 import type { Message } from "../../ir/message.ts";
 import type { Observer } from "../../machine/observer.ts";
 import type { Run, RunProgress, RunRequest, RunResult } from "../result.ts";
@@ -13,6 +14,8 @@ export type ShellEvent =
   | { readonly kind: "started"; readonly request: RunRequest; readonly run: Run }
   /** Comes after each slice of a run, which is the time to give way. */
   | { readonly kind: "progress"; readonly progress: RunProgress }
+  /** The same for the debugger. */
+  | { readonly kind: "pause" }
   | { readonly kind: "finished"; readonly request: RunRequest; readonly result: RunResult };
 
 /** A command under way. It returns its exit status. */
@@ -47,10 +50,10 @@ export interface Build {
   readonly hostDebug: boolean;
 }
 
-/** A program with a prompt of its own. It takes the lines that are typed until it sets `Session.subPrompt` back. */
-export interface SubPrompt {
-  readonly prompt: string;
-  execute(line: string, workspace: Workspace): Execution;
+/** It takes the lines that are typed, until `quit`. */
+export interface OpenDebugger {
+  readonly session: DebugSession;
+  readonly request: RunRequest;
 }
 
 /** What lasts from one command to the next. */
@@ -59,7 +62,7 @@ export interface Session {
   /** What programs have written. */
   readonly outputs: Map<string, Uint8Array>;
   interrupted: boolean;
-  subPrompt?: SubPrompt;
+  debug?: OpenDebugger;
 }
 
 export interface Command {

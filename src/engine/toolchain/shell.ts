@@ -1,7 +1,11 @@
 import { parse } from "shell-quote";
-import type { Message } from "../../ir/message.ts";
+import { type DebugJump, PROMPT } from "../../debugger/session.ts";
+import type { Diagnostic, Message } from "../../ir/message.ts";
+import { startDebugger } from "../debug.ts";
+import type { RunRequest } from "../result.ts";
 import { fileName, mainFile, say, stderr, stdout } from "./command.ts";
-import type { Command, Execution, Session, Workspace } from "./command.ts";
+import type { Command, Execution, OpenDebugger, Session, Workspace } from "./command.ts";
+import { cudaGdb, debuggerWork } from "../cuda-gdb.ts";
 import { cat, ls } from "./file-commands.ts";
 import { toolchainText as text } from "./messages.ts";
 import { nvcc } from "./nvcc.ts";
@@ -13,6 +17,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     nvcc,
     "compute-sanitizer": computeSanitizer,
+    "cuda-gdb": cudaGdb,
     ls,
     cat,
     echo: {
@@ -70,7 +75,24 @@ export class Shell {
   private status = 0;
 
   get prompt(): string {
-    return this.session.subPrompt?.prompt ?? "$ ";
+    return this.session.debug ? PROMPT : "$ ";
+  }
+
+  get debug(): OpenDebugger | undefined {
+    return this.session.debug;
+  }
+
+  /** As `cuda-gdb`, for a source that has not been built. */
+  openDebugger(request: RunRequest): readonly Diagnostic[] {
+    const { session, diagnostics } = startDebugger(request);
+    this.session.debug = session && { session, request };
+    return diagnostics;
+  }
+
+  *jump(target: DebugJump): Execution {
+    const { session, debug } = this;
+    session.interrupted = false;
+    return debug ? yield* debuggerWork(debug, debug.session.jump(target), session) : 1;
   }
 
   /** Ctrl-C. The command under way prints what it has and ends, as it is stepped further. */
@@ -81,7 +103,7 @@ export class Shell {
   *execute(line: string, workspace: Workspace): Execution {
     const { session } = this;
     session.interrupted = false;
-    if (session.subPrompt) return yield* session.subPrompt.execute(line, workspace);
+    if (session.debug) return yield* debuggerWork(session.debug, session.debug.session.execute(line), session);
 
     const steps = [{ runs: CONNECTORS[";"], words: [] as string[] }];
     // Tutorials print the prompt before a command, and people copy both.
@@ -97,7 +119,7 @@ export class Shell {
       }
     }
     for (const { runs, words } of steps) {
-      if (words.length === 0 || !runs(this.status) || session.interrupted) continue;
+      if (words.length === 0 || !runs(this.status) || session.interrupted || session.debug) continue;
       const [name, ...args] = words.map((word) => word.replaceAll(LAST_STATUS, `${this.status}`));
       this.status = yield* this.runCommand(name, args, workspace);
     }
@@ -125,7 +147,7 @@ export class Shell {
     if (this.session.binaries.has(name)) return text.message("runWithPath", { name });
     const standIn = STAND_INS.find(({ commands }) => commands.some((command) => command === name));
     if (standIn) return text.message(standIn.hint, { file: mainFile(workspace) });
-    const meant = nearest(name, [...COMMANDS.keys()]);
+    const meant = name === "gdb" ? "cuda-gdb" : nearest(name, [...COMMANDS.keys()]);
     return meant ? text.message("didYouMean", { name: meant }) : text.message("unknownCommand");
   }
 }

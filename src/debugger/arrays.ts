@@ -1,0 +1,139 @@
+import { inLibrary } from "../compiler/check/model/symbols.ts";
+import { bare, innermostElement, isArithmetic, sizeOf, type Type } from "../compiler/check/model/types.ts";
+import { pointerAt } from "../machine/pointer.ts";
+import type { Allocation, MemorySpace } from "../machine/views.ts";
+import type { Inferior } from "./control/inferior.ts";
+import { Formatter } from "./expressions/formatting.ts";
+import { Probe } from "./expressions/probe.ts";
+import { localsAt } from "./expressions/scope.ts";
+import { typeName } from "./expressions/type-names.ts";
+import { bitsOf, numberOf } from "./expressions/values.ts";
+import { attempt, Refusal } from "./refusal.ts";
+import type { ArrayState, ArrayWrite } from "./state.ts";
+import { probeOf } from "./variables.ts";
+
+const MOST_VALUES = 1024;
+const MOST_ARRAYS = 12;
+const MOST_FRAMES = 8;
+const LARGEST_ELEMENT = 64;
+
+const SPACES: Readonly<Record<MemorySpace, ArrayState["space"] | undefined>> = {
+  shared: "shared",
+  device: "global",
+  constant: "constant",
+  managed: "managed",
+  pinned: "host",
+  host: "host",
+  local: undefined,
+};
+
+/** A variable that is an array or points to one. */
+interface Candidate {
+  readonly name: string;
+  /** Of what it holds or points to: a row, for an array of arrays. */
+  readonly item: Type;
+  readonly address: bigint;
+  readonly allocation: Allocation;
+}
+
+function candidate(probe: Probe, name: string, type: Type, locate: () => bigint | undefined): Candidate[] {
+  if (type.kind !== "array" && type.kind !== "pointer") return [];
+  const item = type.kind === "array" ? type.element : type.to;
+  const element = innermostElement(item);
+  if (
+    !(isArithmetic(element) || element.kind === "class") ||
+    sizeOf(element) === 0 ||
+    sizeOf(element) > LARGEST_ELEMENT
+  )
+    return [];
+  const address = attempt(() => {
+    const own = locate();
+    return own !== undefined && type.kind === "pointer" ? bitsOf(probe.read(own, 8)) : own;
+  });
+  if (address === undefined || address instanceof Refusal) return [];
+  const allocation = probe.allocationAt(address);
+  const { offset } = pointerAt(address);
+  const holdsSome = allocation && offset >= 0 && offset + sizeOf(element) <= allocation.size;
+  return holdsSome && SPACES[allocation.space] && allocation.origin !== "literal" && name !== "this"
+    ? [{ name, item, address, allocation }]
+    : [];
+}
+
+function candidates(inferior: Inferior): Candidate[] {
+  const { debugInfo } = inferior.debuggee;
+  const calls = inferior.stack(inferior.level + MOST_FRAMES).slice(inferior.level);
+  const locals = (inferior.focus === "host" ? calls.slice(0, 1) : calls).flatMap((activation) => {
+    const probe = probeOf(activation);
+    return localsAt(debugInfo, activation).flatMap(({ local, variable: { type } }) =>
+      candidate(probe, local.name, type, () => probe.local(local, type)),
+    );
+  });
+  const probe = inferior.probe();
+  const globals = debugInfo.units.device.deviceVariables
+    .filter((variable) => !variable.owner && !inLibrary(variable))
+    .flatMap((variable) => candidate(probe, variable.name, variable.type, () => probe.static(variable)));
+  const all = calls.length === 0 ? [] : [...locals, ...globals];
+  const isShared = ({ allocation }: Candidate): number => Number(allocation.space === "shared");
+  return all
+    .filter((each, at) => all.findIndex(({ address }) => address === each.address) === at)
+    .sort((a, b) => isShared(b) - isShared(a));
+}
+
+function arrayState(
+  inferior: Inferior,
+  { name, item, address, allocation }: Candidate,
+  sinceSteps: number,
+): ArrayState {
+  const probe = new Probe(inferior.machine, undefined);
+  const element = bare(innermostElement(item));
+  const size = sizeOf(element);
+  const bytes = probe.rest(address);
+  const length = Math.floor(bytes.length / size);
+  const columns = item.kind === "array" ? sizeOf(item) / size || undefined : undefined;
+  const writes = new Map<number, ArrayWrite>();
+  let latest = 0;
+  for (const { block, thread, offset, size: written } of inferior.history.process.writes.since(
+    sinceSteps,
+    allocation,
+  )) {
+    const from = offset - pointerAt(address).offset;
+    for (
+      let index = Math.max(Math.floor(from / size), 0);
+      index * size < Math.min(from + written, from + MOST_VALUES);
+      index++
+    )
+      writes.set((latest = index), { index, block, thread });
+  }
+  const page = columns && columns < MOST_VALUES ? MOST_VALUES - (MOST_VALUES % columns) : MOST_VALUES;
+  const first = latest - (latest % page);
+  const values = Array.from({ length: Math.min(page, length - first) }, (_, at) => {
+    const value = { type: element, bytes: bytes.subarray((first + at) * size, (first + at + 1) * size) };
+    return element.kind === "integer" && element.name.endsWith("char")
+      ? `${numberOf(value)}`
+      : new Formatter(probe).text(value);
+  });
+  const shown = [...writes.values()].filter(({ index }) => index >= first && index < first + values.length);
+  return {
+    name,
+    space: SPACES[allocation.space]!,
+    elementType: typeName(element),
+    length,
+    columns,
+    first,
+    values,
+    writes: shown,
+  };
+}
+
+/** Without a stop before this one, the writes of about the last line count as the latest. */
+const RECENT_STEPS = 16;
+
+export function arraysOf(inferior: Inferior): ArrayState[] {
+  const { stops, machine, focus } = inferior;
+  const warps = focus === "host" ? 1 : Math.ceil(machine.queue.running!.threadsPerBlock / 32);
+  const sinceSteps =
+    stops.at(-2)?.mark.steps ?? (stops.at(-1)?.reason.kind === "moment" ? machine.steps - RECENT_STEPS * warps : 0);
+  return candidates(inferior)
+    .slice(0, MOST_ARRAYS)
+    .map((each) => arrayState(inferior, each, sinceSteps));
+}

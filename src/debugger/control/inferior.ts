@@ -1,0 +1,168 @@
+import type { Finding } from "../../checks/finding.ts";
+import type { Outcome } from "../../machine/halt.ts";
+import type { Machine } from "../../machine/machine.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
+import type { Debuggee } from "../debuggee.ts";
+import { Expressions } from "../expressions/expressions.ts";
+import { Probe } from "../expressions/probe.ts";
+import type { StopReason } from "../state.ts";
+import { Symbols } from "../symbols.ts";
+import { type Activation, activationsOf, laneOf, liveBlocks, type ThreadId } from "../threads.ts";
+import { type Breakpoint, Breakpoints } from "./breakpoints.ts";
+import { History, isAfter, type Mark, type Slices } from "./history.ts";
+
+/** A place where gdb stops that has no instruction of its own here. */
+export interface Pose {
+  readonly kind: "prologue" | "epilogue" | "returned";
+  readonly line: number;
+}
+
+/** How a run came to rest. */
+export interface Arrival {
+  readonly reason: StopReason;
+  readonly focus: ThreadId;
+  readonly pose?: Pose;
+  readonly breakpoints?: readonly Breakpoint[];
+  /** The way in which the next instruction ends the program. */
+  readonly doom?: Outcome;
+  /** What gdb says before it shows the place. */
+  readonly remark?: string;
+  readonly warning?: string;
+}
+
+export interface Stop extends Arrival {
+  readonly mark: Mark;
+  /** The warps that stood at the same instruction. One report does for them all, as in cuda-gdb. */
+  readonly company: readonly string[];
+  /** The command that led here from the stop before, which its reverse undoes exactly. */
+  readonly via?: string;
+}
+
+/** Names a warp at one instruction of its life. */
+export const momentKey = ({ block, index, clock }: MachineWarp): string =>
+  `${block?.launch.index} ${block?.index} ${index} ${clock}`;
+
+export const findingKey = ({ kind, range }: Finding): string => `${kind} ${range.file} ${range.line} ${range.column}`;
+
+/** The program under the debugger: where it stands, and where it has stood. */
+export class Inferior {
+  readonly debuggee: Debuggee;
+  readonly symbols: Symbols;
+  readonly expressions: Expressions;
+  readonly breakpoints: Breakpoints;
+  args: readonly string[];
+  history: History;
+  /** Empty until the program is started. The last is where it stands. */
+  stops: Stop[] = [];
+  /** Into `stack`. */
+  level = 0;
+  /** The findings and fatal endings that have been met, with the steps that came before each. */
+  readonly met = new Map<string, number>();
+  stopsAtFindings = true;
+  interrupted = false;
+  /** Every stop's `company`. */
+  private accounted = new Set<string>();
+
+  constructor(debuggee: Debuggee) {
+    this.debuggee = debuggee;
+    this.args = debuggee.args;
+    this.symbols = new Symbols(debuggee);
+    this.expressions = new Expressions(debuggee);
+    this.breakpoints = new Breakpoints(this.symbols, this.expressions);
+    this.history = new History(debuggee, this.args);
+  }
+
+  get machine(): Machine {
+    return this.history.machine;
+  }
+
+  get stop(): Stop | undefined {
+    return this.stops.at(-1);
+  }
+
+  get isLive(): boolean {
+    return this.stops.length > 0 && !this.machine.outcome;
+  }
+
+  get focus(): ThreadId {
+    return this.stop?.focus ?? "host";
+  }
+
+  /** Of the focused thread. */
+  stack(most: number = Infinity): Activation[] {
+    const lane = this.isLive ? laneOf(this.machine, this.focus) : undefined;
+    const stack: Activation[] = [];
+    for (const activation of lane ? activationsOf(this.symbols, lane) : []) {
+      if (stack.length >= most) break;
+      stack.push(stack.length === 0 && this.stop?.pose ? { ...activation, line: this.stop.pose.line } : activation);
+    }
+    return stack;
+  }
+
+  get selected(): Activation | undefined {
+    return this.stack(this.level + 1)[this.level];
+  }
+
+  /** In the selected frame. What a `changing` one writes becomes part of the history. */
+  probe(changing: boolean = false): Probe {
+    const writer =
+      changing && this.isLive
+        ? (write: (machine: Machine) => void): void => this.history.perform({ kind: "write", write })
+        : undefined;
+    return new Probe(this.machine, this.selected, writer);
+  }
+
+  hits(breakpoint: Breakpoint): number {
+    return breakpoint.ignored + this.stops.filter((stop) => stop.breakpoints?.includes(breakpoint)).length;
+  }
+
+  /** A stop has already stood for this warp where it is. */
+  isAccountedFor(warp: MachineWarp): boolean {
+    return this.accounted.has(momentKey(warp));
+  }
+
+  /** Forgets the run, and keeps what the user has set up. */
+  reset(): void {
+    this.history = new History(this.debuggee, this.args);
+    this.stops = [];
+    this.level = 0;
+    this.met.clear();
+    this.accounted.clear();
+    for (const breakpoint of this.breakpoints.all) breakpoint.ignored = 0;
+  }
+
+  arrive(arrival: Arrival, via?: string): void {
+    const own = laneOf(this.machine, arrival.focus)?.warp;
+    const warps = own?.block ? liveBlocks(this.machine).flatMap((block) => block.warps) : [this.machine.host];
+    const company = warps
+      .filter(({ active, pc, frame }) => active !== 0 && pc === own?.pc && frame.routine === own.frame.routine)
+      .map(momentKey)
+      .filter((key) => !this.accounted.has(key));
+    for (const key of company) this.accounted.add(key);
+    this.stops.push({ ...arrival, mark: this.history.now, company, via });
+    this.level = 0;
+  }
+
+  /** Makes the stop include what was changed during it, before the program leaves it. */
+  leave(): void {
+    const stop = this.stops.pop();
+    if (stop) this.stops.push({ ...stop, mark: this.history.now });
+  }
+
+  moveFocus(focus: ThreadId): void {
+    this.stops.push({ ...this.stops.pop()!, focus, pose: undefined, via: undefined });
+    this.level = 0;
+  }
+
+  /** Goes back to a moment, and forgets the stops after it. */
+  *goBack(
+    mark: Mark,
+    stopsKept: number = this.stops.findLastIndex((stop) => !isAfter(stop.mark, mark)) + 1,
+  ): Slices<void> {
+    yield* this.history.rewind(mark);
+    this.stops.length = stopsKept;
+    this.level = 0;
+    this.accounted = new Set(this.stops.flatMap((stop) => stop.company));
+    for (const [key, steps] of this.met) if (steps > mark.steps) this.met.delete(key);
+  }
+}

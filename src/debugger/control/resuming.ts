@@ -1,0 +1,142 @@
+import type { MachineBlock } from "../../machine/block.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
+import { showsPrologue } from "../symbols.ts";
+import { idOf, liveBlocks } from "../threads.ts";
+import type { Hit } from "./breakpoints.ts";
+import { SCHEDULE, type Slices, warpAction } from "./history.ts";
+import { type Arrival, type Inferior, momentKey } from "./inferior.ts";
+import { BackedAway, type Goal, type Motion, NO_GOAL } from "./motion.ts";
+
+/** How far other warps are brought along to a breakpoint. Every step backwards pays for it again. */
+const GATHERING = { stepsPerBlock: 100_000, steps: 150_000, threads: 32_768, blocks: 256 } as const;
+
+/** After this many gatherings at which no thread met the condition, only one that does meet it starts another. */
+const FRUITLESS_GATHERINGS = 4;
+
+export function canRelease({ warps, state }: MachineBlock): boolean {
+  return (
+    state !== "at-grid-barrier" && warps.every(({ active }) => active === 0) && warps.some(({ alive }) => alive !== 0)
+  );
+}
+
+/**
+ * Runs each warp of a block as far as the goal, through its barriers while `passes` says so.
+ * It ends early if the kernel does.
+ */
+export function* runBlock(
+  motion: Motion,
+  block: MachineBlock,
+  goal: Goal,
+  budget: number,
+  passes: () => boolean = () => true,
+): Slices<void> {
+  const { machine } = motion.inferior;
+  const end = machine.steps + budget;
+  for (let before = -1; machine.steps < end; before = machine.steps) {
+    const roundStart = machine.steps;
+    for (const warp of block.warps) {
+      if (machine.queue.running !== block.launch) return;
+      // In turns, since one warp may be polling for another.
+      if (warp.active !== 0) yield* motion.advance(warpAction(warp), goal, Math.min(end - machine.steps, 1 << 14));
+    }
+    if (machine.queue.running !== block.launch) return;
+    if (canRelease(block) && passes()) {
+      yield* motion.advance({ kind: "release", block: block.index });
+      if (block.warps.every(({ active }) => active === 0) || machine.steps === before) return;
+    } else if (machine.steps === roundStart) return;
+  }
+}
+
+/** On a GPU all resident warps run at once, so many reach a breakpoint together. Ours take turns, and are brought up. */
+function* gather(motion: Motion, first: MachineBlock, parks: Goal): Slices<void> {
+  const { machine, history } = motion.inferior;
+  const { launch } = first;
+  const mostBlocks = Math.min(GATHERING.blocks, GATHERING.threads / launch.threadsPerBlock);
+  motion.manner = "wary";
+  try {
+    yield* runBlock(motion, first, parks, GATHERING.stepsPerBlock);
+    const end = machine.steps + GATHERING.steps;
+    for (let index = 0; machine.steps < end && machine.queue.running === launch; index++) {
+      if (index === launch.resident.length) {
+        if (!launch.canStartBlock || index >= mostBlocks) return;
+        history.perform({ kind: "start" });
+      }
+      if (machine.outcome) return;
+      yield* runBlock(motion, launch.resident[index], parks, GATHERING.stepsPerBlock);
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof BackedAway)) throw thrown;
+  } finally {
+    motion.manner = "stopping";
+  }
+}
+
+export function arrivalAt({ symbols }: Inferior, hit: Hit): Arrival {
+  const { breakpoints, complaint, warp } = hit;
+  const owner = symbols.of(warp.frame.routine.source)!;
+  const lines = breakpoints.flatMap(({ locations }) =>
+    locations.filter((each) => each.function === owner && each.index === warp.pc).map(({ line }) => line),
+  );
+  const line = Math.max(...lines);
+  const kind = showsPrologue(owner) && line === owner.openingLine ? "prologue" : "epilogue";
+  const isPosed = line !== owner.code.code[warp.pc].range.line && (kind === "prologue" || line === owner.closingLine);
+  return {
+    reason: { kind: "breakpoint", breakpoint: breakpoints[0].number },
+    focus: idOf(hit),
+    pose: isPosed ? { kind, line } : undefined,
+    breakpoints,
+    remark: complaint,
+  };
+}
+
+/** What is left of a hit once `ignore` has had its say. */
+export function unignored(hit: Hit | undefined): Hit | undefined {
+  const breakpoints = hit?.breakpoints.filter((breakpoint) => {
+    if (breakpoint.ignore === 0) return true;
+    breakpoint.ignore--;
+    breakpoint.ignored++;
+    return false;
+  });
+  return hit && breakpoints?.length ? { ...hit, breakpoints } : undefined;
+}
+
+/** Lets the whole program run. It gives where a breakpoint stopped it, or nothing at the goal. */
+export function* resume(motion: Motion, goal: Goal = NO_GOAL): Slices<Arrival | undefined> {
+  const { inferior } = motion;
+  const { breakpoints } = inferior;
+  /** Warps at a breakpoint that turned out not to be for them. */
+  let excused = new Set<string>();
+  let fruitless = 0;
+  const parks: Goal = (warp) =>
+    breakpoints.ahead(warp) !== undefined && !inferior.isAccountedFor(warp) && !excused.has(momentKey(warp));
+
+  function standingHit(): Hit | undefined {
+    const { machine } = inferior;
+    const warps = machine.queue.running ? liveBlocks(machine).flatMap((block) => block.warps) : [machine.host];
+    const standing = warps.filter((warp) => warp.active !== 0 && breakpoints.ahead(warp));
+    const ignoredAt = new Set<unknown>();
+    for (const warp of standing.filter(parks)) {
+      const found = ignoredAt.has(breakpoints.ahead(warp)) ? undefined : breakpoints.hit(warp);
+      const hit = unignored(found);
+      if (hit) return hit;
+      if (found) ignoredAt.add(breakpoints.ahead(warp));
+    }
+    excused = new Set(standing.map(momentKey));
+    return undefined;
+  }
+
+  for (;;) {
+    const hit = standingHit();
+    if (hit) return arrivalAt(inferior, hit);
+    let parked = undefined as MachineWarp | undefined;
+    yield* motion.advance(SCHEDULE, (warp) => {
+      if (!parks(warp) || !((warp.block && fruitless < FRUITLESS_GATHERINGS) || breakpoints.hit(warp)))
+        return goal(warp);
+      parked = warp;
+      return true;
+    });
+    if (!parked) return undefined;
+    if (parked.block) yield* gather(motion, parked.block, (warp) => parks(warp) || goal(warp));
+    fruitless += parked.block ? 1 : 0;
+  }
+}

@@ -1,0 +1,145 @@
+import type { MachineWarp } from "../../machine/warp.ts";
+import { type CodeLocation, entryOf, showsPrologue } from "../symbols.ts";
+import {
+  type Activation,
+  has,
+  idOf,
+  isWarpOf,
+  type Lane,
+  laneNumber,
+  laneOf,
+  leadingLane,
+  liveBlocks,
+  type ThreadId,
+} from "../threads.ts";
+import { SCHEDULE, type Slices, warpAction } from "./history.ts";
+import type { Arrival, Inferior, Pose } from "./inferior.ts";
+import { type Goal, type Motion, NO_GOAL } from "./motion.ts";
+import { arrivalAt, canRelease, resume, unignored } from "./resuming.ts";
+
+/** A warp that runs this long alone may be waiting for another in a way that does not show. */
+const STEPS_ALONE = 1 << 21;
+
+/** Asked before each instruction of the stepping thread: whether it has arrived, and if so, whether in a pose. */
+export type Destination = (warp: MachineWarp) => boolean | Pose;
+
+export type LineStep = "step" | "next" | "until";
+
+/** The start of another line. Only `step` looks for one in the calls on the way, and `until` takes none that is earlier. */
+export function nextLine({ symbols, stop }: Inferior, from: Activation, how: LineStep): Destination {
+  let { line, index } = from;
+  let { depth } = from.frame;
+  let isLeaving = stop?.pose?.kind === "epilogue";
+  return ({ frame, pc, block }) => {
+    if (isLeaving) return (isLeaving = false);
+    const { code } = frame.routine.source;
+    if (frame.depth < depth) {
+      ({ depth } = frame);
+      line = code[pc - 1].range.line;
+      index = -1;
+    }
+    const owner = frame.depth === depth || how === "step" ? symbols.of(frame.routine.source) : undefined;
+    if (!owner) return false;
+    const statement = owner.statementLines[pc];
+    if (frame.depth > depth) {
+      const entry = statement > 0 && entryOf(owner);
+      return entry && entry.index === pc && showsPrologue(owner) && entry.line !== statement
+        ? { kind: "prologue", line: entry.line }
+        : statement > 0;
+    }
+    if (statement > 0 && statement !== line && (how !== "until" || pc > index)) return true;
+    const instruction = code[pc];
+    if (instruction.op === "jump" && instruction.target <= pc && instruction.range.line !== line && how !== "until")
+      line = 0;
+    return (
+      !block &&
+      instruction.op === "return" &&
+      owner.closingLine !== line && { kind: "epilogue", line: owner.closingLine }
+    );
+  };
+}
+
+export function callerOf({ frame: { depth } }: Activation): Destination {
+  return ({ frame }) => frame.depth < depth;
+}
+
+/** One of the locations, or the end of the call. Unless `anyFrame`, the location counts only in that call. */
+export function locationOrReturn(from: Activation, locations: readonly CodeLocation[], anyFrame: boolean): Destination {
+  const { depth } = from.frame;
+  let hasMoved = false;
+  return ({ frame, pc }) => {
+    const here =
+      (anyFrame || frame.depth === depth) &&
+      locations.some((each) => each.index === pc && each.function.code === frame.routine.source);
+    const arrived = frame.depth < depth || (here && hasMoved);
+    hasMoved = true;
+    return arrived;
+  };
+}
+
+/** Once the focused thread has exited: another of its warp, its block or its kernel, or what runs next. */
+function* successor(motion: Motion, { warp }: Lane): Slices<Arrival> {
+  const { machine, symbols } = motion.inferior;
+  const candidates =
+    machine.queue.running === warp.block?.launch
+      ? [warp, ...warp.block!.warps, ...liveBlocks(machine).flatMap((block) => block.warps)]
+      : [];
+  let heir = candidates.find(({ active }) => active !== 0) ?? candidates.find(({ alive }) => alive !== 0);
+  if (!heir) {
+    const stopped = yield* resume(
+      motion,
+      (each) => (symbols.of((heir = each).frame.routine.source)?.statementLines[each.pc] ?? 0) > 0,
+    );
+    if (stopped) return stopped;
+  }
+  return { reason: { kind: "step" }, focus: idOf(leadingLane(heir!)) };
+}
+
+/** Runs a device thread's warp until `goal`, and of the others only those that it waits for. Gives those, as a mask. */
+function* runWarp(motion: Motion, { warp, lane }: Lane, goal: Goal): Slices<number> {
+  const { machine } = motion.inferior;
+  const block = warp.block!;
+  const isGone = (): boolean => !has(warp.alive, lane) || machine.queue.running !== block.launch;
+  const done: Goal = (each) => isGone() || goal(each);
+  let others = 0;
+  for (;;) {
+    if (warp.active !== 0 && (yield* motion.advance(warpAction(warp), done, STEPS_ALONE))) return others;
+    if (isGone()) return others;
+    if (warp.active !== 0 || warp.sleepers.length > 0) break;
+    for (const other of block.warps) {
+      if (other.active === 0 || isGone()) continue;
+      others |= 1 << other.index;
+      yield* motion.advance(warpAction(other), NO_GOAL, STEPS_ALONE);
+    }
+    if (!isGone() && canRelease(block)) yield* motion.advance({ kind: "release", block: block.index });
+    if (warp.active === 0) break;
+  }
+  if (!isGone()) yield* motion.advance(SCHEDULE, done);
+  return others;
+}
+
+/** Moves a thread to a destination, or to a breakpoint that it meets first. */
+export function* stepThread(motion: Motion, focus: ThreadId, destination: Destination): Slices<Arrival> {
+  const { inferior } = motion;
+  const thread = laneOf(inferior.machine, focus)!;
+  const lane = laneNumber(focus);
+  let arrival = undefined as Arrival | undefined;
+  // On the host, `resume` sees to breakpoints.
+  let heedsBreakpoints = false;
+  const goal: Goal = (warp) => {
+    if (!isWarpOf(warp, focus) || !has(warp.active, lane)) return false;
+    const hit = heedsBreakpoints ? unignored(inferior.breakpoints.hit(warp, 1 << lane)) : undefined;
+    heedsBreakpoints = focus !== "host";
+    const verdict = hit ? false : destination(warp);
+    if (hit) arrival = arrivalAt(inferior, hit);
+    else if (verdict) arrival = { reason: { kind: "step" }, focus, pose: verdict === true ? undefined : verdict };
+    return arrival !== undefined;
+  };
+  if (focus === "host") return (yield* resume(motion, goal)) ?? arrival!;
+
+  const others = yield* runWarp(motion, thread, goal);
+  const reached = arrival ?? (yield* successor(motion, thread));
+  if (others === 0) return reached;
+  const warning = `warning: Warp(s) other than the current warp had to be single-stepped:0x${(others >>> 0).toString(16).padStart(16, "0")}`;
+  return { ...reached, warning };
+}

@@ -1,0 +1,28 @@
+import type { Checks } from "../checks/index.ts";
+import type { DebugInfo } from "../compiler/debug-info.ts";
+import type { Message } from "../ir/message.ts";
+import type { Program } from "../ir/program.ts";
+import type { Machine } from "../machine/machine.ts";
+import type { Observer } from "../machine/observer.ts";
+
+export interface Start {
+  readonly args: readonly string[];
+  readonly checked: boolean;
+  readonly observers: readonly Observer[];
+}
+
+/** A compiled program, and the way to start it as often as going backwards needs. */
+export interface Debuggee {
+  readonly program: Program;
+  readonly debugInfo: DebugInfo;
+  readonly fileName: string;
+  /** The text of the user's files, by the name that ranges give. */
+  readonly sources: ReadonlyMap<string, string>;
+  readonly args: readonly string[];
+  /** For one command. */
+  readonly maxSteps: number | undefined;
+  /** A machine before its first instruction, with the `interpreter` tiering. */
+  start(how: Start): { readonly machine: Machine; readonly checks: Checks };
+  /** In English, as gdb speaks. */
+  render(message: Message): string;
+}

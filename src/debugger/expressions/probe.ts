@@ -1,0 +1,172 @@
+import { storedType } from "../../compiler/check/model/nodes.ts";
+import { isBuiltInVariable, type Variable } from "../../compiler/check/model/symbols.ts";
+import { sizeOf, type Type } from "../../compiler/check/model/types.ts";
+import type { Address, Register } from "../../ir/instructions.ts";
+import type { LocalVariable } from "../../ir/program.ts";
+import { isWide } from "../../machine/frame-layout.ts";
+import type { Frame } from "../../machine/frame.ts";
+import type { Machine } from "../../machine/machine.ts";
+import { bytesOf, type MachineAllocation } from "../../machine/memory/allocation.ts";
+import { addressOf, pointerAt } from "../../machine/pointer.ts";
+import { coordinates, type Dim3, WARP_SIZE } from "../../machine/views.ts";
+import { refuse } from "../refusal.ts";
+import { type Activation, idOf, laneOf, standingOf } from "../threads.ts";
+import { bitsOf, bytesOfBits, numberOf } from "./values.ts";
+
+/** Takes a change to the program, which must be made in every replay. */
+export type Writer = (write: (machine: Machine) => void) => void;
+
+/** Bytes that have no address in the program: a register, or an object of the expression's own. */
+interface Window {
+  readonly bytes: Uint8Array;
+  /** Of the variable, for a register. */
+  readonly name?: string;
+  readonly write?: (bytes: Uint8Array) => void;
+}
+
+/** No allocation has an id this high. */
+const FIRST_WINDOW_ID = 0x7f000000;
+
+export const hex = (address: bigint): string => `0x${address.toString(16)}`;
+
+function inaccessible(address: bigint): never {
+  return refuse(`Cannot access memory at address ${hex(address)}`);
+}
+
+function registerBytes({ words, layout }: Frame, { index, type }: Register, lane: number): Uint8Array {
+  const size = isWide(type) ? 8 : 4;
+  return new Uint8Array(words.buffer, words.byteOffset + 4 * layout.registers[index] + size * lane, size);
+}
+
+/** The program's memory as one thread sees it, from one of its calls. Looking tells no check and changes nothing. */
+export class Probe {
+  readonly machine: Machine;
+  readonly activation: Activation | undefined;
+  private readonly writer: Writer | undefined;
+  private readonly windows: Window[] = [];
+
+  constructor(machine: Machine, activation: Activation | undefined, writer?: Writer) {
+    this.machine = machine;
+    this.activation = activation;
+    this.writer = writer;
+  }
+
+  allocationAt(address: bigint): MachineAllocation | undefined {
+    const { id } = pointerAt(address);
+    const allocation = this.machine.memory.entry(id);
+    return allocation.id === id && allocation.live ? allocation : undefined;
+  }
+
+  /** The bytes from an address to the end of its allocation. */
+  rest(address: bigint): Uint8Array {
+    const { offset } = pointerAt(address);
+    const allocation = this.allocationAt(address);
+    const lane = this.activation?.lane ?? 0;
+    const whole = allocation
+      ? bytesOf(allocation, lane * allocation.laneStride, allocation.size)
+      : this.windowAt(address)?.bytes;
+    return whole && offset >= 0 && offset <= whole.length ? whole.subarray(offset) : inaccessible(address);
+  }
+
+  /** Not a copy. */
+  read(address: bigint, size: number): Uint8Array {
+    const rest = this.rest(address);
+    return size <= rest.length ? rest.subarray(0, size) : inaccessible(address + BigInt(rest.length));
+  }
+
+  write(address: bigint, given: Uint8Array): void {
+    const bytes = given.slice();
+    const target = this.read(address, bytes.length);
+    const window = this.windowAt(address);
+    if (window) return window.write ? window.write(bytes) : target.set(bytes);
+    const { id, offset } = pointerAt(address);
+    const lane = this.activation?.lane ?? 0;
+    this.change((machine) => {
+      const allocation = machine.memory.entry(id);
+      bytesOf(allocation, lane * allocation.laneStride + offset, bytes.length).set(bytes);
+      machine.memory.version++;
+    });
+  }
+
+  /** Gives bytes of the expression's own an address. */
+  hold(bytes: Uint8Array, rest?: Omit<Window, "bytes">): bigint {
+    return addressOf({ id: FIRST_WINDOW_ID + this.windows.push({ bytes, ...rest }) - 1, offset: 0 });
+  }
+
+  windowAt(address: bigint): Window | undefined {
+    return this.windows[pointerAt(address).id - FIRST_WINDOW_ID];
+  }
+
+  /** For a reference, the address of the pointer that stands for it. */
+  local({ home, name }: LocalVariable, type: Type): bigint {
+    if (home.kind === "register") return this.register(home.register, storedType(type), name);
+    if (home.address.kind === "register" && type.kind === "reference")
+      return this.register(home.address, storedType(type), name);
+    return this.pointedToBy(home.address);
+  }
+
+  pointedToBy(operand: Address | Register): bigint {
+    const { frame, lane } = this.activation!;
+    if (operand.kind === "register") return bitsOf(registerBytes(frame, operand, lane));
+    if (operand.kind === "slot") return addressOf({ id: frame.slots[operand.index].id, offset: operand.offset });
+    return this.global(operand.index);
+  }
+
+  register(register: Register, type: Type, name: string): bigint {
+    const { frame, lane } = this.activation!;
+    const { depth } = frame;
+    const thread = idOf(this.activation!);
+    const write = (bytes: Uint8Array): void => {
+      const number = numberOf({ type, bytes });
+      const extended = typeof number === "bigint" ? bytesOfBits(number, 8) : bytes;
+      this.change((machine) => {
+        let same = standingOf(laneOf(machine, thread)!)!.frame;
+        while (same.depth > depth) same = same.parent!;
+        const target = registerBytes(same, register, lane);
+        target.set(extended.subarray(0, target.length));
+      });
+    };
+    const bytes = registerBytes(frame, register, lane);
+    const size = sizeOf(type);
+    return this.hold(size > bytes.length ? bytesOfBits(bitsOf(bytes), size) : bytes.subarray(0, size), { name, write });
+  }
+
+  /** Nothing for a variable that the program never uses. */
+  static(variable: Variable): bigint | undefined {
+    if (isBuiltInVariable(variable)) {
+      const { x, y, z } = this.builtIn(variable.name);
+      return this.hold(new Uint8Array(Uint32Array.of(x, y, z).buffer), { name: variable.name });
+    }
+    const { file, line, column } = variable.at;
+    const index = this.machine.program.globals.findIndex(
+      ({ name, range, symbolOf }) =>
+        name?.endsWith(variable.name) &&
+        symbolOf === undefined &&
+        range.line === line &&
+        range.column === column &&
+        range.file === file.name,
+    );
+    return index < 0 ? undefined : this.global(index);
+  }
+
+  global(index: number): bigint {
+    const pointer = this.machine.globals.pointerTo({ kind: "global", type: "i64", index, offset: 0 });
+    if (pointer) return addressOf(pointer);
+    const block = this.activation?.warp.block;
+    if (!block?.launch.kernel.kernel!.sharedGlobals.includes(index)) refuse("value has been optimized out");
+    return addressOf({ id: block.shared(index).id, offset: 0 });
+  }
+
+  private builtIn(name: string): Dim3 {
+    if (!this.activation?.warp.block) refuse(`No symbol "${name}" in current context.`);
+    const { warp, lane } = this.activation;
+    const { launch, blockIdx } = this.activation.warp.block;
+    if (name === "threadIdx") return coordinates(warp.index * WARP_SIZE + lane, launch.blockDim);
+    return name === "blockIdx" ? blockIdx : name === "blockDim" ? launch.blockDim : launch.gridDim;
+  }
+
+  private change(write: (machine: Machine) => void): void {
+    if (!this.writer) refuse("This expression cannot change the program here.");
+    this.writer(write);
+  }
+}

@@ -1,0 +1,116 @@
+import type { MachineBlock } from "../machine/block.ts";
+import type { Frame } from "../machine/frame.ts";
+import type { Machine } from "../machine/machine.ts";
+import { type Dim3, lowestLane, WARP_SIZE } from "../machine/views.ts";
+import type { LaneGroup, MachineWarp } from "../machine/warp.ts";
+import type { SourcePlace, ThreadStatus } from "./state.ts";
+import type { Symbols, UserFunction } from "./symbols.ts";
+
+/** Names a thread in every replay of a run. */
+export type ThreadId = DeviceThread | "host";
+
+export interface DeviceThread {
+  readonly launch: number;
+  readonly block: number;
+  readonly thread: number;
+}
+
+/** A thread of one machine, which going backwards replaces. */
+export interface Lane {
+  readonly warp: MachineWarp;
+  readonly lane: number;
+}
+
+/** Where a thread is: at the instruction that it will run next, or in which it waits. */
+export interface Standing {
+  readonly status: Exclude<ThreadStatus, "exited">;
+  readonly frame: Frame;
+  readonly index: number;
+}
+
+/** One call of a user's function by one thread. */
+export interface Activation extends Lane, SourcePlace {
+  readonly function: UserFunction;
+  readonly frame: Frame;
+  readonly index: number;
+}
+
+export const has = (lanes: number, lane: number): boolean => ((lanes >>> lane) & 1) === 1;
+export const triple = ({ x, y, z }: Dim3): string => `(${x},${y},${z})`;
+
+export function idOf({ warp, lane }: Lane): ThreadId {
+  const { block, index } = warp;
+  return block ? { launch: block.launch.index, block: block.index, thread: index * WARP_SIZE + lane } : "host";
+}
+
+export function sameThread(a: ThreadId, b: ThreadId): boolean {
+  if (a === "host" || b === "host") return a === b;
+  return a.launch === b.launch && a.block === b.block && a.thread === b.thread;
+}
+
+export function isWarpOf({ block, index }: MachineWarp, id: ThreadId): boolean {
+  if (id === "host" || !block) return id === "host" && !block;
+  return block.index === id.block && block.launch.index === id.launch && index === Math.floor(id.thread / WARP_SIZE);
+}
+
+export const laneNumber = (id: ThreadId): number => (id === "host" ? 0 : id.thread % WARP_SIZE);
+
+/** Those that have started and still have a thread, in order. */
+export function liveBlocks(machine: Machine): MachineBlock[] {
+  const resident = machine.queue.running?.resident ?? [];
+  return resident.filter(({ warps }) => warps.some(({ alive }) => alive !== 0)).sort((a, b) => a.index - b.index);
+}
+
+export function residentBlock(machine: Machine, index: number): MachineBlock | undefined {
+  return machine.queue.running?.resident.find((block) => block.index === index);
+}
+
+export function laneIn(block: MachineBlock, thread: number): Lane {
+  return { warp: block.warps[Math.floor(thread / WARP_SIZE)], lane: thread % WARP_SIZE };
+}
+
+/** Nothing for a thread that has not started or has exited. */
+export function laneOf(machine: Machine, id: ThreadId): Lane | undefined {
+  if (id === "host") return { warp: machine.host, lane: 0 };
+  const block = machine.queue.running?.index === id.launch ? residentBlock(machine, id.block) : undefined;
+  const found = block && laneIn(block, id.thread);
+  return found?.warp && has(found.warp.alive, found.lane) ? found : undefined;
+}
+
+/** The lane to show of a warp that has any left. */
+export function leadingLane(warp: MachineWarp): Lane {
+  return { warp, lane: lowestLane(warp.active || warp.alive) };
+}
+
+export function standingOf({ warp, lane }: Lane): Standing | undefined {
+  if (has(warp.active, lane)) {
+    const awaitsDevice = !warp.block && warp.machine.queue.running !== undefined;
+    return { status: "active", frame: warp.frame, index: awaitsDevice ? warp.pc - 1 : warp.pc };
+  }
+  const among = (groups: readonly LaneGroup[], status: Standing["status"], back: number): Standing | undefined => {
+    const group = groups.find(({ lanes }) => has(lanes, lane));
+    return group && { status, frame: group.frame, index: group.pc - back };
+  };
+  return (
+    among(warp.ready, "divergent", 0) ??
+    among(warp.atBarriers, "at-barrier", 1) ??
+    among(warp.inIntrinsics, "at-intrinsic", 1) ??
+    among(warp.sleepers, "spinning", 0)
+  );
+}
+
+/** Innermost first. A thread inside one of our headers is shown at the user's call. */
+export function* activationsOf(symbols: Symbols, thread: Lane): Generator<Activation, undefined> {
+  const standing = standingOf(thread);
+  let index = standing?.index ?? 0;
+  for (let frame = standing?.frame; frame; index = frame.callIndex, frame = frame.parent) {
+    const owner = symbols.of(frame.routine.source);
+    if (!owner) continue;
+    const { range } = owner.code.code[Math.min(index, owner.code.code.length - 1)];
+    const { file, line } = range.library ? owner.code.range : range;
+    yield { warp: thread.warp, lane: thread.lane, function: owner, frame, index, file, line };
+  }
+}
+
+export const innermost = (symbols: Symbols, thread: Lane): Activation | undefined =>
+  activationsOf(symbols, thread).next().value;

@@ -1,0 +1,75 @@
+import { debuggerTexts as text } from "../debugger/messages.ts";
+import { type DebugWork, PROMPT } from "../debugger/session.ts";
+import { startDebugger } from "./debug.ts";
+import { fileName, say, sourceOf, stderr, stdout } from "./toolchain/command.ts";
+import type { Command, Execution, OpenDebugger, Session, Workspace } from "./toolchain/command.ts";
+import { toolchainText } from "./toolchain/messages.ts";
+import { parseOptions } from "./toolchain/options.ts";
+import { missingProgramHint, requestFor, userFileReader } from "./toolchain/program.ts";
+
+const OPTIONS = {
+  args: { names: ["--args"] },
+  command: { names: ["-ex", "--eval-command"], value: "separate" },
+  script: { names: ["-x", "--command"], value: "separate" },
+  batch: { names: ["-batch", "--batch"] },
+  quiet: { names: ["-q", "--quiet", "-quiet", "-nx"] },
+} as const;
+
+/** Gives 1 if the debugger refused the work. */
+export function* debuggerWork({ session: debug }: OpenDebugger, work: DebugWork, session: Session): Execution {
+  for (const output of work) {
+    yield output ?? { kind: "pause" };
+    if (session.interrupted) debug.interrupt();
+  }
+  if (debug.hasQuit) session.debug = undefined;
+  return Number(debug.refused);
+}
+
+function* run(args: readonly string[], session: Session, workspace: Workspace): Execution {
+  const parsed = parseOptions(args, OPTIONS, args.includes("--args"));
+  if ("problem" in parsed) {
+    const { problem, spelling, hint } = parsed;
+    yield stderr(
+      `cuda-gdb: ${problem === "unknown" ? `unrecognized option '${spelling}'` : `option '${spelling}' requires an argument`}\n`,
+    );
+    yield say(hint);
+    return 1;
+  }
+  const batch = parsed.options.some(({ key }) => key === "batch");
+  const commands: string[] = [];
+  for (const { key, value } of parsed.options) {
+    const script = key === "script" ? sourceOf(workspace, value) : value;
+    if (script === undefined) yield stderr(`warning: ${value}: No such file or directory.\n`);
+    else commands.push(...script.split("\n").filter((line) => line.trim() !== ""));
+  }
+  const [path, ...programArgs] = parsed.operands;
+  const binary = session.binaries.get(fileName(path ?? ""));
+  if (!binary) {
+    yield stderr(path === undefined ? "No executable file specified.\n" : `${path}: No such file or directory.\n`);
+    yield missingProgramHint(path ?? "app", session, workspace);
+    return 1;
+  }
+  const { stdin, seed, maxSteps } = workspace;
+  const request = { ...requestFor(binary), args: programArgs, stdin, seed, maxSteps };
+  const started = startDebugger(request, { readUserFile: userFileReader(binary), scripted: batch });
+  if (!started.session) {
+    for (const { range, message } of started.diagnostics)
+      yield say(toolchainText.message("notSupported", { line: range.line, reason: message }));
+    return 1;
+  }
+  const open = (session.debug = { session: started.session, request });
+  yield stdout(`Reading symbols from ${path}...\n`);
+  if (sourceOf(workspace, binary.fileName) !== request.source)
+    yield say(toolchainText.message("staleProgram", { file: binary.fileName, name: binary.name }));
+  if (!binary.build.deviceDebug || !binary.build.hostDebug) yield say(text.message("noDebugBuild"));
+  if (commands.length === 0) yield say(text.message("welcome"));
+  for (const line of commands) {
+    if (session.debug !== open || session.interrupted) break;
+    yield stdout(`${PROMPT}${line}\n`);
+    yield* debuggerWork(open, open.session.execute(line), session);
+  }
+  if (batch) session.debug = undefined;
+  return 0;
+}
+
+export const cudaGdb: Command = { usage: "cuda-gdb [--args] ./NAME [ARGS]", about: text.message("about"), run };
