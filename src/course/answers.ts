@@ -4,7 +4,7 @@ import type { ValueTask } from "./schema.ts";
 function numberIn(text: string): number {
   if (/^0x/i.test(text)) return Number(text.replace(/[ul]+$/i, ""));
   // "1,024" could be either of two numbers.
-  const plain = text.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, "$1.$2").replace(/(?<=[\d.])[ful]+$/i, "");
+  const plain = text.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, "$1.$2").replace(/(?<=\.\d*)f$|(?<=\d)[ul]+$/i, "");
   return plain === "" ? NaN : Number(plain);
 }
 

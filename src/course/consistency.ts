@@ -1,5 +1,5 @@
 import { isRightValue } from "./answers.ts";
-import { applyEdits, baseOf, exerciseAt, isCourse, programOf, type ExerciseStep, type Material } from "./lesson.ts";
+import { applyEdits, baseOf, exerciseAt, lessonPaths, programOf, type ExerciseStep, type Material } from "./lesson.ts";
 import { loadTexts } from "./load-texts.ts";
 import type { FieldPath, FieldProblem } from "./problem.ts";
 import type { Edits, Lesson, Step } from "./schema.ts";
@@ -10,13 +10,6 @@ const problem = (path: FieldPath, ...message: Parameters<typeof loadTexts.messag
   path,
   message: loadTexts.message(...message),
 });
-
-export function lessonPaths(material: Material): { readonly lesson: Lesson; readonly path: FieldPath }[] {
-  if (!isCourse(material)) return [{ lesson: material, path: [] }];
-  return (["lessons", "casebook"] as const).flatMap((list) =>
-    material[list].map((lesson, index) => ({ lesson, path: [list, index] })),
-  );
-}
 
 function* repeatedIds(items: readonly { readonly id: string; readonly path: FieldPath }[]): Problems {
   const seen = new Set<string>();

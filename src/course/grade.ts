@@ -45,15 +45,18 @@ function* judgeCase(
   return { seed: exercise.schedules - 1, failures: [] };
 }
 
-/** Judges how a program behaves, and never its text. The exercise's cases must be settled. */
-export function* judge(exercise: Exercise, source: string, fileName: string): Sliced<Verdict> {
+/**
+ * Judges how a program behaves, and never its text. The exercise's cases must be settled.
+ * With `until`, it ends at the first case that fails for that reason.
+ */
+export function* judge(exercise: Exercise, source: string, fileName: string, until?: Reason): Sliced<Verdict> {
   const requirements = new Requirements(exercise.requires);
   const cases: CaseVerdict[] = [];
   for (const testCase of exercise.cases) {
     const program = new CaseProgram(exercise, testCase, source, fileName);
     const verdict = yield* judgeCase(exercise, testCase, program, requirements);
     cases.push(verdict);
-    if (verdict.failures.some(({ reason }) => FINAL_REASONS.includes(reason))) break;
+    if (verdict.failures.some(({ reason }) => FINAL_REASONS.includes(reason) || reason === until)) break;
   }
   // A run that was cut short may not have come to what is required.
   const ranThrough = cases.every(({ failures }) =>

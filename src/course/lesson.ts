@@ -1,3 +1,4 @@
+import type { FieldPath } from "./problem.ts";
 import type { Course, Edits, Exercise, Lesson, Step, Text, WrongAnswer } from "./schema.ts";
 
 /** What a lesson file holds. */
@@ -9,6 +10,13 @@ export function isCourse(material: Material): material is Course {
 
 export function lessonsOf(material: Material): readonly Lesson[] {
   return isCourse(material) ? [...material.lessons, ...material.casebook] : [material];
+}
+
+export function lessonPaths(material: Material): { readonly lesson: Lesson; readonly path: FieldPath }[] {
+  if (!isCourse(material)) return [{ lesson: material, path: [] }];
+  return (["lessons", "casebook"] as const).flatMap((list) =>
+    material[list].map((lesson, index) => ({ lesson, path: [list, index] })),
+  );
 }
 
 /** In the language asked for, else in English, else in the first that there is. */

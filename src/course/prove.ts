@@ -4,10 +4,18 @@ import { Shell } from "../engine/toolchain/shell.ts";
 import type { Message } from "../ir/message.ts";
 import { printsValue } from "./answers.ts";
 import { FUEL_PER_SLICE, type Sliced } from "./case-run.ts";
-import { lessonPaths } from "./consistency.ts";
 import { commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "./goals.ts";
 import { judge, settleCases } from "./grade.ts";
-import { applyEdits, baseOf, exerciseAt, programOf, solutionOf, type ExerciseStep, type Material } from "./lesson.ts";
+import {
+  applyEdits,
+  baseOf,
+  exerciseAt,
+  lessonPaths,
+  programOf,
+  solutionOf,
+  type ExerciseStep,
+  type Material,
+} from "./lesson.ts";
 import type { FieldPath } from "./problem.ts";
 import { feedbackOf } from "./report.ts";
 import type { Lesson, Reason, Step } from "./schema.ts";
@@ -57,7 +65,8 @@ function failureClaim(path: FieldPath, who: "starter" | "wrong", verdict: Verdic
 
 function* proveExercise(at: ExerciseStep, path: FieldPath): Sliced<Claim[]> {
   const exercise = yield* settleCases(at);
-  const grade = (source: string): Sliced<Verdict> => judge(exercise, source, at.program.fileName);
+  const grade = (source: string, until?: Reason): Sliced<Verdict> =>
+    judge(exercise, source, at.program.fileName, until);
   const claims: Claim[] = [];
   const solution = solutionOf(at);
   if (solution === undefined) claims.push(untried(path));
@@ -67,10 +76,10 @@ function* proveExercise(at: ExerciseStep, path: FieldPath): Sliced<Claim[]> {
       verdict.status === "passed" ? undefined : proofTexts.message("solutionFails", howItFails(verdict));
     claims.push(claim([...path, "solution"], proofTexts.message("solution"), refutation));
   }
-  const starter = yield* grade(at.program.starter);
+  const starter = yield* grade(at.program.starter, exercise.starterFails);
   claims.push(failureClaim([...path, "starterFails"], "starter", starter, exercise.starterFails));
   for (const [index, wrong] of exercise.wrong.entries()) {
-    const verdict = yield* grade(applyEdits(baseOf(wrong, at)!, wrong.edits));
+    const verdict = yield* grade(applyEdits(baseOf(wrong, at)!, wrong.edits), wrong.fails);
     claims.push(failureClaim([...path, "wrong", index], "wrong", verdict, wrong.fails, wrong.name));
   }
   return claims;

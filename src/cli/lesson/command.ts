@@ -55,6 +55,10 @@ export function lessonCommand(): Command {
     .addOption(new Option("--json", about.jsonAbout).implies({ format: "json" }))
     .option("-j, --jobs <n>", about.jobsAbout, positive)
     .action(action(async () => (await import("./grade.ts")).gradeSubmissions));
+  lesson
+    .command("schema")
+    .description(about.schemaAbout)
+    .action(action(async () => (await import("./new.ts")).printSchema));
   lesson.command("thread", { hidden: true }).action(action(async () => (await import("./thread.ts")).serveJobs));
   return lesson;
 }

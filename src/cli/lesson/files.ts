@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { lessonPaths } from "../../course/consistency.ts";
+import { lessonPaths } from "../../course/lesson.ts";
 import { LARGEST_MEGABYTES } from "../../course/inline-files.ts";
 import { loadMaterial, type Loaded } from "../../course/load.ts";
 

@@ -6,6 +6,7 @@ export const lessonCliTexts = defineCatalogue("cliLesson", {
   checkAbout: "prove that each starter and wrong answer fails for its stated reason and each solution passes",
   packAbout: "put a lesson or course and its files into one JSON file",
   gradeAbout: "grade a folder of submissions",
+  schemaAbout: "print the JSON Schema of lessons and courses",
   folderAbout: "a folder that is empty or does not exist",
   pathAbout: "a lesson or course: its JSON file or its folder",
   gradedAbout: "a lesson or course: its JSON file, its folder, or the id of a built-in lesson",

@@ -1,0 +1,45 @@
+import { fileURLToPath } from "node:url";
+import { loadAll } from "../src/cli/lesson/files.ts";
+import { courseCatalogues } from "../src/course/catalogues.ts";
+import { lessonsOf } from "../src/course/lesson.ts";
+import { outlineOf } from "../src/course/outline.ts";
+import { describeProblem } from "../src/course/problem.ts";
+import { createRenderer } from "../src/engine/render.ts";
+
+const FOLDER = fileURLToPath(new URL("../lessons", import.meta.url));
+const MODULE = "virtual:course";
+
+/** Lessons that course.json does not list follow those that it does. */
+async function readCourse() {
+  const all = await loadAll(FOLDER);
+  const render = createRenderer(courseCatalogues);
+  const problems = all.flatMap((loaded) => loaded.problems ?? []).map((problem) => describeProblem(problem, render));
+  if (problems.length > 0) throw new Error(problems.join("\n"));
+  const [course, ...unlisted] = all.map(({ material }) => material);
+  return { ...course, lessons: [...course.lessons, ...unlisted.flatMap(lessonsOf)] };
+}
+
+/** A Vite plugin that validates lessons/ as the site is built and gives each lesson a chunk, so pages need no loader. */
+export function builtInCourse() {
+  let reading;
+  return {
+    name: "warpscope:built-in-course",
+    resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : undefined),
+    async load(id) {
+      if (!id.startsWith(`\0${MODULE}`)) return undefined;
+      const course = await (reading ??= readCourse());
+      const lesson = lessonsOf(course).find((each) => id === `\0${MODULE}/${each.id}`);
+      if (lesson) return `export default ${JSON.stringify(lesson)};`;
+      const loaders = lessonsOf(course).map((each) => `["${each.id}", () => import("${MODULE}/${each.id}")]`);
+      return `export const outline = ${JSON.stringify(outlineOf(course))}; export const lessons = new Map([${loaders}]);`;
+    },
+    configureServer({ watcher, moduleGraph, ws }) {
+      watcher.on("all", (_event, path) => {
+        if (!path.startsWith(FOLDER)) return;
+        reading = undefined;
+        moduleGraph.invalidateAll();
+        ws.send({ type: "full-reload" });
+      });
+    },
+  };
+}
