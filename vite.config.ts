@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { builtInCourse } from "./scripts/built-in-course.mjs";
 import { classicScripts } from "./scripts/classic-scripts.mjs";
 
 const offline = VitePWA({
@@ -27,7 +28,7 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: "./",
-  plugins: [react(), offline, classicScripts()],
+  plugins: [react(), offline, classicScripts(), builtInCourse()],
   worker: { format: "es" },
   // A dependency that only the worker has would be found late, and `npm start` would then reload the page.
   optimizeDeps: { entries: ["index.html", "src/worker/engine.worker.ts"] },
