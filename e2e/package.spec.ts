@@ -10,14 +10,15 @@ import { corpusProgram, Playground } from "./playground.ts";
 const ROOT = join(import.meta.dirname, "..");
 const NOT_SOURCE = /^(node_modules|\.git|dist(-\w+)?|test-results|tests|e2e)$/;
 
-const USER = `import { run, type RunReport } from "warpscope";
+const USER = `import { grade, run, type RunReport } from "warpscope";
 const report: RunReport = run('#include <cstdio>\\n#include "n.h"\\nint main() { printf("%d", N + M); }', {
   headers: { "n.h": "#define N 40" },
   defines: { M: 2 },
 });
 // @ts-expect-error
 const misspelt = () => run("", { tool: "racechek" });
-console.log(report.status, report.stdout, typeof misspelt);
+const { reasons } = await grade("memcheck", "int main() { return x; }", { step: "guard" });
+console.log(report.status, report.stdout, typeof misspelt, reasons[0]);
 `;
 
 let scratch: string;
@@ -74,7 +75,7 @@ for (const [name, origin] of Object.entries(ORIGINS)) {
 
     writeFileSync(join(project, "user.ts"), USER);
     exec(project, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "user.ts");
-    expect(exec(project, process.execPath, "user.js")).toBe("exited 42 function\n");
+    expect(exec(project, process.execPath, "user.js")).toBe("exited 42 function compile-error\n");
 
     const server = spawn(bin, ["serve", "--port", "0"], { cwd: project });
     try {

@@ -1,4 +1,4 @@
-// The package's public types. They stand alone, so that the engine's own can change; index.ts is checked against them.
+// The package's public types. They stand alone, so that the engine's own can change; the code beside them is checked against them.
 
 export type Tool = "all" | "none" | "memcheck" | "racecheck" | "synccheck" | "initcheck";
 export type Status = "exited" | "faulted" | "deadlock" | "compile-error" | "unsupported" | "limit";
@@ -64,3 +64,42 @@ export interface RunReport {
  * @throws TypeError if an argument is not of its type.
  */
 export function run(source: string, options?: RunOptions): RunReport;
+
+export interface GradeReport {
+  /** "unsupported": the program uses something that Warpscope cannot run, so a person must decide. */
+  readonly status: "passed" | "failed" | "unsupported";
+  /** Null where a person must decide. */
+  readonly points: number | null;
+  readonly maxPoints: number;
+  /** Why it failed: kinds of finding, and others such as "wrong-output" or "compile-error". */
+  readonly reasons: readonly string[];
+  /** A sentence or so for each failure. */
+  readonly feedback: readonly string[];
+}
+
+export interface Exercise {
+  /** The ids of its lesson and of its step. */
+  readonly lesson: string;
+  readonly step: string;
+  /** The code that the learner is given. */
+  readonly starter: string;
+  /**
+   * Judges an answer as the Check button does, on the calling thread.
+   * @throws Error if the lesson's own solution does not pass.
+   */
+  grade(source: string): GradeReport;
+}
+
+/**
+ * The exercises of a lesson or a course, given by its folder, its JSON file, or the id of a built-in lesson.
+ * Rejects with each fault of the lesson and its place.
+ */
+export function loadExercises(lesson: string): Promise<Exercise[]>;
+
+export interface GradeOptions {
+  /** Which exercise, as "STEP" or "LESSON/STEP". Needed if there are several. */
+  readonly step?: string;
+}
+
+/** Grades one answer. For many, `loadExercises` saves reading the lesson and running its solution each time. */
+export function grade(lesson: string, source: string, options?: GradeOptions): Promise<GradeReport>;

@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { grade, loadExercises, run } from "../src/api/index.ts";
+import { openMaterial } from "../src/cli/lesson/open.ts";
+import { exercisesOf, solutionOf } from "../src/course/lesson.ts";
+
+test("run reports findings, and heeds the tool", () => {
+  const source = readFileSync("corpus/casebook/half-block-barrier.cu", "utf8");
+  expect(run(source)).toMatchObject({ status: "exited", findings: [{ kind: "divergent-barrier" }] });
+  expect(run(source, { tool: "memcheck" }).findings).toEqual([]);
+});
+
+test("run passes on arguments, input, macros, headers and the step limit", () => {
+  const source = `#include <cstdio>\n#include "n.h"
+    int main(int, char **argv) { int n; scanf("%d", &n); printf("%s %s %d", __FILE__, argv[1], n + N + M); return 3; }`;
+  const options = {
+    fileName: "a.cu",
+    args: ["x y"],
+    stdin: "1",
+    defines: { M: 20 },
+    headers: { "n.h": "#define N 300" },
+  };
+  expect(run(source, options)).toMatchObject({ exitCode: 3, stdout: "a.cu x y 321" });
+  expect(run('#include "constructor"').status).toBe("compile-error");
+  expect(run("int main() { for (volatile int i;; i = 1); }", { maxSteps: 1000 }).status).toBe("limit");
+});
+
+test.each([
+  [[Buffer.from("int main() {}")], "source"],
+  [["", { tool: "racechek" }], "options.tool"],
+  [["", { seed: -1 }], "options.seed"],
+  [["", { maxStep: 5 }], "maxStep"],
+])("run refuses wrong arguments by name", (args, name) => {
+  expect(() => run(...args)).toThrow(
+    expect.objectContaining({ name: "TypeError", message: expect.stringContaining(name) }),
+  );
+});
+
+test("an exercise fails its starter and passes its solution, by id and by folder", async () => {
+  const [exercise] = await loadExercises("memcheck");
+  const [written] = exercisesOf(await openMaterial("memcheck"));
+  expect(exercise.grade(exercise.starter)).toMatchObject({
+    status: "failed",
+    points: 0,
+    reasons: expect.arrayContaining([written.exercise.starterFails]),
+  });
+  const { points } = written.exercise;
+  expect(await grade("lessons/memcheck", solutionOf(written), { step: `memcheck/${exercise.step}` })).toEqual({
+    status: "passed",
+    points,
+    maxPoints: points,
+    reasons: [],
+    feedback: [],
+  });
+});
+
+test("grade says which lesson or step it cannot find", async () => {
+  await expect(grade("no-such-lesson", "")).rejects.toThrow("no-such-lesson");
+  await expect(grade("memcheck", "")).rejects.toThrow("memcheck/guard");
+  await expect(grade("memcheck", "", { step: "quiz" })).rejects.toThrow("memcheck/guard");
+});
