@@ -24,6 +24,7 @@ import type { ArithmeticOperator, Expression } from "../model/tree.ts";
 import {
   BOOL,
   commonArithmeticType,
+  constOf,
   INT,
   isArithmetic,
   isIntegral,
@@ -60,13 +61,21 @@ export function failOperands(cx: Context, operator: string, operands: readonly E
   return fail(cx, span, isFloatRemainder ? "floatRemainder" : "badOperands", { operator, left, right });
 }
 
+/** With the qualifiers of both at each level, and `const` above any level that gained one. */
+function combined(a: Type, b: Type): Type {
+  if (a.kind !== "pointer" || b.kind !== "pointer") return qualify(a, b);
+  const to = combined(a.to, b.to);
+  const merged = qualify(qualify(pointerTo(to), a), b);
+  return to.key === a.to.key && to.key === b.to.key ? merged : constOf(merged);
+}
+
 /** The type that two pointers, or a pointer and a null constant, are compared or chosen in. */
 export function commonPointerType(cx: Context, a: Expression, b: Expression): Type | undefined {
   if (isPointerLike(a.type) && isNullConstant(b) && (a.type.kind === "pointer" || b.type.kind !== "pointer"))
     return a.type;
   if (isPointerLike(b.type) && isNullConstant(a)) return b.type;
   if (a.type.kind !== "pointer" || b.type.kind !== "pointer") return undefined;
-  const options = [pointerTo(qualify(a.type.to, b.type.to)), pointerTo(qualify(b.type.to, a.type.to))];
+  const options = [pointerTo(combined(a.type.to, b.type.to)), pointerTo(qualify(b.type.to, a.type.to))];
   return options.find((type) => implicitConversion(cx, a, type, false) && implicitConversion(cx, b, type, false));
 }
 
