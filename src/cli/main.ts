@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { gdbCommand } from "./gdb-command.ts";
 import { lessonCommand } from "./lesson/command.ts";
 import { runCommand } from "./run-command.ts";
 import { serveCommand } from "./serve-command.ts";
@@ -14,6 +15,7 @@ new Command("warpscope")
   .description(say("about"))
   .version(version)
   .addCommand(runCommand())
+  .addCommand(gdbCommand())
   .addCommand(lessonCommand())
   .addCommand(serveCommand())
   .parse();

@@ -1,5 +1,6 @@
 import { checksCatalogues } from "../checks/catalogues.ts";
 import { compilerCatalogues } from "../compiler/catalogues.ts";
+import { debuggerTexts } from "../debugger/messages.ts";
 import type { Catalogue } from "../ir/message.ts";
 import { libraryCatalogues } from "../library/catalogues.ts";
 import { machineTexts } from "../machine/messages.ts";
@@ -12,6 +13,7 @@ export const engineCatalogues: readonly Catalogue[] = [
   machineTexts,
   ...libraryCatalogues,
   ...checksCatalogues,
+  debuggerTexts,
   engineTexts,
   toolchainText,
 ];
