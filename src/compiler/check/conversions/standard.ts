@@ -85,7 +85,11 @@ export function standardConversion(cx: Context, e: Expression, to: Type): Conver
   if (from.kind === "class") return undefined;
   if (sameBare(from, to)) return { rank: RANK.exact, apply: () => load(e) };
   if (to.kind === "pointer" || to.kind === "nullptr" || to.kind === "memberPointer") {
-    if (isNullConstant(e)) return { rank: RANK.conversion, apply: () => constant(0, to, e.span) };
+    if (isNullConstant(e))
+      return {
+        rank: RANK.conversion,
+        apply: () => (e.kind === "constant" ? constant(0, to, e.span) : relabel(load(e), to)),
+      };
     if (from.kind === "memberPointer" && to.kind === "memberPointer") return memberConversion(cx, e, from, to);
     return from.kind === "pointer" && to.kind === "pointer" ? pointerConversion(cx, e, from, to) : undefined;
   }

@@ -6,6 +6,7 @@ import type { Match } from "../conversions/overloads.ts";
 import { pathToBase } from "../model/classes.ts";
 import {
   addressOf,
+  afterObject,
   functionNode,
   glvalue,
   materialized,
@@ -149,7 +150,10 @@ export function invoke(
   const { args, extras } = passArguments(cx, match, span);
   const callee = functionNode(symbol, span);
   if (!symbol.object || !symbol.member)
-    return callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span);
+    return afterObject(
+      symbol.member && match.object,
+      callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span),
+    );
   const object = asBase(
     match.object ?? fail(cx, span, "needsObject", { name: spellFunctionName(symbol) }),
     symbol.member.owner,

@@ -1,7 +1,7 @@
 import { isQualified, lastPart, type Name, type Span } from "../../parse/syntax.ts";
 import { type Context, fail, isDeviceCode, note, trial } from "../context.ts";
 import { pathToBase } from "../model/classes.ts";
-import { addressOf, constant, dereference, fieldNode, load, variableNode } from "../model/nodes.ts";
+import { addressOf, afterObject, constant, dereference, fieldNode, load, variableNode } from "../model/nodes.ts";
 import { spellFunctionName, spellName, spellScope } from "../model/spelling.ts";
 import {
   type ClassSymbol,
@@ -88,7 +88,7 @@ function entityValue(cx: Context, entity: Entity, name: Name, object: Expression
   const { args } = lastPart(name);
   switch (entity.kind) {
     case "variable":
-      return variableReference(cx, entity, span);
+      return afterObject(object, variableReference(cx, entity, span));
     case "field":
       return dataMember(cx, entity, object, span);
     case "indirect":

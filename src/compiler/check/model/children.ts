@@ -35,3 +35,7 @@ export function substatements(s: Statement): readonly Statement[] {
   if (s.kind === "try") return [s.body, s.handler];
   return "body" in s ? [s.body] : [];
 }
+
+export function hasEffects(e: Expression): boolean {
+  return ["call", "construct", "assign", "update", "statements"].includes(e.kind) || subexpressions(e).some(hasEffects);
+}

@@ -1,5 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
 import { convertNumber, foldBinary, isComparison, type Numeric } from "../constants/arithmetic.ts";
+import { hasEffects } from "./children.ts";
 import type { Field, FunctionSymbol, Variable } from "./symbols.ts";
 import type { Expression, ExpressionOf, ExpressionShape, Statement } from "./tree.ts";
 import {
@@ -210,4 +211,10 @@ export function sequence(statements: readonly Statement[], result: Expression | 
     category: result?.category ?? "prvalue",
     span,
   };
+}
+
+/** A static member needs no object, but one that is written before it is still evaluated. */
+export function afterObject(object: Expression | undefined, member: Expression): Expression {
+  const { type, category, span } = member;
+  return object && hasEffects(object) ? { kind: "comma", left: object, right: member, type, category, span } : member;
 }
