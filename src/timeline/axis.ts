@@ -68,3 +68,16 @@ export function positionOf({ gates }: Axis, clock: number): number {
   const before = gates[firstWhere(gates, (gate) => gate.barrier.clock > time) - 1];
   return before ? before.end + time - before.barrier.clock : time;
 }
+
+/** Where a warp stands that is about to run on from this clock, and so has passed any barrier at it. */
+export function positionAt(axis: Axis, clock: number): number {
+  return positionOf(axis, clock + 1) - 0.5;
+}
+
+/** The clock at a position. All of a gate has its barrier's, and whatever follows the gate a later one. */
+export function clockAt({ gates }: Axis, position: number): number {
+  const before = gates[firstWhere(gates, (gate) => gate.start > position) - 1];
+  return before
+    ? before.barrier.clock + (position < before.end ? 0 : Math.max(1, Math.floor(position - before.end)))
+    : Math.floor(position);
+}

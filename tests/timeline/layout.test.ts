@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildAxis, positionOf } from "../../src/timeline/axis.ts";
+import { buildAxis, clockAt, positionAt, positionOf } from "../../src/timeline/axis.ts";
 import { cellIndexAt, cellsOf } from "../../src/timeline/cells.ts";
 import type { BlockTimeline } from "../../src/timeline/model.ts";
 import { exactRows, foldRows, type Row, rowIndexOf, unfoldRows } from "../../src/timeline/rows.ts";
@@ -90,4 +90,13 @@ test("in any kernel, rows hold each thread once, cells cover the axis, and foldi
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test("a playhead dropped where it stands keeps its clock, and one dropped on a gate takes the barrier's", () => {
+  const [block] = record(casebook("scan-in-branch")).blocks;
+  const axis = buildAxis(block);
+  const meetings = block.barriers.map(({ clock }) => clock);
+  const between = Array.from({ length: block.end }, (_, clock) => clock).filter((clock) => !meetings.includes(clock));
+  expect(between.map((clock) => clockAt(axis, positionAt(axis, clock) + 0.01))).toEqual(between);
+  expect(axis.gates.map(({ start, end }) => clockAt(axis, (start + end) / 2))).toEqual(meetings);
 });

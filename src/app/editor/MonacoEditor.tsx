@@ -6,12 +6,15 @@ import { designToken } from "../theme/theme.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { bindArrivals } from "./arrivals.ts";
 import type { EditorBinding } from "./binding.ts";
+import { bindBreakpoints } from "./breakpoint-margin.ts";
 import { CUDA } from "./cuda-language.ts";
 import { bindLiveDiagnostics } from "./live-diagnostics.ts";
 import { bindSelection } from "./selection-binding.ts";
 import { bindSource } from "./source-binding.ts";
 import { bindDiagnostics, bindFindings } from "./squiggles.ts";
 import { editorTexts } from "./texts.ts";
+import { bindThreadMarkers } from "./thread-markers.ts";
+import { bindValueHover } from "./value-hover.ts";
 import "./editor.css";
 
 /** The source comes first, so that the others find the text in place. */
@@ -20,8 +23,11 @@ const BINDINGS: readonly EditorBinding[] = [
   bindLiveDiagnostics,
   bindDiagnostics,
   bindFindings,
+  bindThreadMarkers,
   bindArrivals,
   bindSelection,
+  bindBreakpoints,
+  bindValueHover,
 ];
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
@@ -31,7 +37,9 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   lineHeight: 20,
   tabSize: 4,
   padding: { top: 10, bottom: 10 },
-  lineNumbersMinChars: 4,
+  glyphMargin: true,
+  selectOnLineNumbers: false,
+  lineNumbersMinChars: 2,
   lineDecorationsWidth: 16,
   minimap: { enabled: false },
   bracketPairColorization: { enabled: false },

@@ -13,18 +13,28 @@ export interface BindingContext {
 /** Ties one part of the workbench's state to the editor. It returns the way to untie it. */
 export type EditorBinding = (context: BindingContext) => () => void;
 
-/** Calls `update` now, and again whenever one of the selected values changes. */
+/** Calls `update` now, and again whenever one of the values that are selected from these stores changes. */
+export function watchStores<const Values extends readonly unknown[]>(
+  stores: readonly { subscribe(listener: () => void): () => void }[],
+  select: () => Values,
+  update: (values: Values, before?: Values) => void,
+): () => void {
+  let last = select();
+  update(last);
+  function check(): void {
+    const [before, next] = [last, select()];
+    if (shallow(before, next)) return;
+    last = next;
+    update(next, before);
+  }
+  const unsubscribers = stores.map((store) => store.subscribe(check));
+  return () => unsubscribers.forEach((unsubscribe) => unsubscribe());
+}
+
 export function watch<const Values extends readonly unknown[]>(
   { store }: Workbench,
   select: (state: WorkbenchState) => Values,
   update: (values: Values) => void,
 ): () => void {
-  let last = select(store.getState());
-  update(last);
-  return store.subscribe(() => {
-    const next = select(store.getState());
-    if (shallow(last, next)) return;
-    last = next;
-    update(next);
-  });
+  return watchStores([store], () => select(store.getState()), update);
 }

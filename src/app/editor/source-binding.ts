@@ -13,7 +13,11 @@ export const bindSource: EditorBinding = ({ model, workbench }) => {
       model.pushStackElement();
     },
   );
+  const unwatchDocument = workbench.store.subscribe((state, before) => {
+    if (state.document !== before.document) model.setValue(state.source);
+  });
   return () => {
+    unwatchDocument();
     edits.dispose();
     unwatch();
   };

@@ -1,6 +1,8 @@
 import { Play, ShieldCheck, Square } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { ToolChoice } from "../../checks/finding.ts";
+import { DebugButton } from "../debug/DebugButton.tsx";
+import { useDebug } from "../debug/session.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Menu, MenuChoices } from "../widgets/Menu.tsx";
@@ -44,6 +46,7 @@ export function RunControls(): ReactNode {
       >
         {t("run")}
       </Button>
+      <DebugButton />
       <Button icon={Square} disabled={!busy} onClick={() => stopJob(workbench)}>
         <span className="wide-label">{t("stop")}</span>
       </Button>
@@ -65,7 +68,8 @@ export function RunControls(): ReactNode {
 /** Tells a screen reader how a run ended, whichever tab is open. */
 function Announcement(): ReactNode {
   const t = useTexts(runTexts);
-  const report = useWorkbenchState((state) => (state.job ? undefined : state.report));
+  const debugging = useDebug(({ session }) => session !== undefined);
+  const report = useWorkbenchState((state) => (state.job || debugging ? undefined : state.report));
   const render = useMessage();
   const { diagnostics = [], findings = [] } = report?.result ?? {};
   const firstFew = [...diagnostics, ...findings].slice(0, 3).map((trouble) => {

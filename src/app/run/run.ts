@@ -21,7 +21,7 @@ export function requestOf(inputs: Inputs): RunRequest {
 function present(workbench: Workbench, report: RunReport | undefined): void {
   if (!report) return;
   showReport(workbench, report);
-  if (!["findings", "output", "input"].includes(workbench.store.getState().sideTab)) return;
+  if (!["findings", "output", "input", "debug"].includes(workbench.store.getState().sideTab)) return;
   const { findings, diagnostics, status } = report.result;
   const troubled = findings.length > 0 || (status !== "exited" && diagnostics.length > 0 && !report.canGoOn);
   workbench.store.setState({ sideTab: troubled ? "findings" : "output" });

@@ -14,6 +14,7 @@ function suggestionsFor(fileName: string): string[] {
     "./app",
     "compute-sanitizer --leak-check full ./app",
     ...["racecheck", "synccheck", "initcheck"].map((tool) => `compute-sanitizer --tool ${tool} ./app`),
+    `nvcc -g -G -o app ${fileName} && cuda-gdb ./app`,
   ];
 }
 

@@ -2,6 +2,7 @@ import { proxy } from "comlink";
 import { createStore } from "zustand";
 import type { Printed } from "../../engine/toolchain/command.ts";
 import type { ScreenEvent } from "../../worker/terminal.ts";
+import { adoptSession, breakpointCommands, currentSession, debugOf } from "../debug/session.ts";
 import { shorten } from "../output/shorten.ts";
 import { loadEngineTexts } from "../workbench/engine-texts.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
@@ -17,14 +18,29 @@ export interface TerminalState {
   readonly prompt: string;
   readonly typed: string;
   readonly busy: boolean;
+  /** The exit status of the last command that was typed. */
+  readonly status?: number;
 }
 
-const FIRST_PROMPT = "$ ";
+const SHELL_PROMPT = "$ ";
+export const GDB_PROMPT = "(cuda-gdb) ";
+/** How a line begins that is surely meant for the shell. */
+const SHELL_LINE = /^\s*(\$ |\.\/|(nvcc|compute-sanitizer|cuda-gdb)\b)/;
 const ENTRIES_KEPT = 400;
 
-export const terminalOf = perWorkbench(() =>
-  createStore<TerminalState>(() => ({ entries: [], history: [], prompt: FIRST_PROMPT, typed: "", busy: false })),
-);
+export const terminalOf = perWorkbench((workbench) => {
+  const debug = debugOf(workbench);
+  const promptNow = (): string => (debug.getState().session ? GDB_PROMPT : SHELL_PROMPT);
+  const terminal = createStore<TerminalState>(() => ({
+    entries: [],
+    history: [],
+    prompt: promptNow(),
+    typed: "",
+    busy: false,
+  }));
+  debug.subscribe(() => terminal.setState({ prompt: promptNow() }));
+  return terminal;
+});
 
 let nextId = 0;
 
@@ -49,15 +65,19 @@ export function print(workbench: Workbench, events: readonly (ScreenEvent | Entr
   terminalOf(workbench).setState(({ entries }) => ({ entries: withEvents(entries, events) }));
 }
 
-/** Does what typing the line and Enter does. The findings and the timeline follow a program that it runs. */
-export async function execute(workbench: Workbench, line: string): Promise<void> {
-  const terminal = terminalOf(workbench);
-  const { prompt, history, busy } = terminal.getState();
-  if (busy) return;
-  const isNew = line.trim() !== "" && line !== history.at(-1);
-  terminal.setState({ busy: true, typed: "", history: isNew ? [...history, line] : history });
-  print(workbench, [{ kind: "command", prompt, line }]);
+const queueOf = perWorkbench(() => ({ last: Promise.resolve() }));
 
+/** The terminal and the debugger's buttons speak to one shell, so each waits for what was asked before. */
+export function inTurn(workbench: Workbench, work: () => Promise<void>): Promise<void> {
+  const queue = queueOf(workbench);
+  return (queue.last = queue.last.then(work, work));
+}
+
+/** Gives the line's exit status. */
+async function send(workbench: Workbench, line: string): Promise<number | undefined> {
+  const terminal = terminalOf(workbench);
+  const { prompt } = terminal.getState();
+  print(workbench, [{ kind: "command", prompt, line }]);
   const { source, fileName, stdin, seed, maxSteps } = workbench.store.getState();
   const onScreen = proxy(async (events: ScreenEvent[]) => {
     await loadEngineTexts();
@@ -68,7 +88,32 @@ export async function execute(workbench: Workbench, line: string): Promise<void>
     service.execute(line, workspace, onScreen, onProgress),
   );
   if (result?.report) showReport(workbench, result.report);
-  const workerLost = !result && workbench.store.getState().interruption !== undefined;
-  if (workerLost) print(workbench, [{ kind: "message", message: terminalTexts.message("restarted") }]);
-  terminal.setState({ busy: false, prompt: result?.prompt ?? (workerLost ? FIRST_PROMPT : prompt) });
+  if (result) {
+    const typed = debugOf(workbench).getState().session?.typed ?? true;
+    adoptSession(workbench, result.debug && { ...result.debug, typed });
+  } else if (workbench.store.getState().interruption) {
+    print(workbench, [{ kind: "message", message: terminalTexts.message("restarted") }]);
+    adoptSession(workbench, undefined);
+  }
+  return result?.status;
+}
+
+/** Does what typing the line and Enter does. The findings, the timeline and the Debug pane follow. */
+export async function execute(workbench: Workbench, line: string): Promise<void> {
+  const terminal = terminalOf(workbench);
+  const debug = debugOf(workbench);
+  const { history, busy } = terminal.getState();
+  if (busy) return;
+  const isNew = line.trim() !== "" && line !== history.at(-1);
+  terminal.setState({ busy: true, typed: "", history: isNew ? [...history, line] : history });
+  await inTurn(workbench, async () => {
+    // A debugger that a click opened must not stand in the way of one who never asked for its prompt.
+    if (debug.getState().session?.typed === false && SHELL_LINE.test(line)) await send(workbench, "quit");
+    const before = debug.getState();
+    const status = await send(workbench, line);
+    if (!before.session && currentSession(workbench)) {
+      for (const command of breakpointCommands(before.breakpoints)) await send(workbench, command);
+    }
+    terminal.setState({ busy: false, status });
+  });
 }

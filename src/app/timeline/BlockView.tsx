@@ -1,6 +1,7 @@
 import { Maximize2, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import type { BlockTimeline } from "../../timeline/model.ts";
+import { canDebugResults } from "../debug/commands.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { IconButton } from "../widgets/Button.tsx";
 import { TONE_ICONS } from "../widgets/Notice.tsx";
@@ -26,6 +27,7 @@ export function BlockView({ block, source, asTable }: BlockViewProps): ReactNode
   const t = useTexts(timelineTexts);
   const selection = useWorkbenchState((state) => state.selection);
   const stale = useWorkbenchState(isStale);
+  const debuggable = useWorkbenchState(canDebugResults);
   const scene = useMemo(() => createScene(block), [block]);
   const sourceLines = useMemo(() => source.split("\n"), [source]);
   const view = useViewport(scene, selection);
@@ -52,7 +54,10 @@ export function BlockView({ block, source, asTable }: BlockViewProps): ReactNode
           <Chart scene={scene} view={view} sourceLines={sourceLines} />
           <div className="timeline-footer">
             <Legend />
-            <span className="timeline-hint">{t("hint")}</span>
+            <span className="timeline-hint">
+              {debuggable && `${t("debugHint")} · `}
+              {t("hint")}
+            </span>
             <IconButton icon={ZoomOut} label={t("zoomOut")} disabled={!view.zoomed} onClick={() => view.zoomOut()} />
             <IconButton icon={ZoomIn} label={t("zoomIn")} onClick={() => view.zoomIn()} />
             <IconButton icon={Maximize2} label={t("zoomToFit")} disabled={!view.zoomed} onClick={view.fit} />

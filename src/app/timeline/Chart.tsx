@@ -1,6 +1,19 @@
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { warpOf } from "../../timeline/lanes.ts";
-import { firstThread, foldRows, unfoldRows } from "../../timeline/rows.ts";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { clockAt } from "../../timeline/axis.ts";
+import { inRanges, warpOf } from "../../timeline/lanes.ts";
+import { firstThread, foldRows, rowIndexOf, unfoldRows } from "../../timeline/rows.ts";
+import { canDebugResults, debugMoment, showDebugPane } from "../debug/commands.ts";
+import { useDebug } from "../debug/session.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { useTheme } from "../theme/theme.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
@@ -11,6 +24,8 @@ import { paletteOf } from "./draw/palette.ts";
 import { isIn, partingOf, pinnedAccesses, selectedPosition } from "./focus.ts";
 import { HEADER_HEIGHT, measure } from "./geometry.ts";
 import { moveCursor } from "./keyboard.ts";
+import { playheadOf } from "./playhead.ts";
+import { PlayheadHandle } from "./PlayheadHandle.tsx";
 import { cellAt, type Scene, type Spot, spotOf } from "./scene.ts";
 import { timelineTexts } from "./texts.ts";
 import { contextFor, useSize } from "./use-canvas.ts";
@@ -47,7 +62,10 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
     [block, accesses],
   );
   const rows = useMemo(() => unfoldRows(block, folded, unfolded), [block, folded, unfolded]);
-  const parting = useMemo(() => partingOf(scene, folded, selection.finding), [scene, folded, selection.finding]);
+  const debugState = useDebug(({ session }) => session?.state);
+  const explained = selection.finding ?? debugState?.findings.find(({ kind }) => kind === "divergent-barrier");
+  const parting = useMemo(() => partingOf(scene, folded, explained), [scene, folded, explained]);
+  const playhead = useMemo(() => playheadOf(scene, debugState), [scene, debugState]);
   const size = useSize(scroller);
   const geometry = measure(size, rows.length, view.viewport, scrollTop);
   const pins = accesses.map(({ moment, label }) => ({
@@ -81,6 +99,20 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
     selectMoment(workbench, at, cell.line || undefined, cell.gate?.index);
   }
 
+  function openDebugger({ row, position }: Spot): void {
+    if (!rows[row]?.exists) return;
+    const { thread = -1 } = playhead?.focus ?? {};
+    void debugMoment(workbench, {
+      launch: block.launch.index,
+      block: block.block,
+      thread: inRanges(rows[row].threads, thread) ? thread : firstThread(rows[row]),
+      clock: Math.min(block.end, clockAt(axis, position)),
+    });
+    // The terminal is a view of the debugger too, and a chart that is itself a tab must stay in sight.
+    const state = workbench.store.getState();
+    if (canDebugResults(state) && !["terminal", "timeline"].includes(state.sideTab)) showDebugPane(workbench);
+  }
+
   function toggle(row: number): void {
     if (rows[row]?.unfolded === undefined) return;
     const keys = new Set(unfolded);
@@ -90,8 +122,12 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
 
   function onClick({ x, y }: Pointer): void {
     const spot = geometry.spotAt(x, Math.max(y, HEADER_HEIGHT));
-    if (x >= geometry.left) select(spot);
-    else if (y > HEADER_HEIGHT) toggle(spot.row);
+    if (x >= geometry.left) {
+      select(spot);
+      openDebugger(spot);
+    } else if (y > HEADER_HEIGHT) {
+      toggle(spot.row);
+    }
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -101,6 +137,7 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
     const commands: Record<string, () => void> = {
       Enter: () => toggle(from.row),
       " ": () => toggle(from.row),
+      d: () => openDebugger(from),
       "+": () => view.zoomIn(cursor?.position),
       "=": () => view.zoomIn(cursor?.position),
       "-": () => view.zoomOut(cursor?.position),
@@ -125,7 +162,14 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
   const hoveredCell = hovered && !inGutter ? cellAt(scene, rows, hovered) : undefined;
   const cursorCell = cursor && cellAt(scene, rows, cursor);
 
-  const rowToShow = cursor?.row ?? pins.at(-1)?.row ?? parting?.row;
+  const focusRow = playhead && rowIndexOf(rows, playhead.focus.thread);
+  const focusPosition = playhead?.positions[playhead.focus.warp];
+  const follow = useEffectEvent(view.reveal);
+  useEffect(() => {
+    if (focusPosition !== undefined) follow(focusPosition);
+  }, [focusPosition]);
+
+  const rowToShow = cursor?.row ?? focusRow ?? pins.at(-1)?.row ?? parting?.row;
   const byHand = cursor !== undefined;
   const { rowHeight } = geometry;
   useLayoutEffect(() => {
@@ -146,6 +190,7 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
       pinLink,
       split: parting?.split,
       cursor,
+      playhead,
       selectedLine: selection.line,
       hoveredRow: hovered?.row,
     };
@@ -168,6 +213,7 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
           <canvas ref={canvas} style={size} data-pointing={hovered && rows[hovered.row] !== undefined} {...handlers} />
         </div>
       </div>
+      {playhead && <PlayheadHandle scene={scene} geometry={geometry} playhead={playhead} />}
       {hover && hoveredCell && (
         <div
           className="chart-tooltip"

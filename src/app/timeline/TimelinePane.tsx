@@ -10,6 +10,7 @@ import { useWorkbenchState } from "../workbench/context.ts";
 import { BlockView } from "./BlockView.tsx";
 import { Pickers } from "./Pickers.tsx";
 import { timelineTexts } from "./texts.ts";
+import { launchName } from "./wording.ts";
 import "./timeline.css";
 
 export default function TimelinePane(): ReactNode {
@@ -19,7 +20,7 @@ export default function TimelinePane(): ReactNode {
   const [asTable, setAsTable] = useState(false);
 
   function content(): ReactNode {
-    if (!report || !shown) {
+    if (!shown) {
       return (
         <EmptyState icon={ChartNoAxesGantt} title={t(report ? "noLaunchTitle" : "emptyTitle")}>
           <p>
@@ -32,7 +33,7 @@ export default function TimelinePane(): ReactNode {
     if (timeline) {
       // Zoom and unfolded rows last only while the chart keeps its shape.
       const key = [launch, block, timeline.threads, timeline.end, timeline.barriers.length].join();
-      return <BlockView key={key} block={timeline} source={report.request.source} asTable={asTable} />;
+      return <BlockView key={key} block={timeline} source={shown.source} asTable={asTable} />;
     }
     return (
       <EmptyState icon={History} title={t(replaying ? "replaying" : "neverRanTitle", { block })}>
@@ -46,6 +47,12 @@ export default function TimelinePane(): ReactNode {
       <div className="pane-bar">
         <h2 className="timeline-title">{t("title")}</h2>
         {report && shown && <Pickers report={report} shown={shown} />}
+        {!report && shown?.timeline && (
+          <span>
+            <code>{launchName(shown.timeline.launch)}</code>{" "}
+            <span className="muted">{t("block", { block: shown.block })}</span>
+          </span>
+        )}
         <div className="pane-bar-end">
           <StaleBadge />
           <Button

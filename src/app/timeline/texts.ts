@@ -24,7 +24,8 @@ export const timelineTexts = defineCatalogue("timeline", {
 
   chart: "Timeline of block {{block}}",
   chartHelp:
-    "Arrow keys move between threads and through time. Page Up and Page Down go from barrier to barrier. Enter unfolds a row. Plus and minus zoom. The Table button gives the same facts as text.",
+    "Arrow keys move between threads and through time. Page Up and Page Down go from barrier to barrier. Enter unfolds a row. D opens the debugger there. Plus and minus zoom. The Table button gives the same facts as text.",
+  debugHint: "Click to debug",
   hint: "Drag to pan · Ctrl+scroll to zoom",
   time: "time →",
   warp: "warp {{first}}",

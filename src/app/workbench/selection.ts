@@ -1,25 +1,46 @@
 import type { Finding, Moment } from "../../checks/finding.ts";
+import type { RunRequest } from "../../engine/result.ts";
 import type { SourceRange } from "../../ir/source.ts";
 import { linesOf } from "../../timeline/barriers.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import { isStale, type Workbench, type WorkbenchState } from "./workbench.ts";
 
+/** How far a replay goes that has no finished run to go by. */
+const MOST_STEPS = 20_000_000;
+
+function isShown({ store }: Workbench, { launch, block }: BlockAddress): boolean {
+  const { shownBlock } = store.getState();
+  return shownBlock?.launch === launch && shownBlock.block === block;
+}
+
 /** Puts a block on the timeline, replaying the run if it was not kept in full. */
-export async function showBlock({ store, engine }: Workbench, { launch, block }: BlockAddress): Promise<void> {
-  const { report, shownBlock } = store.getState();
-  if (!report || (shownBlock?.launch === launch && shownBlock.block === block)) return;
-  const kept = report.timeline.blocks.find((timeline) => timeline.launch.index === launch && timeline.block === block);
-  const shown = { launch, block, timeline: kept, replaying: !kept?.detailed };
+export async function showBlock(workbench: Workbench, { launch, block }: BlockAddress): Promise<void> {
+  const { report } = workbench.store.getState();
+  if (!report || isShown(workbench, { launch, block })) return;
+  const { request, result, timeline } = report;
+  const kept = timeline.blocks.find((each) => each.launch.index === launch && each.block === block);
+  if (!kept?.detailed) return showReplayedBlock(workbench, { launch, block }, request, result.steps, kept);
+  const shownBlock = { launch, block, source: request.source, timeline: kept, replaying: false };
+  workbench.store.setState({ shownBlock });
+}
+
+/** Records a block by running the program up to its end. What was `kept` of it stands in meanwhile. */
+export async function showReplayedBlock(
+  workbench: Workbench,
+  { launch, block }: BlockAddress,
+  request: RunRequest,
+  steps = MOST_STEPS,
+  kept?: BlockTimeline,
+): Promise<void> {
+  if (isShown(workbench, { launch, block })) return;
+  const { store, engine } = workbench;
+  const shown = { launch, block, source: request.source, timeline: kept, replaying: true };
   store.setState({ shownBlock: shown });
-  if (!shown.replaying) return;
   const settle = (timeline: BlockTimeline | undefined): void => {
     if (store.getState().shownBlock === shown) store.setState({ shownBlock: { ...shown, timeline, replaying: false } });
   };
   try {
-    settle(
-      (await engine.call((service) => service.replayBlock(report.request, report.result.steps, { launch, block }))) ??
-        kept,
-    );
+    settle((await engine.call((service) => service.replayBlock(request, steps, { launch, block }))) ?? kept);
   } catch (error) {
     settle(kept);
     store.setState({ interruption: { cause: "failed", detail: String(error) } });

@@ -1,5 +1,7 @@
 import { type ComponentType, lazy } from "react";
 import type { Message } from "../../ir/message.ts";
+import { debugTexts } from "../debug/texts.ts";
+import { addCatalogues } from "../i18n/texts.ts";
 import { FindingsTab } from "../findings/FindingsTab.tsx";
 import { InputTab } from "../input/InputTab.tsx";
 import { OutputTab } from "../output/OutputTab.tsx";
@@ -15,6 +17,8 @@ export interface SideTab {
   readonly count?: (state: WorkbenchState) => number;
 }
 
+addCatalogues([debugTexts]);
+
 export const SIDE_TABS: readonly SideTab[] = [
   {
     id: "findings",
@@ -29,4 +33,5 @@ export const SIDE_TABS: readonly SideTab[] = [
     label: workbenchTexts.message("terminal"),
     Content: lazy(() => import("../terminal/TerminalTab.tsx")),
   },
+  { id: "debug", label: debugTexts.message("debug"), Content: lazy(() => import("../debug/DebugTab.tsx")) },
 ];

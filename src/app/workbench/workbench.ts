@@ -31,6 +31,8 @@ export interface Selection {
 }
 
 export interface ShownBlock extends BlockAddress {
+  /** As it was run. */
+  readonly source: string;
   readonly timeline?: BlockTimeline;
   readonly replaying: boolean;
 }
@@ -49,7 +51,11 @@ export interface WorkbenchState extends Inputs {
   readonly interruption?: { readonly cause: "stopped" } | { readonly cause: "failed"; readonly detail: string };
   readonly selection: Selection;
   readonly shownBlock?: ShownBlock;
+  /** A change of it begins a new document, in which Undo cannot bring the last one back. */
+  readonly document?: string;
   readonly sideTab: string;
+  /** False in a layout that has no Debug pane, where a click must not open the debugger. */
+  readonly debuggable: boolean;
 }
 
 /** One program being worked on. Actions are plain functions that take it. */
@@ -70,6 +76,7 @@ export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
     diagnostics: [],
     selection: {},
     sideTab: "findings",
+    debuggable: true,
   }));
   return { store, engine: new EngineClient() };
 }

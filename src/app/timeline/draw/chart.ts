@@ -6,6 +6,7 @@ import { drawChips } from "./chips.ts";
 import { drawRowName, startsWarp } from "./gutter.ts";
 import { drawParties } from "./parties.ts";
 import { drawPins } from "./pins.ts";
+import { drawPlayhead } from "./playhead.ts";
 import { fillBox, outlineBox, textWidth, write } from "./shapes.ts";
 import { drawBands, drawSplit, drawWalls, wallsInSight } from "./walls.ts";
 
@@ -60,6 +61,7 @@ export function drawChart(frame: Frame): void {
     drawBands(frame, walls);
     for (const index of inSight) drawRow(frame, index);
     drawSplit(frame);
+    drawPlayhead(frame);
     drawCursor(frame);
     drawWalls(frame, walls);
     drawParties(frame, walls);

@@ -1,6 +1,7 @@
 import type { Row } from "../../../timeline/rows.ts";
 import type { Parting } from "../focus.ts";
 import type { Geometry } from "../geometry.ts";
+import type { Playhead } from "../playhead.ts";
 import type { Pin, Scene, Spot } from "../scene.ts";
 import type { TimelineTexts } from "../wording.ts";
 import type { Palette } from "./palette.ts";
@@ -19,6 +20,7 @@ export interface Frame {
   readonly pinLink?: string;
   readonly split?: Parting["split"];
   readonly selectedLine?: number;
+  readonly playhead?: Playhead;
   readonly cursor?: Spot;
   readonly hoveredRow?: number;
 }

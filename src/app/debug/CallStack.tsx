@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { DebugState } from "../../debugger/state.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { useWorkbench } from "../workbench/context.ts";
+import { debugCommand } from "./commands.ts";
+import { Section } from "./Section.tsx";
+import { debugTexts } from "./texts.ts";
+
+export function CallStack({ state: { stack, selectedFrame } }: { readonly state: DebugState }): ReactNode {
+  const t = useTexts(debugTexts);
+  const workbench = useWorkbench();
+  return (
+    <Section title={t("stack")}>
+      <ol className="call-stack">
+        {stack.map((frame, depth) => (
+          <li key={depth}>
+            <button
+              type="button"
+              aria-current={depth === selectedFrame}
+              title={`${frame.function}(${frame.arguments})`}
+              onClick={() => void debugCommand(workbench, `frame ${depth}`)}
+            >
+              <code>
+                <strong>{frame.function}</strong>
+                <span className="muted">({frame.arguments})</span>
+              </code>{" "}
+              <span>{t("line", { line: frame.line })}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

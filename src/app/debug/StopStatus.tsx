@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import type { Finding } from "../../checks/finding.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Notice } from "../widgets/Notice.tsx";
+import { Prose } from "../widgets/Prose.tsx";
+import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { startDebugging } from "./commands.ts";
+import { describeStop } from "./describe-stop.ts";
+import { type Session, useDebug } from "./session.ts";
+import { debugTexts } from "./texts.ts";
+
+/** Where the program stands, and the command that brought it there. */
+export function StopStatus({ session }: { readonly session: Session }): ReactNode {
+  const t = useTexts(debugTexts);
+  const command = useDebug(({ exchange }) => exchange?.command);
+  const busy = useWorkbenchState(({ job }) => job !== undefined);
+  return (
+    <div className="debug-status" aria-busy={busy}>
+      <p role="status" aria-live="off">
+        {describeStop(t, session.state)}
+      </p>
+      {command && <code>(cuda-gdb) {command}</code>}
+      {busy && <p className="debug-running">{t("running")}</p>}
+    </div>
+  );
+}
+
+/** What must not be missed: changed code, the finding that stopped the program, the debugger's complaints. */
+export function StopNotices({ session: { request, state } }: { readonly session: Session }): ReactNode {
+  const t = useTexts(debugTexts);
+  const workbench = useWorkbench();
+  const stale = useWorkbenchState(({ source }) => source !== request.source);
+  const complaint = useDebug(({ exchange }) =>
+    exchange?.output
+      .map((output) => (output.kind === "output" && output.stream === "stderr" ? output.text : ""))
+      .join("")
+      .trim(),
+  );
+  return (
+    <>
+      {stale && (
+        <Notice
+          tone="warning"
+          action={<Button onClick={() => void startDebugging(workbench)}>{t("restartChanged")}</Button>}
+        >
+          {t("stale")}
+        </Notice>
+      )}
+      {state.stop?.kind === "finding" && <FindingNotice finding={state.stop.finding} />}
+      {complaint && (
+        <Notice tone="warning" role="alert">
+          <code>{complaint}</code>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function FindingNotice({ finding }: { readonly finding: Finding }): ReactNode {
+  return (
+    <Notice tone={finding.severity}>
+      <details className="debug-finding">
+        <summary>
+          <Prose text={finding.title} />
+        </summary>
+        <p>
+          <Prose text={finding.explanation} /> <Prose text={finding.fix} />
+        </p>
+      </details>
+    </Notice>
+  );
+}

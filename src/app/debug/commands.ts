@@ -1,0 +1,112 @@
+import type { Remote } from "comlink";
+import type { Finding } from "../../checks/finding.ts";
+import type { DebugJump, DebugOutput } from "../../debugger/session.ts";
+import type { DebugState, TimelineMoment } from "../../debugger/state.ts";
+import type { RunRequest } from "../../engine/result.ts";
+import type { EngineService } from "../../worker/engine.worker.ts";
+import { requestOf } from "../run/run.ts";
+import { GDB_PROMPT, inTurn, print } from "../terminal/terminal.ts";
+import { runJob } from "../workbench/jobs.ts";
+import { isStale, perWorkbench, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
+import { adoptSession, breakpointCommands, debugOf, sameExecution } from "./session.ts";
+
+interface Reply {
+  readonly output: readonly DebugOutput[];
+  readonly state?: DebugState;
+}
+
+/** The terminal shows every exchange, so that the buttons teach the commands. */
+async function exchange(
+  workbench: Workbench,
+  ask: (service: Remote<EngineService>) => Promise<Reply>,
+  command?: string,
+): Promise<void> {
+  const debug = debugOf(workbench);
+  const { session } = debug.getState();
+  if (!session) return;
+  if (command) print(workbench, [{ kind: "command", prompt: GDB_PROMPT, line: command }]);
+  const reply = await runJob(workbench, ask);
+  if (debug.getState().session !== session) return;
+  if (!reply) {
+    // With no interruption another job took over, and the worker still has its debugger.
+    if (workbench.store.getState().interruption) adoptSession(workbench, undefined);
+    return;
+  }
+  workbench.store.setState({ interruption: undefined });
+  print(workbench, reply.output);
+  adoptSession(workbench, reply.state && { ...session, state: reply.state });
+  if (reply.state) debug.setState({ exchange: { command, output: reply.output } });
+}
+
+function send(workbench: Workbench, command: string): Promise<void> {
+  return exchange(workbench, (service) => service.debugExecute(command), command);
+}
+
+function jump(workbench: Workbench, target: DebugJump): Promise<void> {
+  return exchange(workbench, (service) => service.debugJump(target));
+}
+
+/** Keeps a session that is on this run already. False if the program does not compile. */
+async function open(workbench: Workbench, request: RunRequest): Promise<boolean> {
+  const { session, breakpoints } = debugOf(workbench).getState();
+  if (session && sameExecution(session.request, request) && session.request.tool === request.tool) return true;
+  const opened = await runJob(workbench, (service) => service.debugOpen(request));
+  adoptSession(workbench, opened?.state && { request, state: opened.state, typed: false });
+  if (!opened?.state) {
+    workbench.store.setState({ sideTab: "findings", ...(opened && { diagnostics: opened.diagnostics }) });
+    return false;
+  }
+  for (const command of breakpointCommands(breakpoints)) await send(workbench, command);
+  return true;
+}
+
+/** Does what typing the command at the `(cuda-gdb)` prompt does. */
+export function debugCommand(workbench: Workbench, command: string): Promise<void> {
+  return inTurn(workbench, () => send(workbench, command));
+}
+
+/** Runs the editor's program to a breakpoint; without any, to its first kernel, or else into `main`. */
+export function startDebugging(workbench: Workbench): Promise<void> {
+  const stateNow = (): DebugState | undefined => debugOf(workbench).getState().session?.state;
+  showDebugPane(workbench);
+  return inTurn(workbench, async () => {
+    if (!(await open(workbench, requestOf(workbench.store.getState())))) return;
+    if (stateNow()?.breakpoints.some(({ enabled }) => enabled)) return send(workbench, "run");
+    await jump(workbench, { kind: "timeline", moment: { launch: 0, block: 0, thread: 0, clock: 0 } });
+    if (stateNow()?.phase === "ended") await send(workbench, "start");
+  });
+}
+
+export function showDebugPane({ store }: Workbench): void {
+  store.setState({ sideTab: "debug" });
+}
+
+export function canDebugResults(state: WorkbenchState): boolean {
+  return state.debuggable && !isStale(state);
+}
+
+/** Only the latest wish is granted, so that a dragged playhead never falls behind. */
+const wishesOf = perWorkbench((): { latest?: DebugJump } => ({}));
+
+/** Goes to a moment of the run that the page shows, opening the debugger on it if need be. */
+function visit(workbench: Workbench, target: DebugJump): Promise<void> {
+  const state = workbench.store.getState();
+  const request = state.report?.request ?? debugOf(workbench).getState().session?.request;
+  if (!request || !canDebugResults(state)) return Promise.resolve();
+  const wishes = wishesOf(workbench);
+  wishes.latest = target;
+  return inTurn(workbench, async () => {
+    if (wishes.latest !== target) return;
+    const { session } = debugOf(workbench).getState();
+    const isOpen = target.kind === "timeline" && session && sameExecution(session.request, request);
+    if (isOpen || (await open(workbench, request))) await jump(workbench, target);
+  });
+}
+
+export function debugMoment(workbench: Workbench, moment: TimelineMoment): Promise<void> {
+  return visit(workbench, { kind: "timeline", moment });
+}
+
+export function debugFinding(workbench: Workbench, { moment, id }: Finding): Promise<void> {
+  return visit(workbench, moment ? { kind: "finding", moment } : { kind: "host-finding", id });
+}
