@@ -1,9 +1,10 @@
 import type { Access, Operand } from "../../ir/instructions.ts";
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
 import type { Field } from "../check/model/symbols.ts";
-import { integerOf, type Type } from "../check/model/types.ts";
+import { integerOf, LONG, sizeOf, type Type } from "../check/model/types.ts";
 import { i32, i64 } from "./emitter.ts";
 import type { Frame } from "./frame.ts";
+import { layoutOf } from "./layouts.ts";
 import { constantOf, integerMemoryType, memoryType, valueType } from "./scalars.ts";
 
 const MAX_FOLDED_OFFSET = 2 ** 30;
@@ -48,26 +49,48 @@ export function checked(f: Frame, address: Operand, size: number, align: number 
 export interface Cell {
   readonly address: Operand;
   readonly type: Type;
-  readonly bits?: Field["bits"];
+  readonly field?: Field;
   readonly access?: Access;
 }
 
+/** A field of a packed struct may lie at any address, so it is copied through a slot. These are its bytes. */
+function packedBytes({ field, type }: Cell): number | undefined {
+  if (!field?.packed) return undefined;
+  return field.bits ? Math.ceil((field.bits.start + field.bits.width) / 8) : sizeOf(type);
+}
+
+const stagingSlot = (f: Frame): Operand => f.out.slot({ layout: layoutOf(LONG), align: 8, range: f.out.range });
+
 function loadAs(f: Frame, type: MemoryType, cell: Cell): Operand {
-  const address = checked(f, cell.address, MEMORY_SIZE[type]);
+  const size = packedBytes(cell);
+  const address = size ? stagingSlot(f) : checked(f, cell.address, MEMORY_SIZE[type]);
+  if (size)
+    f.out.emit({
+      op: "copy",
+      to: address,
+      from: checked(f, cell.address, size, 1),
+      size,
+      align: 1,
+      fromAccess: cell.access,
+    });
   const result = f.out.temporary(type === "i64" || type === "f32" || type === "f64" ? type : "i32");
   f.out.emit({ op: "load", type, result, address, volatile: cell.type.volatile, access: cell.access });
   return result;
 }
 
 function storeAs(f: Frame, type: MemoryType, cell: Cell, value: Operand): void {
-  f.out.emit({
-    op: "store",
-    type,
-    value,
-    address: checked(f, cell.address, MEMORY_SIZE[type]),
-    volatile: cell.type.volatile,
-    access: cell.access,
-  });
+  const size = packedBytes(cell);
+  const address = size ? stagingSlot(f) : checked(f, cell.address, MEMORY_SIZE[type]);
+  f.out.emit({ op: "store", type, value, address, volatile: cell.type.volatile, access: cell.access });
+  if (size)
+    f.out.emit({
+      op: "copy",
+      to: checked(f, cell.address, size, 1),
+      from: address,
+      size,
+      align: 1,
+      toAccess: cell.access,
+    });
 }
 
 function resized(f: Frame, value: Operand, to: "i32" | "i64", signed: boolean): Operand {
@@ -86,7 +109,8 @@ function extracted(f: Frame, unit: Operand, start: number, width: number, type: 
 }
 
 export function loadCell(f: Frame, cell: Cell): Operand {
-  const { bits, type } = cell;
+  const { type } = cell;
+  const bits = cell.field?.bits;
   return bits
     ? extracted(f, loadAs(f, integerMemoryType(bits.unit, false), cell), bits.start, bits.width, type)
     : loadAs(f, memoryType(type), cell);
@@ -94,7 +118,7 @@ export function loadCell(f: Frame, cell: Cell): Operand {
 
 /** Gives what the cell then holds, which for a bit-field may be less than the value. */
 export function storeCell(f: Frame, cell: Cell, value: Operand): Operand {
-  const { bits } = cell;
+  const bits = cell.field?.bits;
   if (!bits) {
     storeAs(f, memoryType(cell.type), cell, value);
     return value;

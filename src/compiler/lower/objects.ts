@@ -3,7 +3,15 @@ import { destructorOf, isEmpty, needsDestruction } from "../check/model/classes.
 import { sizeNode } from "../check/model/nodes.ts";
 import type { ClassSymbol } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
-import { alignOf, hasVariableSize, innermostElement, sizeOf, type Type, VOID_POINTER } from "../check/model/types.ts";
+import {
+  alignOf,
+  hasVariableSize,
+  innermostElement,
+  isCompound,
+  sizeOf,
+  type Type,
+  VOID_POINTER,
+} from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { dismissPartial, fullExpression, pushCleanup, pushTemporaryCleanup } from "./cleanups.ts";
 import { i32, i64, type Target } from "./emitter.ts";
@@ -103,7 +111,8 @@ export function buildAggregate(f: Frame, target: Operand, e: ExpressionOf<"aggre
   const outer = f.cleanups;
   for (const { offset, field, value } of e.parts) {
     const address = displaced(f, target, offset);
-    if (field?.bits) storeCell(f, { address, type: field.type, bits: field.bits }, f.lower.value(f, value));
+    if (field && (field.bits || (field.packed && !isCompound(value.type))))
+      storeCell(f, { address, type: value.type, field }, f.lower.value(f, value));
     else f.lower.initialize(f, address, value, { isBase: type.kind === "class" && !field });
     if (f.catches && needsDestruction(value.type)) {
       const built = f.out.register("i64");

@@ -1,5 +1,4 @@
 import type { Operand } from "../../ir/instructions.ts";
-import { bitFieldOf } from "../check/model/nodes.ts";
 import { isBuiltInVariable } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { fail, lack } from "../check/context.ts";
@@ -17,7 +16,12 @@ export const inMemory = (address: Operand, source: Expression): Place => ({ kind
 
 function cellOf(f: Frame, { address, source }: Place & { kind: "memory" }): Cell {
   at(f, source.span);
-  return { address, type: source.type, bits: bitFieldOf(source), access: accessOf(f, source) };
+  return {
+    address,
+    type: source.type,
+    field: source.kind === "part" ? source.field : undefined,
+    access: accessOf(f, source),
+  };
 }
 
 export function read(f: Frame, place: Place): Operand {

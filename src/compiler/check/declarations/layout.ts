@@ -59,6 +59,7 @@ export function layOut(
   if (end === 0 && symbol.bases.some((base) => base.symbol.type.bareKey === first?.bareKey)) end = 8;
   for (const field of members) {
     const own = Math.max(packed ? 1 : alignOf(field.type), field.align ?? 1);
+    field.packed = packed && alignOf(field.type) > 1;
     if (symbol.fields.includes(field)) symbol.align = Math.max(symbol.align, own);
     end = Math.max(end, placeField(field, symbol.key === "union" ? 0 : end, own, packed));
   }

@@ -73,6 +73,8 @@ export interface Field extends Named {
   /** A bit-field: `width` bits from bit `start` of the `unit` bytes at `offset`. */
   bits?: { readonly width: number; start: number; unit: number };
   readonly align?: number;
+  /** It may be less aligned than its type. */
+  packed?: boolean;
   readonly mutable?: boolean;
   /** An anonymous union or struct. */
   readonly anonymous?: boolean;
