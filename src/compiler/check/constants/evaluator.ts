@@ -3,6 +3,7 @@ import type { FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { CallShape, Expression, ExpressionOf, Label, Statement } from "../model/tree.ts";
 import { hasVariableSize, isBool, isCompound, isPointerLike, sizeOf, type Type } from "../model/types.ts";
 import { convertNumber, foldBinary, foldUnary, isComparison, type Numeric, wrapInteger } from "./arithmetic.ts";
+import { readBits, writeBits } from "./bit-fields.ts";
 import type { ConstantObject, ConstantValue, ObjectPointer } from "./objects.ts";
 
 /** Thrown at the part of an expression that is not constant. */
@@ -89,15 +90,14 @@ export class Evaluator {
         this.run(e.operand);
         return 0n;
       case "initialize":
-        this.initialize(this.place(e.target), e.value, e.target.kind === "part" ? e.target : undefined);
+        this.initialize(this.place(e.target), e.value);
         return 0n;
       default:
         return this.refuse(e);
     }
   }
 
-  initialize(target: ObjectPointer, e: Expression, part?: { readonly field?: { readonly bits?: unknown } }): void {
-    if (part?.field?.bits) this.refuse(e);
+  initialize(target: ObjectPointer, e: Expression): void {
     if (!isCompound(e.type)) return this.write(target, e.type, this.value(e));
     switch (e.kind) {
       case "aggregate": {
@@ -106,7 +106,8 @@ export class Evaluator {
           this.write(holder, e.self.type, target);
           this.frame.locals.set(e.self, holder);
         }
-        for (const item of e.parts) this.initialize(moved(target, item.offset), item.value, item);
+        for (const item of e.parts)
+          this.initialize({ ...moved(target, item.offset), bits: item.field?.bits }, item.value);
         if (!e.rest || e.rest.kind === "zero" || e.type.kind !== "array") return;
         const step = sizeOf(e.type.element);
         for (let at = e.parts.length * step; at < sizeOf(e.type); at += step)
@@ -197,7 +198,7 @@ export class Evaluator {
       case "string":
         return newObject(e);
       case "part":
-        return e.field?.bits ? this.refuse(e) : moved(this.place(e.object), e.offset);
+        return { ...moved(this.place(e.object), e.offset), bits: e.field?.bits };
       case "dereference":
         return this.pointer(e.operand);
       case "relabel":
@@ -238,8 +239,10 @@ export class Evaluator {
     return { target, old };
   }
 
-  private read({ object, offset }: ObjectPointer, e: Expression): ConstantValue {
+  private read(from: ObjectPointer, e: Expression): ConstantValue {
+    const { object, offset, bits } = from;
     if (object.opaque) this.refuse(e);
+    if (bits) return readBits(from, bits, e.type);
     if (object.origin?.kind === "string")
       return wrapInteger(BigInt(object.origin.bytes[offset] ?? this.refuse(e)), e.type);
     const cell = object.cells.get(offset);
@@ -247,8 +250,9 @@ export class Evaluator {
     return cell.type.kind === e.type.kind && sizeOf(cell.type) === sizeOf(e.type) ? cell.value : this.refuse(e);
   }
 
-  private write({ object, offset }: ObjectPointer, type: Type, value: ConstantValue): void {
-    object.cells.set(offset, { type, value });
+  private write(to: ObjectPointer, type: Type, value: ConstantValue): void {
+    if (to.bits && typeof value === "bigint") writeBits(to, to.bits, value);
+    else to.object.cells.set(to.offset, { type, value });
   }
 
   private copy(to: ObjectPointer, from: ObjectPointer, e: Expression): void {

@@ -1,4 +1,4 @@
-import type { FunctionSymbol, Variable } from "../model/symbols.ts";
+import type { Field, FunctionSymbol, Variable } from "../model/symbols.ts";
 import type { ExpressionOf } from "../model/tree.ts";
 import type { Type } from "../model/types.ts";
 
@@ -14,6 +14,7 @@ export interface ConstantObject {
 export interface ObjectPointer {
   readonly object: ConstantObject;
   readonly offset: number;
+  readonly bits?: Field["bits"];
 }
 
 export interface FunctionPointer {
