@@ -10,7 +10,8 @@ import { machineTexts } from "./messages.ts";
 import type { LaunchRequest } from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
 import { CYCLES_PER_STEP, PARALLEL_WARPS } from "./timing.ts";
-import { coordinates, WARP_SIZE, type Dim3, type Launch, type Task } from "./views.ts";
+import { coordinates, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
+import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
 
 function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: number, high: number | undefined] {
   const padded = new Int32Array(2);
@@ -18,6 +19,22 @@ function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: numb
   if (layout.size === 8) return [padded[0], padded[1]];
   const spareBits = layout.kind === "signed" ? 32 - 8 * layout.size : 0;
   return [(padded[0] << spareBits) >> spareBits, undefined];
+}
+
+/** By the shape of the block. Observers keep launches, and a program may make very many. */
+const knownCoordinates = new Map<string, readonly Int32Array[]>();
+
+function threadCoordinatesOf(blockDim: Dim3): readonly Int32Array[] {
+  const key = `${blockDim.x} ${blockDim.y} ${blockDim.z}`;
+  if (!knownCoordinates.has(key)) {
+    const length = blockDim.x * blockDim.y * blockDim.z;
+    const threads = Array.from({ length }, (_, thread) => coordinates(thread, blockDim));
+    knownCoordinates.set(
+      key,
+      (["x", "y", "z"] as const).map((axis) => Int32Array.from(threads, (at) => at[axis])),
+    );
+  }
+  return knownCoordinates.get(key)!;
 }
 
 /** A kernel under way. Its blocks are made as they are needed, and take turns. */
@@ -64,9 +81,7 @@ export class MachineLaunch implements Launch {
     this.dynamicSharedBytes = request.dynamicSharedBytes;
     this.cooperative = request.cooperative ?? false;
     this.routine = machine.routine(machine.program.functions.indexOf(kernel));
-    const [xs, ys, zs] = (this.threadCoordinates = [0, 1, 2].map(() => new Int32Array(this.threadsPerBlock)));
-    for (let thread = 0; thread < this.threadsPerBlock; thread++)
-      ({ x: xs[thread], y: ys[thread], z: zs[thread] } = coordinates(thread, blockDim));
+    this.threadCoordinates = threadCoordinatesOf(blockDim);
     kernel.kernel!.parameters.forEach((parameter, position) => {
       const bytes = request.args[position];
       if (parameter.slot === undefined) this.scalars.push(scalarWords(parameter, bytes));
@@ -81,6 +96,13 @@ export class MachineLaunch implements Launch {
   /** In simulated time. */
   get cycles(): number {
     return this.slowestWarpCycles + ((this.machine.steps - this.firstStep) * CYCLES_PER_STEP) / PARALLEL_WARPS;
+  }
+
+  keepsSteady({ id, space, origin }: Allocation): boolean {
+    const written = this.machine.writeReach.of(this.kernel);
+    if (space === "shared" || written === ANYWHERE || (written & GLOBALS && origin === "global")) return false;
+    const isWritten = this.scalars.some(([, high], index) => high === id && written & parameterOrigin(index));
+    return !isWritten && this.machine.queue.precedesAllToCome(this.task);
   }
 
   passArguments(frame: Frame): void {

@@ -24,6 +24,7 @@ import { createSchedule, type Schedule } from "./schedule.ts";
 import { CLOCK_READ_NANOSECONDS, HOST_STEP_NANOSECONDS } from "./timing.ts";
 import type { Allocation, MachineView, Position } from "./views.ts";
 import { MachineWarp } from "./warp.ts";
+import { WriteReach } from "./write-reach.ts";
 
 export interface MachineSetup {
   readonly program: Program;
@@ -61,6 +62,7 @@ export class Machine implements MachineView, NativeMachine {
   readonly memory: Memory;
   readonly globals: Globals;
   readonly barrierBranches: BarrierBranches;
+  readonly writeReach: WriteReach;
   readonly positions = new Positions();
   readonly queue = new MachineQueue(this);
   readonly output = { stdout: new Output(), stderr: new Output() };
@@ -100,6 +102,7 @@ export class Machine implements MachineView, NativeMachine {
     this.memory = new Memory(this.hooks);
     this.globals = new Globals(program, this.memory);
     this.barrierBranches = new BarrierBranches(program);
+    this.writeReach = new WriteReach(program);
     this.routines = program.functions.map(() => undefined);
     const warp = new MachineWarp(this, this.routine(program.entry), undefined, 0, HOST_LANES);
     this.host = this.latestWarp = warp;

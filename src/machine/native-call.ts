@@ -126,6 +126,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     };
     const last = until === "device" ? queue.lastTaskId : (until?.id ?? 0);
     if (last <= queue.lastDoneId) return resume();
+    queue.awaiting = until;
     machine.holdHost(last, () => this.setResult(resume()));
   }
 

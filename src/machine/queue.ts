@@ -57,6 +57,8 @@ export class MachineQueue implements WorkQueue {
   /** Some task is not yet awaited. */
   concurrent = false;
   running: MachineLaunch | undefined = undefined;
+  /** What the host is held for, and will have synchronised with before it goes on. */
+  awaiting: Task | "device" | undefined = undefined;
   private readonly machine: Machine;
   private readonly pending: { readonly task: QueuedTask; readonly job: Job }[] = [];
   /** By stream, of those that have a task that is not yet awaited. */
@@ -98,6 +100,7 @@ export class MachineQueue implements WorkQueue {
 
   /** The host has waited for work that is now done. */
   synchronise(until: Task | "device"): void {
+    this.awaiting = undefined;
     for (const task of until === "device" ? this.latest.values() : [until as QueuedTask]) {
       join(this.hostClock, task.clock);
       this.machine.sleep(Math.max(task.endTime - this.machine.hostTime, 0));
@@ -109,6 +112,11 @@ export class MachineQueue implements WorkQueue {
   /** Whether a real GPU could be doing other queued work beside `task`. */
   couldOverlap(task: Task): boolean {
     return this.pending.some((other) => other.task.kind !== "marker" && !other.task.isAfter(task));
+  }
+
+  /** Whether all that has not yet run, and all that the host will go on to do, comes after the running `task`. */
+  precedesAllToCome(task: Task): boolean {
+    return (this.awaiting === "device" || this.awaiting?.isAfter(task) === true) && !this.couldOverlap(task);
   }
 
   /** Runs tasks up to the one with this id. False when the fuel is spent first. */

@@ -97,6 +97,8 @@ export interface Launch {
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
+  /** True only if it is certain that neither this launch nor anything later that is unordered with it writes there. */
+  keepsSteady(allocation: Allocation): boolean;
 }
 
 export interface Block {

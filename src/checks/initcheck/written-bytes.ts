@@ -19,6 +19,10 @@ export class WrittenBytes {
 
   mark(offset: number, size: number): void {
     const { bits } = this;
+    if (size === this.size) {
+      this.unwritten = 0;
+      return void bits.fill(0xff);
+    }
     for (let at = offset, end = offset + size; at < end; at = (at | 7) + 1) {
       const fresh = bitsBetween(at, end) & ~bits[at >> 3];
       bits[at >> 3] |= fresh;

@@ -63,6 +63,7 @@ export class Detector implements StampVisitor {
     if (shadow.span !== order.span) shadow.enter(order.span);
     // Only copies write constant memory, so a launch's first read of a variable stands for all its reads.
     else if (allocation.space === "constant") return;
+    if (shadow.steady && !access.volatile) return;
     order.settled = shadow.settled ? order.span.firstSerial : 1;
     order.block = order.orderOf(warp.block);
     this.access = access;

@@ -37,11 +37,13 @@ export class Shadow {
   /** By offset. */
   handovers: Map<number, Handover> | undefined;
 
-  /** The span that the next two fields hold for. */
+  /** The span that the next three fields hold for. */
   span: Span | undefined;
   /** Every earlier launch that touched it comes before this one. */
   settled = true;
   unorderedSweeps: readonly Sweep[] = [];
+  /** No write, earlier or later, can race with this launch's reads, so they need no record. */
+  steady = false;
 
   /** Of shared memory: the block's barrier clock at its last access, and whether it has been written since that barrier. */
   phase = 0;
@@ -69,6 +71,7 @@ export class Shadow {
     this.settled = unordered.length === 0;
     this.launches = [...unordered, task];
     this.unorderedSweeps = this.sweeps.filter((sweep) => !precedes(sweep, task));
+    this.steady = this.settled && this.unorderedSweeps.length === 0 && span.launch.keepsSteady(this.allocation);
   }
 
   addSweep(sweep: Sweep): void {
