@@ -1,36 +1,10 @@
-import { describe, expect, test } from "vitest";
-import { engineCatalogues } from "../../src/engine/catalogues.ts";
+import { expect, test } from "vitest";
 import { createRenderer } from "../../src/engine/render.ts";
 import { runToEnd, startRun } from "../../src/engine/run.ts";
 import { defineCatalogue } from "../../src/ir/message.ts";
 
-const render = createRenderer(engineCatalogues);
 const program = (declarations, main) => `#include <cstdio>\n${declarations}\nint main() {\n${main}\n}\n`;
 const run = (declarations, main, request) => runToEnd({ source: program(declarations, main), ...request });
-const LAUNCH = "k<<<2, 64>>>(); cudaDeviceSynchronize();";
-
-describe("a limit is named, and keeps the output so far", () => {
-  const FEW_STEPS = { maxSteps: 100_000 };
-  test.each([
-    ["an endless host loop", "", "for (;;) {}", /step limit/, FEW_STEPS],
-    ["an endless device loop", "__global__ void k() { for (;;) {} }", LAUNCH, /step limit/, FEW_STEPS],
-    ["a huge grid", "__global__ void k() {}", "k<<<2147483647, 1024>>>();", /step limit/, FEW_STEPS],
-    ["host recursion", "int f(int n) { return f(n + 1) + 1; }", "return f(0);", /20000 deep/],
-    ["device recursion", "__device__ int f() { return f() + 1; } __global__ void k() { f(); }", LAUNCH, /1024 deep/],
-    ["a flood", "", 'for (;;) printf("%1000d", 1);', /output limit/],
-    ["a huge local array", "void f() { char a[1L << 40]; a[0] = 1; }", "f();", /memory limit/],
-  ])("%s", (_, declarations, main, message, request = {}) => {
-    const result = run(declarations, `puts("before"); ${main}`, request);
-    expect(result.status).toBe("limit");
-    expect(render(result.diagnostics.at(-1).message)).toMatch(message);
-    expect(result.stdout.slice(0, 7)).toBe("before\n");
-  });
-});
-
-test("allocations past the memory limit fail as real ones do", () => {
-  const main = 'void *p; printf("%d %d", cudaMalloc(&p, 1L << 40), malloc(1L << 40) == NULL);';
-  expect(run("", main).stdout).toBe("2 1");
-});
 
 test("a division by zero crashes the host", () => {
   expect(run("volatile int zero;", "return 1 / zero;")).toMatchObject({ status: "faulted", exitCode: 136 });

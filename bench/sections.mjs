@@ -1,0 +1,112 @@
+// Each section measures, and gives the rows of a table with its heading first.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { arch, cpus, platform, totalmem } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { CASES, complaintAbout, isCommon } from "../tests/limits/cases.mjs";
+import { median, programPath, ROOT, SCRATCH, scratchFile, timed, warpscope, weighed } from "./process.mjs";
+
+const PROGRAMS = ["vector-add", "matmul", "reduce", "collatz"];
+const OCLGRIND = "/usr/lib/oclgrind";
+
+const ms = (time) => `${Math.round(time).toLocaleString("en")} ms`;
+const times = (ratio) => `${ratio.toFixed(1)}×`;
+const checksumOf = ({ stdout }) => /^\d+\.\d$/m.exec(stdout)?.[0];
+
+function machine() {
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  return [
+    ["Processor", "Cores", "Memory", "System", "Node"],
+    [cpus()[0].model, cpus().length, memory, `${platform()} ${arch()}`, process.version],
+  ];
+}
+
+function oclgrindRunner() {
+  const host = join(SCRATCH, "opencl-host");
+  const runtime = [`${OCLGRIND}/liboclgrind-rt.so`, `-Wl,-rpath,${OCLGRIND}`];
+  execFileSync("g++", ["-O2", "-std=c++17", join(ROOT, "bench/peers/opencl-host.cpp"), "-o", host, ...runtime]);
+  const args = ["--num-threads", "1", "--data-races", host, join(ROOT, "bench/peers/kernels.cl")];
+  return (name) => timed("oclgrind", [...args, name]);
+}
+
+function speed() {
+  const [empty, ...ours] = ["empty", ...PROGRAMS].map((name) => median(5, () => warpscope([programPath(name)])));
+  const rows = PROGRAMS.map((name, index) => [name, ms(ours[index].ms), ms(ours[index].ms - empty.ms)]);
+  const heading = ["Program", "Whole process", "Less start-up"];
+  if (!existsSync(OCLGRIND)) return [heading, ...rows];
+  const [theirEmpty, ...theirs] = ["empty", ...PROGRAMS].map(oclgrindRunner());
+  const ratios = theirs.map((run, index) => {
+    if (!checksumOf(run) || checksumOf(run) !== checksumOf(ours[index]))
+      throw new Error(`${PROGRAMS[index]}: checksums differ`);
+    const ratio = (run.ms - theirEmpty.ms) / (ours[index].ms - empty.ms);
+    rows[index].push(ms(run.ms - theirEmpty.ms), times(ratio));
+    return ratio;
+  });
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  return [[...heading, "Oclgrind, less start-up", "Speed-up"], ...rows, ["geometric mean", "", "", "", times(mean)]];
+}
+
+function startUp() {
+  const script = scratchFile("empty.cjs", "");
+  const node = median(11, () => timed(process.execPath, [script])).ms;
+  const rows = ["empty", "start-up"].map((name) => {
+    const time = median(11, () => warpscope([programPath(name)])).ms;
+    return [`\`warpscope run ${name}.cu\``, ms(time), times(time / node)];
+  });
+  return [["Process", "Time", "To an empty Node"], ["an empty Node", ms(node), ""], ...rows];
+}
+
+function scaling() {
+  const source = readFileSync(programPath("vector-add"), "utf8");
+  const rows = [1, 10].map((factor) => {
+    const file = scratchFile("scaled.cu", source.replace("1 << 20", `${factor} << 20`));
+    const run = median(3, () => weighed([file]));
+    if (!run.stderr.includes("no findings")) throw new Error(run.stderr);
+    return [(factor << 20).toLocaleString("en"), ms(run.ms), `${Math.round(run.megabytes)} MB`];
+  });
+  return [["Elements", "Whole process", "Peak resident memory"], ...rows];
+}
+
+function size() {
+  const assets = join(ROOT, "dist/assets");
+  const rows = readdirSync(assets)
+    .filter((name) => /^engine\.worker.*\.js$/.test(name))
+    .map((name) => readFileSync(join(assets, name)))
+    .map((bytes) => [
+      "the engine's worker",
+      ...[bytes, gzipSync(bytes)].map(({ length }) => `${Math.round(length / 1000)} kB`),
+    ]);
+  return [["Chunk", "Minified", "Gzipped"], ...rows];
+}
+
+function browser() {
+  const args = ["playwright", "test", "--config", "e2e/bench.config.ts", "speed.bench"];
+  const output = execFileSync("npx", args, { cwd: ROOT, encoding: "utf8" });
+  const rows = [...output.matchAll(/row (\[.*\])/g)].map(([, row]) => JSON.parse(row));
+  return [["Program", "First run", "Warm"], ...rows.map(([name, ...both]) => [name, ...both.map(ms)])];
+}
+
+function limitRows(isWanted) {
+  const rows = Object.entries(CASES).flatMap(([name, expected]) => {
+    if (!isWanted(name)) return [];
+    const run = weighed(["--json", scratchFile("limit.cu", expected.source)]);
+    const complaint = run.stdout ? complaintAbout(JSON.parse(run.stdout), expected) : run.stderr;
+    if (complaint) throw new Error(`${name}: ${complaint}`);
+    return [[name, `\`${expected.status}\``, `${(run.ms / 1000).toFixed(1)} s`, `${Math.round(run.megabytes)} MB`]];
+  });
+  return [["Input", "Status", "Time", "Peak resident memory"], ...rows];
+}
+
+export const SECTIONS = {
+  machine,
+  speed,
+  "start-up": startUp,
+  scaling,
+  size,
+  browser,
+  limits: () => limitRows(isCommon),
+};
+
+/** Only when asked for, since it takes minutes. */
+export const SLOW_SECTIONS = { "rare-limits": () => limitRows((name) => !isCommon(name)) };
