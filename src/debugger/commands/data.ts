@@ -1,4 +1,5 @@
 import { spellFunctionName } from "../../compiler/check/model/spelling.ts";
+import { isBuiltInVariable } from "../../compiler/check/model/symbols.ts";
 import type { Expression } from "../../compiler/check/model/tree.ts";
 import { arrayOf, BUILTIN_TYPES, isCompound, type Type } from "../../compiler/check/model/types.ts";
 import type { Inferior } from "../control/inferior.ts";
@@ -51,7 +52,7 @@ function spaceOf({ focus }: Inferior, e: Expression): string {
   const of = (object: Expression): string => {
     if (object.kind === "part") return of(object.object);
     if (object.kind === "dereference") return "@generic";
-    if (object.kind !== "variable") return "";
+    if (object.kind !== "variable" || isBuiltInVariable(object.variable)) return "";
     const { space, type, isParameter } = object.variable;
     return space ? (SPACE_NAMES[space] ?? "") : isCompound(type) ? "@local" : isParameter ? "@parameter" : "@register";
   };

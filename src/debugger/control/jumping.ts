@@ -52,13 +52,19 @@ export function* toTimeline(
     return warp.clock >= clock || endsBlock(warp);
   };
   try {
-    yield* runBlock(motion, block, goal, Infinity, passes);
+    const { machine } = history;
+    for (;;) {
+      yield* runBlock(motion, block, goal, Infinity, passes);
+      if (machine.queue.running !== block.launch || !passes() || block.warps.some(({ active }) => active !== 0)) break;
+      // It waits for another block.
+      yield* motion.advance(SCHEDULE, (warp) => warp.block === block || warp.block?.launch !== block.launch);
+    }
   } catch (thrown) {
     if (!(thrown instanceof Stopped) || thrown.arrival.reason.kind !== "ended") throw thrown;
   }
   // Its kernel was killed or hangs, so the last moment is the one before that.
   const { outcome, queue } = history.machine;
-  if (outcome?.ending === "deadlock")
+  if (outcome?.ending === "deadlock" && block.warps.every(({ sleepers }) => sleepers.length === 0))
     yield* inferior.goBack({ actions: history.now.actions - 1, steps: history.now.steps });
   else if (outcome || queue.running !== block.launch) yield* inferior.goBack(history.before(stepsBefore));
   return arrival();

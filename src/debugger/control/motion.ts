@@ -4,7 +4,7 @@ import { pointerAt } from "../../machine/pointer.ts";
 import { lowestLane } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { Probe } from "../expressions/probe.ts";
-import { idOf, isWarpOf, laneOf, leadingLane, liveBlocks, type ThreadId } from "../threads.ts";
+import { idOf, innermost, isWarpOf, laneOf, leadingLane, liveBlocks, type ThreadId } from "../threads.ts";
 import type { Breakpoint } from "./breakpoints.ts";
 import { type Action, type Mark, SLICE_STEPS, type Slices, warpAction } from "./history.ts";
 import { type Arrival, findingKey, type Inferior } from "./inferior.ts";
@@ -39,8 +39,6 @@ const ENDING = "ending";
 /** The interpreter and the questions before each instruction cost about this much more than an ordinary run. */
 const SLOWDOWN = 8;
 
-const WRITING_OPS: ReadonlySet<string> = new Set(["store", "copy", "zero", "builtin"]);
-
 interface WatchChange {
   readonly breakpoint: Breakpoint & { readonly watch: Watch };
   readonly sample: Sample;
@@ -73,7 +71,7 @@ export function watchArrival(
 export class Motion {
   readonly inferior: Inferior;
   manner: Manner = "stopping";
-  private readonly watchpoints: WatchChange["breakpoint"][];
+  private watchpoints: WatchChange["breakpoint"][];
   private readonly stepsEnd: number;
   private readonly workEnd: number;
   private sliceEnd: number;
@@ -104,13 +102,13 @@ export class Motion {
       let lanes = 0;
       let mayHaveChanged = false;
       machine.pausesBefore = (warp) => {
-        if (checks.causeCount() !== causes || (watching && (mayHaveChanged || warp !== ran) && this.watchChange()))
+        if (checks.causeCount() !== causes || (watching && (mayHaveChanged || !ran) && this.watchChange()))
           outcome = "paused";
         else if (goal(warp)) outcome = "goal";
         if (outcome) return true;
         ran = warp;
         lanes = warp.active;
-        mayHaveChanged = watching && this.mayChangeWatched(warp);
+        mayHaveChanged = watching && this.watchpoints.some(({ watch }) => watch.mayBeChangedBy(warp));
         return false;
       };
       history.perform(action, end);
@@ -183,16 +181,6 @@ export class Motion {
     throw new Stopped({ reason: finding ? { kind: "finding", finding } : { kind: "interrupted" }, focus, doom });
   }
 
-  private mayChangeWatched(warp: MachineWarp): boolean {
-    const { frame, pc } = warp;
-    return (
-      WRITING_OPS.has(frame.routine.source.code[pc].op) ||
-      this.watchpoints.some(
-        ({ watch: { owner } }) => owner && frame.depth <= owner.depth + 1 && isWarpOf(warp, owner.thread),
-      )
-    );
-  }
-
   private watchChange(): WatchChange | undefined {
     for (const breakpoint of this.watchpoints) {
       const sample = breakpoint.watch.sample(this.inferior.machine);
@@ -216,6 +204,8 @@ export class Motion {
       const focus = this.writer(watch, sample, last);
       if (sample === "out-of-scope") {
         breakpoints.remove([breakpoint]);
+        this.watchpoints = breakpoints.watchpoints;
+        if (!innermost(this.inferior.symbols, laneOf(machine, focus)!)) continue;
         const remark = `\nWatchpoint ${number} deleted because the program has left the block in\nwhich its expression is valid.`;
         throw new Stopped({ reason: { kind: "step" }, focus, remark });
       }

@@ -117,6 +117,7 @@ class WatchChanges {
   private readonly watchpoints: Change["breakpoint"][];
   private readonly samples: Sample[];
   private previous: ThreadId = "host";
+  private mayHaveChanged = true;
 
   constructor({ breakpoints }: Inferior) {
     this.watchpoints = breakpoints.watchpoints;
@@ -127,12 +128,14 @@ class WatchChanges {
     if (this.watchpoints.length === 0) return;
     const { machine } = warp;
     this.watchpoints.forEach((breakpoint, index) => {
+      if (!this.mayHaveChanged) return;
       const [from, to] = [this.samples[index], breakpoint.watch.sample(machine)];
       this.samples[index] = to;
       if (typeof from === "string" || typeof to === "string" || !differs(from, to)) return;
       this.latest = { steps: machine.steps - 1, breakpoint, from, to, thread: this.previous };
     });
-    this.previous = idOf(leadingLane(warp));
+    this.mayHaveChanged = this.watchpoints.some(({ watch }) => watch.mayBeChangedBy(warp));
+    if (this.mayHaveChanged) this.previous = idOf(leadingLane(warp));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Machine } from "../../machine/machine.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
 import type { Expressions } from "../expressions/expressions.ts";
 import { objectAt } from "../expressions/evaluator.ts";
 import { Formatter } from "../expressions/formatting.ts";
@@ -7,15 +8,19 @@ import type { Checked } from "../expressions/reading.ts";
 import type { Value } from "../expressions/values.ts";
 import { attempt, Refusal, refuse } from "../refusal.ts";
 import type { Symbols, UserFunction } from "../symbols.ts";
-import { activationsOf, idOf, laneOf, type ThreadId } from "../threads.ts";
+import { activationsOf, idOf, isWarpOf, laneOf, type ThreadId } from "../threads.ts";
 
 /** What a watched expression is at one moment. */
 export type Sample = Value | "unreadable" | "out-of-scope";
 
 export function differs(a: Sample, b: Sample): boolean {
   if (typeof a === "string" || typeof b === "string") return a !== b;
-  return a.bytes.length !== b.bytes.length || a.bytes.some((byte, index) => byte !== b.bytes[index]);
+  const [first, second] = [a.bytes, b.bytes];
+  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) return true;
+  return first.length !== second.length;
 }
+
+const WRITING_OPS: ReadonlySet<string> = new Set(["store", "copy", "zero", "builtin"]);
 
 /** A watched expression, bound to the call in which it was typed. */
 export class Watch {
@@ -57,6 +62,14 @@ export class Watch {
     const value =
       lasting && attempt(() => objectAt(probe ?? new Probe(machine, undefined), lasting.address!, lasting.type));
     return !value || value instanceof Refusal ? "out-of-scope" : value;
+  }
+
+  /** By the instruction that the warp will run next, or by the queued work that may follow it. */
+  mayBeChangedBy(warp: MachineWarp): boolean {
+    const { frame, pc } = warp;
+    const { op } = frame.routine.source.code[pc];
+    if (WRITING_OPS.has(op) || (op === "return" && !frame.parent)) return true;
+    return this.owner !== undefined && frame.depth <= this.owner.depth + 1 && isWarpOf(warp, this.owner.thread);
   }
 
   shown(sample: Sample, machine: Machine): string {

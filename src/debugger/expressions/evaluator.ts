@@ -1,7 +1,7 @@
 import { convertNumber, foldBinary, foldUnary, type Numeric } from "../../compiler/check/constants/arithmetic.ts";
 import { trial } from "../../compiler/check/context.ts";
 import { bitFieldOf, storedType } from "../../compiler/check/model/nodes.ts";
-import type { Variable } from "../../compiler/check/model/symbols.ts";
+import { inLibrary, type Variable } from "../../compiler/check/model/symbols.ts";
 import type { CallShape, Expression, ExpressionOf, Statement } from "../../compiler/check/model/tree.ts";
 import { arrayOf, hasVariableSize, isCompound, sizeOf, type Type } from "../../compiler/check/model/types.ts";
 import type { DebugInfo } from "../../compiler/debug-info.ts";
@@ -197,7 +197,21 @@ export class Evaluator {
     );
     this.usedFrame ||= local !== undefined || variable.space === "shared" || variable.space === "dynamic-shared";
     const address = local ? this.probe.local(local, variable.type) : this.probe.static(variable);
-    return address ?? (variable.constant ? this.temporary(variable.constant) : refuse("value has been optimized out"));
+    return address ?? this.unused(variable);
+  }
+
+  /** The program has no storage for a variable that it never names, which therefore keeps its first value. */
+  private unused(variable: Variable): bigint {
+    const { type, space, constant, initial } = variable;
+    if (constant) return this.temporary(constant);
+    if (space === undefined || space.endsWith("shared") || (inLibrary(variable) && !initial))
+      refuse("value has been optimized out");
+    const bytes = new Uint8Array(limited(sizeOf(type)));
+    for (const [offset, { type: held, value }] of initial?.cells ?? []) {
+      if (typeof value === "object") refuse("value has been optimized out");
+      bytes.set(scalar(held, value).bytes, offset);
+    }
+    return this.probe.hold(bytes);
   }
 
   private object(e: Expression): bigint {

@@ -1,4 +1,4 @@
-import { type Type, VOID } from "../../compiler/check/model/types.ts";
+import { sizeOf, type Type, VOID } from "../../compiler/check/model/types.ts";
 import type { Debuggee } from "../debuggee.ts";
 import { refuse } from "../refusal.ts";
 import { Evaluator } from "./evaluator.ts";
@@ -7,7 +7,7 @@ import { type Checked, readExpression, readType } from "./reading.ts";
 import type { CodePoint } from "./scope.ts";
 import type { Value } from "./values.ts";
 
-const NOTHING: Value = { type: VOID, bytes: new Uint8Array() };
+const NOTHING: Value = { type: VOID, bytes: new Uint8Array(sizeOf(VOID)) };
 const MOST_REMEMBERED = 200;
 
 /** Reads and evaluates expressions, and keeps what they can recall: `$1` and the like, and `$name`. */

@@ -134,8 +134,7 @@ export class Probe {
   /** Nothing for a variable that the program never uses. */
   static(variable: Variable): bigint | undefined {
     if (isBuiltInVariable(variable)) {
-      const { x, y, z } = this.builtIn(variable.name);
-      return this.hold(new Uint8Array(Uint32Array.of(x, y, z).buffer), { name: variable.name });
+      return this.hold(new Uint8Array(Uint32Array.from(this.builtIn(variable.name)).buffer), { name: variable.name });
     }
     const { file, line, column } = variable.at;
     const index = this.machine.program.globals.findIndex(
@@ -157,12 +156,19 @@ export class Probe {
     return addressOf({ id: block.shared(index).id, offset: 0 });
   }
 
-  private builtIn(name: string): Dim3 {
+  private builtIn(name: string): number[] {
     if (!this.activation?.warp.block) refuse(`No symbol "${name}" in current context.`);
+    if (name === "warpSize") return [WARP_SIZE];
     const { warp, lane } = this.activation;
     const { launch, blockIdx } = this.activation.warp.block;
-    if (name === "threadIdx") return coordinates(warp.index * WARP_SIZE + lane, launch.blockDim);
-    return name === "blockIdx" ? blockIdx : name === "blockDim" ? launch.blockDim : launch.gridDim;
+    const { blockDim, gridDim } = launch;
+    const all: Record<string, Dim3> = {
+      threadIdx: coordinates(warp.index * WARP_SIZE + lane, blockDim),
+      blockIdx,
+      blockDim,
+      gridDim,
+    };
+    return [all[name].x, all[name].y, all[name].z];
   }
 
   private change(write: (machine: Machine) => void): void {

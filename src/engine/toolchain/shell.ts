@@ -5,7 +5,7 @@ import { startDebugger } from "../debug.ts";
 import type { RunRequest } from "../result.ts";
 import { fileName, mainFile, say, stderr, stdout } from "./command.ts";
 import type { Command, Execution, OpenDebugger, Session, Workspace } from "./command.ts";
-import { cudaGdb, debuggerWork } from "../cuda-gdb.ts";
+import { cudaGdb, debuggerWork } from "./cuda-gdb.ts";
 import { cat, ls } from "./file-commands.ts";
 import { toolchainText as text } from "./messages.ts";
 import { nvcc } from "./nvcc.ts";

@@ -1,11 +1,11 @@
-import { debuggerTexts as text } from "../debugger/messages.ts";
-import { type DebugWork, PROMPT } from "../debugger/session.ts";
-import { startDebugger } from "./debug.ts";
-import { fileName, say, sourceOf, stderr, stdout } from "./toolchain/command.ts";
-import type { Command, Execution, OpenDebugger, Session, Workspace } from "./toolchain/command.ts";
-import { toolchainText } from "./toolchain/messages.ts";
-import { parseOptions } from "./toolchain/options.ts";
-import { missingProgramHint, requestFor, userFileReader } from "./toolchain/program.ts";
+import { debuggerTexts as text } from "../../debugger/messages.ts";
+import { type DebugWork, PROMPT } from "../../debugger/session.ts";
+import { startDebugger } from "../debug.ts";
+import { fileName, say, sourceOf, stderr, stdout } from "./command.ts";
+import type { Command, Execution, OpenDebugger, Session, Workspace } from "./command.ts";
+import { toolchainText } from "./messages.ts";
+import { parseOptions } from "./options.ts";
+import { missingProgramHint, requestFor, userFileReader } from "./program.ts";
 
 const OPTIONS = {
   args: { names: ["--args"] },
