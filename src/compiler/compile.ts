@@ -5,7 +5,7 @@ import { analyze, type CompileOptions } from "./analyze.ts";
 import { findMain } from "./check/entry.ts";
 import type { DebugInfo, Origins } from "./debug-info.ts";
 import { lowerProgram } from "./lower/program.ts";
-import { compilerMessages, Rejection } from "./rejection.ts";
+import { compilerMessages, isStackOverflow, Rejection } from "./rejection.ts";
 import { rangeOfTokens } from "./token.ts";
 
 export interface Compiled {
@@ -64,10 +64,6 @@ function tidied(diagnostics: readonly Diagnostic[], fileName: string): Diagnosti
     )
     .slice(0, MAX_DIAGNOSTICS);
 }
-
-/** Chrome and Node throw a `RangeError` when their stack is full, and Firefox an `InternalError`. */
-const isStackOverflow = (thrown: unknown): boolean =>
-  thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
 
 export function compile(options: CompileOptions): Compiled {
   const reports: Diagnostic[][] = [];

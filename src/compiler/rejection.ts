@@ -17,6 +17,10 @@ export class Rejection {
   }
 }
 
+/** Chrome and Node throw a `RangeError` when their stack is full, and Firefox an `InternalError`. */
+export const isStackOverflow = (thrown: unknown): boolean =>
+  thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
+
 export const compilerMessages = defineCatalogue("compiler", {
   unsupported: "Warpscope cannot run this: it does not support {{construct}}. The code may well be valid CUDA.",
   noMain: "There is no `main()`, so nothing would launch a kernel. A whole program needs one.",

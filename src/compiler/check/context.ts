@@ -9,7 +9,7 @@ import type {
   TypeSyntax,
   VariableSyntax,
 } from "../parse/syntax.ts";
-import { compilerMessages, MAX_NESTING, Rejection, unsupported } from "../rejection.ts";
+import { compilerMessages, isStackOverflow, MAX_NESTING, Rejection, unsupported } from "../rejection.ts";
 import { rangeOfTokens, type Token } from "../token.ts";
 import type { Conversion } from "./conversions/ranking.ts";
 import { checkerMessages } from "./messages.ts";
@@ -57,6 +57,8 @@ export interface Unit {
   /** What runs before `main`, in order. */
   readonly startup: { readonly variable: Variable; readonly statement: Statement }[];
   usesTry: boolean;
+  /** The instantiation that began last. */
+  latestTrail?: Trail;
   nextId: number;
 }
 
@@ -109,7 +111,14 @@ export function extendTrail(cx: Context, span: Span, into: Trail["into"]): Trail
     const key = depth > MAX_NESTING ? "templateDepth" : "templateCount";
     throw new Rejection({ ...diagnose(cx, "error", span, key, { name: into.name, limit }), cause: "limit" });
   }
-  return { span, into, outer: cx.trail, depth };
+  return (cx.unit.latestTrail = { span, into, outer: cx.trail, depth });
+}
+
+/** A browser's worker has so small a stack that endless instantiation fills it before the limit is reached. */
+function blameTemplates({ latestTrail: trail }: Unit, thrown: unknown): void {
+  if (!isStackOverflow(thrown) || !trail || trail.depth < MAX_NESTING / 8) return;
+  const args = { name: trail.into.name, limit: trail.depth };
+  throw new Rejection({ ...diagnose({ trail }, "error", trail.span, "templateDepth", args), cause: "limit" });
 }
 
 export function note(at: Token, key: CheckerKey, args?: Message["args"]): Note {
@@ -193,6 +202,7 @@ export function recovering<T>(unit: Unit, check: () => T): T | undefined {
   try {
     return check();
   } catch (thrown) {
+    blameTemplates(unit, thrown);
     if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
     if (thrown.diagnostic) unit.diagnostics.push(thrown.diagnostic);
     return undefined;

@@ -8,6 +8,9 @@ import { DYNAMIC_MACROS } from "./predefined.ts";
 import { MAX_DEPTH, type Report } from "./report.ts";
 import { substitute } from "./substitution.ts";
 
+/** What expanding a macro costs, in tokens, beyond those that it gives. */
+const INVOCATION_WORK = 8;
+
 export interface Cursor {
   readonly tokens: readonly Lexeme[];
   index: number;
@@ -121,6 +124,7 @@ export class Expander {
   }
 
   private invoke(macro: Macro, name: Lexeme): void {
+    this.report.spend(INVOCATION_WORK, name);
     const written: Lexeme[][] = [];
     const last = macro.parameters ? this.collectArguments(macro, name, written) : name;
     if (!last) return;

@@ -25,7 +25,11 @@ function formatted(call: NativeCall, index: number): string {
   return formatPrintf(readText(call, call.pointer(index)), new HostArguments(call, call.pointer(index + 1)));
 }
 
+/** So that a loop which reads past the end of its input for ever meets the step limit as soon as others. */
+const SCAN_WORK = 400;
+
 function scanInto(call: NativeCall, input: OpenFile, index: number): number {
+  call.spend(SCAN_WORK);
   const targets = new HostArguments(call, call.pointer(index + 1));
   return scan(input, readText(call, call.pointer(index)), (field) => {
     const to = targets.pointer();
