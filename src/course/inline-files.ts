@@ -11,7 +11,8 @@ export const LARGEST_MEGABYTES = 8;
 const MOST_FILES = 2000;
 const DEEPEST = 16;
 
-class Refusal extends Error {
+/** Why a file cannot be used. A `ReadFile` may reject with one. */
+export class Refusal extends Error {
   readonly reason: Message;
 
   constructor(...message: Parameters<typeof loadTexts.message>) {
@@ -27,7 +28,7 @@ function pathBeside(json: string, relative: string): string {
   if (parts.some((part) => part === "" || part === ".." || part.includes(":"))) {
     throw new Refusal("outside", { path: relative });
   }
-  return json.replace(/[^\\/]*$/, "") + parts.join("/");
+  return json.replace(/^(https?:[^?#]*)[?#].*/, "$1").replace(/[^\\/]*$/, "") + parts.join("/");
 }
 
 /** What stands between the heading `# name` and the next of its level. A `#` in fenced code starts no heading. */
@@ -83,7 +84,7 @@ export class Inliner {
 
   async #readText(path: string): Promise<string> {
     const text = await this.#read(path).catch((error: Error) => {
-      throw new Refusal("unreadable", { path, reason: error.message });
+      throw error instanceof Refusal ? error : new Refusal("unreadable", { path, reason: error.message });
     });
     if (text.length > LARGEST_MEGABYTES * 2 ** 20)
       throw new Refusal("tooLarge", { path, megabytes: LARGEST_MEGABYTES });
@@ -93,7 +94,7 @@ export class Inliner {
 
   async #json(name: string, at: FieldPath): Promise<unknown> {
     const text = await this.#text(name);
-    if (/^\s*</.test(text)) throw new Refusal("webPage");
+    if (/^\s*</.test(text)) throw new Refusal("webPage", { path: name });
     const file = new JsonFile(name, text);
     this.#jsonFiles.set(at.join(), file);
     if (file.syntaxError) return void this.problems.push(file.syntaxError);

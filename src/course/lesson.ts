@@ -68,3 +68,19 @@ export function baseOf(wrong: WrongAnswer, at: ExerciseStep): string | undefined
 
 /** What a learner's work on a step is filed under. */
 export const workKey = (lessonId: string, stepId: string): string => `${lessonId}/${stepId}`;
+
+export interface StepToProve {
+  readonly lesson: Lesson;
+  readonly step: Step;
+  /** Of its task. */
+  readonly path: FieldPath;
+}
+
+/** Those that make a claim which running them can prove. */
+export function stepsToProve(material: Material): StepToProve[] {
+  return lessonPaths(material).flatMap(({ lesson, path }) =>
+    lesson.steps.flatMap((step, index) =>
+      step.task && !("questions" in step.task) ? [{ lesson, step, path: [...path, "steps", index, "task"] }] : [],
+    ),
+  );
+}

@@ -10,11 +10,10 @@ import {
   applyEdits,
   baseOf,
   exerciseAt,
-  lessonPaths,
   programOf,
   solutionOf,
   type ExerciseStep,
-  type Material,
+  type StepToProve,
 } from "./lesson.ts";
 import type { FieldPath } from "./problem.ts";
 import { feedbackOf } from "./report.ts";
@@ -30,13 +29,6 @@ export interface Claim {
   readonly outcome: "proved" | "refuted" | "untried";
   /** Why it is refuted. */
   readonly refutation?: Message;
-}
-
-export interface StepToProve {
-  readonly lesson: Lesson;
-  readonly step: Step;
-  /** Of its task. */
-  readonly path: FieldPath;
 }
 
 const MAX_STEPS = 20_000_000;
@@ -111,7 +103,7 @@ function* type(
     }
     typed.push({ line, output, status: event.value });
   }
-  return { typed, debugState: undefined };
+  return { typed, debugState: shell.debug?.session.state() };
 }
 
 function missedGoal(goals: readonly Goal[], output: string): Message | undefined {
@@ -143,12 +135,4 @@ export function* proveStep({ lesson, step, path }: StepToProve): Sliced<Claim[]>
   }
   const args = { value: `${task.answers[0]}`, output: last.output.slice(0, LONGEST_OUTPUT) };
   return verdict(printsValue(last.output, task.answers[0]) ? undefined : proofTexts.message("valueNotPrinted", args));
-}
-
-export function stepsToProve(material: Material): StepToProve[] {
-  return lessonPaths(material).flatMap(({ lesson, path }) =>
-    lesson.steps.flatMap((step, index) =>
-      step.task && !("questions" in step.task) ? [{ lesson, step, path: [...path, "steps", index, "task"] }] : [],
-    ),
-  );
 }

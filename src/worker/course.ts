@@ -1,7 +1,7 @@
 import type { Sliced } from "../course/case-run.ts";
 import { judge, settleCases } from "../course/grade.ts";
-import type { ExerciseStep } from "../course/lesson.ts";
-import { proveStep, type Claim, type StepToProve } from "../course/prove.ts";
+import type { ExerciseStep, StepToProve } from "../course/lesson.ts";
+import { proveStep, type Claim } from "../course/prove.ts";
 import type { Exercise } from "../course/schema.ts";
 import type { Verdict } from "../course/verdict.ts";
 import { jobs, pace } from "./pacing.ts";

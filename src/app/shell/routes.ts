@@ -1,5 +1,7 @@
 import { type ComponentType, lazy } from "react";
 import type { Message } from "../../ir/message.ts";
+import { courseLinkTexts } from "../home/link-texts.ts";
+import { addCatalogues } from "../i18n/texts.ts";
 import { shellTexts } from "./texts.ts";
 
 /** Pages are told apart by the query, so a static host needs no rewriting and the fragment stays free. */
@@ -10,11 +12,26 @@ export interface Route {
   readonly link?: { readonly label: Message; readonly href: string };
 }
 
+addCatalogues([courseLinkTexts]);
+
+const isPlayground = (query: URLSearchParams): boolean =>
+  query.has("playground") || query.has("src") || location.hash.startsWith("#share");
+
 /** The first that matches is shown. */
 export const ROUTES: readonly Route[] = [
   {
-    matches: () => true,
+    matches: (query) => !isPlayground(query) && !query.has("author"),
+    Page: lazy(() => import("../home/CoursePages.tsx")),
+    link: { label: courseLinkTexts.message("lessons"), href: "./" },
+  },
+  {
+    matches: isPlayground,
     Page: lazy(() => import("../playground/PlaygroundPage.tsx")),
     link: { label: shellTexts.message("playground"), href: "?playground" },
+  },
+  {
+    matches: () => true,
+    Page: lazy(() => import("../author/AuthorPage.tsx")),
+    link: { label: courseLinkTexts.message("author"), href: "?author" },
   },
 ];

@@ -1,6 +1,6 @@
-import { workKey } from "../../course/lesson.ts";
+import { stepsToProve, workKey } from "../../course/lesson.ts";
 import { describeProblem, describePlace } from "../../course/problem.ts";
-import { stepsToProve } from "../../course/prove.ts";
+
 import { loadAll } from "./files.ts";
 import { inPool, type PoolOptions } from "./pool.ts";
 import { render, say } from "./say.ts";

@@ -1,7 +1,8 @@
 import { parentPort } from "node:worker_threads";
 import { finish } from "../../course/case-run.ts";
 import { judge } from "../../course/grade.ts";
-import { proveStep, type StepToProve } from "../../course/prove.ts";
+import type { StepToProve } from "../../course/lesson.ts";
+import { proveStep } from "../../course/prove.ts";
 import type { Exercise } from "../../course/schema.ts";
 
 const JOBS = {

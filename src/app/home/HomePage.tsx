@@ -1,0 +1,109 @@
+import { ArrowRight, SquareTerminal } from "lucide-react";
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import type { CourseOutline } from "../../course/outline.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { builtInCourse } from "../lesson/find-lesson.ts";
+import { Markdown } from "../lesson/Markdown.tsx";
+import { progressOf } from "../lesson/progress.ts";
+import { useLessonText } from "../lesson/use-lesson-text.ts";
+import { WorkNotices } from "../lesson/WorkNotices.tsx";
+import type { WorkStore } from "../storage/work.ts";
+import { BarrierSketch } from "./BarrierSketch.tsx";
+import { LessonCard } from "./LessonCard.tsx";
+import { OtherLessons } from "./OtherLessons.tsx";
+import { placeOfLesson, type Place } from "./place.ts";
+import { PlaceLink } from "./PlaceLink.tsx";
+import { homeTexts } from "./texts.ts";
+import { useTitle } from "./use-title.ts";
+import { YourWork } from "./YourWork.tsx";
+import "./home.css";
+
+interface HomePageProps {
+  readonly course: CourseOutline;
+  /** This page's own place. */
+  readonly home: Place;
+  readonly work: WorkStore;
+}
+
+export function HomePage({ course, home, work }: HomePageProps): ReactNode {
+  const t = useTexts(homeTexts);
+  const text = useLessonText();
+  const saved = useStore(work.store);
+  const isBuiltIn = course === builtInCourse;
+  useTitle(isBuiltIn ? undefined : text(course.title));
+
+  const all = [...course.lessons, ...course.casebook].map((lesson) => ({ lesson, ...progressOf(lesson, saved) }));
+  const open = all.filter(({ complete }) => !complete);
+  const next = open.toSorted((a, b) => b.time - a.time).at(0);
+  const cards = (from: number, to?: number): ReactNode =>
+    all
+      .slice(from, to)
+      .map(({ lesson, ...progress }, index) => (
+        <LessonCard
+          key={lesson.id}
+          lesson={lesson}
+          progress={progress}
+          to={placeOfLesson(home, lesson.id)}
+          label={t(from === 0 ? "lessonNumber" : "caseNumber", { number: index + 1 })}
+        />
+      ));
+
+  return (
+    <div className="home">
+      <div className="home-column">
+        <div className="hero">
+          <div>
+            <h2>{isBuiltIn ? t("headline") : <Markdown text={course.title} inline />}</h2>
+            {isBuiltIn ? <p>{t("pitch")}</p> : course.summary && <Markdown text={course.summary} />}
+            <div className="hero-actions">
+              {next && (
+                <PlaceLink
+                  to={placeOfLesson(home, next.lesson.id)}
+                  className="button"
+                  data-variant="primary"
+                  title={text(next.lesson.title)}
+                >
+                  {t(all.some(({ started }) => started) ? "continue" : "start")}
+                  <ArrowRight aria-hidden />
+                </PlaceLink>
+              )}
+              <a href="?playground" className="button" data-variant={next ? "outlined" : "primary"}>
+                <SquareTerminal aria-hidden />
+                {t("openPlayground")}
+              </a>
+            </div>
+          </div>
+          {isBuiltIn && <BarrierSketch />}
+        </div>
+
+        <section aria-labelledby="home-lessons">
+          <div className="home-heading">
+            <h2 id="home-lessons">{isBuiltIn ? text(course.title) : t("lessons")}</h2>
+            <p className="home-tally">{t("completed", { done: all.length - open.length, total: all.length })}</p>
+            {isBuiltIn && course.summary && <p>{text(course.summary)}</p>}
+          </div>
+          <ol className="cards">{cards(0, course.lessons.length)}</ol>
+        </section>
+
+        {course.casebook.length > 0 && (
+          <section aria-labelledby="home-casebook">
+            <div className="home-heading">
+              <h2 id="home-casebook">{t("casebook")}</h2>
+              <p>{t("casebookAbout")}</p>
+            </div>
+            <ol className="cards">{cards(course.lessons.length)}</ol>
+          </section>
+        )}
+
+        <div className="home-panels">
+          <YourWork work={work} lessonIds={all.map(({ lesson }) => lesson.id)} />
+          <OtherLessons />
+        </div>
+        <div className="home-notices">
+          <WorkNotices work={work} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { ArrowRight, Eraser, LayoutGrid } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useStore } from "zustand";
+import type { CourseOutline } from "../../course/outline.ts";
+import type { Lesson } from "../../course/schema.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { LessonProvider } from "../lesson/context.tsx";
+import { LessonWorkbench } from "../lesson/LessonWorkbench.tsx";
+import { createLessonSession, RECAP } from "../lesson/session.ts";
+import { useLessonText } from "../lesson/use-lesson-text.ts";
+import { ShareButton } from "../share/ShareButton.tsx";
+import { resetLessons } from "../storage/undo.ts";
+import type { WorkStore } from "../storage/work.ts";
+import { IconButton } from "../widgets/Button.tsx";
+import { addressOf, placeOfLesson, type Place } from "./place.ts";
+import { PlaceLink } from "./PlaceLink.tsx";
+import { homeTexts } from "./texts.ts";
+import { useTitle } from "./use-title.ts";
+
+interface LessonPageProps {
+  readonly lesson: Lesson;
+  readonly course?: CourseOutline;
+  readonly place: Place;
+  /** Of the course's own page. */
+  readonly home: Place;
+  readonly work: WorkStore;
+}
+
+export default function LessonPage({ lesson, course, place, home, work }: LessonPageProps): ReactNode {
+  const t = useTexts(homeTexts);
+  const [session] = useState(() => createLessonSession(lesson, { step: place.step, work }));
+  const step = useStore(session.store, ({ index }) => lesson.steps.at(index)?.id);
+  useTitle(useLessonText()(lesson.title));
+  useEffect(() => history.replaceState(null, "", addressOf({ ...place, step: step ?? RECAP })), [place, step]);
+  useEffect(() => () => session.workbench.engine.terminate(new Error("The lesson was left.")), [session]);
+
+  const all = course ? [...course.lessons, ...course.casebook] : [];
+  const next = all.at(all.findIndex(({ id }) => id === lesson.id) + 1);
+  const reset = (): void => resetLessons(work, [lesson.id], homeTexts.message("lessonWasReset"));
+  return (
+    <LessonProvider session={session}>
+      <ShareButton {...place} step={step} />
+      <LessonWorkbench
+        before={
+          <PlaceLink
+            to={home}
+            className="button icon-button"
+            data-variant="quiet"
+            aria-label={t("allLessons")}
+            title={t("allLessons")}
+          >
+            <LayoutGrid aria-hidden />
+          </PlaceLink>
+        }
+        after={<IconButton icon={Eraser} label={t("resetLesson")} onClick={reset} />}
+        onward={
+          <PlaceLink to={next ? placeOfLesson(home, next.id) : home} className="button" data-variant="primary">
+            {t(next ? "nextLesson" : "toCourse")}
+            <ArrowRight aria-hidden />
+          </PlaceLink>
+        }
+      />
+    </LessonProvider>
+  );
+}

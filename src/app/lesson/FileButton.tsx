@@ -1,0 +1,27 @@
+import { useRef, type ComponentProps, type ReactNode } from "react";
+import { Button } from "../widgets/Button.tsx";
+
+interface FileButtonProps extends ComponentProps<typeof Button> {
+  readonly multiple?: boolean;
+  readonly onPick: (files: File[]) => unknown;
+}
+
+export function FileButton({ multiple, onPick, ...rest }: FileButtonProps): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...rest} onClick={() => picker.current!.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        multiple={multiple}
+        onChange={({ target }) => {
+          if (target.files?.length) onPick([...target.files]);
+          // So that the same file can be picked again.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}

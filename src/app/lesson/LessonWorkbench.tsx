@@ -1,0 +1,78 @@
+import { RotateCcw } from "lucide-react";
+import { type ComponentProps, type ReactNode } from "react";
+import { useStore } from "zustand";
+import { useTexts } from "../i18n/texts.ts";
+import { Button, IconButton } from "../widgets/Button.tsx";
+import { COMPACT, useMedia } from "../widgets/media.ts";
+import { Notice } from "../widgets/Notice.tsx";
+import { useWorkbenchState } from "../workbench/context.ts";
+import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
+import { keepDraft, replaceDraft } from "./actions.ts";
+import { CheckButton } from "./CheckButton.tsx";
+import { useSession, useStep } from "./context.tsx";
+import { fingerprint } from "./fingerprint.ts";
+import { LessonPane } from "./LessonPane.tsx";
+import { currentProgram, draftOf } from "./session.ts";
+import { lessonTexts } from "./texts.ts";
+import { WorkNotices } from "./WorkNotices.tsx";
+
+/** The lesson in context, beside the full workbench. */
+export function LessonWorkbench(props: ComponentProps<typeof LessonPane>): ReactNode {
+  const t = useTexts(lessonTexts);
+  const session = useSession();
+
+  const content = (
+    <section className="pane" aria-label={t("lesson")}>
+      <LessonPane {...props} />
+    </section>
+  );
+  return (
+    <div className="lesson-page">
+      <WorkNotices work={session.work} />
+      <ChangedStarter />
+      <WorkbenchPanes tools={<Tools />} lead={{ label: t("lesson"), content }} />
+    </div>
+  );
+}
+
+function Tools(): ReactNode {
+  const t = useTexts(lessonTexts);
+  const session = useSession();
+  const compact = useMedia(COMPACT);
+  useStep();
+  const program = currentProgram(session);
+  const isEdited = useWorkbenchState(({ source }) => source !== program?.starter);
+  return (
+    <div className="pane-bar-end">
+      {compact && <CheckButton />}
+      {program && (
+        <IconButton
+          icon={RotateCcw}
+          label={t("resetCode")}
+          disabled={!isEdited}
+          onClick={() => replaceDraft(session, program)}
+        />
+      )}
+    </div>
+  );
+}
+
+function ChangedStarter(): ReactNode {
+  const t = useTexts(lessonTexts);
+  const session = useSession();
+  useStep();
+  const program = currentProgram(session);
+  const grewFrom = useStore(session.work.store, () => program && draftOf(session, program)?.starter);
+  if (!program || grewFrom === undefined || grewFrom === fingerprint(program.starter)) return null;
+  const choices = (
+    <>
+      <Button onClick={() => keepDraft(session, program)}>{t("keepMine")}</Button>
+      <Button onClick={() => replaceDraft(session, program)}>{t("takeNewStarter")}</Button>
+    </>
+  );
+  return (
+    <Notice tone="warning" role="status" action={choices}>
+      {t("starterChanged")}
+    </Notice>
+  );
+}

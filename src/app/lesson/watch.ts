@@ -1,0 +1,44 @@
+import { allMet, commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "../../course/goals.ts";
+import type { Task } from "../../course/schema.ts";
+import { debugOf } from "../debug/session.ts";
+import { terminalOf, type TerminalState } from "../terminal/terminal.ts";
+import { currentStep, markDone, type LessonSession } from "./session.ts";
+
+/** Those of a task that is done in the workbench, as they stand. */
+export function goalsOf({ workbench, store }: LessonSession, task: Task | undefined): Goal[] | undefined {
+  if (task?.type === "run") return runGoals(task, workbench.store.getState().report?.result);
+  if (task?.type === "command") return commandGoals(task, store.getState().typed);
+  if (task?.type === "debugger") return debuggerGoals(task, debugOf(workbench).getState().session?.state);
+  return undefined;
+}
+
+function lastCommand({ entries, status }: TerminalState): TypedCommand | undefined {
+  const at = entries.findLastIndex(({ kind }) => kind === "command");
+  const command = entries[at];
+  if (command?.kind !== "command") return undefined;
+  const output = entries.slice(at).map((entry) => (entry.kind === "output" ? entry.text : ""));
+  return { line: command.line, output: output.join(""), status: status ?? 1 };
+}
+
+/** Marks a step as done once the learner has run, typed or debugged what it asks for. */
+export function watchGoals(session: LessonSession): () => void {
+  const { workbench, store } = session;
+
+  function review(type: Task["type"]): void {
+    const step = currentStep(session);
+    const goals = step?.task?.type === type ? goalsOf(session, step.task) : undefined;
+    if (goals && allMet(goals)) markDone(session, step!);
+  }
+
+  const stops = [
+    workbench.store.subscribe(({ report }, before) => report !== before.report && review("run")),
+    debugOf(workbench).subscribe(() => review("debugger")),
+    store.subscribe(({ index }, before) => index !== before.index && queueMicrotask(() => review("debugger"))),
+    terminalOf(workbench).subscribe((terminal, before) => {
+      if (terminal.busy || !before.busy) return;
+      store.setState({ typed: lastCommand(terminal) });
+      review("command");
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
