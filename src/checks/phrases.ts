@@ -9,6 +9,7 @@ export const phrases = defineCatalogue("finding", {
   lanes_other: "lanes {{lanes}}",
   inKernel: "In `{{kernel}}`, {{thread}}",
   onHost: "Host code",
+  ledTo: "Probably a consequence, on line {{line}}: {{title}}",
   list: "{{first}}; {{rest}}",
   sentences: "{{first}} {{rest}}",
 

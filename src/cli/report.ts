@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import type { Finding } from "../checks/finding.ts";
+import { phrases } from "../checks/phrases.ts";
 import type { RunResult } from "../engine/result.ts";
 import type { Diagnostic, Note, Severity } from "../ir/message.ts";
 import type { SourceRange } from "../ir/source.ts";
@@ -23,19 +24,23 @@ export class Report {
     return this.located(severity, render(message), range) + notes.map((note) => this.note(note)).join("");
   }
 
+  /** Those of `all` that follow from it are listed under it, a line each. */
   finding(finding: Finding, all: readonly Finding[]): string {
-    const { severity, range, tool, kind } = finding;
-    const cause = all.find(({ id }) => id === finding.consequenceOf);
+    const { severity, range } = finding;
+    const titleOf = ({ title, tool, kind }: Finding): string => `${render(title)} [${tool}: ${kind}]`;
+    const consequences = all
+      .filter(({ consequenceOf }) => consequenceOf === finding.id)
+      .map((effect) => render(phrases.message("ledTo", { line: effect.range.line, title: titleOf(effect) })));
     const advice = (["fix", "onRealGpu", "inRealTool"] as const).flatMap((name) => {
       const message = finding[name];
       return message ? `${this.paint("bold", `${say(name)}:`)} ${render(message)}` : [];
     });
     const indented = (lines: readonly string[]): string => lines.map((line) => `  ${line}\n`).join("");
     return [
-      this.located(severity, `${render(finding.title)} [${tool}: ${kind}]`, range),
-      indented([render(finding.explanation), ...(cause ? [say("consequence", { line: cause.range.line })] : [])]),
+      this.located(severity, titleOf(finding), range),
+      indented([render(finding.explanation)]),
       ...finding.notes.map((note) => this.note(note)),
-      indented(advice),
+      indented([...advice, ...consequences]),
     ].join("");
   }
 

@@ -1,10 +1,10 @@
-import { readFileSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
 import { jsonReport } from "../engine/json-report.ts";
 import type { RunResult, ToolChoice } from "../engine/result.ts";
 import { runToEnd } from "../engine/run.ts";
 import { fullReport, plainText, sanitizerReport } from "../engine/toolchain/sanitizer-report.ts";
+import { addDefine, readerBeside, readSource, wholeNumber } from "./program-input.ts";
 import { Report, summary } from "./report.ts";
 import { render, say } from "./text.ts";
 
@@ -17,26 +17,6 @@ interface Flags {
   readonly seed?: number;
   readonly maxSteps?: number;
   readonly define?: Readonly<Record<string, string>>;
-}
-
-function wholeNumber(text: string): number {
-  const value = text.trim() === "" ? NaN : Number(text);
-  if (!Number.isSafeInteger(value) || value < 0) throw new InvalidArgumentError(say("notWholeNumber"));
-  return value;
-}
-
-function addDefine(text: string, earlier: Flags["define"]): Flags["define"] {
-  const match = /^([A-Za-z_]\w*(?:\([^)]*\))?)(?:=(.*))?$/s.exec(text);
-  if (!match) throw new InvalidArgumentError(say("notMacro"));
-  return { ...earlier, [match[1]]: match[2] ?? "1" };
-}
-
-function readSource(file: string): string | Error {
-  try {
-    return readFileSync(file, "utf8");
-  } catch (error) {
-    return error as Error;
-  }
 }
 
 /** A file that cannot be read still gets its one object, as a source that does not compile would. */
@@ -57,9 +37,10 @@ function printReport(result: RunResult, sources: ReadonlyMap<string, string>, to
     process.stdout.write(plainText(sanitizerReport(result, fullReport(tool, "app")), render));
     return;
   }
+  const causes = result.findings.filter(({ consequenceOf }) => consequenceOf === undefined);
   const sections = [
     ...diagnostics,
-    ...result.findings.map((finding) => report.finding(finding, result.findings)),
+    ...causes.map((finding) => report.finding(finding, result.findings)),
     summary(result, tool !== "none"),
   ];
   process.stdout.write(result.stdout);
@@ -75,13 +56,7 @@ function run(file: string, args: string[], { tool, json, seed, maxSteps, define 
     { source, fileName: file, tool, seed, maxSteps, defines: define, args },
     {
       readStdin: () => readFileSync(STDIN),
-      readUserFile(path) {
-        const beside = resolve(dirname(file), path);
-        const text = statSync(beside, { throwIfNoEntry: false })?.isFile() ? readSource(beside) : undefined;
-        if (typeof text !== "string") return undefined;
-        sources.set(path, text);
-        return text;
-      },
+      readUserFile: readerBeside(file, sources),
       onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
     },
   );

@@ -1,5 +1,6 @@
 import type { Incident } from "../../checks/evidence.ts";
 import type { Finding, Tool } from "../../checks/finding.ts";
+import { phrases } from "../../checks/phrases.ts";
 import type { Renderer } from "../render.ts";
 import type { RunResult } from "../result.ts";
 import { say, stdout } from "./command.ts";
@@ -131,8 +132,10 @@ function isSeenByRealTool({ evidence }: Finding, { build }: ReportSettings): boo
 
 function ownFindings(missed: readonly Finding[], tool: Tool): Printed[] {
   if (missed.length === 0) return [];
-  const entries = missed.map(({ severity, range, title, explanation, fix }) =>
-    text.message(severity === "error" ? "missedError" : "missedWarning", { line: range.line, title, explanation, fix }),
+  const entries = missed.map(({ severity, range: { line }, title, explanation, fix, consequenceOf }) =>
+    missed.some(({ id }) => id === consequenceOf)
+      ? phrases.message("ledTo", { line, title })
+      : text.message(severity === "error" ? "missedError" : "missedWarning", { line, title, explanation, fix }),
   );
   return [text.message("missed", { count: missed.length, tool }), ...entries].map(say);
 }
