@@ -1,6 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Finding, ThreadGroup } from "../../checks/finding.ts";
+import { debugFinding } from "../debug/commands.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Prose } from "../widgets/Prose.tsx";
 import { widgetTexts } from "../widgets/texts.ts";
@@ -43,7 +44,10 @@ export function FindingCard({ finding, findings }: FindingCardProps): ReactNode 
           type="button"
           className="finding-heading"
           aria-expanded={selected}
-          onClick={() => selectFinding(workbench, finding)}
+          onClick={() => {
+            selectFinding(workbench, finding);
+            void debugFinding(workbench, finding);
+          }}
         >
           <SeverityIcon severity={finding.severity} />
           <span className="finding-title">

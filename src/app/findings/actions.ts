@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Finding } from "../../checks/finding.ts";
+import { OpenInDebugger } from "../debug/OpenInDebugger.tsx";
 import { OtherSchedules } from "../schedules/OtherSchedules.tsx";
 
 /** Something to try next, offered on an open finding. */
@@ -16,5 +17,6 @@ function isRaceInOneLaunch({ picture }: Finding): boolean {
 }
 
 export const FINDING_ACTIONS: readonly FindingAction[] = [
+  { id: "debug", appliesTo: () => true, Action: OpenInDebugger },
   { id: "schedules", appliesTo: isRaceInOneLaunch, Action: OtherSchedules },
 ];
