@@ -59,7 +59,7 @@ test("a program is debugged by mouse, forwards and backwards", async ({ playgrou
   await playground.button("Step over").click();
   await expect(status(page)).toContainText("line 9");
   await expect(warpPlaces(page)).toHaveText(["line 8", "line 9"]);
-  await playground.editor.getByText("mine").last().hover();
+  await playground.editor.locator(".view-line", { hasText: "= mine" }).hover({ position: { x: 125, y: 10 } });
   await expect(page.locator(".monaco-hover:visible")).toContainText("mine = 74");
 
   const tile = page.getByRole("table", { name: "tile" });
@@ -93,7 +93,7 @@ test("typed commands and the pane drive one debugger", async ({ playground, page
   await playground.showTab("Terminal");
   await expect(playground.terminal).toContainText("(cuda-gdb) next");
   for (const line of ["print tile[5]", "reverse-next", "print tile[5]", "quit"]) await playground.command(line);
-  await expect(playground.terminal).toContainText(/\$2 = 42.*\$3 = 5/);
+  await expect(playground.terminal).toContainText(/\$2 = 42.*\$3 = 5/s);
   await playground.showTab("Debug");
   await expect(playground.button("Start debugging")).toBeVisible();
 });

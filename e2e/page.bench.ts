@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./playground.ts";
+import { corpusProgram, test } from "./playground.ts";
 
 /** Every thread has a history of its own, so no two rows fold into one. */
 const THOUSAND_BARRIERS = `__global__ void churn(int *out) {
@@ -64,4 +64,25 @@ test("from Stop to the stopped run's report", async ({ playground, page }) => {
     times.push(time);
   }
   print("Stop", times);
+});
+
+test("from a click on a step to the redrawn Debug pane", async ({ playground, page }) => {
+  await playground.open(corpusProgram("casebook/scan-in-branch.fixed.cu"));
+  await page.locator(".line-numbers").getByText("15", { exact: true }).click();
+  await playground.button("Debug").click();
+  await expect(page.getByRole("slider", { name: "Playhead" })).toBeVisible();
+  for (const name of ["Step over", "Step back over"]) {
+    const times = await playground.button(name).evaluate(async (button: HTMLElement) => {
+      const now = () => document.querySelector(".playhead")!.getAttribute("aria-valuenow");
+      const all = [];
+      for (let step = 0; step < 20; step++) {
+        const [before, start] = [now(), performance.now()];
+        button.click();
+        while (now() === before) await new Promise(requestAnimationFrame);
+        all.push(performance.now() - start);
+      }
+      return all;
+    });
+    print(name, times);
+  }
 });

@@ -6,7 +6,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
 import { useWorkbench } from "../workbench/context.ts";
 import { stopJob } from "../workbench/jobs.ts";
-import { debugCommand, startDebugging } from "./commands.ts";
+import { debugCommand, restartDebugging } from "./commands.ts";
 import { canStep, type Step, STEPS } from "./steps.ts";
 import { debugTexts } from "./texts.ts";
 
@@ -54,7 +54,7 @@ export function StepButtons({ state }: { readonly state: DebugState }): ReactNod
       <div className="step-group">{STEPS.filter(({ backwards }) => backwards).map(button)}</div>
       <div className="step-group">{STEPS.filter(({ backwards }) => !backwards).map(button)}</div>
       <div className="step-session">
-        <IconButton icon={RotateCcw} label={t("restart")} onClick={() => void startDebugging(workbench)} />
+        <IconButton icon={RotateCcw} label={t("restart")} onClick={() => void restartDebugging(workbench)} />
         <IconButton icon={X} label={t("quit")} onClick={quit} />
       </div>
     </div>

@@ -5,7 +5,7 @@ import { Button } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
-import { startDebugging } from "./commands.ts";
+import { restartDebugging, startDebugging } from "./commands.ts";
 import { describeStop } from "./describe-stop.ts";
 import { type Session, useDebug } from "./session.ts";
 import { debugTexts } from "./texts.ts";
@@ -45,6 +45,11 @@ export function StopNotices({ session: { request, state } }: { readonly session:
           action={<Button onClick={() => void startDebugging(workbench)}>{t("restartChanged")}</Button>}
         >
           {t("stale")}
+        </Notice>
+      )}
+      {state.phase === "not-started" && !stale && (
+        <Notice action={<Button onClick={() => void restartDebugging(workbench)}>{t("start")}</Button>}>
+          <Prose text={t("typeRun")} />
         </Notice>
       )}
       {state.stop?.kind === "finding" && <FindingNotice finding={state.stop.finding} />}

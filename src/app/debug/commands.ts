@@ -8,7 +8,7 @@ import { requestOf } from "../run/run.ts";
 import { GDB_PROMPT, inTurn, print } from "../terminal/terminal.ts";
 import { runJob } from "../workbench/jobs.ts";
 import { isStale, perWorkbench, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
-import { adoptSession, breakpointCommands, debugOf, sameExecution } from "./session.ts";
+import { adoptSession, breakpointCommands, currentSession, debugOf, sameExecution } from "./session.ts";
 
 interface Reply {
   readonly output: readonly DebugOutput[];
@@ -66,15 +66,21 @@ export function debugCommand(workbench: Workbench, command: string): Promise<voi
 }
 
 /** Runs the editor's program to a breakpoint; without any, to its first kernel, or else into `main`. */
-export function startDebugging(workbench: Workbench): Promise<void> {
+export function startDebugging(workbench: Workbench, request = requestOf(workbench.store.getState())): Promise<void> {
   const stateNow = (): DebugState | undefined => debugOf(workbench).getState().session?.state;
   showDebugPane(workbench);
   return inTurn(workbench, async () => {
-    if (!(await open(workbench, requestOf(workbench.store.getState())))) return;
-    if (stateNow()?.breakpoints.some(({ enabled }) => enabled)) return send(workbench, "run");
+    if (!(await open(workbench, request))) return;
+    if (stateNow()?.breakpoints.some(({ enabled, kind }) => enabled && kind === "breakpoint"))
+      return send(workbench, "run");
     await jump(workbench, { kind: "timeline", moment: { launch: 0, block: 0, thread: 0, clock: 0 } });
     if (stateNow()?.phase === "ended") await send(workbench, "start");
   });
+}
+
+/** Keeps the macros and arguments of a session that was typed. */
+export function restartDebugging(workbench: Workbench): Promise<void> {
+  return startDebugging(workbench, currentSession(workbench)?.request);
 }
 
 export function showDebugPane({ store }: Workbench): void {

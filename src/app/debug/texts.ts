@@ -26,6 +26,7 @@ export const debugTexts = defineCatalogue("debug", {
   restartChanged: "Debug the new code",
 
   notStarted: "The program has not been started.",
+  typeRun: "Set breakpoints, and then type `run`.",
   atBreakpoint: "Breakpoint {{number}}, line {{line}}.",
   atWatchpoint: "Watchpoint {{number}}: {{before}} became {{after}}. Line {{line}}.",
   atFinding: "A finding stopped the program on line {{line}}.",
