@@ -29,7 +29,21 @@ export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: "./",
   plugins: [react(), offline, classicScripts(), builtInCourse()],
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // The headers download beside the code, and a chunk that loads later must not import the worker's entry.
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ name }) => `assets/${name.startsWith("engine") ? name : "engine-later"}-[hash].js`,
+        codeSplitting: {
+          groups: [
+            { name: "engine-headers", test: /library[/\\]include/ },
+            { name: "engine-core", tags: ["$initial"], test: (id) => !id.includes("engine.worker") },
+          ],
+        },
+      },
+    },
+  },
   // A dependency that only the worker has would be found late, and `npm start` would then reload the page.
   optimizeDeps: { entries: ["index.html", "src/worker/engine.worker.ts"] },
   // Monaco's chunk is this large even when trimmed, which is why it loads lazily.
