@@ -1,9 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, type RefObject, useEffect, useRef } from "react";
+import { toggleBreakpoint } from "../debug/breakpoints.ts";
+import { bindLiveDiagnostics } from "../editor/live-diagnostics.ts";
+import { editorTexts } from "../editor/texts.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { CodeLines, MOST_LINES, revealLine } from "./CodeLines.tsx";
-import { bindLiveDiagnostics } from "../editor/live-diagnostics.ts";
-import { editorTexts } from "../editor/texts.ts";
+import { moveBreakpoints, useDebugMarks } from "./debug-marks.tsx";
 import "./plain-editor.css";
 
 /** Touch keyboards have no Tab, so a new line starts as deep as the last, or deeper after a brace. */
@@ -16,21 +18,10 @@ function indentNewLine(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
 }
 
-/** The browser's own text field, with its selection handles and keyboards, over a coloured copy of the text. */
-export function PlainEditor({ autoFocus }: { readonly autoFocus?: boolean }): ReactNode {
-  const t = useTexts(editorTexts);
-  const workbench = useWorkbench();
-  const source = useWorkbenchState((state) => state.source);
-  const selection = useWorkbenchState((state) => state.selection);
-  const pane = useRef<HTMLDivElement>(null);
-  const coloured = source.split("\n", MOST_LINES + 1).length <= MOST_LINES;
-
-  useEffect(() => bindLiveDiagnostics({ workbench }), [workbench]);
-
+/** Scrolls to a line whenever it or `cause` changes. A pane that is out of sight has no size, so this waits for one. */
+function useReveal(pane: RefObject<HTMLElement | null>, line: number | undefined, cause?: unknown): void {
   useEffect(() => {
-    const { line } = selection;
     if (line === undefined) return undefined;
-    // The pane may be out of sight, and has no size until it is shown.
     const shown = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.height === 0) return;
       revealLine(pane.current!, line);
@@ -38,13 +29,39 @@ export function PlainEditor({ autoFocus }: { readonly autoFocus?: boolean }): Re
     });
     shown.observe(pane.current!);
     return () => shown.disconnect();
-  }, [selection]);
+  }, [pane, line, cause]);
+}
+
+/** The browser's own text field, with its selection handles and keyboards, over a coloured copy of the text. */
+export function PlainEditor({ autoFocus }: { readonly autoFocus?: boolean }): ReactNode {
+  const t = useTexts(editorTexts);
+  const workbench = useWorkbench();
+  const source = useWorkbenchState((state) => state.source);
+  const selection = useWorkbenchState((state) => state.selection);
+  const documentName = useWorkbenchState((state) => state.document);
+  const pane = useRef<HTMLDivElement>(null);
+  const { currentLine, marksOf } = useDebugMarks();
+  const coloured = source.split("\n", MOST_LINES + 1).length <= MOST_LINES;
+
+  useEffect(() => bindLiveDiagnostics({ workbench }), [workbench]);
+
+  useReveal(pane, selection.line, selection);
+  useReveal(pane, currentLine);
+
+  // The field covers all but the margin. The Debug pane has the same for the keyboard.
+  function onMarginClick({ target }: MouseEvent): void {
+    const line = (target as HTMLElement).closest<HTMLElement>("[data-line]")?.dataset.line;
+    if (line && workbench.store.getState().debuggable) toggleBreakpoint(workbench, Number(line));
+  }
 
   return (
     <div ref={pane} className="plain-pane">
       <div className="plain-sheet" data-coloured={coloured}>
-        <div aria-hidden>{coloured && <CodeLines source={source} />}</div>
+        <div aria-hidden onClick={onMarginClick}>
+          {coloured && <CodeLines source={source} marksOf={marksOf} />}
+        </div>
         <textarea
+          key={documentName}
           aria-label={t("plainLabel")}
           autoFocus={autoFocus}
           spellCheck={false}
@@ -54,7 +71,10 @@ export function PlainEditor({ autoFocus }: { readonly autoFocus?: boolean }): Re
           wrap="off"
           value={source}
           onKeyDown={indentNewLine}
-          onChange={(event) => workbench.store.setState({ source: event.target.value })}
+          onChange={({ target }) => {
+            moveBreakpoints(workbench, source, target.value, target.selectionEnd);
+            workbench.store.setState({ source: target.value });
+          }}
         />
       </div>
     </div>

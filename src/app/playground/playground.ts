@@ -50,14 +50,17 @@ function create(program: Program, state: Omit<PlaygroundState, "unsaved">): Play
     if (!following && !shallow(programOf(now), programOf(before))) save(playground);
   });
   // Two tabs show the one draft, so that neither writes an old text over the other's work.
-  addEventListener("storage", () => {
+  function follow(): void {
     const { linked, unsaved } = playground.store.getState();
     const draft = readDraft();
     if (linked || unsaved || !draft || draft.source === workbench.store.getState().source) return;
     following = true;
     restore(playground, draft);
     following = false;
-  });
+  }
+  addEventListener("storage", follow);
+  // A page that Back restores has missed those events.
+  addEventListener("pageshow", follow);
   return playground;
 }
 

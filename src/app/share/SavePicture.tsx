@@ -18,9 +18,9 @@ export function SavePicture({ iconOnly = false }: { readonly iconOnly?: boolean 
   const block = useWorkbenchState((state) => state.shownBlock?.timeline);
 
   async function save(): Promise<void> {
-    const { report, source, selection } = store.getState();
+    const { shownBlock, selection } = store.getState();
     const name = `${block!.launch.kernel.replace(/\W+/g, "_")}-block-${block!.block}.png`;
-    download(name, await timelinePicture(block!, report?.request.source ?? source, selection, render));
+    download(name, await timelinePicture(block!, shownBlock!.source, selection, render));
   }
 
   const props = { icon: ImageDown, disabled: !block, onClick: () => void save() };

@@ -2,6 +2,7 @@ import { BookOpenText, ChartNoAxesGantt, Code, ListChecks, type LucideIcon } fro
 import { Tabs } from "radix-ui";
 import { type ReactNode, useEffect } from "react";
 import { useStore } from "zustand";
+import { useDebug } from "../debug/session.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { RunControls } from "../run/RunControls.tsx";
 import { useMedia } from "../widgets/media.ts";
@@ -33,6 +34,8 @@ export function CompactPanes({ tools, lead }: PanesProps): ReactNode {
   const count = useWorkbenchState(
     (state) => currentDiagnostics(state).length + (state.report?.result.findings.length ?? 0),
   );
+  const debugging = useDebug(({ session }) => session !== undefined);
+  const onDebugTab = useWorkbenchState((state) => state.sideTab === "debug");
   useEffect(() => followActions(workbench, twoPanes), [workbench, twoPanes]);
 
   const code = (
@@ -47,6 +50,7 @@ export function CompactPanes({ tools, lead }: PanesProps): ReactNode {
     { view: "timeline", Icon: ChartNoAxesGantt, label: t("timeline"), content: <TimelineSection /> },
   ];
   const shown = (panes.find(({ view }) => view === chosen) ?? panes[0]).view;
+  const peek = debugging && onDebugTab && shown === "results";
 
   return (
     <Tabs.Root className="compact" value={shown} onValueChange={(view) => showView(workbench, view as View)}>
@@ -65,7 +69,7 @@ export function CompactPanes({ tools, lead }: PanesProps): ReactNode {
       <div className="compact-panes">
         {twoPanes && <div>{code}</div>}
         {panes.map(({ view, content }) => (
-          <Tabs.Content key={view} value={view} forceMount tabIndex={-1}>
+          <Tabs.Content key={view} value={view} forceMount tabIndex={-1} data-peek={view === "code" && peek}>
             {content}
           </Tabs.Content>
         ))}

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from "zustand";
+import { debugOf } from "../debug/session.ts";
 import { perWorkbench, type Workbench } from "./workbench.ts";
 
 /** The panes that take turns on a small screen. */
@@ -14,12 +15,15 @@ export function showView(workbench: Workbench, view: View): void {
 /** Turns to the pane in which the user's last action has its effect. */
 export function followActions(workbench: Workbench, codeInSight: boolean): () => void {
   return workbench.store.subscribe((state, before) => {
-    const { view = "code" } = viewOf(workbench).getState();
+    const { view } = viewOf(workbench).getState();
     const { selection } = state;
     if (selection !== before.selection && selection.column !== undefined && selection.origin) {
       if (!codeInSight) showView(workbench, "code");
-    } else if (view === "code" && state.job && !before.job && state.sideTab !== "debug") {
-      showView(workbench, "results");
+    } else if (view !== "timeline") {
+      // A job in an open debugger may be no more than a breakpoint being set.
+      const started = state.job && !before.job && !debugOf(workbench).getState().session;
+      const turned = state.sideTab === "debug" && before.sideTab !== "debug";
+      if (started || turned) showView(workbench, "results");
     }
   });
 }
