@@ -1,10 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { embedIn, HELLO, printing, test } from "./host-page.ts";
+import { BUDGET, embedIn, HELLO, printing, test } from "./host-page.ts";
 import { corpusProgram, Playground } from "./playground.ts";
 
 const BUGGY = corpusProgram("casebook/half-block-barrier.cu");
-const BUDGET = 150_000;
 
 test("shows coloured code within its weight, then fetches the engine on Run and Monaco on Edit", async ({
   host,
@@ -191,4 +190,24 @@ test("the Share dialog writes a line that works on another site, and previews it
   await expect(embed.tabs).toHaveText([/Findings/, /Output/]);
   await expect(embed.inside.getByRole("combobox", { name: "Checks" })).toHaveValue("synccheck");
   await expect(embed.button("Edit")).toHaveCount(0);
+});
+
+test("keeps the edits when the engine or a chunk does not load, and recovers", async ({ host, page, context }) => {
+  await host.open(host.iframe("", HELLO));
+  const embed = embedIn(page);
+  await embed.edit(printing("kept"));
+  await context.route(/assets\/Results-.*\.js/, (route) => route.abort());
+  await embed.button("Run").click();
+  await expect(embed.button("Reload")).toBeVisible();
+  await context.unrouteAll();
+  await embed.button("Reload").click();
+  await expect(embed.listing).toContainText("kept");
+
+  await context.route(/engine\.worker/, (route) => route.abort());
+  await embed.button("Run").click();
+  await host.hears("error", { code: "engine" });
+  await context.unrouteAll();
+  await embed.button("Run").click();
+  await expect(embed.stdout).toHaveText("kept");
+  expect(await page.evaluate(() => history.length)).toBe(2);
 });

@@ -3,6 +3,9 @@ import { gzipSync } from "node:zlib";
 import { test as base, expect, type Frame, type Page } from "@playwright/test";
 import sirv from "sirv";
 
+/** In gzipped bytes, before the first click. */
+export const BUDGET = 150_000;
+
 export const HELLO = `#include <cstdio>
 __global__ void hello() { printf("thread %d of 1+1\\n", threadIdx.x); }
 int main() {

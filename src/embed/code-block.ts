@@ -8,6 +8,7 @@ const OPTIONS = [
   "lang",
   "src",
   "lesson",
+  "part",
   "step",
   "seed",
   "args",

@@ -31,8 +31,8 @@ export interface LessonProgressEvent {
   readonly type: "progress";
   readonly of: "lesson";
   readonly lesson: string;
-  /** The step on show. */
-  readonly step: string;
+  /** The step on show, or null at the recap. */
+  readonly step: string | null;
   readonly stepsDone: readonly string[];
   readonly stepCount: number;
   readonly completed: boolean;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { EMBED_THEMES, type EmbedTheme, SANDBOX } from "../../embed/protocol.ts";
+import { debugTexts } from "../debug/texts.ts";
 import { LANGUAGES } from "../i18n/language.ts";
 import { addCatalogues, useTexts } from "../i18n/texts.ts";
 import { encodeLink } from "../link/link.ts";
@@ -23,14 +24,16 @@ const LOCAL_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 interface EmbedTabProps {
   readonly lesson?: string;
+  readonly part?: string;
   readonly step?: string;
 }
 
 /** The Share dialog's tab that writes an `<iframe>` line for the workbench in context, and shows that very frame. */
-export default function EmbedTab({ lesson, step }: EmbedTabProps): ReactNode {
+export default function EmbedTab({ lesson, part, step }: EmbedTabProps): ReactNode {
   const t = useTexts(embedTabTexts);
   const run = useTexts(runTexts);
   const paneName = useTexts(workbenchTexts);
+  const debugText = useTexts(debugTexts);
   const { store } = useWorkbench();
   const [link, setLink] = useState<Awaited<ReturnType<typeof encodeLink>>>();
   const contents = lesson
@@ -49,7 +52,7 @@ export default function EmbedTab({ lesson, step }: EmbedTabProps): ReactNode {
   function address(): string | undefined {
     const common = { ...flags, theme, lang };
     if (content !== "program")
-      return embedAddress(location.href, { lesson, step: content === "step" ? step : undefined, ...common });
+      return embedAddress(location.href, { lesson, part, step: content === "step" ? step : undefined, ...common });
     if (!link || "problem" in link) return undefined;
     const chosen = {
       panes: panes.join() === DEFAULT_PANES.join() ? undefined : panes,
@@ -97,7 +100,7 @@ export default function EmbedTab({ lesson, step }: EmbedTabProps): ReactNode {
           {PANES.map((pane) => (
             <Tick
               key={pane}
-              label={paneName(pane === "code" ? "editor" : pane)}
+              label={pane === "debug" ? debugText(pane) : paneName(pane === "code" ? "editor" : pane)}
               checked={panes.includes(pane)}
               disabled={panes.length === 1 && panes.includes(pane)}
               onChange={(checked) =>

@@ -3,7 +3,6 @@ import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { SIDE_TABS, type SideTab } from "../workbench/side-tabs.ts";
 import { SidePane } from "../workbench/SidePane.tsx";
 import { workbenchTexts } from "../workbench/texts.ts";
-import { currentDiagnostics } from "../workbench/workbench.ts";
 import "../workbench/workbench.css";
 
 const TABS: readonly SideTab[] = [
@@ -19,10 +18,7 @@ const TABS: readonly SideTab[] = [
 export default function Results({ panes }: { readonly panes: readonly string[] }): ReactNode {
   const { store } = useWorkbench();
   const chosen = useWorkbenchState((state) => state.sideTab);
-  // Whatever the author chose, a reader must be able to see why the code did not run.
-  const failed = useWorkbenchState((state) => currentDiagnostics(state).some(({ severity }) => severity === "error"));
-  const ids = new Set([...panes, ...(failed ? ["findings"] : [])]);
-  const tabs = [...ids].flatMap((id) => TABS.find((tab) => tab.id === id) ?? []);
+  const tabs = panes.flatMap((id) => TABS.find((tab) => tab.id === id) ?? []);
   const shown = tabs.some(({ id }) => id === chosen) ? chosen : tabs.at(0)?.id;
 
   useLayoutEffect(() => {

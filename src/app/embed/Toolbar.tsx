@@ -17,7 +17,6 @@ import { embedTexts } from "./texts.ts";
 interface ToolbarProps {
   readonly embed: Embed;
   readonly editable: boolean;
-  /** A lesson's own buttons. */
   readonly children?: ReactNode;
 }
 
@@ -25,7 +24,7 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
   const t = useTexts(embedTexts);
   const run = useTexts(runTexts);
   const { workbench, store } = embed;
-  const { editing, original } = useStore(store);
+  const { editor, original } = useStore(store);
   const busy = useWorkbenchState((state) => state.job !== undefined);
   const edited = useWorkbenchState((state) => state.source !== original);
   const tool = useWorkbenchState((state) => state.tool);
@@ -41,19 +40,19 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
         {run("run")}
       </Button>
       {children}
-      {editable && !editing && (
-        <Button icon={Pencil} onClick={() => store.setState({ editing: true })}>
-          {t("edit")}
+      {editable && !editor && (
+        <Button icon={Pencil} onClick={() => store.setState({ editor: "edit" })}>
+          <span className="embed-label">{t("edit")}</span>
         </Button>
       )}
-      {editable && editing && (
+      {editable && editor && (
         <Button
           icon={RotateCcw}
           disabled={!edited}
           title={t("resetDetail")}
           onClick={() => replaceSource(embed, original)}
         >
-          {t("reset")}
+          <span className="embed-label">{t("reset")}</span>
         </Button>
       )}
       {busy ? (

@@ -10,8 +10,13 @@ import type { EmbedOptions } from "./options.ts";
 export interface EmbedState {
   /** What Reset brings back. */
   readonly original: string;
+  /** The id of a lesson's present step. */
+  readonly step?: string;
   readonly theme: EmbedTheme;
-  readonly editing: boolean;
+  /** What brought the editor in, if anything has. Only Edit gives it the focus. */
+  readonly editor?: "edit" | "debugger";
+  /** The reader has clicked in it. Until then it keeps within its weight. */
+  readonly engaged: boolean;
   /** Why the embed cannot show or run its program. */
   readonly problem?: Message;
 }
@@ -27,7 +32,7 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed {
   const original = workbench.store.getState().source;
-  const store = createStore<EmbedState>(() => ({ original, theme: options.theme, editing: false }));
+  const store = createStore<EmbedState>(() => ({ original, theme: options.theme, engaged: false }));
   const paint = (): void => {
     const { theme } = store.getState();
     showTheme(theme !== "auto" ? theme : systemIsDark.matches ? "dark" : "light");

@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import { EMBED_THEMES, type EmbedCommand, ENVELOPE, isOurs, tellHost } from "../../embed/protocol.ts";
 import { jsonReport } from "../../engine/json-report.ts";
 import { renderMessage } from "../i18n/texts.ts";
@@ -10,12 +9,20 @@ import { embedTexts } from "./texts.ts";
 
 const LONGEST_SOURCE = 2 * 2 ** 20;
 
-const commandSchema: z.ZodMiniType<EmbedCommand> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("hello") }),
-  z.object({ type: z.literal("set-source"), source: z.string().check(z.maxLength(LONGEST_SOURCE)) }),
-  z.object({ type: z.literal("set-theme"), theme: z.enum(EMBED_THEMES) }),
-  z.object({ type: z.literal("run") }),
-]);
+type Checks<Command> = { readonly [Field in Exclude<keyof Command, "type">]: (value: unknown) => boolean };
+
+/** The fields of each command. A schema library would be a tenth of an embed's weight. */
+const SHAPES: { readonly [Command in EmbedCommand as Command["type"]]: Checks<Command> } = {
+  hello: {},
+  "set-source": { source: (value) => typeof value === "string" && value.length <= LONGEST_SOURCE },
+  "set-theme": { theme: (value) => EMBED_THEMES.some((theme) => theme === value) },
+  run: {},
+};
+
+function faultyField(data: Readonly<Record<string, unknown>>): string | undefined {
+  const shape = Object.entries(SHAPES).find(([type]) => type === data.type)?.[1];
+  return shape ? Object.entries(shape).find(([field, fits]) => !fits(data[field]))?.[0] : "type";
+}
 
 function obey(embed: Embed, command: EmbedCommand): void {
   switch (command.type) {
@@ -41,9 +48,8 @@ function receive(embed: Embed, { source, data }: MessageEvent<unknown>): void {
       message: renderMessage(embedTexts.message("badVersion", ENVELOPE)),
     });
   }
-  const parsed = commandSchema.safeParse(data);
-  if (parsed.success) return obey(embed, parsed.data);
-  const field = parsed.error.issues[0].path.join(".");
+  const field = faultyField(data);
+  if (!field) return obey(embed, data as EmbedCommand);
   tellHost({ type: "error", code: "message", message: renderMessage(embedTexts.message("badMessage", { field })) });
 }
 

@@ -5,6 +5,7 @@ import type { Pane } from "./options.ts";
 /** What an author chooses. Whatever is absent or at its default stays out of the address. */
 export interface EmbedChoices {
   readonly lesson?: string;
+  readonly part?: string;
   readonly step?: string;
   readonly panes?: readonly Pane[];
   readonly tool?: ToolChoice;

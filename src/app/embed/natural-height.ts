@@ -2,7 +2,7 @@
 export function naturalHeight(): number {
   const layout = document.querySelector(".embed")!;
   // A pane that grows for the measurement forgets how far it was scrolled.
-  const scrollers = [layout, ...layout.querySelectorAll(".embed-listing, .embed-lesson, .side-content")];
+  const scrollers = [layout, ...layout.querySelectorAll(".embed-listing, .lesson-scroll, .side-content")];
   const offsets = scrollers.map(({ scrollTop }) => scrollTop);
   document.documentElement.classList.add("embed-measuring");
   const { height } = layout.getBoundingClientRect();

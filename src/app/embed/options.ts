@@ -4,7 +4,7 @@ import type { Message } from "../../ir/message.ts";
 import type { Inputs } from "../workbench/workbench.ts";
 import { embedTexts } from "./texts.ts";
 
-export const PANES = ["code", "findings", "output", "timeline", "input", "terminal"] as const;
+export const PANES = ["code", "findings", "output", "timeline", "input", "terminal", "debug"] as const;
 export type Pane = (typeof PANES)[number];
 export const DEFAULT_PANES: readonly Pane[] = ["code", "findings", "output", "timeline"];
 

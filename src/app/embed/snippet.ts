@@ -1,6 +1,10 @@
-import { decodeLink, type Refusal, type Shared } from "../link/link.ts";
+import { addCatalogues } from "../i18n/texts.ts";
 import { fetchSource } from "../playground/fetch-source.ts";
+import { playgroundTexts } from "../playground/texts.ts";
+import { decodeLink, type Refusal, type Shared } from "../link/link.ts";
 import { embedTexts } from "./texts.ts";
+
+addCatalogues([playgroundTexts]);
 
 const PLAIN = "#source=";
 

@@ -1,33 +1,28 @@
-import { type ReactNode, StrictMode } from "react";
+import { StrictMode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { languageReady } from "../i18n/language.ts";
+import { languageReady, loadEngineTranslation } from "../i18n/language.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import type { Shared } from "../link/link.ts";
 import { linkTexts } from "../link/texts.ts";
-import { playgroundTexts } from "../playground/texts.ts";
 import { runProgram } from "../run/run.ts";
 import { WorkbenchContext } from "../workbench/context.ts";
 import { createWorkbench } from "../workbench/workbench.ts";
 import { createEmbed, type Embed, replaceSource, reportProblem } from "./embed.ts";
-import { EmbedPage } from "./EmbedPage.tsx";
+import { EmbedPage, type Opened } from "./EmbedPage.tsx";
 import { linkToHost } from "./host-link.ts";
+import { keepEditsOverReload } from "./kept-edits.ts";
 import { parseOptions } from "./options.ts";
-import { loadSnippet } from "./snippet.ts";
 import { embedTexts } from "./texts.ts";
 
-async function openSnippet(embed: Embed, address: URL): Promise<ReactNode> {
-  const { workbench, options } = embed;
-  const snippet = await loadSnippet(address);
-  if ("problem" in snippet) {
-    reportProblem(embed, "content", snippet.problem);
-  } else {
-    const { source, block, moment, finding, ...inputs } = snippet;
-    workbench.store.setState({ ...inputs, ...options.inputs });
-    replaceSource(embed, source);
-    if (block ?? moment ?? finding) selectAfterRun(embed, snippet);
-  }
-  return <EmbedPage embed={embed} />;
+async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
+  const snippet = await (await import("./snippet.ts")).loadSnippet(address);
+  if ("problem" in snippet) return snippet;
+  const { source, block, moment, finding, ...inputs } = snippet;
+  embed.workbench.store.setState({ ...inputs, ...embed.options.inputs });
+  replaceSource(embed, source);
+  if (block ?? moment ?? finding) selectAfterRun(embed, snippet);
+  return { page: <EmbedPage embed={embed} /> };
 }
 
 /** The first run of the program as it was shared opens at what its author had selected. */
@@ -55,13 +50,24 @@ function runWhenSeen({ workbench }: Embed, root: HTMLElement): void {
 export async function startEmbed(root: HTMLElement): Promise<void> {
   // The start check has said why nothing can run here.
   if (origin === "null") return;
-  addCatalogues([embedTexts, linkTexts, playgroundTexts]);
+  addCatalogues([embedTexts, linkTexts]);
   const address = new URL(location.href);
   const options = parseOptions(address.searchParams);
   const embed = createEmbed(createWorkbench(options.inputs), options);
   embed.workbench.store.setState({ sideTab: options.panes?.find((pane) => pane !== "code") ?? "findings" });
-  await languageReady;
-  const page = await openSnippet(embed, address);
+  const [opened] = await Promise.all([
+    address.searchParams.get("lesson")
+      ? import("./EmbeddedLesson.tsx").then(({ openLesson }) => openLesson(embed, address.searchParams))
+      : openSnippet(embed, address),
+    languageReady,
+  ]);
+  // Only the texts of an embed's first sight have been translated so far.
+  addEventListener("click", () => void loadEngineTranslation(), { once: true });
+  if ("problem" in opened) {
+    await loadEngineTranslation();
+    reportProblem(embed, "content", opened.problem);
+  }
+  const page = "page" in opened ? opened.page : <EmbedPage embed={embed} />;
   flushSync(() =>
     createRoot(root).render(
       <StrictMode>
@@ -69,7 +75,9 @@ export async function startEmbed(root: HTMLElement): Promise<void> {
       </StrictMode>,
     ),
   );
+  keepEditsOverReload(embed);
   linkToHost(embed);
+  if ("page" in opened) opened.onReady?.();
   addEventListener("securitypolicyviolation", ({ effectiveDirective, disposition }) => {
     if (effectiveDirective !== "worker-src" || disposition !== "enforce") return;
     reportProblem(embed, "policy", embedTexts.message("workerForbidden"));
