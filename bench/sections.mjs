@@ -70,14 +70,19 @@ function scaling() {
 
 function size() {
   const assets = join(ROOT, "dist/assets");
-  const rows = readdirSync(assets)
-    .filter((name) => /^engine\.worker.*\.js$/.test(name))
-    .map((name) => readFileSync(join(assets, name)))
-    .map((bytes) => [
-      "the engine's worker",
-      ...[bytes, gzipSync(bytes)].map(({ length }) => `${Math.round(length / 1000)} kB`),
-    ]);
-  return [["Chunk", "Minified", "Gzipped"], ...rows];
+  const sizes = (pattern) => {
+    const files = readdirSync(assets)
+      .filter((name) => pattern.test(name))
+      .map((name) => readFileSync(join(assets, name)));
+    const total = (measure) => `${Math.round(files.reduce((sum, bytes) => sum + measure(bytes).length, 0) / 1000)} kB`;
+    return [total((bytes) => bytes), total(gzipSync)];
+  };
+  return [
+    ["Chunk", "Fetched", "Minified", "Gzipped"],
+    ["the engine", "at the first run", ...sizes(/^engine(\.worker|-core)-/)],
+    ["the C++ and CUDA headers", "with the engine", ...sizes(/^engine-headers-/)],
+    ["the terminal, the debugger and grading", "at their first use", ...sizes(/^engine-later-/)],
+  ];
 }
 
 function browser() {
