@@ -1,6 +1,6 @@
 import type { HostAccess, Region, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
-import type { Allocation, Task } from "../../machine/views.ts";
+import type { Allocation, LaneMask, Task } from "../../machine/views.ts";
 import { Handover, warpKey } from "./block-order.ts";
 import { clockIn, join } from "./clocks.ts";
 import type { Clocks } from "./clocks.ts";
@@ -21,6 +21,18 @@ const NOBODY: Viewpoint = { sees: () => false };
 
 function partyOf({ site, task }: Sweep): Party {
   return task ? { by: "transfer", site, task } : { by: "host", site };
+}
+
+/** The lanes of an access, without those that follow two others at the same offset. */
+function firstTwoOfEachRun({ lanes, offsets }: WarpAccess): LaneMask {
+  let kept = 0;
+  for (let rest = lanes, previous = -1, repeats = 0; rest !== 0; rest &= rest - 1) {
+    const offset = offsets[lowestLane(rest)];
+    repeats = offset === previous ? repeats + 1 : 0;
+    previous = offset;
+    if (repeats < 2) kept |= rest & -rest;
+  }
+  return kept;
 }
 
 /** Compares each access with the earlier ones to the same bytes, and logs those that nothing orders. */
@@ -73,7 +85,9 @@ export class Detector implements StampVisitor {
     const usual = this.sites.at(position, kind, access.volatile ? "volatile" : "plain");
     if (allocation.space === "shared" && this.putsOff(shadow, usual)) return;
     const plain = !strong && (access.size & 3) === 0 && !shadow.handovers && shadow.unorderedSweeps.length === 0;
-    for (let rest = access.lanes; rest !== 0; rest &= rest - 1) {
+    const { fences, syncwarp, partialSyncwarp } = order.span.traits;
+    const twoLanesSuffice = plain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
+    for (let rest = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes; rest !== 0; rest &= rest - 1) {
       if (plain) {
         rest = (kind === "read" ? readWords : writeWords)(shadow.pages, access, rest, order, usual.id);
         if (rest === 0) return;

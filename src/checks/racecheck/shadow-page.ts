@@ -43,13 +43,7 @@ function visitUnseen(
   }
 }
 
-export function putStamp(
-  stamps: Uint32Array | number[],
-  at: number,
-  serial: number,
-  clock: number,
-  author: number,
-): void {
+export function putStamp(stamps: Uint32Array, at: number, serial: number, clock: number, author: number): void {
   stamps[at] = serial;
   stamps[at + 1] = clock;
   stamps[at + 2] = author;
@@ -93,7 +87,7 @@ const OTHER_BLOCK = 2;
  * unordered with any that was made is unordered with one that is kept.
  *
  * Barriers order whole blocks, so two threads that are as far apart as possible stand for all the others. Only
- * `__syncwarp`, fences and other streams can order some and not the rest; for those, further stamps are spilled.
+ * a partial `__syncwarp`, fences and other streams can order some and not the rest; for those, further stamps are spilled.
  */
 export class Crowds {
   stamps: Uint32Array;
@@ -126,7 +120,7 @@ export class Crowds {
       const toX = serialX !== serial ? OTHER_BLOCK : (threadX ^ order.thread) < 32 ? SAME_WARP : SAME_BLOCK;
       const toY = serialY !== serial ? OTHER_BLOCK : (threadY ^ order.thread) < 32 ? SAME_WARP : SAME_BLOCK;
       replaced = toX >= toY ? y : x;
-      covered = !traits.syncwarp || Math.max(toX, toY) > SAME_WARP;
+      covered = !traits.partialSyncwarp || Math.max(toX, toY) > SAME_WARP;
     }
     if (!covered) this.spill(cell, replaced, order);
     putStamp(stamps, replaced, serial, clock, author);
@@ -144,7 +138,7 @@ export class Crowds {
       this.spilled++;
       if (!list) (this.spills ??= new Map()).set(cell, (list = []));
     }
-    putStamp(list, free, stamps[at], stamps[at + 1], stamps[at + 2]);
+    for (let field = 0; field < STAMP; field++) list[free + field] = stamps[at + field];
   }
 
   visitUnseen(cell: number, from: Viewpoint, visitor: StampVisitor): void {
