@@ -1,0 +1,162 @@
+// Programs that must end soon, and say why. The tests run them in the engine and in the page, those that are `endless`
+// under a low step limit. The benchmark runs them on the command line under the default one.
+
+const HEADERS = "#include <cstdio>\n#include <cstdlib>\n";
+const program = (declarations, main) => `${HEADERS}${declarations}\nint main() {\nputs("before");\n${main}\n}\n`;
+const launched = (body, shape = "2, 64", declarations = "") =>
+  program(
+    `__device__ int flag, cells[128];\n${declarations}\n__global__ void k() { ${body} }`,
+    `k<<<${shape}>>>(); cudaDeviceSynchronize();`,
+  );
+const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+const endless = (source) => ({ source, status: "limit", says: /step limit/, endless: true, stdout: "before\n" });
+const stopped = (says, source) => ({ source, status: "limit", says, stdout: "before\n" });
+const refused = (says, source) => ({ source, status: "limit", says, stdout: "" });
+const prints = (stdout, source) => ({ source, status: "exited", stdout: `before\n${stdout}` });
+
+const COMMON = {
+  "endless host loop": endless(program("", "for (;;) {}")),
+  "endless device loop": endless(launched("for (;;) {}")),
+  "grid of 2^31 - 1 blocks": endless(launched("", "2147483647, 1024")),
+  "grid of 2^31 blocks": {
+    source: launched("", "1u << 31, 32"),
+    status: "exited",
+    says: /2,?147,?483,?647/,
+    stdout: "before\n",
+  },
+  "spin lock never released": {
+    source: launched("while (atomicCAS(&flag, 0, 1) != 0) {}"),
+    status: "deadlock",
+    says: /no other thread will ever change/,
+    stdout: "before\n",
+  },
+  "endless host recursion": stopped(
+    /call depth limit/,
+    program("int f(int n) { return f(n + 1) + 1; }", "return f(0);"),
+  ),
+  "endless device recursion": stopped(
+    /call depth limit/,
+    launched("f();", "2, 64", "__device__ int f() { return f() + 1; }"),
+  ),
+  "printf flood": stopped(/output limit/, program("", 'for (int i = 0;; i++) printf("line %d\\n", i);')),
+  "terabyte cudaMalloc": {
+    ...prints("2", program("", 'void *p; printf("%d", cudaMalloc(&p, 1L << 40));')),
+    says: /out of memory/,
+  },
+  "terabyte global array": refused(/memory limit/, program("char a[1L << 40];", "a[0] = 1;")),
+  "macro bomb": refused(
+    /million tokens/,
+    `#define M0 x\n${lines(60, (n) => `#define M${n + 1} M${n} M${n}`)}\nint M60;`,
+  ),
+  "endless template recursion": refused(
+    /templates deep/,
+    program("template <int N> struct S { static const int v = S<N + 1>::v; };", "return S<0>::v;"),
+  ),
+  "file that includes itself": refused(/256/, "#include __FILE__\nint main() {}\n"),
+  "10,000 nested brackets": refused(/256/, program("", `return ${"(".repeat(10_000)}0${")".repeat(10_000)};`)),
+  "10 MB source": refused(/2 MB/, "int x;\n".repeat(1_500_000)),
+  "binary file": {
+    source: "\x7fELF\x02\x01\x01\0\0\0\ufffd".repeat(1000),
+    status: "compile-error",
+    says: /binary|not text/,
+    stdout: "",
+  },
+};
+
+const RARE = {
+  "endless loop of divergent threads": endless(
+    launched("for (unsigned x = threadIdx.x;; x = x * 5 + 1) if (x & 4) x ^= 8; else if (x & 64) x += 2;"),
+  ),
+  "endless loop of barriers": endless(launched("for (;;) __syncthreads();", "1, 32")),
+  "endless loop of divergent barriers": endless(
+    launched("for (;;) if (threadIdx.x < 32) __syncthreads(); else __syncthreads();"),
+  ),
+  "endless loop of shuffles": endless(
+    launched("for (int x = 0;;) { x += __shfl_down_sync(~0u, x, 1); __syncwarp(); }"),
+  ),
+  "endless race": endless(launched("for (;;) cells[0]++;")),
+  "endless loop of atomics and fences": endless(launched("for (;;) { __threadfence(); atomicAdd(&flag, 1); }")),
+  "endless loop of unwritten reads": endless(launched("__shared__ int s[64]; for (int x;;) x += s[threadIdx.x];")),
+  "endless loop of launches": endless(program("__global__ void k() {}", "for (;;) k<<<1, 1>>>();")),
+  "endless loop of copies": endless(
+    program("", "int *d, h; cudaMalloc(&d, 4); for (;;) cudaMemcpy(d, &h, 4, cudaMemcpyHostToDevice);"),
+  ),
+  "endless loop of new events": endless(
+    program("", "for (cudaEvent_t e;;) { cudaEventCreate(&e); cudaEventRecord(e); }"),
+  ),
+  "endless loop of new streams": endless(program("", "for (cudaStream_t s;;) cudaStreamCreate(&s);")),
+  "endless loop of failing calls": endless(program("", "for (;;) cudaFree((void *)8);")),
+  "endless loop of leaks": endless(program("", "for (;;) malloc(1);")),
+  "endless loop of device leaks": endless(program("", "for (void *p;;) cudaMalloc(&p, 1);")),
+  "endless overrun on the host": endless(program("int a[4];", "for (unsigned i = 0;; i++) a[i % 64] = 1;")),
+  "endless reading of empty input": endless(program("", 'for (int n = 0; n != 7;) scanf("%d", &n);')),
+  "endless loop of 64-bit divisions": endless(launched("for (long x = 1L << 62, y = 0;; x++) y += x % 1000003;")),
+  "endless loop of exceptions": endless(program("", "for (;;) try { throw 1; } catch (int) {}")),
+  "recursion that takes for ever": endless(
+    launched("f(200);", "1, 1", "__device__ void f(int n) { cells[0] = n; if (n) { f(n - 1); f(n - 1); } }"),
+  ),
+  "grid of 2^31 - 1 blocks of one thread": endless(launched("", "2147483647, 1")),
+  "device printf flood": {
+    ...endless(launched('for (;;) printf("thread %d\\n", threadIdx.x);')),
+    says: /(step|output) limit/,
+  },
+  "endless writing of a file": stopped(
+    /limit/,
+    program("char b[65536];", 'FILE *f = fopen("out", "w"); for (;;) fwrite(b, 1, sizeof b, f);'),
+  ),
+  "terabyte malloc": prints("1", program("", 'printf("%d", malloc(1L << 40) == NULL);')),
+  "terabyte initialised array": refused(/memory limit/, program("char a[1L << 40] = {1};", "a[0] = 1;")),
+  "terabyte device array": refused(/memory limit/, launched("a[0] = 1;", "1, 1", "__device__ char a[1L << 40];")),
+  "terabyte local array": stopped(/memory limit/, program("void f() { char a[1L << 40] = {}; a[0] = 1; }", "f();")),
+  "endless function template recursion": refused(
+    /256/,
+    program("template <class T> int f(T x) { return f(&x); }", "return f(0);"),
+  ),
+  "templates that double": refused(
+    /instances/,
+    program(
+      "template <int N, long K> struct S { static const int v = S<N - 1, 2 * K>::v + S<N - 1, 2 * K + 1>::v; };\ntemplate <long K> struct S<0, K> { static const int v = 1; };",
+      "return S<50, 0>::v;",
+    ),
+  ),
+  "types that double": refused(
+    /256/,
+    program(
+      "template <class A, class B> struct P {};\ntemplate <class T> int f(T) { return f(P<T, T>()); }",
+      "return f(0);",
+    ),
+  ),
+  "endless constant": {
+    source: program("constexpr int f() { for (;;) {} return 1; }\nstatic_assert(f());", ""),
+    status: "compile-error",
+    says: /must be known while compiling/,
+    stdout: "",
+  },
+  "10,000 nested braces": refused(/256/, program("", "{".repeat(10_000) + "}".repeat(10_000))),
+  "sum of 100,000 terms": refused(/too deeply/, program("int x;", `return x${" + x".repeat(100_000)};`)),
+  "function of 10,000 variables and branches": prints(
+    "",
+    program(
+      "",
+      `for (int i = 0; i < 400; i++) {\n${lines(10_000, (n) => `int v${n} = i; if (v${n} < 0) puts("no");`)}\n}`,
+    ),
+  ),
+  "kernel of 5,000 branches and barriers": prints(
+    "",
+    launched(
+      `for (int i = 0; i < 310; i++) {\n${lines(5000, (n) => `int v${n} = i; if (v${n} < 0) __syncthreads();`)}\n}`,
+      "1, 1",
+    ),
+  ),
+};
+
+export const CASES = { ...COMMON, ...RARE };
+export const isCommon = (name) => name in COMMON;
+
+/** What is wrong with a `--json` report of a case, if anything is. */
+export function complaintAbout({ status, stdout, diagnostics, findings }, expected) {
+  const said = [...diagnostics, ...findings].map(({ message }) => message).join("\n");
+  if (status !== expected.status || expected.says?.test(said) === false) return `${status}: ${said}`;
+  if (!stdout.startsWith(expected.stdout)) return `printed ${stdout.slice(0, 80)}`;
+}
