@@ -7,10 +7,13 @@ export const LANGUAGES = ["en", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 let engineNeeded = false;
+/** An embed must stay light, so it gets most of the interface's texts along with the engine's. */
+const isEmbed = new URLSearchParams(location.search).has("embed");
 
 const TRANSLATIONS: Readonly<Record<Language, () => Promise<Translation | undefined>>> = {
   en: async () => undefined,
   de: async () => {
+    if (isEmbed && !engineNeeded) return { language: "de", texts: (await import("./de/first-sight.ts")).texts };
     const [page, engine] = await Promise.all([
       import("./de/page.ts"),
       engineNeeded ? import("./de/engine.ts") : undefined,
