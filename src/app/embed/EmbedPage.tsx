@@ -1,8 +1,10 @@
+import { Bug } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, lazy, type ReactNode, useCallback, useEffect } from "react";
 import { useStore } from "zustand";
 import type { Message } from "../../ir/message.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { runProgram } from "../run/run.ts";
+import { Button } from "../widgets/Button.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
@@ -70,18 +72,25 @@ export function EmbedPage({ embed, panes = DEFAULT_PANES, lesson, textOnly }: Em
 }
 
 function Work({ embed, panes }: { readonly embed: Embed; readonly panes: readonly string[] }): ReactNode {
+  const t = useTexts(embedTexts);
   const { options, workbench, store } = embed;
   const { editor, engaged } = useStore(store);
   const editable = panes.includes("code") && !options.readOnly;
   const debuggable = panes.includes("debug");
   const openEditor = useCallback(() => editable && store.setState({ editor: "debugger" }), [editable, store]);
   useEffect(() => workbench.store.setState({ debuggable }), [workbench, debuggable]);
+  // The real button brings the debugger's interface with it.
+  const standIn = (
+    <Button icon={Bug} onClick={async () => (await import("../debug/commands.ts")).startDebugging(workbench)}>
+      <span className="wide-label">{t("debug")}</span>
+    </Button>
+  );
   return (
     <div className="embed-work">
       <Toolbar embed={embed} editable={editable}>
-        {debuggable && engaged && (
-          <LazyPart fallback={<span />} substitute={<span />}>
-            <DebugTool onOpen={openEditor} />
+        {debuggable && (
+          <LazyPart fallback={standIn} substitute={standIn}>
+            {engaged ? <DebugTool onOpen={openEditor} /> : standIn}
           </LazyPart>
         )}
       </Toolbar>

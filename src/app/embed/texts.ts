@@ -4,6 +4,7 @@ export const embedTexts = defineCatalogue("embed", {
   title: "Warpscope: {{name}}",
   code: "Code of {{name}}",
   edit: "Edit",
+  debug: "Debug",
   reset: "Reset",
   resetDetail: "Bring back the original code",
   checks: "Checks",
