@@ -190,3 +190,19 @@ for (const lesson of lessonsOf(loaded.material)) {
     await expect(learner.pane).toContainText(learner.words.completed);
   });
 }
+
+test("another schedule spoils the very result that the race lesson predicts", async ({ playground, page }) => {
+  await page.goto("./?lesson=racecheck&step=order");
+  await playground.run();
+  await playground.button("Try other schedules").click();
+  // Thread 32 subtracts nothing from 33 × 33.
+  await expect(page.getByRole("list", { name: "Outcomes under other schedules" })).toContainText("1089");
+});
+
+test("the mouse shows the values that the last debugging exercise asks about", async ({ playground, page }) => {
+  await page.goto("./?lesson=cuda-gdb&step=partial-warp");
+  await page.locator(".line-numbers").getByText("18", { exact: true }).click();
+  await playground.button("Debug").click();
+  await expect(playground.results.getByRole("row", { name: /^warps/ })).toContainText("2");
+  await expect(playground.results).toContainText("1160");
+});

@@ -1,4 +1,4 @@
-// Finds the lowest of N prices within one warp. N is at most 32.
+// Finds the lowest of N prices in one warp. N is at most 32.
 #include <climits>
 #include <cstdio>
 

@@ -1,4 +1,4 @@
-// Launches one thread, then five, over arrays of exactly that size.
+// One thread, then five, over arrays of exactly that size.
 #include <cstdio>
 
 __device__ int single[1]{42};

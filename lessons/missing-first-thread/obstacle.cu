@@ -1,5 +1,5 @@
-// Each block searches the frames of one depth camera for an obstacle.
-// The sensor's first row and column are dead, and always read 0.
+// Each block searches one camera's frames for an obstacle.
+// The first row and column of pixels are dead, and read 0.
 #include <cstdio>
 
 constexpr int SIDE = 8, FRAMES = 3, CAMERAS = 2;

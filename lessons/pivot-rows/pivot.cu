@@ -1,5 +1,5 @@
-// Divides each row of a system of equations by its diagonal entry.
-// One thread has one cell. A row whose entry is 0 stays as it is.
+// Divides each row of a matrix by its diagonal entry.
+// A thread has one cell. A row whose entry is 0 is left alone.
 #include <cmath>
 #include <cstdio>
 

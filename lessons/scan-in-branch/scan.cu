@@ -1,4 +1,4 @@
-// Numbers the selected cells of each block from 0, with a prefix sum.
+// Numbers the selected cells of each block, with a prefix sum.
 #include <cstdio>
 
 #ifndef SIDE  // a power of two

@@ -1,4 +1,4 @@
-// Adds the two halves of an array, and gives both halves the sums.
+// Adds the two halves of an array, and gives both the sums.
 #include <cstdio>
 
 #ifndef N

@@ -1,4 +1,4 @@
-// The two halves of a block work on their numbers, then swap them.
+// The halves of a block work on their numbers, then swap them.
 #include <cstdio>
 
 #ifndef N

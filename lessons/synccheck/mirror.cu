@@ -1,4 +1,4 @@
-// The first N lanes of one warp reverse N numbers. N is at most 32.
+// The first N lanes of a warp reverse N numbers, up to 32.
 #include <cstdio>
 
 #ifndef N

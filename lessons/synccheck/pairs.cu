@@ -1,4 +1,4 @@
-// Adds to each number the next one in its block, or 0 if there is none.
+// Adds to each number the next one in its block, or else 0.
 #include <cstdio>
 
 #ifndef N
