@@ -1,45 +1,13 @@
-import * as z from "zod/mini";
 import type { Message } from "../../ir/message.ts";
+import type { Shared } from "./schema.ts";
 import { linkTexts } from "./texts.ts";
+
+export type { Program, Shared, SharedMoment } from "./schema.ts";
 
 /** Every current browser opens an address of this length, with room for the site's own. */
 export const LONGEST_FRAGMENT = 60_000;
 const LARGEST_MEGABYTES = 2;
 const VERSION = 1;
-
-const index = z.number().check(z.nonnegative(), z.refine(Number.isInteger));
-
-/** The `occurrence`th time, from 0, that a thread came to a line. A clock would shift with the next compiler. */
-const momentSchema = z.object({
-  launch: index,
-  block: index,
-  thread: index,
-  line: index,
-  occurrence: index,
-  /** What the thread was doing there. */
-  state: z.optional(z.string()),
-});
-
-/** Fields may be added within a version, and a reader ignores those that it does not know. */
-export const programSchema = z.object({
-  source: z.string(),
-  fileName: z.optional(z.string()),
-  tool: z.optional(z.enum(["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"])),
-  seed: z.optional(index),
-  maxSteps: z.optional(index),
-  args: z.optional(z.string()),
-  stdin: z.optional(z.string()),
-});
-
-const sharedSchema = z.extend(programSchema, {
-  block: z.optional(z.object({ launch: index, block: index })),
-  moment: z.optional(momentSchema),
-  finding: z.optional(z.object({ kind: z.string(), line: index })),
-});
-
-export type Program = z.infer<typeof programSchema>;
-export type SharedMoment = z.infer<typeof momentSchema>;
-export type Shared = z.infer<typeof sharedSchema>;
 
 export interface Refusal {
   readonly problem: Message;
@@ -72,6 +40,8 @@ export async function decodeLink(fragment: string): Promise<{ readonly shared: S
   if (!code.includes(".end")) return refuse("cutOff");
   const data = /^v1\.([\w-]+)\.end/.exec(code)?.[1];
   if (!data) return refuse("damaged");
+  // An embed that only writes links has no room for the validator.
+  const { sharedSchema } = await import("./schema.ts");
   try {
     const json = await unpack(data);
     return json === undefined ? refuse("tooLarge") : { shared: sharedSchema.parse(JSON.parse(json)) };

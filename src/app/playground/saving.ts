@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Program, programSchema } from "../link/link.ts";
+import { type Program, programSchema } from "../link/schema.ts";
 import { readPreference, writePreference } from "../storage/preferences.ts";
 
 const DRAFT = "playground.draft";

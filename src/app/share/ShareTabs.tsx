@@ -12,6 +12,8 @@ const EmbedTab = lazy(() => import("../embed/EmbedTab.tsx"));
 /** The lesson and the step that the page shows, if any. */
 export interface ShareProps {
   readonly lesson?: string;
+  /** The lesson within a course. */
+  readonly part?: string;
   readonly step?: string;
 }
 
