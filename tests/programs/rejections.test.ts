@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkSource } from "../../src/engine/run.ts";
+import { checkSource, runToEnd } from "../../src/engine/run.ts";
 
 const inKernel = (code: string) => `__global__ void k(int *a, int n) { ${code} }`;
 const onHost = (code: string) => `__global__ void k(int *a) {} void f(int *d) { ${code} }`;
@@ -22,6 +22,8 @@ test.each([
     "dynamicSharedTypes",
     "template <class T> __global__ void k() { extern __shared__ T s[]; } void f() { k<int><<<1, 1>>>(); k<float><<<1, 1>>>(); }",
   ],
+  ["hostFromDevice", `constexpr int f() { return 2; } ${inKernel("constexpr int c = f();")}`],
+  ["deviceNeedsConstant", "struct P { int v; __device__ P() : v(1) {} }; __device__ P p;"],
   ["rowLength", "void f(int a[][]) {}"],
   ["caseSkips", onHost("switch (*d) { case 1: int x = 1; break; case 2: break; }")],
   ["narrowing", onHost("int x = {1.5f};")],
@@ -35,9 +37,21 @@ test.each([
   [[], inKernel("a[0] = pow(n, 2) + sqrt((float)n);")],
   [[], `constexpr int table[2] = {1, 2}; ${inKernel("*a = table[1];")}`],
   [[], onHost("k<<<1>>>(d);")],
-])("warnings %j: %s", (keys, code) => expect(answers(code)).toEqual(keys.map((key) => `warning checker:${key}`)));
+  [[], "struct V { float x; __device__ V() {} }; struct P { V v[2]; }; __device__ P p[3];"],
+  [["formatMismatch", "formatWithoutValue"], `#include <cstdio>\n${onHost('printf("%*d %d%% %f", 2, *d, 1.5f);')}`],
+  [["formatNotOnDevice"], `#include <cstdio>\n${inKernel('printf("%zu", sizeof n);')}`],
+])("warnings %j: %s", (keys, code) =>
+  expect(answers(code).sort()).toEqual(keys.map((key) => `warning checker:${key}`)),
+);
 
 test("one mistake gives one error, and the next mistake is found too", () => {
   const code = inKernel("flaot x = 1; x += 2; a[0] = x; int i = threadidx.x; a[i] = i;");
   expect(answers(code)).toEqual(["error checker:undeclaredMeant", "error checker:undeclaredMeant"]);
+});
+
+// As recorded on an H200.
+test("the GPU's printf leaves what it does not know as text", () => {
+  const kernel = `__global__ void k() { printf("%*d|%.*f\\n", 4, 1, 2, 3.14159); printf("%.1f %zu %zu\\n", 2.0, 8ul, 8ul); }`;
+  const source = `#include <cstdio>\n${kernel}\nint main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }`;
+  expect(runToEnd({ source }).stdout).toBe("   1|%.*f\n2.0 %zu %zu\n");
 });

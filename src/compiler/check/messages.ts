@@ -184,6 +184,11 @@ export const checkerMessages = defineCatalogue("checker", {
   deleted: "`{{name}}` is deleted.",
   implicitlyDeleted: "The compiler cannot write `{{name}}` for this class.",
   resultNotYetKnown: "`{{name}}` is used before its `auto` result is known.",
+  formatMismatch: "`{{specification}}` does not fit `{{text}}`, which is passed as `{{type}}`. Use `{{fitting}}`.",
+  formatOfObject: "`{{specification}}` cannot print `{{text}}`, which is a `{{type}}`. Print its members.",
+  formatWithoutValue: "No argument is left for `{{specification}}`.",
+  formatNotOnDevice:
+    "The GPU's `printf` does not know `{{specification}}`, and prints wrong text for it. For a `size_t` use `%lu`.",
   notVariadic: "`va_start` needs a function whose parameters end in `...`.",
 
   // Statements

@@ -42,6 +42,13 @@ function packedArguments(call: NativeCall, entries: Pointer): FormatArguments & 
   return { count, integer, string, doubleBits: () => integer(8) };
 }
 
+/** A GPU knows no `%zu`, `%Lf` or `%.*f`. It takes no argument for one, and at the end of a format prints it as it stands. */
+function withUnknownAsText(format: string): string {
+  return format.replaceAll(/%%|%[-+ #0]*[\d*]*(?:\.\*|(?:\.\d*)?[Lqjzt])/g, (found) =>
+    found === "%%" ? found : `%${found}`,
+  );
+}
+
 function bracketed({ x, y, z }: Dim3): string {
   return `[${x},${y},${z}]`;
 }
@@ -53,7 +60,7 @@ export function deviceLibcNatives(runtime: Runtime): Record<string, Native> {
       if (isNull(call.pointer(0))) return -1;
       const args = packedArguments(call, call.pointer(1));
       runtime.context.limitsInUse.add(LIMIT.printfFifo);
-      runtime.output.print(call, formatPrintf(readText(call, call.pointer(0)), args));
+      runtime.output.print(call, formatPrintf(withUnknownAsText(readText(call, call.pointer(0))), args));
       return args.count;
     },
 

@@ -39,6 +39,20 @@ function destroyAtExit(cx: Context, variable: Variable, span: Span): Statement {
   return repeated(cx, sizeOf(variable.type) / sizeOf(type), register, span);
 }
 
+/** Whether default construction runs only constructors with empty bodies. */
+function doesNothing(cx: Context, e: Expression): boolean {
+  if (e.kind === "initialize") return doesNothing(cx, e.value);
+  if (e.kind === "aggregate") return e.parts.length === 0 && (!e.rest || doesNothing(cx, e.rest));
+  if (e.kind !== "construct" || e.call.callee.kind !== "function") return e.kind === "uninitialized";
+  const constructor = e.call.callee.function;
+  cx.unit.check.define(cx.unit, constructor);
+  const isEmpty = (s: Statement): boolean =>
+    s.kind === "block"
+      ? s.statements.every(isEmpty)
+      : s.kind === "defer" || (s.kind === "evaluate" && doesNothing(cx, s.expression));
+  return !constructor.body || isEmpty(constructor.body.statement);
+}
+
 function defineOnDevice(cx: Context, variable: Variable, syntax: VariableSyntax, given: Given | undefined): void {
   const { name, space, type } = variable;
   const clash =
@@ -61,7 +75,8 @@ function defineOnDevice(cx: Context, variable: Variable, syntax: VariableSyntax,
   if (space === "shared" || space === "dynamic-shared") return requireComplete(cx, innermostElement(type), syntax.name);
   const value = initializerOf(cx, variable, syntax, given);
   variable.initial ??= initialValue(cx.unit, variable, value);
-  if (!variable.initial && syntax.initializer) fail(cx, syntax, "deviceNeedsConstant", { name });
+  if (!variable.initial && (syntax.initializer || !doesNothing(cx, value)))
+    fail(cx, syntax, "deviceNeedsConstant", { name });
   const bytes =
     space === "constant"
       ? cx.unit.deviceVariables.reduce((sum, each) => sum + (each.space === space ? sizeOf(each.type) : 0), 0)

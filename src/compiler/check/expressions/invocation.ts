@@ -21,6 +21,7 @@ import type { CallShape, Expression } from "../model/tree.ts";
 import { bare, type Type } from "../model/types.ts";
 import { checkAccess, heedNotice } from "../names/access.ts";
 import { requireComplete } from "../names/lookup.ts";
+import { checkFormat } from "./printf-formats.ts";
 
 /** Notes that a function is named, so that it gets a body and, if it is `auto`, a result type. */
 export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): void {
@@ -49,7 +50,9 @@ export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): vo
 /** Refuses a call across the line between host and GPU. Calls from `__host__ __device__` code are judged once a side needs them. */
 function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   const caller = cx.body?.function;
-  if (cx.unevaluated || (cx.constant && symbol.syntax?.specifiers.words.has("constexpr"))) return;
+  // nvcc refuses a user's call of a `constexpr` host function in device code, even where its value is a constant.
+  const isOurs = span.first.file.library || !isDeviceCode(cx);
+  if (cx.unevaluated || (cx.constant && isOurs && symbol.syntax?.specifiers.words.has("constexpr"))) return;
   const names = (): Record<string, string> => ({
     name: spellFunctionName(symbol),
     caller: caller ? spellFunctionName(caller) : "",
@@ -148,6 +151,7 @@ export function invoke(
   const symbol = match.function;
   prepare(cx, match, span);
   const { args, extras } = passArguments(cx, match, span);
+  checkFormat(cx, symbol, { args, extras });
   const callee = functionNode(symbol, span);
   if (!symbol.object || !symbol.member)
     return afterObject(
