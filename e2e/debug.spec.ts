@@ -110,6 +110,8 @@ test("threads pass the breakpoint after the scan while others are still inside i
   await expect(warpPlaces(page)).toHaveText([...Array(4).fill("line 16"), ...Array(4).fill("line 46")]);
   await playground.button("Continue").click();
   await expect(warpPlaces(page)).toHaveText([...Array(4).fill("line 17"), ...Array(4).fill("line 47")]);
+  await page.getByRole("button", { name: "128 threads on line 47" }).click();
+  await expect(status(page)).toContainText("line 47. Thread (0,8,0)");
   await expect(playground.timeline).toContainText("128 at line 16; 128 at line 46");
   await expect(page.getByRole("slider", { name: "Playhead" })).toBeVisible();
 });

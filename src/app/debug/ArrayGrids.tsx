@@ -1,35 +1,39 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { ArrayState } from "../../debugger/state.ts";
 import { useTexts } from "../i18n/texts.ts";
+import { useSize } from "../timeline/use-canvas.ts";
 import { Section } from "./Section.tsx";
 import { debugTexts } from "./texts.ts";
 
-/** About as many characters as a row of the pane holds. */
-const ROW_CHARACTERS = 72;
+/** In pixels: of a digit, of the space around a value, and of a row's heading with the scroll bar. */
+const WIDTH = { character: 6.6, padding: 9, heading: 60 };
 
 export function ArrayGrids({ arrays }: { readonly arrays: readonly ArrayState[] }): ReactNode {
   const t = useTexts(debugTexts);
-  if (arrays.length === 0) return null;
+  const list = useRef<HTMLDivElement>(null);
+  const { width } = useSize(list);
   return (
     <Section title={t("memory")}>
-      {arrays.map((array) => (
-        <ArrayGrid key={`${array.space} ${array.name}`} array={array} />
-      ))}
+      <div ref={list}>
+        {width > 0 &&
+          arrays.map((array) => <ArrayGrid key={`${array.space} ${array.name}`} array={array} width={width} />)}
+      </div>
     </Section>
   );
 }
 
 /** A power of two, so that a warp's 32 elements fill whole rows. */
-function columnsFor({ values }: ArrayState): number {
+function columnsFor({ values }: ArrayState, width: number): number {
   const widest = Math.max(3, ...values.map(({ length }) => length));
-  return Math.min(values.length, 2 ** Math.max(0, Math.floor(Math.log2(ROW_CHARACTERS / (widest + 1)))));
+  const fitting = (width - WIDTH.heading) / (widest * WIDTH.character + WIDTH.padding);
+  return Math.min(values.length, 2 ** Math.floor(Math.log2(Math.max(1, fitting))));
 }
 
-function ArrayGrid({ array }: { readonly array: ArrayState }): ReactNode {
+function ArrayGrid({ array, width }: { readonly array: ArrayState; readonly width: number }): ReactNode {
   const t = useTexts(debugTexts);
   const { name, space, elementType, length, first, values, writes } = array;
   const scroller = useRef<HTMLDivElement>(null);
-  const columns = Math.max(1, array.columns ?? columnsFor(array));
+  const columns = Math.max(1, array.columns ?? columnsFor(array, width));
   const last = first + values.length - 1;
   const firstRow = Math.floor(first / columns);
   const rows = Array.from({ length: Math.floor(last / columns) - firstRow + 1 }, (_, row) => firstRow + row);

@@ -11,7 +11,7 @@ export function CallStack({ state: { stack, selectedFrame } }: { readonly state:
   const workbench = useWorkbench();
   return (
     <Section title={t("stack")}>
-      <ol className="call-stack">
+      <ol className="places">
         {stack.map((frame, depth) => (
           <li key={depth}>
             <button

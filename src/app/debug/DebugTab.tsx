@@ -25,13 +25,15 @@ export default function DebugTab(): ReactNode {
   const t = useTexts(debugTexts);
   const session = useDebug((store) => store.session);
   if (!session) return <Invitation />;
-  const { state } = session;
+  const { state, request } = session;
+  const frame = state.stack.at(state.selectedFrame);
   const printed = state.stdout + state.stderr;
   return (
     <div className="debug">
       <div className="debug-head">
         <StepButtons state={state} />
         <StopStatus session={session} />
+        {frame && <code className="debug-line">{request.source.split("\n")[frame.line - 1]}</code>}
       </div>
       <div className="debug-body">
         <StopNotices session={session} />
@@ -40,7 +42,7 @@ export default function DebugTab(): ReactNode {
             {state.block && state.focus && <ThreadGrid block={state.block} focus={state.focus} />}
             <CallStack state={state} />
             <Variables state={state} />
-            <ArrayGrids arrays={state.arrays} />
+            {state.arrays.length > 0 && <ArrayGrids arrays={state.arrays} />}
           </>
         )}
         {printed && (

@@ -37,6 +37,7 @@ export function StepButtons({ state }: { readonly state: DebugState }): ReactNod
       <Button
         key={command}
         icon={ICONS[command]}
+        data-command={command}
         aria-label={t(command)}
         aria-keyshortcuts={shortcut}
         aria-disabled={!able}

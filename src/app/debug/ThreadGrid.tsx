@@ -1,14 +1,43 @@
-import { type ReactNode, useId } from "react";
+import { memo, type ReactNode, useId } from "react";
 import type { BlockState, DeviceFocus, ThreadState, ThreadStatus } from "../../debugger/state.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
 import { coordinates, focusCommand } from "./coordinates.ts";
+import { Parties } from "./Parties.tsx";
 import { Section } from "./Section.tsx";
 import { debugTexts } from "./texts.ts";
 
 const STATUSES: readonly ThreadStatus[] = ["active", "divergent", "at-barrier", "at-intrinsic", "spinning", "exited"];
+
+interface SquareProps extends Pick<ThreadState, "status" | "line"> {
+  /** Of the radio group. */
+  readonly name: string;
+  readonly where: string;
+  readonly focused: boolean;
+  readonly command: string;
+}
+
+/** A step moves one warp of up to 32, so most squares need no new label. */
+const Square = memo(function Square({ name, where, status, line, focused, command }: SquareProps): ReactNode {
+  const t = useTexts(debugTexts);
+  const workbench = useWorkbench();
+  const label = t("thread", { thread: where, status: t(status), line });
+  return (
+    <input
+      type="radio"
+      className="thread"
+      name={name}
+      data-status={status}
+      aria-label={label}
+      title={label}
+      checked={focused}
+      disabled={status === "exited"}
+      onChange={() => void debugCommand(workbench, command)}
+    />
+  );
+});
 
 interface ThreadGridProps {
   readonly block: BlockState;
@@ -22,8 +51,7 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
   const name = useId();
   const { launch, threads, index } = block;
   const blockCount = launch.grid[0] * launch.grid[1] * launch.grid[2];
-  const focusOn = (blockIndex: number, thread: number): void =>
-    void debugCommand(workbench, focusCommand(launch, blockIndex, thread));
+  const focusOn = (other: number): void => void debugCommand(workbench, focusCommand(launch, other, focus.thread));
 
   const counts = STATUSES.map((status) => {
     const count = threads.filter((thread) => thread.status === status).length;
@@ -37,24 +65,6 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
     );
   });
 
-  function square({ status, line }: ThreadState, thread: number): ReactNode {
-    const label = t("thread", { thread: coordinates(thread, launch.block), status: t(status), line });
-    return (
-      <input
-        key={thread}
-        type="radio"
-        className="thread"
-        name={name}
-        data-status={status}
-        aria-label={label}
-        title={label}
-        checked={thread === focus.thread}
-        disabled={status === "exited"}
-        onChange={() => focusOn(index, thread)}
-      />
-    );
-  }
-
   function place(lanes: readonly ThreadState[]): string {
     const lines = [...new Set(lanes.flatMap(({ status, line }) => (status === "exited" ? [] : [line])))];
     const listed = lines.sort((a, b) => a - b).join(", ");
@@ -66,17 +76,28 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
       <div className="thread-grid" role="radiogroup" aria-label={t("threadsOf", { block: index })}>
         {block.clocks.map((_, warp) => {
           const lanes = threads.slice(warp * WARP_SIZE, (warp + 1) * WARP_SIZE);
+          const isElsewhere = lanes.every(({ line }) => line !== threads[focus.thread].line);
           return (
-            <div key={warp} data-focused={warp === focus.warp}>
+            <div key={warp} data-focused={warp === focus.warp} data-elsewhere={isElsewhere}>
               <span>{t("warp", { warp })}</span>
-              <span className="thread-lanes">{lanes.map((lane, at) => square(lane, warp * WARP_SIZE + at))}</span>
+              <span className="thread-lanes">
+                {lanes.map(({ status, line }, lane) => {
+                  const thread = warp * WARP_SIZE + lane;
+                  const where = coordinates(thread, launch.block);
+                  const command = focusCommand(launch, index, thread);
+                  return (
+                    <Square key={lane} {...{ name, where, status, line, command }} focused={thread === focus.thread} />
+                  );
+                })}
+              </span>
               <span>{place(lanes)}</span>
             </div>
           );
         })}
       </div>
+      <Parties block={block} focus={focus} />
       {blockCount > 1 && (
-        <form className="debug-form focus-block" action={(data) => focusOn(Number(data.get("block")), focus.thread)}>
+        <form className="debug-form focus-block" action={(data) => focusOn(Number(data.get("block")))}>
           {t("block")}
           <input
             key={index}

@@ -46,6 +46,8 @@ export const debugTexts = defineCatalogue("debug", {
   thread: "Thread {{thread}}: {{status}}, line {{line}}",
   lines_one: "line {{lines}}",
   lines_other: "lines {{lines}}",
+  party_one: "1 thread on line {{line}}",
+  party_other: "{{count}} threads on line {{line}}",
   statusCount: "{{threads}} {{status}}",
   active: "active",
   divergent: "masked off",

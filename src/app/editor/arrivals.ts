@@ -1,19 +1,27 @@
 import { arrivalsByLine } from "../../timeline/barriers.ts";
-import { type EditorBinding, watch } from "./binding.ts";
+import { currentSession, debugOf } from "../debug/session.ts";
+import { type EditorBinding, watchStores } from "./binding.ts";
 import { lineEndChip } from "./line-end-chip.ts";
 import { editorTexts } from "./texts.ts";
 
 /** Writes beside each barrier how many threads of the shown block came to it. */
 export const bindArrivals: EditorBinding = ({ view, model, workbench, render }) => {
   const decorations = view.createDecorationsCollection();
-  const unwatch = watch(
-    workbench,
-    ({ shownBlock, source }) => [shownBlock?.source === source ? shownBlock.timeline : undefined],
-    ([block]) => {
+  const unwatch = watchStores(
+    [workbench.store, debugOf(workbench)],
+    () => {
+      const { shownBlock, source } = workbench.store.getState();
+      const paused = currentSession(workbench)?.state.phase === "stopped";
+      return [shownBlock?.source === source ? shownBlock.timeline : undefined, paused];
+    },
+    ([block, paused]) => {
       if (!block) return decorations.clear();
-      const inThisFile = arrivalsByLine(block).filter(({ line }) => line <= model.getLineCount());
+      // "All arrived" tells of the whole run, and would contradict the debugger's count of who is there now.
+      const listed = arrivalsByLine(block).filter(
+        ({ line, divergent }) => line <= model.getLineCount() && (divergent || !paused),
+      );
       decorations.set(
-        inThisFile.map(({ line, arrived, divergent, times }) => {
+        listed.map(({ line, arrived, divergent, times }) => {
           const wording = divergent ? "missed" : times > 1 ? "arrivedEachTime" : "arrived";
           const words = render(editorTexts.message(wording, { arrived, times, total: block.threads }));
           const verdict = divergent ? "arrival-missed" : "";

@@ -3,7 +3,7 @@ import type { Frame } from "./frame.ts";
 import { fillBox } from "./shapes.ts";
 
 /** How much of the ground covers what has yet to happen. */
-const VEIL = 0.6;
+const VEIL = 0.5;
 
 /** A mark where each warp stands, with its future dimmed. A row of several warps is cut into a strip for each. */
 export function drawPlayhead(frame: Frame): void {
