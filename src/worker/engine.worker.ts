@@ -2,7 +2,6 @@ import { expose } from "comlink";
 import type { RunRequest } from "../engine/result.ts";
 import { checkSource } from "../engine/run.ts";
 import { suggestMain } from "../engine/suggest-main.ts";
-import { courseService } from "./course.ts";
 import { lazily } from "./lazy.ts";
 import { holdLifeLock } from "./liveness.ts";
 import { jobs } from "./pacing.ts";
@@ -12,7 +11,7 @@ import { scheduleService } from "./schedules.ts";
 /** A feature adds its calls here from a file of its own. */
 const service = {
   ...runService,
-  ...courseService,
+  ...lazily(async () => (await import("./course.ts")).courseService, { checkExercise: true, proveStep: true }),
   ...scheduleService,
   ...lazily(async () => (await import("./terminal.ts")).terminalService, { execute: true }),
   ...lazily(async () => (await import("./debug.ts")).debugService, {
