@@ -1,4 +1,3 @@
-import { createInstance } from "i18next";
 import type { Catalogue, Message } from "../ir/message.ts";
 
 export type Renderer = (message: Message) => string;
@@ -9,28 +8,22 @@ export interface Translation {
   readonly texts: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
-export function createRenderer(catalogues: readonly Catalogue[], translation?: Translation): Renderer {
-  const english = Object.fromEntries(catalogues.map((catalogue) => [catalogue.name, catalogue.english]));
-  const i18n = createInstance();
-  void i18n.init({
-    lng: translation?.language ?? "en",
-    fallbackLng: "en",
-    resources: { en: english, ...(translation && { [translation.language]: translation.texts }) },
-    keySeparator: false,
-    initAsync: false,
-    interpolation: { escapeValue: false },
-  });
+function textIn({ language, texts }: Translation, { key, args }: Message): string | undefined {
+  const [catalogue, name] = key.split(":");
+  const form = typeof args?.count === "number" && new Intl.PluralRules(language).select(args.count);
+  return (form && texts[catalogue]?.[`${name}_${form}`]) || texts[catalogue]?.[name];
+}
 
-  // Text arguments may be the user's, so i18next sees only numbered stand-ins for them.
-  return function render({ key, args = {} }: Message): string {
-    const texts: string[] = [];
-    const replace = Object.fromEntries(
-      Object.entries(args).map(([name, value]) => {
-        if (typeof value === "number") return [name, value];
-        return [name, `\uE000${texts.push(typeof value === "string" ? value : render(value)) - 1}\uE001`];
-      }),
-    );
-    const count = typeof args.count === "number" ? args.count : undefined;
-    return i18n.t(key, { replace, count }).replace(/\uE000(\d+)\uE001/g, (_, index: string) => texts[Number(index)]);
+/** `Intl` does the work, since a translation library would be a tenth of what an embed may weigh. */
+export function createRenderer(catalogues: readonly Catalogue[], translation?: Translation): Renderer {
+  const english = { language: "en", texts: Object.fromEntries(catalogues.map(({ name, english }) => [name, english])) };
+  const chosen = translation ?? english;
+  return function render(message: Message): string {
+    const text = textIn(chosen, message) ?? textIn(english, message) ?? message.key;
+    return text.replace(/\{\{(\w+)(, number)?\}\}/g, (whole, name: string, grouped?: string) => {
+      const value = message.args?.[name] ?? whole;
+      if (typeof value === "object") return render(value);
+      return grouped ? value.toLocaleString(chosen.language) : String(value);
+    });
   };
 }
