@@ -43,7 +43,9 @@ function above(key: number, bit: number): number {
 }
 
 function withChildren(node: Node, clear: Clocks, set: Clocks): Node {
-  return clear === node.clear && set === node.set ? node : { ...node, clear, set };
+  return clear === node.clear && set === node.set
+    ? node
+    : { prefix: node.prefix, bit: node.bit, clear, set, lanes: node.lanes };
 }
 
 /** Gives one of the two itself where it covers the other, which keeps later joins short. */
