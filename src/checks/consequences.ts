@@ -97,8 +97,7 @@ const RULES: readonly Rule[] = [
   {
     causes: ["uninit-global"],
     effects: ["uninit-global"],
-    holds: (cause, effect) =>
-      sameMemory(cause, effect) && cause.severity === "error" && !!cause.launch && !effect.launch,
+    holds: (cause, effect) => sameMemory(cause, effect) && cause.severity === "error" && earlier(cause, effect),
   },
 ];
 

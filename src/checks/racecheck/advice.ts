@@ -9,6 +9,7 @@ import type { Race } from "./race-log.ts";
 /** What a kernel has been seen to do, which hints at what its author meant. */
 export interface KernelHabits {
   readonly barrierLines: Set<number>;
+  readonly syncwarpLines: Set<number>;
   usesAtomics: boolean;
   usesLocks: boolean;
 }
@@ -53,9 +54,12 @@ function withinBlock({ lead, races, habits }: RaceCase, why: Message): Advice {
     return { why, fix: text.message("aliasFix", { one, other, first, second }) };
   if (first === second || races.filter(isInPlaceStep).length > 1)
     return { why, fix: text.message("stepsFix", { barrier }) };
-  const barrierLine = [...(habits?.barrierLines ?? [])].find((line) => first < line && line < second);
+  // A `__syncwarp` between the lines may instead have the wrong mask, unless the later line was run first.
+  const cameRound = reachOf(lead) === "warp" && userLine(lead.first.site.position) === second;
+  const barrierLines = [...(habits?.barrierLines ?? []), ...((cameRound && habits?.syncwarpLines) || [])];
+  const barrierLine = barrierLines.find((line) => first < line && line < second);
   if (barrierLine === undefined) return { why, fix: text.message("barrierFix", { barrier, first, second }) };
-  const args = { barrierLine, first, second };
+  const args = { barrier, barrierLine, first, second };
   return { why: text.message("nextRoundWhy", args), fix: text.message("secondBarrierFix", args) };
 }
 
@@ -78,7 +82,8 @@ export function advise(found: RaceCase): Advice {
     const host = lead.first.by === "host" ? lead.first : lead.second;
     return { why, fix: text.message("hostFix", { line: userLine(host.site.position) }) };
   }
-  if (pattern === "lostUpdate") return { why: text.message("lostUpdate"), fix: text.message("updateFix") };
+  if (pattern === "lostUpdate")
+    return { why: text.message("lostUpdate"), fix: text.message(found.habits?.usesLocks ? "lockFix" : "updateFix") };
   if (pattern === "overlap") {
     const fix = soleValue ? "soleValueFix" : reach === "grid" ? "gridOverlapFix" : "overlapFix";
     return { why: text.message("overlapWhy"), fix: text.message(fix, { name }) };

@@ -46,6 +46,9 @@ export const racecheckText = defineCatalogue("racecheck", {
   updateFix:
     "Read and write in one atomic step, as `atomicAdd`, `atomicMax` and `atomicOr` do. Or give each thread an " +
     "element of its own, and combine them afterwards.",
+  lockFix:
+    "If a lock guards this update, all these threads must take the same one, and call `__threadfence()` before they " +
+    "release it. Without a lock, make the update atomic, as with `atomicAdd`.",
   soleValueFix:
     "There is only one `{{name}}` for all these threads. If each needs its own, use a local variable. If one result " +
     "is meant, let one thread write it, or combine the values with an atomic.",
@@ -62,7 +65,7 @@ export const racecheckText = defineCatalogue("racecheck", {
     "To combine the blocks' results, use an atomic.",
   barrierFix: "Put `{{barrier}}` between lines {{first}} and {{second}}, where every thread reaches it.",
   secondBarrierFix:
-    "Add a second `__syncthreads()` after line {{second}}, so that all have finished there before any comes round to line {{first}} again.",
+    "Add a second `{{barrier}}` after line {{second}}, so that all have finished there before any comes round to line {{first}} again.",
   stepsFix:
     "Put `{{barrier}}` between the steps, so that one is complete before the next begins. Where a step overwrites " +
     "what others read in it, read into a local variable, synchronise, and then write.",

@@ -1,6 +1,7 @@
 import type { Access } from "../../ir/instructions.ts";
 import { spelledAccess } from "../naming.ts";
 import { calleeAt, userLine } from "../threads.ts";
+import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair } from "./race-log.ts";
 import type { Site } from "./sites.ts";
 
@@ -43,14 +44,21 @@ function isOneStore({ first, second }: Race): boolean {
   return first.site.kind === "write" && first.site.position === second.site.position;
 }
 
+/** Several threads are given one element at a store. In a scan or a tree, it passes between them from step to step. */
+function isCollision({ example, inStep }: RacingPair): boolean {
+  return isOneStore(example) && (inStep || reachOf(example) === "grid" || example.size === example.allocation.size);
+}
+
 /** `total += x` or `if (x > *best) *best = x`, as opposed to `s[t] += s[t + 1]`. */
 function isLostUpdate(race: Race, all: readonly RacingPair[]): boolean {
   const [read, write] = readAndWrite(race) ?? [];
   const code = read && spellingOf(read)?.text;
   if (!read || !write || code === undefined || code !== spellingOf(write)?.text) return false;
   const [readLine, writeLine] = [userLine(read.site.position), userLine(write.site.position)];
-  const severalWrite = all.some(({ example }) => isOneStore(example) && example.first.site === write.site);
-  return readLine === writeLine || (readLine < writeLine && severalWrite);
+  const stores = all.filter(({ example }) =>
+    [example.first, example.second].every(({ site }) => site.position.instruction === write.site.position.instruction),
+  );
+  return stores.length === 0 ? readLine === writeLine : readLine <= writeLine && stores.some(isCollision);
 }
 
 /** `s[t] += s[t + 1]` */
@@ -83,9 +91,7 @@ export function diagnose(pairs: readonly RacingPair[]): { readonly pattern: Patt
   const halfAtomic = errors.find(({ example }) => involvesAtomic(example));
   if (halfAtomic) return { pattern: "halfAtomic", lead: halfAtomic.example };
   // Threads that all store a first value differ only where another access got in between.
-  const overlap = errors.find(
-    ({ example, sameValues, tally }) => isOneStore(example) && 2 * sameValues <= tally.occurrences,
-  );
-  const lead = (overlap ?? errors.find(({ example }) => !isOneStore(example)) ?? errors[0]).example;
-  return { pattern: isOneStore(lead) ? "overlap" : "unordered", lead };
+  const overlap = errors.find((pair) => isCollision(pair) && 2 * pair.sameValues <= pair.tally.occurrences);
+  const lead = overlap ?? errors.find(({ example }) => !isOneStore(example)) ?? errors[0];
+  return { pattern: isOneStore(lead.example) ? "overlap" : "unordered", lead: lead.example };
 }

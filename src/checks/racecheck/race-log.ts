@@ -56,6 +56,8 @@ export interface RacingPair {
   hazards: number;
   /** How many of its races were two writes of the same value. */
   sameValues: number;
+  /** In some race both threads had run equally far, as lanes in one instruction have. */
+  inStep: boolean;
 }
 
 export class RaceLog {
@@ -73,6 +75,8 @@ export class RaceLog {
     pair.tally.count(1, block);
     if (race.sameValue) pair.sameValues++;
     else pair.hazards += Math.min(race.size, 4);
+    const { first, second } = race;
+    pair.inStep ||= first.by === "thread" && second.by === "thread" && first.clock === second.clock;
     if (gravity(race) <= pair.gravity) return;
     pair.example = race;
     pair.gravity = gravity(race);
@@ -86,7 +90,14 @@ export class RaceLog {
     if (!pairs) bySecond.set(second.site, (pairs = []));
     let pair = pairs.find(({ example }) => example.allocation.range === allocation.range);
     if (!pair) {
-      pair = { example: race, gravity: gravity(race), tally: new Tally(this.ledger), hazards: 0, sameValues: 0 };
+      pair = {
+        example: race,
+        gravity: gravity(race),
+        tally: new Tally(this.ledger),
+        hazards: 0,
+        sameValues: 0,
+        inStep: false,
+      };
       pairs.push(pair);
       this.pairs.push(pair);
     }

@@ -85,6 +85,7 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         const known = kernels.get(kernel) ?? {
           traits: traitsOf(kernel, machine.program.functions),
           barrierLines: new Set<number>(),
+          syncwarpLines: new Set<number>(),
           usesAtomics: false,
           usesLocks: false,
         };
@@ -100,7 +101,9 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         if (groups.length > 0) habits.barrierLines.add(userLine(groups[0].position));
       },
       warpMeet(warp, intrinsic, lanes) {
-        if (intrinsic === "syncwarp") order.orderOf(warp.block).syncwarp(warp, lanes);
+        if (intrinsic !== "syncwarp") return;
+        order.orderOf(warp.block).syncwarp(warp, lanes);
+        habits.syncwarpLines.add(userLine(warp.position()));
       },
       fence: (warp, scope) => order.orderOf(warp.block).fence(warp, scope),
       access(access) {
