@@ -34,7 +34,7 @@ function speed() {
   const [empty, ...ours] = ["empty", ...PROGRAMS].map((name) => median(5, () => warpscope([programPath(name)])));
   const rows = PROGRAMS.map((name, index) => [name, ms(ours[index].ms), ms(ours[index].ms - empty.ms)]);
   const heading = ["Program", "Whole process", "Less start-up"];
-  if (!existsSync(OCLGRIND)) return [heading, ...rows];
+  if (![OCLGRIND, "/usr/include/CL/cl.h"].every(existsSync)) return [heading, ...rows];
   const [theirEmpty, ...theirs] = ["empty", ...PROGRAMS].map(oclgrindRunner());
   const ratios = theirs.map((run, index) => {
     if (!checksumOf(run) || checksumOf(run) !== checksumOf(ours[index]))
