@@ -27,7 +27,7 @@ export interface Diagnostic {
 }
 
 /**
- * One module's English texts, in i18next's format: `{{name}}` is an argument, and `name_one` with `name_other`
+ * One module's English texts. `{{name}}` is an argument, and `name_one` with `name_other`
  * is chosen by the argument `count`. Code stands between backticks.
  */
 export interface Catalogue<Texts extends Record<string, string> = Record<string, string>> {
