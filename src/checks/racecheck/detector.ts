@@ -68,6 +68,12 @@ export class Detector implements StampVisitor {
     return shadow;
   }
 
+  /** Counting each byte of shadow as work makes the default step limit bound them too. A block's are soon freed. */
+  private paidFor<Stamps extends Crowds | LastWrites>(made: Stamps): Stamps {
+    if (this.access.allocation.space !== "shared") this.access.spend(made.stamps.byteLength);
+    return made;
+  }
+
   deviceAccess(access: WarpAccess): void {
     const { warp, allocation, kind, offsets } = access;
     const { order } = this;
@@ -158,19 +164,19 @@ export class Detector implements StampVisitor {
       page.writes?.visitUnseen(cell, order, this);
       if (kind === "read") {
         page.atomics?.visitUnseen(cell, order, this);
-        (page.reads ??= new Crowds(page.cells)).add(cell, order, warp.clock, author);
+        (page.reads ??= this.paidFor(new Crowds(page.cells))).add(cell, order, warp.clock, author);
       } else if (kind === "write") {
         page.reads?.visitUnseen(cell, order, this);
         page.reads?.clear(cell);
         page.atomics?.visitUnseen(cell, order, this);
         page.atomics?.clear(cell);
-        (page.writes ??= new LastWrites(page.cells)).put(cell, order.block.serial, warp.clock, author);
+        (page.writes ??= this.paidFor(new LastWrites(page.cells))).put(cell, order.block.serial, warp.clock, author);
       } else {
         if (this.access.operation === "cas") page.reads?.visitUnseen(cell, NOBODY, this.casLoopFinder);
         page.reads?.visitUnseen(cell, order, this);
         // The atomics on a flag form one chain: whoever comes after this one comes after them all, and may reset it.
         if (shadow.handovers?.has(start)) page.atomics?.clear(cell);
-        (page.atomics ??= new Crowds(page.cells)).add(cell, order, warp.clock, author);
+        (page.atomics ??= this.paidFor(new Crowds(page.cells))).add(cell, order, warp.clock, author);
       }
       offset += 1 << page.shift;
     }
