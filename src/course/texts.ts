@@ -8,7 +8,7 @@ export const gradeTexts = defineCatalogue("grade", {
   limit: "The program ran into a limit: {{reason}}",
   crash: "The program crashes.",
   deadlock: "The program hangs: its threads wait for each other for ever.",
-  finding: "{{title}}: {{explanation}}",
+  finding: "{{title}}. {{explanation}}",
   wrongLine: "Line {{line}} of the output is wrong.",
   missingLine: "The output ends before line {{line}}.",
   extraLine: "The output should have ended before line {{line}}.",

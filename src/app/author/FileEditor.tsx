@@ -4,8 +4,6 @@ import { editor, Uri } from "monaco-editor/editor";
 // oxlint-disable-next-line import/default -- Vite supplies it for `?worker`.
 import JsonWorker from "monaco-editor/languages/features/json/json.worker?worker";
 import { jsonDefaults } from "monaco-editor/languages/features/json/register";
-// It registers suggestions, which an editor gets only if they are there when it is made.
-import "monaco-editor/languages/features/json/jsonMode";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { lessonJsonSchema } from "../../course/json-schema.ts";
 import type { Place } from "../../course/problem.ts";

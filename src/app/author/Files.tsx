@@ -9,7 +9,10 @@ import { useMedia } from "../widgets/media.ts";
 import { setFile, useAuthorDraft } from "./draft.ts";
 import { authorTexts } from "./texts.ts";
 
-const FileEditor = lazy(() => import("./FileEditor.tsx"));
+const FileEditor = lazy(async () => {
+  await import("./json-features.ts");
+  return import("./FileEditor.tsx");
+});
 
 interface FilesProps {
   readonly name: string;

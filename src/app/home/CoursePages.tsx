@@ -3,7 +3,7 @@ import { lazy, use, useMemo, type ReactNode } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { builtInCourse, findLesson, pickLesson, type Found } from "../lesson/find-lesson.ts";
 import { ProblemList } from "../lesson/ProblemList.tsx";
-import { openSavedWork } from "../storage/work.ts";
+import { openSavedWork } from "../storage/saved-work.ts";
 import { EmptyState } from "../widgets/EmptyState.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
 import { HomePage } from "./HomePage.tsx";

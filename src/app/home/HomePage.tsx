@@ -83,7 +83,7 @@ export function HomePage({ course, home, work }: HomePageProps): ReactNode {
             <p className="home-tally">{t("completed", { done: all.length - open.length, total: all.length })}</p>
             {isBuiltIn && course.summary && <p>{text(course.summary)}</p>}
           </div>
-          <ol className="cards">{cards(0, course.lessons.length)}</ol>
+          <ol className="lesson-cards">{cards(0, course.lessons.length)}</ol>
         </section>
 
         {course.casebook.length > 0 && (
@@ -92,7 +92,7 @@ export function HomePage({ course, home, work }: HomePageProps): ReactNode {
               <h2 id="home-casebook">{t("casebook")}</h2>
               <p>{t("casebookAbout")}</p>
             </div>
-            <ol className="cards">{cards(course.lessons.length)}</ol>
+            <ol className="lesson-cards">{cards(course.lessons.length)}</ol>
           </section>
         )}
 

@@ -21,8 +21,8 @@ export function LessonCard({ lesson, progress, label, to }: LessonCardProps): Re
   const text = useLessonText();
   const { done, count, complete } = progress;
   return (
-    <li className="card" data-complete={complete}>
-      <p className="card-label">
+    <li className="lesson-card" data-complete={complete}>
+      <p className="lesson-card-label">
         <strong>{label}</strong>
         {lesson.minutes && t("minutes", { minutes: lesson.minutes })}
       </p>
@@ -30,12 +30,12 @@ export function LessonCard({ lesson, progress, label, to }: LessonCardProps): Re
         <PlaceLink to={to}>{text(lesson.title)}</PlaceLink>
       </h3>
       {lesson.summary && <Markdown text={lesson.summary} />}
-      <div className="card-steps" aria-hidden>
+      <div className="lesson-card-steps" aria-hidden>
         {done.map((isDone, index) => (
           <span key={index} data-done={isDone} />
         ))}
       </div>
-      <p className="card-state">
+      <p className="lesson-card-state">
         {complete && <CircleCheck aria-hidden />}
         {complete
           ? t("complete")

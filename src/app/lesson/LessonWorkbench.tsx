@@ -1,7 +1,8 @@
 import { RotateCcw } from "lucide-react";
-import { type ComponentProps, type ReactNode } from "react";
+import { useEffect, type ComponentProps, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { useTexts } from "../i18n/texts.ts";
+import { withdrawDraftReversal } from "../storage/undo.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
 import { COMPACT, useMedia } from "../widgets/media.ts";
 import { Notice } from "../widgets/Notice.tsx";
@@ -9,7 +10,7 @@ import { useWorkbenchState } from "../workbench/context.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
 import { keepDraft, replaceDraft } from "./actions.ts";
 import { CheckButton } from "./CheckButton.tsx";
-import { useSession, useStep } from "./context.tsx";
+import { useSession, useSessionState, useStep } from "./context.tsx";
 import { fingerprint } from "./fingerprint.ts";
 import { LessonPane } from "./LessonPane.tsx";
 import { currentProgram, draftOf } from "./session.ts";
@@ -20,6 +21,9 @@ import { WorkNotices } from "./WorkNotices.tsx";
 export function LessonWorkbench(props: ComponentProps<typeof LessonPane>): ReactNode {
   const t = useTexts(lessonTexts);
   const session = useSession();
+
+  const programId = useSessionState(() => currentProgram(session)?.id);
+  useEffect(() => () => withdrawDraftReversal(session.work), [session, programId]);
 
   const content = (
     <section className="pane" aria-label={t("lesson")}>

@@ -13,7 +13,7 @@ export function ProblemList({ problems, onPick }: ProblemListProps): ReactNode {
   return (
     <ul className="problems">
       {problems.map((problem, index) => {
-        const place = <code>{`${problem.file}:${problem.line}:${problem.column} ${problem.field}`}</code>;
+        const place = <code>{`${problem.file}:${problem.line}:${problem.column} ${problem.field}`.trim()}</code>;
         return (
           <li key={index}>
             {onPick ? (

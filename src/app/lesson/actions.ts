@@ -1,13 +1,23 @@
 import { exerciseAt, textIn, workKey, type ExerciseStep, type StepProgram } from "../../course/lesson.ts";
 import type { StepRecord } from "../../course/progress.ts";
 import type { Hint, QuizTask, Reason, Step } from "../../course/schema.ts";
-import { hintsFor, reasonsOf, requestFor } from "../../course/verdict.ts";
+import { hintsFor, reasonsOf, requestFor, type Verdict } from "../../course/verdict.ts";
+import { requestOf } from "../run/run.ts";
 import { changeUndoably } from "../storage/undo.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
 import { showView } from "../workbench/views.ts";
+import { isStale, type Workbench } from "../workbench/workbench.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { currentStep, newDraft, note, recordOf, type LessonSession } from "./session.ts";
 import { lessonTexts } from "./texts.ts";
+
+/** The findings and the timeline beside a verdict should be those of the same program. */
+async function refreshResults(workbench: Workbench, verdict: Verdict): Promise<void> {
+  const state = workbench.store.getState();
+  if ((state.report && !isStale(state)) || reasonsOf(verdict).includes("limit")) return;
+  const report = await runJob(workbench, (service, onProgress) => service.run(requestOf(state), onProgress));
+  if (report) showReport(workbench, report);
+}
 
 export async function check(session: LessonSession): Promise<void> {
   const { lesson, workbench, store } = session;
@@ -20,6 +30,7 @@ export async function check(session: LessonSession): Promise<void> {
   showView(workbench, "lead");
   const verdict = await checking;
   if (verdict?.status === "passed") note(session, step, { done: true, accepted: source });
+  if (verdict && currentStep(session) === step) await refreshResults(workbench, verdict);
   if (currentStep(session) === step) store.setState({ checking: false, checked: verdict && { source, verdict } });
 }
 

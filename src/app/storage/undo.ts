@@ -37,3 +37,9 @@ export function resetLessons(work: WorkStore, lessonIds: readonly string[], what
   const { drafts, steps } = work.store.getState();
   changeUndoably(work, { drafts: removals(drafts), steps: removals(steps) }, what);
 }
+
+/** An offer to undo a change of code makes no sense beside other code. One that also brings back progress stays. */
+export function withdrawDraftReversal(work: WorkStore): void {
+  const { last } = reversalOf(work).getState();
+  if (Object.keys(last?.changes.steps ?? {}).length === 0) reversalOf(work).setState({ last: undefined });
+}

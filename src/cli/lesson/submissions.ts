@@ -25,9 +25,10 @@ function read(path: string): string {
   return text;
 }
 
-/** By a name that ends in the step's id or is the program's, and among several by the lesson's id in the path. */
-function assignmentOf(file: string, all: readonly Assignment[]): Assignment | undefined {
-  const slug = (text: string): string => `-${text.toLowerCase().replace(/[^a-z0-9]+/g, "-")}`;
+const slug = (text: string): string => `-${text.toLowerCase().replace(/[^a-z0-9]+/g, "-")}`;
+
+/** By a name that ends in the step's id, or else is the program's. The lesson's id in the path decides among several. */
+function assignmentOf(file: string, all: readonly Assignment[], chosen: readonly Assignment[]): Assignment | undefined {
   const { name, base } = parse(file);
   const byId = all.filter(({ step }) => slug(name).endsWith(`-${step.id}`));
   const longest = Math.max(...byId.map(({ step }) => step.id.length));
@@ -35,8 +36,10 @@ function assignmentOf(file: string, all: readonly Assignment[]): Assignment | un
     byId.length > 0
       ? byId.filter(({ step }) => step.id.length === longest)
       : all.filter(({ program }) => program.fileName === base);
-  const fitting = named.length > 1 ? named.filter(({ lesson }) => slug(file).includes(`-${lesson}-`)) : named;
-  return fitting.length === 1 ? fitting[0] : undefined;
+  const inLesson = named.filter(({ lesson }) => slug(file).includes(`-${lesson}-`));
+  const fitting = inLesson.length > 0 ? inLesson : named;
+  if (chosen.length > 1) return fitting.length === 1 ? fitting[0] : undefined;
+  return fitting.length === 0 || fitting.includes(chosen[0]) ? chosen[0] : fitting[0];
 }
 
 function fromProgressFile(json: string, learner: string, file: string, chosen: readonly Assignment[]): Submission[] {
@@ -58,9 +61,7 @@ function submissionsIn(
 ): Submission[] {
   const learner = file.includes(sep) ? file.split(sep)[0] : parse(file).name;
   const isProgress = /\.json$/i.test(file);
-  const assignment = isProgress
-    ? undefined
-    : (assignmentOf(file, all) ?? (chosen.length === 1 ? chosen[0] : undefined));
+  const assignment = isProgress ? undefined : assignmentOf(file, all, chosen);
   if (assignment && !chosen.includes(assignment)) return [];
   try {
     const text = read(join(folder, file));
@@ -92,7 +93,7 @@ export function findSubmissions(
   const isSubmission = (file: string): boolean => /\.(cu|json)$/i.test(file);
   if (!files.some(isSubmission)) throw new Error(say("noSubmissions", { folder }));
   const submissions = files.filter(isSubmission).flatMap((file) => submissionsIn(folder, file, all, chosen));
-  if (submissions.every((each) => "feedback" in each && each.feedback === say("unmatched")) && chosen.length > 1) {
+  if (chosen.length > 1 && submissions.every(({ file, assignment }) => !assignment && /\.cu$/i.test(file))) {
     throw new Error(say("whichExercise", { exercises: namesOf(chosen) }));
   }
   for (const { path: learner } of entries.filter(({ path, isFolder }) => isFolder && !path.includes(sep))) {
@@ -103,7 +104,8 @@ export function findSubmissions(
   }
   const rank = ({ assignment }: Submission): number => all.indexOf(assignment!);
   submissions.sort((a, b) => a.learner.localeCompare(b.learner, "en", { numeric: true }) || rank(a) - rank(b));
-  return { submissions, skipped: files.filter((file) => !isSubmission(file)) };
+  const used = new Set(submissions.map(({ file }) => file));
+  return { submissions, skipped: files.filter((file) => !used.has(file)) };
 }
 
 export function namesOf(assignments: readonly Assignment[]): string {

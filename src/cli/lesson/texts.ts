@@ -41,6 +41,6 @@ export const lessonCliTexts = defineCatalogue("cliLesson", {
   notText: "The file is not UTF-8 text.",
   notProgress: "This is not a progress file exported by Warpscope.",
   newerProgress: "This progress file is from a later version of Warpscope.",
-  skipped: "Skipped, being neither .cu nor .json: {{files}}",
+  skipped: "Skipped, being of another type or named for another exercise: {{files}}",
   graded: "{{passed}} passed, {{failed}} failed, {{missing}} missing, {{aside}} set aside for a person.",
 });
