@@ -4,10 +4,18 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
-// Nearly all that the compiler allocates stays alive, so collecting while the young generation is small is wasted.
-setFlagsFromString("--semi-space-growth-factor=16");
-// The compiler is done before its optimised code would be, and that work only holds up the machine's.
-setFlagsFromString("--interrupt-budget=250000");
+function setFlags(): void {
+  // Nearly all that the compiler allocates stays alive, so collecting while the young generation is small is wasted.
+  setFlagsFromString("--semi-space-growth-factor=16");
+  // The compiler is done before its optimised code would be, and that work only holds up the machine's.
+  setFlagsFromString("--interrupt-budget=250000");
+}
+
+/** Written last, it also holds the functions that were compiled when first called. It is good only under the same flags. */
+function writeCache(path: string, script: Script): void {
+  setFlags();
+  writeFileSync(path, script.createCachedData());
+}
 
 const loaded = new Map<string, { readonly exports: object }>();
 
@@ -22,10 +30,10 @@ function load(specifier: string): unknown {
   const cache = `${filename}.cache`;
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
-  // Written last, the cache also holds the functions that were compiled when first called.
-  if (process.env.WARPSCOPE_WRITE_CODE_CACHE) process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+  if (process.env.WARPSCOPE_WRITE_CODE_CACHE) process.on("exit", () => writeCache(cache, script));
   script.runInThisContext()(module.exports, load, module, filename, __dirname);
   return module.exports;
 }
 
+setFlags();
 load("./main.js");
