@@ -142,6 +142,19 @@ test("a finding, the timeline and the playhead each lead to a moment", async ({ 
   await expect(playground.terminal).toContainText("32 94 63");
 });
 
+test("a mistyped condition is reported and costs no breakpoint", async ({ playground, page }) => {
+  await playground.open(REVERSE);
+  await playground.showTab("Debug");
+  await addBreakpoint(playground, 9);
+  const condition = page.getByLabel("Condition of the breakpoint on line 9");
+  await condition.fill("tid == 40");
+  await playground.button("Debug").click();
+  await expect(playground.results.getByRole("alert")).toContainText('No symbol "tid"');
+  await condition.fill("t == 40");
+  await playground.button("Start debugging").click();
+  await expect(status(page)).toHaveText("Breakpoint 1, line 9. Thread (40,0,0) of block (0,0,0).");
+});
+
 test("breakpoints move with their lines, and an endless loop can be paused", async ({ playground, page }) => {
   await playground.open("int main() {\n    unsigned i = 0;\n    for (;;) i++;\n}");
   await playground.goToLine(2);

@@ -31,12 +31,7 @@ export function StopNotices({ session: { request, state } }: { readonly session:
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
   const stale = useWorkbenchState(({ source }) => source !== request.source);
-  const complaint = useDebug(({ exchange }) =>
-    exchange?.output
-      .map((output) => (output.kind === "output" && output.stream === "stderr" ? output.text : ""))
-      .join("")
-      .trim(),
-  );
+  const complaint = useDebug(({ exchange }) => exchange?.complaint);
   return (
     <>
       {stale && (

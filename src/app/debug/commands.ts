@@ -8,11 +8,27 @@ import { requestOf } from "../run/run.ts";
 import { GDB_PROMPT, inTurn, print } from "../terminal/terminal.ts";
 import { runJob } from "../workbench/jobs.ts";
 import { isStale, perWorkbench, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
-import { adoptSession, breakpointCommands, currentSession, debugOf, sameExecution } from "./session.ts";
+import {
+  adoptSession,
+  currentSession,
+  debugOf,
+  type DebugStore,
+  restoreBreakpoints,
+  sameExecution,
+} from "./session.ts";
 
 interface Reply {
   readonly output: readonly DebugOutput[];
   readonly state?: DebugState;
+}
+
+/** The program's own standard error comes the same way, and is no complaint. */
+function complaintIn({ output, state }: Reply): string {
+  const errors = output.flatMap((each) => (each.kind === "output" && each.stream === "stderr" ? each.text : []));
+  return errors
+    .filter((text) => !state?.stderr.includes(text))
+    .join("")
+    .trim();
 }
 
 /** The terminal shows every exchange, so that the buttons teach the commands. */
@@ -35,7 +51,7 @@ async function exchange(
   workbench.store.setState({ interruption: undefined });
   print(workbench, reply.output);
   adoptSession(workbench, reply.state && { ...session, state: reply.state });
-  if (reply.state) debug.setState({ exchange: { command, output: reply.output } });
+  if (reply.state) debug.setState({ exchange: { command, complaint: complaintIn(reply) } });
 }
 
 function send(workbench: Workbench, command: string): Promise<void> {
@@ -46,7 +62,7 @@ function jump(workbench: Workbench, target: DebugJump): Promise<void> {
   return exchange(workbench, (service) => service.debugJump(target));
 }
 
-/** Keeps a session that is on this run already. False if the program does not compile. */
+/** Keeps a session that is on this run already. False if the program does not compile, or a breakpoint is refused. */
 async function open(workbench: Workbench, request: RunRequest): Promise<boolean> {
   const { session, breakpoints } = debugOf(workbench).getState();
   if (session && sameExecution(session.request, request) && session.request.tool === request.tool) return true;
@@ -56,8 +72,14 @@ async function open(workbench: Workbench, request: RunRequest): Promise<boolean>
     workbench.store.setState({ sideTab: "findings", ...(opened && { diagnostics: opened.diagnostics }) });
     return false;
   }
-  for (const command of breakpointCommands(breakpoints)) await send(workbench, command);
-  return true;
+  const debug = debugOf(workbench);
+  let refused: DebugStore["exchange"];
+  await restoreBreakpoints(workbench, breakpoints, async (command) => {
+    await send(workbench, command);
+    if (debug.getState().exchange?.complaint) refused = debug.getState().exchange;
+  });
+  if (refused) debug.setState({ exchange: refused });
+  return !refused;
 }
 
 /** Does what typing the command at the `(cuda-gdb)` prompt does. */

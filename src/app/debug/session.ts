@@ -1,5 +1,4 @@
 import { createStore, type StoreApi, useStore } from "zustand";
-import type { DebugOutput } from "../../debugger/session.ts";
 import type { DebugState } from "../../debugger/state.ts";
 import type { RunRequest } from "../../engine/result.ts";
 import { useWorkbench } from "../workbench/context.ts";
@@ -27,8 +26,8 @@ export interface Session {
 export interface DebugStore {
   readonly session?: Session;
   readonly breakpoints: readonly LineBreakpoint[];
-  /** What the last button typed, and what came back. */
-  readonly exchange?: { readonly command?: string; readonly output: readonly DebugOutput[] };
+  /** What the last button typed, and why the debugger refused it, if it did. */
+  readonly exchange?: { readonly command?: string; readonly complaint: string };
 }
 
 /** A session ends when Run or another program takes over. */
@@ -69,14 +68,21 @@ export function sameExecution(a: RunRequest, b: RunRequest): boolean {
   return essence(a) === essence(b);
 }
 
-/** The commands that give a new session the margin's breakpoints. */
-export function breakpointCommands(breakpoints: readonly LineBreakpoint[]): string[] {
-  return breakpoints
-    .filter(({ temporary }) => !temporary)
-    .flatMap(({ line, condition, enabled }, index) => [
-      condition ? `break ${line} if ${condition}` : `break ${line}`,
-      ...(enabled ? [] : [`disable ${index + 1}`]),
-    ]);
+/** Gives a new session the margin's breakpoints. A condition goes by itself, so that a bad one costs no breakpoint. */
+export async function restoreBreakpoints(
+  workbench: Workbench,
+  breakpoints: readonly LineBreakpoint[],
+  send: (command: string) => Promise<unknown>,
+): Promise<void> {
+  const newest = (): number | undefined => debugOf(workbench).getState().session?.state.breakpoints.at(-1)?.number;
+  for (const { line, condition, enabled } of breakpoints.filter(({ temporary }) => !temporary)) {
+    const before = newest();
+    await send(`break ${line}`);
+    const number = newest();
+    if (number === before) continue;
+    if (condition) await send(`condition ${number} ${condition}`);
+    if (!enabled) await send(`disable ${number}`);
+  }
 }
 
 function marginOf({ breakpoints }: DebugState): LineBreakpoint[] {

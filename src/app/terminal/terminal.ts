@@ -2,7 +2,7 @@ import { proxy } from "comlink";
 import { createStore } from "zustand";
 import type { Printed } from "../../engine/toolchain/command.ts";
 import type { ScreenEvent } from "../../worker/terminal.ts";
-import { adoptSession, breakpointCommands, currentSession, debugOf } from "../debug/session.ts";
+import { adoptSession, currentSession, debugOf, restoreBreakpoints } from "../debug/session.ts";
 import { shorten } from "../output/shorten.ts";
 import { loadEngineTexts } from "../workbench/engine-texts.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
@@ -112,7 +112,7 @@ export async function execute(workbench: Workbench, line: string): Promise<void>
     const before = debug.getState();
     const status = await send(workbench, line);
     if (!before.session && currentSession(workbench)) {
-      for (const command of breakpointCommands(before.breakpoints)) await send(workbench, command);
+      await restoreBreakpoints(workbench, before.breakpoints, (command) => send(workbench, command));
     }
     terminal.setState({ busy: false, status });
   });
