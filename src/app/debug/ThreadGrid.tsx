@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useId } from "react";
+import { memo, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import type { BlockState, DeviceFocus, ThreadState, ThreadStatus } from "../../debugger/state.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
 import { useTexts } from "../i18n/texts.ts";
@@ -53,6 +53,14 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
   const blockCount = launch.grid[0] * launch.grid[1] * launch.grid[2];
   const focusOn = (other: number): void => void debugCommand(workbench, focusCommand(launch, other, focus.thread));
 
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { clientHeight, scrollTop, children } = grid.current!;
+    const { offsetTop, offsetHeight } = children[focus.warp] as HTMLElement;
+    const inSight = offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight;
+    if (!inSight) grid.current!.scrollTop = offsetTop - clientHeight / 2;
+  }, [focus.warp]);
+
   const counts = STATUSES.map((status) => {
     const count = threads.filter((thread) => thread.status === status).length;
     return (
@@ -73,7 +81,7 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
 
   return (
     <Section title={t("threads")} summary={counts}>
-      <div className="thread-grid" role="radiogroup" aria-label={t("threadsOf", { block: index })}>
+      <div ref={grid} className="thread-grid" role="radiogroup" aria-label={t("threadsOf", { block: index })}>
         {block.clocks.map((_, warp) => {
           const lanes = threads.slice(warp * WARP_SIZE, (warp + 1) * WARP_SIZE);
           const isElsewhere = lanes.every(({ line }) => line !== threads[focus.thread].line);

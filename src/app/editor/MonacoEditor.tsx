@@ -83,7 +83,8 @@ export default function MonacoEditor({ autoFocus = false }: { readonly autoFocus
   }, [view, workbench, render, t]);
 
   useEffect(() => {
-    if (autoFocus) view?.focus();
+    // While Monaco loaded, the reader may have gone back to the page around an embed.
+    if (autoFocus && document.hasFocus()) view?.focus();
   }, [view, autoFocus]);
 
   return <div ref={mount} className="code-editor" />;

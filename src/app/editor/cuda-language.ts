@@ -1,5 +1,6 @@
 import { languages } from "monaco-editor/editor";
 import { conf, language } from "monaco-editor/languages/definitions/cpp/cpp";
+import { KEYWORDS } from "../../compiler/parse/keywords.ts";
 
 export const CUDA = "cuda";
 
@@ -14,5 +15,7 @@ languages.register({ id: CUDA, extensions: [".cu", ".cuh"] });
 languages.setLanguageConfiguration(CUDA, conf);
 languages.setMonarchTokensProvider(CUDA, {
   ...language,
+  // Monaco's list has those of C++/CLI too, such as `in`, `array` and `event`.
+  keywords: [...KEYWORDS],
   tokenizer: { ...language.tokenizer, root: [...CUDA_RULES, ...language.tokenizer.root] },
 });
