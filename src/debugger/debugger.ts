@@ -43,14 +43,14 @@ export class Debugger implements DebugSession {
   }
 
   evaluate(expression: string): Evaluation {
-    return evaluation(this.cx.inferior, expression);
+    return evaluation(this.cx, expression);
   }
 
   private *command(line: string): Slices<void> {
     this.repeated = "";
     if (line === "" || line.startsWith("#")) return;
     const [word, argument] = firstWord(line);
-    const command = commandNamed(word || line.split(/\s/)[0]);
+    const command = commandNamed(this.cx, word || line.split(/\s/)[0]);
     if (command.repeats) this.repeated = command.repeats === "same" || argument === "-" ? line : nameOf(command);
     yield* command.run(this.cx, argument) ?? [];
   }

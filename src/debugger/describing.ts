@@ -137,10 +137,11 @@ export function describe(cx: Console): DebugState {
   };
 }
 
-export function evaluation(inferior: Inferior, expression: string): Evaluation {
+export function evaluation(cx: Console, expression: string): Evaluation {
+  const { inferior } = cx;
   const value = attempt(() => inferior.expressions.evaluate(expression, inferior.probe()));
   if (value instanceof Refusal) return { ok: false, error: value.text };
   const { type } = value;
   const number = isArithmetic(type) || type.kind === "enum" ? Number(numberOf(value)) : undefined;
-  return { ok: true, type: typeName(type), value: valueText({ inferior }, value, ""), number };
+  return { ok: true, type: typeName(type), value: valueText(cx, value, ""), number };
 }

@@ -12,6 +12,9 @@ export const debuggerTexts = defineCatalogue("debugger", {
   cannotRun: "Line {{line}}: {{reason}}",
   longRun: "This has run for a long time, so Warpscope has paused it. `continue` goes on.",
   threadExited: "That thread has already left the kernel. `reverse-continue` or an earlier breakpoint finds it alive.",
+  lackedCommand: "The real cuda-gdb has `{{name}}`, but Warpscope's does not. `help` lists what it has.",
+  idleSetting: "`set {{name}}` changes nothing in Warpscope.",
+  neverCalled: "Nothing in the program calls `{{name}}`, so it has no code to stop in.",
   noDebugBuild: "The real cuda-gdb needs a program built with `nvcc -g -G` to show lines and variables.",
 
   helpIntro: "These commands are here. Any may be shortened, and Enter repeats the last one.",
@@ -45,7 +48,7 @@ export const debuggerTexts = defineCatalogue("debugger", {
   display: "Shows a value at every stop.",
   undisplay: "Stops showing it.",
   x: "Shows memory. `x/4fw p` is 4 floats of one word each; the sizes are `b`, `h`, `w` and `g`.",
-  set: "Changes a variable. Also `set args`, `set cuda break_on_launch application` and `set findings off`.",
+  set: "Changes a variable. Also `set args`, `set print elements N`, `set cuda break_on_launch application` and `set findings off`.",
   ptype: "Shows a type with its members.",
   whatis: "Names a type.",
   list: "Shows the source.",

@@ -152,3 +152,10 @@ int main() {
   expect(value("base + n")).toBe("49");
   expect(gdb("set var n = 0", "continue")).toMatch(/exited with code 01/);
 });
+
+test("device memory is read from the host with cuda-gdb's casts, and long arrays are cut short as asked", () => {
+  const { gdb } = debug(TYPES);
+  gdb("break 53", "run");
+  expect(gdb("print ((@global int *)out)[1]@3")).toBe("$1 = {1, 2, 3}");
+  expect(gdb("set print elements 2", "print *out@8")).toBe("$2 = {0, 1...}");
+});

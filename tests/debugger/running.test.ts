@@ -154,3 +154,11 @@ test("a header's lines take breakpoints", () => {
   const { gdb } = debug('#include "twice.h"\nint main() { return twice(0); }', {}, { scripted: true, readUserFile });
   expect(gdb("break twice.h:2", "run")).toBe("\nBreakpoint 1, twice (n=0) at twice.h:2\n2\t  return 2 * n;");
 });
+
+test("break_on_launch stops every block at the kernel's first line", () => {
+  const { gdb } = debug(STEPPING);
+  expect(gdb("set cuda break_on_launch application", "run", "info cuda threads")).toMatch(
+    /\(1,0,0\) +\(47,0,0\) +96 .* 13 $/,
+  );
+  expect(gdb("continue")).toContain("exited normally");
+});

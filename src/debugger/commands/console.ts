@@ -1,8 +1,8 @@
 import type { Message, MessageName } from "../../ir/message.ts";
 import type { Slices } from "../control/history.ts";
 import type { Inferior } from "../control/inferior.ts";
-import type { Format } from "../expressions/formatting.ts";
-import type { debuggerTexts } from "../messages.ts";
+import { type Format, MOST_ELEMENTS } from "../expressions/formatting.ts";
+import { debuggerTexts } from "../messages.ts";
 import { refuse } from "../refusal.ts";
 import type { DebugOutput } from "../session.ts";
 
@@ -30,6 +30,8 @@ export class Console {
   };
   /** How much of the program's output has been passed on, in characters. */
   readonly passedOn = { stdout: 0, stderr: 0 };
+  /** Of an array that `print` shows. */
+  mostElements = MOST_ELEMENTS;
   process = 4000;
   breaksOnLaunch = false;
   hasExplainedStubs = false;
@@ -76,6 +78,11 @@ export function expanded(word: string, names: readonly string[], family: string)
   const fitting = names.includes(word) ? [word] : names.filter((name) => word !== "" && name.startsWith(word));
   if (fitting.length > 1) refuse(`Ambiguous ${family}command "${word}": ${fitting.toSorted().join(", ")}.`);
   return fitting[0] ?? refuse(`Undefined ${family}command: "${word}".  Try "${`help ${family}`.trimEnd()}".`);
+}
+
+/** Tells a command of the real one's that is not here from a slip of the hand. */
+export function noteIfLacked(cx: Console, family: string, word: string, lacked: string): void {
+  if (lacked.split(" ").includes(word)) cx.say(debuggerTexts.message("lackedCommand", { name: family + word }));
 }
 
 /** A count or a number that may be any integer expression. */

@@ -19,7 +19,7 @@ import {
   triple,
 } from "../threads.ts";
 import { argumentsText } from "../variables.ts";
-import { type Console, firstWord } from "./console.ts";
+import { type Console, firstWord, noteIfLacked } from "./console.ts";
 import { type Coordinates, linearIndex, readCoordinates } from "./focus.ts";
 import { coordinatesOf, pcText, smOf } from "./places.ts";
 
@@ -283,6 +283,7 @@ export function printCudaInfo(cx: Console, argument: string): void {
   const { machine, focus, isLive } = cx.inferior;
   const names = Object.keys(TABLES);
   const [word, rest] = firstWord(argument || refuse(`Missing option. The options are: ${names.join(", ")}.`));
+  noteIfLacked(cx, "info cuda ", word, "devices sms clusters contexts launch managed line");
   const { none, rows } =
     TABLES[names.find((name) => word !== "" && name.startsWith(word)) ?? refuse(`Unrecognized option: '${argument}'.`)];
   const filter = readCoordinates(rest);

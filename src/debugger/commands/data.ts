@@ -61,13 +61,13 @@ function spaceOf({ focus }: Inferior, e: Expression): string {
 
 /** As it follows "$1 = ". */
 export function valueText(
-  { inferior }: Pick<Console, "inferior">,
+  { inferior, mostElements }: Console,
   value: Value,
   format: Format,
   space: string = "",
 ): string {
   const { type } = value;
-  const text = new Formatter(inferior.probe(), format).text(value);
+  const text = new Formatter(inferior.probe(), format, mostElements).text(value);
   const isString = type.kind === "pointer" && type.to.bareKey === "char";
   return (type.kind === "pointer" || type.kind === "reference") && !isString && !format
     ? `(${typeName(type, space)}) ${text}`
@@ -101,15 +101,13 @@ function print(cx: Console, argument: string): void {
 }
 
 /** Nothing where its names are not in scope. */
-export function displayedValue(
-  { inferior }: Pick<Console, "inferior">,
-  { expression, format }: Display,
-): string | undefined {
+export function displayedValue(cx: Console, { expression, format }: Display): string | undefined {
+  const { inferior } = cx;
   const { expressions, selected, isLive } = inferior;
   if (!isLive || attempt(() => expressions.read(expression, selected)) instanceof Refusal) return undefined;
   const value = attempt(() => expressions.evaluate(expression, inferior.probe()));
   if (value instanceof Refusal) return value.text.startsWith("No symbol") ? undefined : `<error: ${value.text}>`;
-  return valueText({ inferior }, value, format);
+  return valueText(cx, value, format);
 }
 
 export const displayLabel = ({ format, expression }: Display): string => (format ? `/${format} ` : "") + expression;

@@ -2,7 +2,7 @@ import { refuse } from "../refusal.ts";
 import type { Activation } from "../threads.ts";
 import { localsOf, localText, parametersOf, probeOf } from "../variables.ts";
 import { printBreakpoints } from "./breaking.ts";
-import { type Command, type Console, expanded, firstWord } from "./console.ts";
+import { type Command, type Console, expanded, firstWord, noteIfLacked } from "./console.ts";
 import { printCudaInfo } from "./cuda-info.ts";
 import { displayLabel } from "./data.ts";
 
@@ -44,6 +44,7 @@ export const INFO: readonly Command[] = [
       const names = Object.keys(SUBJECTS);
       if (argument === "") return cx.print("List of info subcommands:", "", ...names.map((name) => `info ${name}`));
       const [word, rest] = firstWord(argument);
+      noteIfLacked(cx, "info ", word, "registers frame threads source line symbol address functions variables types");
       SUBJECTS[expanded(word || rest, names, "info ")](cx, rest);
     },
   },

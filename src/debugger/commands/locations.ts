@@ -1,4 +1,6 @@
-import { refuse } from "../refusal.ts";
+import { inLibrary, isCallable } from "../../compiler/check/model/symbols.ts";
+import { debuggerTexts as text } from "../messages.ts";
+import { attempt, Refusal, refuse } from "../refusal.ts";
 import type { SourcePlace } from "../state.ts";
 import { type CodeLocation, entryOf } from "../symbols.ts";
 import type { Console } from "./console.ts";
@@ -20,7 +22,14 @@ export function locationsOf(cx: Console, written: string): CodeLocation[] {
   const { symbols, selected } = cx.inferior;
   const place =
     written === "" ? (selected ?? refuse("No default breakpoint location now selected.")) : readPlace(cx, written);
-  if (typeof place === "string") return symbols.named(place).map(entryOf);
+  if (typeof place === "string") {
+    const isWritten = cx.inferior.debuggee.debugInfo.units.host.global
+      .declared(place)
+      .some((each) => isCallable(each) && !inLibrary(each));
+    if (isWritten && attempt(() => symbols.named(place)) instanceof Refusal)
+      cx.say(text.message("neverCalled", { name: place }));
+    return symbols.named(place).map(entryOf);
+  }
   const locations = symbols.atLine(place.file, place.line);
   if (locations.length > 0) return locations;
   return refuse(

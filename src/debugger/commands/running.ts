@@ -1,10 +1,11 @@
 import { parse } from "shell-quote";
 import { storedType } from "../../compiler/check/model/nodes.ts";
 import { isCompound } from "../../compiler/check/model/types.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
 import type { Slices } from "../control/history.ts";
 import type { Arrival } from "../control/inferior.ts";
 import { type Goal, Motion, NO_GOAL, resting } from "../control/motion.ts";
-import { resume } from "../control/resuming.ts";
+import { gather, resume } from "../control/resuming.ts";
 import { type BackStep, continueBack, stepBack } from "../control/reversing.ts";
 import { callerOf, type LineStep, locationOrReturn, nextLine, stepThread } from "../control/stepping.ts";
 import { objectAt } from "../expressions/evaluator.ts";
@@ -37,20 +38,18 @@ function* travel(cx: Console, work: (motion: Motion) => Slices<Arrival>, via?: s
 }
 
 function* runOn(cx: Console, motion: Motion): Slices<Arrival> {
-  const { inferior } = cx;
-  const running = inferior.machine.queue.running?.index;
-  let launched: Arrival | undefined;
-  const atLaunch: Goal = (warp) => {
-    if (
-      !warp.block ||
-      warp.block.launch.index === running ||
-      !inferior.symbols.of(warp.frame.routine.source)?.statementLines[warp.pc]
-    )
-      return false;
-    launched = { reason: { kind: "step" }, focus: idOf(leadingLane(warp)) };
-    return true;
-  };
-  return (yield* resume(motion, cx.breaksOnLaunch ? atLaunch : NO_GOAL)) ?? launched!;
+  const { machine, symbols } = cx.inferior;
+  const running = machine.queue.running?.index;
+  let first = undefined as MachineWarp | undefined;
+  const inNewKernel: Goal = ({ block, frame, pc }) =>
+    block !== undefined &&
+    block.launch.index !== running &&
+    (symbols.of(frame.routine.source)?.statementLines[pc] ?? 0) > 0;
+  const stopped = yield* resume(motion, cx.breaksOnLaunch ? (warp) => inNewKernel((first = warp)) : NO_GOAL);
+  if (stopped) return stopped;
+  const focus = idOf(leadingLane(first!));
+  yield* gather(motion, first!.block!, inNewKernel);
+  return { reason: { kind: "step" }, focus };
 }
 
 export function programArguments(text: string): string[] {

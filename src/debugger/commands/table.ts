@@ -1,6 +1,6 @@
 import { debuggerTexts as text } from "../messages.ts";
 import { BREAKING } from "./breaking.ts";
-import { type Command, type Console, expanded, firstWord } from "./console.ts";
+import { type Command, type Console, expanded, firstWord, noteIfLacked } from "./console.ts";
 import { DATA } from "./data.ts";
 import { FOCUS } from "./focus.ts";
 import { INFO } from "./info.ts";
@@ -9,9 +9,12 @@ import { SETTINGS } from "./settings.ts";
 import { SOURCE } from "./source.ts";
 import { STACK } from "./stack.ts";
 
+const LACKED =
+  "stepi si nexti ni jump return rwatch awatch catch commands dprintf printf output disassemble autostep attach detach layout tui shell source show define file";
+
 function help(cx: Console, argument: string): void {
   if (argument === "") cx.say(text.message("helpIntro"));
-  for (const { usage, about } of argument === "" ? COMMANDS : [commandNamed(firstWord(argument)[0] || argument)])
+  for (const { usage, about } of argument === "" ? COMMANDS : [commandNamed(cx, firstWord(argument)[0] || argument)])
     cx.say(text.message("helpEntry", { usage, about: text.message(about) }));
 }
 
@@ -29,7 +32,8 @@ const COMMANDS: readonly Command[] = [
 
 export const nameOf = ({ usage }: Command): string => firstWord(usage)[0];
 
-export function commandNamed(word: string): Command {
+export function commandNamed(cx: Console, word: string): Command {
+  noteIfLacked(cx, "", word, LACKED);
   const aliased = COMMANDS.find(({ aliases }) => aliases?.includes(word));
   const name = aliased ? nameOf(aliased) : expanded(word, COMMANDS.map(nameOf), "");
   return COMMANDS.find((command) => nameOf(command) === name)!;

@@ -48,7 +48,7 @@ export function* runBlock(
 }
 
 /** On a GPU all resident warps run at once, so many reach a breakpoint together. Ours take turns, and are brought up. */
-function* gather(motion: Motion, first: MachineBlock, parks: Goal): Slices<void> {
+export function* gather(motion: Motion, first: MachineBlock, parks: Goal): Slices<void> {
   const { machine, history } = motion.inferior;
   const { launch } = first;
   const mostBlocks = Math.min(GATHERING.blocks, GATHERING.threads / launch.threadsPerBlock);

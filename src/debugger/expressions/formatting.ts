@@ -23,7 +23,7 @@ import { bitsOf, extractBits, numberOf, partOf, scalar, type Value } from "./val
 export type Format = string;
 
 /** gdb's `print elements` and `print repeats`. */
-const MOST_ELEMENTS = 200;
+export const MOST_ELEMENTS = 200;
 const MOST_REPEATS = 10;
 
 const ESCAPES: Readonly<Record<number, string>> = {
@@ -118,9 +118,10 @@ export class Formatter {
   private readonly probe: Probe;
   private readonly format: Format;
   /** Shared by nested arrays, so that a matrix is cut short as a whole. */
-  private elementsLeft = MOST_ELEMENTS;
+  private elementsLeft: number;
 
-  constructor(probe: Probe, format: Format = "") {
+  constructor(probe: Probe, format: Format = "", mostElements: number = MOST_ELEMENTS) {
+    this.elementsLeft = mostElements;
     this.probe = probe;
     this.format = format === "s" ? "" : format;
   }

@@ -30,6 +30,10 @@ export type Recall = (name: string) => Value;
 
 const LONGEST_EXPRESSION = 2000;
 
+/** As in `(@global float *)p`. Our pointers know their space, so it says nothing new. */
+const SPACE_QUALIFIER =
+  /(?<=^|[(*]\s*|const\s+)@(shared|global|local|generic|constant|parameter|register|managed_global)\b/g;
+
 type Wording = (args: NonNullable<Message["args"]>) => string;
 const noSymbol: Wording = ({ name }) => `No symbol "${name}" in current context.`;
 const noMember: Wording = ({ name }) => `There is no member or method named ${name}.`;
@@ -67,7 +71,9 @@ class Reading {
     if (text.length > LONGEST_EXPRESSION) refuse(`Expression too long: the limit is ${LONGEST_EXPRESSION} characters.`);
     this.debuggee = debuggee;
     this.text = text;
-    this.tokens = debuggee.debugInfo.expand(text) ?? this.syntaxError(1);
+    this.tokens =
+      debuggee.debugInfo.expand(text.replaceAll(SPACE_QUALIFIER, (word) => " ".repeat(word.length))) ??
+      this.syntaxError(1);
     ({ cx: this.cx, names: this.names } = scopeAt(debuggee.debugInfo, point));
     for (const token of this.tokens) {
       if (!token.text.startsWith("$") || this.cx.scope.declared(token.text).length > 0) continue;
@@ -147,6 +153,8 @@ export function readType(
 ): Type | undefined {
   const reading = new Reading(debuggee, text, point, recall);
   const parser = reading.parser();
-  const syntax = parser.attempt(() => (parser.grammar.startsType(parser) ? parser.grammar.typeId(parser) : undefined));
+  const syntax = reading.check(() =>
+    parser.attempt(() => (parser.grammar.startsType(parser) ? parser.grammar.typeId(parser) : undefined)),
+  );
   return syntax && parser.atEnd ? reading.check((cx) => cx.unit.check.type(cx, syntax)) : undefined;
 }

@@ -1,0 +1,64 @@
+// Times the debugger's steps, each with the state that the Debug pane then asks for.
+// node bench/debugger.mjs [FILE.cu...]      by default the lessons' programs and scan-in-branch
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+
+const STEPS = 8;
+
+const outDir = mkdtempSync(join(tmpdir(), "warpscope-"));
+await build({
+  configFile: false,
+  logLevel: "error",
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: "src/engine/debug.ts", outDir, rollupOptions: { output: { entryFileNames: "debug.mjs" } } },
+});
+const { startDebugger } = await import(pathToFileURL(join(outDir, "debug.mjs")).href);
+rmSync(outDir, { recursive: true });
+
+const lessons = readdirSync("lessons", { recursive: true }).filter((path) => path.endsWith(".cu"));
+const given = process.argv.slice(2);
+const files =
+  given.length > 0 ? given : ["corpus/casebook/scan-in-branch.cu", ...lessons.map((path) => join("lessons", path))];
+const times = {};
+
+function time(file, name, session, work) {
+  const start = performance.now();
+  Array.from(work);
+  const state = session.state();
+  (times[name] ??= []).push({ file, milliseconds: performance.now() - start });
+  return state;
+}
+
+for (const file of files) {
+  const source = readFileSync(file, "utf8");
+  const { session } = startDebugger({ source });
+  if (!session) continue;
+  const type = (...lines) => lines.forEach((line) => Array.from(session.execute(line)));
+  const repeat = (command, name = command) => {
+    for (let left = STEPS; left > 0 && session.state().canReverse; left--)
+      time(file, name, session, session.execute(command));
+  };
+  const kernels = [...source.matchAll(/__global__ void (\w+)/g)].map(([, name]) => `tbreak ${name}`);
+  type("set findings off", ...kernels, "run", "delete");
+  const { focus } = session.state();
+  repeat("next");
+  repeat("reverse-next");
+  // The costliest case: the whole run is replayed twice, to find the line before and to get there.
+  type("run");
+  repeat("reverse-step", "reverse-step from the end");
+  for (let step = 0; focus && step < STEPS; step++)
+    time(file, "timeline moment", session, session.jump({ kind: "timeline", moment: { ...focus, clock: 10 * step } }));
+}
+
+console.log(`${files.length} programs, in milliseconds`);
+console.table(
+  Object.entries(times).map(([step, samples]) => {
+    samples.sort((a, b) => a.milliseconds - b.milliseconds);
+    const at = (share) => Number(samples[Math.floor(share * (samples.length - 1))].milliseconds.toFixed(1));
+    return { step, count: samples.length, median: at(0.5), "95%": at(0.95), worst: at(1), in: samples.at(-1).file };
+  }),
+);
