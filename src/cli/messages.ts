@@ -22,7 +22,6 @@ export const cliTexts = defineCatalogue("cli", {
   fix: "fix",
   onRealGpu: "on a real GPU",
   inRealTool: "compute-sanitizer",
-  consequence: "This probably follows from the finding on line {{line}}.",
   summary: "warpscope: {{status}}; {{findings}}.",
   exited: "the program exited with code {{code}}",
   faulted: "the program crashed",
