@@ -3,6 +3,7 @@ import { bare, innermostElement, isArithmetic, sizeOf, type Type } from "../comp
 import { pointerAt } from "../machine/pointer.ts";
 import type { Allocation, MemorySpace } from "../machine/views.ts";
 import type { Inferior } from "./control/inferior.ts";
+import type { Write } from "./control/recent-writes.ts";
 import { Formatter } from "./expressions/formatting.ts";
 import { Probe } from "./expressions/probe.ts";
 import { localsAt } from "./expressions/scope.ts";
@@ -79,11 +80,16 @@ function candidates(inferior: Inferior): Candidate[] {
     .sort((a, b) => isShared(b) - isShared(a));
 }
 
-function arrayState(
-  inferior: Inferior,
-  { name, item, address, allocation }: Candidate,
-  sinceSteps: number,
-): ArrayState {
+/** Since the stop before; where there is none, the last by each warp of the focused block. */
+function latestWrites({ history, stops, selected }: Inferior, allocation: Allocation): Write[] {
+  const { writes } = history.process;
+  const block = selected?.warp.block;
+  return stops.length < 2 && block
+    ? writes.latestIn(block, allocation)
+    : writes.since(stops.at(-2)?.mark.steps ?? 0, allocation);
+}
+
+function arrayState(inferior: Inferior, { name, item, address, allocation }: Candidate): ArrayState {
   const probe = new Probe(inferior.machine, undefined);
   const element = bare(innermostElement(item));
   const size = sizeOf(element);
@@ -92,10 +98,7 @@ function arrayState(
   const columns = item.kind === "array" ? sizeOf(item) / size || undefined : undefined;
   const writes = new Map<number, ArrayWrite>();
   let latest = 0;
-  for (const { block, thread, offset, size: written } of inferior.history.process.writes.since(
-    sinceSteps,
-    allocation,
-  )) {
+  for (const { block, thread, offset, size: written } of latestWrites(inferior, allocation)) {
     const from = offset - pointerAt(address).offset;
     for (
       let index = Math.max(Math.floor(from / size), 0);
@@ -125,15 +128,8 @@ function arrayState(
   };
 }
 
-/** Without a stop before this one, the writes of about the last line count as the latest. */
-const RECENT_STEPS = 16;
-
 export function arraysOf(inferior: Inferior): ArrayState[] {
-  const { stops, machine, focus } = inferior;
-  const warps = focus === "host" ? 1 : Math.ceil(machine.queue.running!.threadsPerBlock / 32);
-  const sinceSteps =
-    stops.at(-2)?.mark.steps ?? (stops.at(-1)?.reason.kind === "moment" ? machine.steps - RECENT_STEPS * warps : 0);
   return candidates(inferior)
     .slice(0, MOST_ARRAYS)
-    .map((each) => arrayState(inferior, each, sinceSteps));
+    .map((each) => arrayState(inferior, each));
 }

@@ -15,6 +15,8 @@ export interface Start {
 export interface Debuggee {
   readonly program: Program;
   readonly debugInfo: DebugInfo;
+  /** As it was typed: "./app". */
+  readonly name: string;
   readonly fileName: string;
   /** The text of the user's files, by the name that ranges give. */
   readonly sources: ReadonlyMap<string, string>;

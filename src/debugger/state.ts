@@ -131,7 +131,7 @@ export interface ArrayState {
   /** The index of the first of `values`. A long array shows a window around its latest writes. */
   readonly first: number;
   readonly values: readonly string[];
-  /** Those within the window that device threads wrote on the way from the stop before to this one. */
+  /** Those within the window that device threads wrote since the stop before; after a jump, each warp's last. */
   readonly writes: readonly ArrayWrite[];
 }
 

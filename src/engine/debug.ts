@@ -15,6 +15,8 @@ import { compileRequest } from "./run.ts";
 export interface DebugOptions extends Omit<RunOptions, "observers"> {
   /** Commands come from a script, to which gdb says less than to a person. */
   readonly scripted?: boolean;
+  /** "./app" unless given. */
+  readonly programName?: string;
 }
 
 export interface DebugStart {
@@ -42,6 +44,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
   const debuggee: Debuggee = {
     program,
     debugInfo,
+    name: options.programName ?? "./app",
     fileName,
     sources,
     args,
@@ -51,7 +54,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
       const checks = createChecks(how.checked ? tool : "none");
       const machine = new Machine({
         program,
-        natives: createNatives({ args: ["./app", ...how.args], readStdin }),
+        natives: createNatives({ args: [debuggee.name, ...how.args], readStdin }),
         observers: [...checks.observers, ...how.observers],
         seed,
         strictMemory: tool === "all" || tool === "memcheck",

@@ -105,6 +105,7 @@ test("each thread has its own locals, and a block its shared arrays", () => {
   expect(value("dyn")).toBe("{0, 0, 0, 0}");
   expect(value("threadIdx.x + warpSize")).toBe("38");
   expect(gdb("whatis grid")).toBe("type = @shared int [2][4]");
+  expect(gdb("print &grid[1]")).toContain("= (@shared int (*)[4]) 0x");
   gdb("set var loc[0] = 70", "cuda lane 5");
   expect(value("loc[0]")).toBe("5");
   gdb("next");

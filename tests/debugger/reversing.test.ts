@@ -86,6 +86,7 @@ test.each([
   "casebook/scan-in-branch",
   "../tests/checks/programs/struct-field-race",
   "../tests/checks/programs/tile-row-overrun",
+  "../tests/checks/programs/grid-barrier-in-ordinary-launch",
 ])("a finding of %s opens in its thread, on its line", (name) => {
   const source = read(`../../corpus/${name}.cu`);
   const [finding] = runToEnd({ source }).findings;
@@ -96,13 +97,16 @@ test.each([
   expect(state().stop.finding.kind).toBe(finding.kind);
 });
 
-test("a finding of the host opens on its line", () => {
-  const source = read("../checks/programs/copy-back-overruns-host-array.cu");
-  const [{ id, range }] = runToEnd({ source }).findings;
-  const { jump, line } = debug(source);
-  jump({ kind: "host-finding", id });
-  expect(line()).toBe(range.line);
-});
+test.each(["copy-back-overruns-host-array", "staging-buffer-refilled"])(
+  "a host finding of %s opens on its line",
+  (name) => {
+    const source = read(`../checks/programs/${name}.cu`);
+    const [{ id, range }] = runToEnd({ source }).findings;
+    const { jump, line } = debug(source);
+    jump({ kind: "host-finding", id });
+    expect(line()).toBe(range.line);
+  },
+);
 
 test("a moment of the timeline brings each warp to its clock, and holds threads at a barrier", () => {
   const recorder = new TimelineRecorder({ launch: 0, block: 4 });
@@ -118,6 +122,10 @@ test("a moment of the timeline brings each warp to its clock, and holds threads 
     [16, 128],
     [46, 128],
   ]);
+  const dragged = at(barriers[2].clock);
+  expect(dragged.arrays.find(({ name }) => name === "tree").writes).toHaveLength(128);
   expect(at(barriers[4].clock).focus).toMatchObject({ block: 4, thread: 127 });
   expect(Math.max(...at(end + 10).block.clocks)).toBeGreaterThanOrEqual(end - 1);
+  jump({ kind: "timeline", moment: { launch: 0, block: 0, clock: 9, thread: 0 } });
+  expect(at(barriers[2].clock)).toEqual(dragged);
 });

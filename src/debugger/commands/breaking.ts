@@ -43,7 +43,7 @@ export function setBreakpoint(cx: Console, argument: string, temporary: boolean)
   const shown = isUnloaded ? stubOf(first, byName ? first.function.openingLine : first.function.closingLine) : first;
   const where =
     locations.length > 1
-      ? `${place}. (${locations.length} locations)`
+      ? `${byName ? place : `${baseName(first.function.file)}:${first.line}`}. (${locations.length} locations)`
       : `file ${baseName(shown.function.file)}, line ${shown.line}.`;
   cx.print(
     `${temporary ? "Temporary breakpoint" : "Breakpoint"} ${number} at ${hex(addressAt(shown.function, shown.index))}: ${where}`,

@@ -43,6 +43,7 @@ const SPACE_NAMES: Readonly<Record<string, string>> = {
   "dynamic-shared": "@shared",
   constant: "@constant",
   device: "@global",
+  local: "@local",
   managed: "@managed_global",
 };
 
@@ -69,9 +70,12 @@ export function valueText(
   const { type } = value;
   const text = new Formatter(inferior.probe(), format, mostElements).text(value);
   const isString = type.kind === "pointer" && type.to.bareKey === "char";
-  return (type.kind === "pointer" || type.kind === "reference") && !isString && !format
-    ? `(${typeName(type, space)}) ${text}`
-    : text;
+  if ((type.kind !== "pointer" && type.kind !== "reference") || isString || format) return text;
+  // An address that was just taken has the space of its object, where a variable's is generic.
+  const pointee = space || inferior.focus === "host" ? undefined : inferior.probe().allocationAt(bitsOf(value.bytes));
+  const target = pointee && type.kind === "pointer" && type.to.kind !== "pointer" && SPACE_NAMES[pointee.space];
+  const name = target ? typeName(type.to, target, type.to.kind === "array" ? "(*)" : "*") : typeName(type, space);
+  return `(${name}) ${text}`;
 }
 
 /** Enters it in the history. */

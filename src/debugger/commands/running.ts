@@ -70,7 +70,7 @@ function* run(cx: Console, argument: string): Slices<void> {
   if (argument !== "") inferior.args = programArguments(argument);
   renew(cx);
   inferior.breakpoints.remove(inferior.breakpoints.all.filter(({ watch }) => watch?.owner));
-  if (cx.interactive) cx.print(`Starting program: ${["./app", ...inferior.args].join(" ")}`);
+  if (cx.interactive) cx.print(`Starting program: ${[inferior.debuggee.name, ...inferior.args].join(" ")}`);
   yield* travel(cx, (motion) => runOn(cx, motion));
 }
 

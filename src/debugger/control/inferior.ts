@@ -28,6 +28,8 @@ export interface Arrival {
   /** What gdb says before it shows the place. */
   readonly remark?: string;
   readonly warning?: string;
+  /** For a moment of the timeline: where its block began. */
+  readonly blockStart?: { readonly launch: number; readonly block: number; readonly mark: Mark };
 }
 
 export interface Stop extends Arrival {

@@ -1,20 +1,25 @@
 import type { Moment } from "../../checks/finding.ts";
 import type { MachineBlock } from "../../machine/block.ts";
+import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { refuse } from "../refusal.ts";
 import type { TimelineMoment } from "../state.ts";
-import { type DeviceThread, has, idOf, isWarpOf, laneIn, leadingLane, residentBlock } from "../threads.ts";
+import { type DeviceThread, has, idOf, innermost, isWarpOf, laneIn, leadingLane, residentBlock } from "../threads.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import { type Arrival, findingKey, type Inferior } from "./inferior.ts";
 import { LATE_FINDINGS, Motion, NO_GOAL, resting, Stopped } from "./motion.ts";
 import { canRelease, runBlock } from "./resuming.ts";
 
-/** A run from the start under the machine's own schedule, which is the one that findings and the timeline come from. */
-function afresh(inferior: Inferior): Motion {
-  inferior.reset();
+function heedless(inferior: Inferior): Motion {
   const motion = new Motion(inferior);
   motion.manner = "heedless";
   return motion;
+}
+
+/** A run from the start under the machine's own schedule, which is the one that findings and the timeline come from. */
+function afresh(inferior: Inferior): Motion {
+  inferior.reset();
+  return heedless(inferior);
 }
 
 export function nearestLiveThread(block: MachineBlock, wanted: number): DeviceThread {
@@ -37,13 +42,14 @@ export function* toTimeline(
   inferior: Inferior,
   { launch, block: index, clock, thread }: TimelineMoment,
 ): Slices<Arrival> {
-  const motion = afresh(inferior);
+  // While the playhead is dragged, a plain replay gets back to the block sooner than a search for it.
+  const known = inferior.stops[0]?.blockStart;
+  if (known?.launch === launch && known.block === index) yield* inferior.goBack(known.mark, 0);
+  else
+    yield* afresh(inferior).advance(SCHEDULE, ({ block }) => block?.index === index && block.launch.index === launch);
   const { history } = inferior;
-  const arrival = (): Arrival => ({
-    reason: { kind: "moment" },
-    focus: nearestLiveThread(residentBlock(history.machine, index)!, thread),
-  });
-  yield* motion.advance(SCHEDULE, ({ block }) => block?.index === index && block.launch.index === launch);
+  const blockStart = { launch, block: index, mark: history.now };
+  const motion = heedless(inferior);
   const block = residentBlock(history.machine, index)!;
   const passes = (): boolean => block.warps.every((warp) => warp.clock < clock);
   let stepsBefore = history.machine.steps;
@@ -67,7 +73,11 @@ export function* toTimeline(
   if (outcome?.ending === "deadlock" && block.warps.every(({ sleepers }) => sleepers.length === 0))
     yield* inferior.goBack({ actions: history.now.actions - 1, steps: history.now.steps });
   else if (outcome || queue.running !== block.launch) yield* inferior.goBack(history.before(stepsBefore));
-  return arrival();
+  return {
+    reason: { kind: "moment" },
+    focus: nearestLiveThread(residentBlock(history.machine, index)!, thread),
+    blockStart,
+  };
 }
 
 export function* toFinding(inferior: Inferior, { launch, block: index, thread, clock }: Moment): Slices<Arrival> {
@@ -78,7 +88,10 @@ export function* toFinding(inferior: Inferior, { launch, block: index, thread, c
   const block = residentBlock(history.machine, index)!;
   const { warp } = laneIn(block, thread);
   const next = warp.frame.routine.source.code[warp.pc];
-  const waits = next.op === "builtin" && next.name.startsWith("barrier");
+  const waits =
+    next.op === "builtin" &&
+    next.name.startsWith("barrier") &&
+    (next.name !== GRID_BARRIER || block.launch.cooperative);
   if (waits) yield* runBlock(motion, block, endsBlock, Infinity, () => false);
   const mark = history.now;
   const here: Arrival = { reason: { kind: "moment" }, focus: nearestLiveThread(block, thread) };
@@ -108,8 +121,11 @@ export function* toHostFinding(inferior: Inferior, id: number): Slices<Arrival> 
   const reason = { kind: "finding", finding } as const;
   if (!LATE_FINDINGS.includes(finding.kind)) {
     yield* inferior.goBack(inferior.history.before(inferior.met.get(findingKey(finding)) ?? 0));
-    return { reason, focus: "host" };
+    const { symbols, machine } = inferior;
+    if (finding.lines.includes(innermost(symbols, leadingLane(machine.host))?.line ?? 0))
+      return { reason, focus: "host" };
   }
+  // It came to light only later, so the first run of its line has to do.
   const { file, line } = finding.range;
   let found = undefined as MachineWarp | undefined;
   yield* afresh(inferior).advance(SCHEDULE, (warp) => {

@@ -1,5 +1,12 @@
 import type { Observer, WarpAccess } from "../../machine/observer.ts";
-import { type Allocation, type DeviceWarp, lanesOf, type MachineView, WARP_SIZE } from "../../machine/views.ts";
+import {
+  type Allocation,
+  type Block,
+  type DeviceWarp,
+  lanesOf,
+  type MachineView,
+  WARP_SIZE,
+} from "../../machine/views.ts";
 
 const KEPT = 1024;
 
@@ -38,16 +45,30 @@ export class RecentWrites implements Observer {
 
   /** Those made after this many steps, oldest first. */
   since(steps: number, allocation: Allocation): Write[] {
-    const writes: Write[] = [];
-    for (let number = Math.max(this.count - KEPT, 0); number < this.count; number++) {
-      const at = number % KEPT;
-      const { warp, lanes, size, ...write } = this.ring[at];
-      if (write.steps <= steps || write.allocation !== allocation) continue;
-      for (const lane of lanesOf(lanes)) {
-        const offset = this.offsets[at * WARP_SIZE + lane];
-        writes.push({ block: warp.block.index, thread: warp.index * WARP_SIZE + lane, offset, size });
-      }
-    }
-    return writes;
+    return this.to(allocation)
+      .filter((at) => this.ring[at].steps > steps)
+      .flatMap((at) => this.writesAt(at));
+  }
+
+  /** The last by each warp of a block. */
+  latestIn(block: Block, allocation: Allocation): Write[] {
+    const byWarp = new Map(this.to(allocation).map((at) => [this.ring[at].warp, at]));
+    return [...byWarp].flatMap(([warp, at]) => (warp.block === block ? this.writesAt(at) : []));
+  }
+
+  /** Places in the ring, oldest first. */
+  private to(allocation: Allocation): number[] {
+    const oldest = Math.max(this.count - KEPT, 0);
+    return this.ring.map((_, later) => (oldest + later) % KEPT).filter((at) => this.ring[at].allocation === allocation);
+  }
+
+  private writesAt(at: number): Write[] {
+    const { warp, lanes, size } = this.ring[at];
+    return lanesOf(lanes).map((lane) => ({
+      block: warp.block.index,
+      thread: warp.index * WARP_SIZE + lane,
+      offset: this.offsets[at * WARP_SIZE + lane],
+      size,
+    }));
   }
 }

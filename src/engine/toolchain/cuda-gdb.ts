@@ -51,7 +51,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
   }
   const { stdin, seed, maxSteps } = workspace;
   const request = { ...requestFor(binary), args: programArgs, stdin, seed, maxSteps };
-  const started = startDebugger(request, { readUserFile: userFileReader(binary), scripted: batch });
+  const started = startDebugger(request, { readUserFile: userFileReader(binary), scripted: batch, programName: path });
   if (!started.session) {
     for (const { range, message } of started.diagnostics)
       yield say(toolchainText.message("notSupported", { line: range.line, reason: message }));
