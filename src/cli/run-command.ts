@@ -5,6 +5,7 @@ import type { RunResult, ToolChoice } from "../engine/result.ts";
 import { runToEnd } from "../engine/run.ts";
 import { fullReport, plainText, sanitizerReport } from "../engine/toolchain/sanitizer-report.ts";
 import { addDefine, readerBeside, readSource, wholeNumber } from "./program-input.ts";
+import { optimiseEarly } from "./optimise-early.ts";
 import { Report, summary } from "./report.ts";
 import { render, say } from "./text.ts";
 
@@ -55,6 +56,7 @@ function run(file: string, args: string[], { tool, json, seed, maxSteps, define 
   const result = runToEnd(
     { source, fileName: file, tool, seed, maxSteps, defines: define, args },
     {
+      observers: [optimiseEarly],
       readStdin: () => readFileSync(STDIN),
       readUserFile: readerBeside(file, sources),
       onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
