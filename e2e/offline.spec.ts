@@ -52,6 +52,11 @@ test("after one visit, parts that were never opened work with the server gone", 
   await playground.command("nvcc -o app welcome.cu && ./app");
   await expect(playground.terminal).toContainText("79 78 77");
   await expect(playground.chart).toBeVisible();
+  await page.goto(`${site.address}?lesson=synccheck&step=branch`);
+  await playground.button("Check").click();
+  await expect(
+    page.getByRole("group", { name: "Result of the check" }).getByText("Not yet", { exact: true }),
+  ).toBeVisible();
   await page.goto(`${site.address}?playground&lang=de`);
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });

@@ -34,6 +34,33 @@ test.describe("on a phone", () => {
     expect(fetched.filter((address) => /monaco/i.test(address))).toEqual([]);
   });
 
+  test("a tap in the margin sets a breakpoint, which follows its line, and the code stays in sight", async ({
+    playground,
+    page,
+  }) => {
+    await page.goto("./?playground");
+    await page.locator("[data-line='10']").tap({ position: { x: 20, y: 10 } });
+    const editor = page.getByRole("textbox", { name: "CUDA source" });
+    await editor.press("ControlOrMeta+Home");
+    await editor.press("Enter");
+    await playground.button("Debug").tap();
+    await expect(playground.results).toContainText("Breakpoint 1, line 11");
+    await expect(page.locator("[data-line='11']")).toContainText("80 threads here");
+    await expect(page.locator("[data-line='11']")).toBeInViewport();
+  });
+
+  test("a lesson's text, code and results take turns", async ({ playground, page }) => {
+    await page.goto("./?playground");
+    await playground.button("Playground").tap();
+    await page.getByRole("menuitem", { name: "Lessons" }).tap();
+    await page.getByRole("link", { name: "Start the course" }).tap();
+    await playground.button("Run").tap();
+    await expect(playground.outcome).toContainText("exited");
+    await pane(page, "Lesson").tap();
+    await expect(page.getByText("Step done")).toBeVisible();
+    await expect(playground.button("Next")).toBeInViewport({ ratio: 1 });
+  });
+
   test("the plain editor indents, marks errors as one types, and lies exactly over its colours", async ({ page }) => {
     await page.goto("./?playground");
     const editor = page.getByRole("textbox", { name: "CUDA source" });

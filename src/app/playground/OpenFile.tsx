@@ -1,7 +1,7 @@
 import { FileUp, FolderOpen } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTexts } from "../i18n/texts.ts";
-import { Button } from "../widgets/Button.tsx";
+import { FileButton } from "../lesson/FileButton.tsx";
 import { type Opened, readFiles } from "./fetch-source.ts";
 import { playgroundTexts } from "./texts.ts";
 
@@ -10,12 +10,11 @@ const DRAG_EVENTS = ["dragenter", "dragover", "dragleave", "drop"] as const;
 /** A button that picks a file, and the whole window as a place to drop one. */
 export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void }): ReactNode {
   const t = useTexts(playgroundTexts);
-  const picker = useRef<HTMLInputElement>(null);
   /** How many nested elements the drag has entered. */
   const [depth, setDepth] = useState(0);
 
-  function take(files: FileList | null): void {
-    if (files?.length) void readFiles([...files]).then(onOpen);
+  function take(files: readonly File[]): void {
+    if (files.length > 0) void readFiles(files).then(onOpen);
   }
 
   const onDrag = useEffectEvent((event: DragEvent) => {
@@ -27,7 +26,7 @@ export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void
     if (event.type === "dragleave") setDepth((now) => Math.max(0, now - 1));
     if (event.type !== "drop") return;
     setDepth(0);
-    take(event.dataTransfer.files);
+    take([...event.dataTransfer.files]);
   });
 
   useEffect(() => {
@@ -39,19 +38,9 @@ export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void
 
   return (
     <>
-      <Button icon={FolderOpen} title={t("openHint")} onClick={() => picker.current!.click()}>
+      <FileButton icon={FolderOpen} title={t("openHint")} onPick={take}>
         <span className="wide-label">{t("open")}</span>
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          take(target.files);
-          // So that the same file can be opened again.
-          target.value = "";
-        }}
-      />
+      </FileButton>
       {depth > 0 && (
         <p className="drop-target">
           <FileUp aria-hidden />

@@ -10,10 +10,12 @@ import { SidePane } from "./SidePane.tsx";
 import { workbenchTexts } from "./texts.ts";
 import "./workbench.css";
 
+const NO_THIRD_COLUMN = "(width < 70rem)";
+
 /** The full layout, for the workbench in context. */
 export function WorkbenchPanes({ tools, lead }: PanesProps): ReactNode {
   const t = useTexts(workbenchTexts);
-  if (useMedia(COMPACT)) return <CompactPanes tools={tools} lead={lead} />;
+  if (useMedia(lead ? `${COMPACT}, ${NO_THIRD_COLUMN}` : COMPACT)) return <CompactPanes tools={tools} lead={lead} />;
   if (!lead) return <AllPanes tools={tools} />;
   return (
     <Group orientation="horizontal">
