@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { courseSchema, lessonSchema } from "./schema.ts";
+import { courseSchema } from "./schema.ts";
 
 const FILE_REFERENCE = {
   type: "object",
@@ -13,12 +13,26 @@ const FILE_REFERENCE = {
   additionalProperties: false,
 } as const;
 
+/** With `anyOf`, an editor would judge a lesson that has an error by whichever alternative has fewer. */
+const byField = (field: string, withIt: object, without: object): object => ({
+  if: { type: "object", required: [field] },
+  // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's own word.
+  then: withIt,
+  else: without,
+});
+
 /** The format as authors write it, for their editors. Published as `lesson.schema.json`. */
 export function lessonJsonSchema(): object {
-  const schema = z.toJSONSchema(z.union([lessonSchema, courseSchema]), { io: "input", target: "draft-7" });
-  const definitions = schema.definitions as Record<string, object>;
-  for (const name of ["content", "lesson"]) definitions[name] = { anyOf: [definitions[name], FILE_REFERENCE] };
-  return { title: "A Warpscope lesson or course", ...schema };
+  const options = { io: "input", target: "draft-7" } as const;
+  const { $schema, definitions: generated, ...course } = z.toJSONSchema(courseSchema, options);
+  const { content, lesson, ...others } = generated as Record<string, object>;
+  const definitions = {
+    ...others,
+    content: { anyOf: [content, FILE_REFERENCE] },
+    lesson: byField("file", FILE_REFERENCE, lesson),
+  };
+  const either = byField("lessons", course, { $ref: "#/definitions/lesson" });
+  return { $schema, title: "A Warpscope lesson or course", ...either, definitions };
 }
 
 export function fieldNames(): string[] {

@@ -24,7 +24,7 @@ export function CheckButton(): ReactNode {
       title={t("checkShortcut")}
       onClick={() => void check(session)}
     >
-      {t("check")}
+      <span>{t("check")}</span>
     </Button>
   );
 }

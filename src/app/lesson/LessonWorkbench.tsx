@@ -7,6 +7,7 @@ import { Button, IconButton } from "../widgets/Button.tsx";
 import { COMPACT, useMedia } from "../widgets/media.ts";
 import { Notice } from "../widgets/Notice.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
+import { viewOf } from "../workbench/views.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
 import { keepDraft, replaceDraft } from "./actions.ts";
 import { CheckButton } from "./CheckButton.tsx";
@@ -43,12 +44,13 @@ function Tools(): ReactNode {
   const t = useTexts(lessonTexts);
   const session = useSession();
   const compact = useMedia(COMPACT);
+  const lessonInSight = useStore(viewOf(session.workbench), ({ view = "lead" }) => view === "lead");
   useStep();
   const program = currentProgram(session);
   const isEdited = useWorkbenchState(({ source }) => source !== program?.starter);
   return (
     <div className="pane-bar-end">
-      {compact && <CheckButton />}
+      {compact && !lessonInSight && <CheckButton />}
       {program && (
         <IconButton
           icon={RotateCcw}

@@ -15,7 +15,10 @@ import { lessonTexts } from "./texts.ts";
 async function refreshResults(workbench: Workbench, verdict: Verdict): Promise<void> {
   const state = workbench.store.getState();
   if ((state.report && !isStale(state)) || reasonsOf(verdict).includes("limit")) return;
-  const report = await runJob(workbench, (service, onProgress) => service.run(requestOf(state), onProgress));
+  const running = runJob(workbench, (service, onProgress) => service.run(requestOf(state), onProgress));
+  // A small screen turns to the results when a job starts, but it is the verdict that was asked for.
+  showView(workbench, "lead");
+  const report = await running;
   if (report) showReport(workbench, report);
 }
 
@@ -67,7 +70,19 @@ export function hintsLeft(session: LessonSession, step: Step): Hint[] {
   return reasons ? hintsFor(left, reasons) : left;
 }
 
+function checkEnded({ store }: LessonSession): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = store.subscribe(({ checking }) => {
+      if (checking) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
 export async function giveHint(session: LessonSession, step: Step): Promise<void> {
+  if (session.store.getState().checking) await checkEnded(session);
+  if (currentStep(session) !== step) return;
   if (!presentReasons(session, step) && hintsLeft(session, step)[0]?.when) await check(session);
   const [hint] = hintsLeft(session, step);
   if (!hint || (hint.when && !presentReasons(session, step))) return;
