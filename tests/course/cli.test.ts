@@ -1,0 +1,129 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { TEMPLATE_FILES } from "../../src/course/template.ts";
+import { V1 } from "./sample.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "warpscope-"));
+const { "starter.cu": starter, "solution.cu": solution } = TEMPLATE_FILES;
+
+function lesson(...args) {
+  return spawnSync(process.execPath, ["cli/warpscope.js", "lesson", ...args], { cwd: folder, encoding: "utf8" });
+}
+
+function write(files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+const graded = (...args) =>
+  JSON.parse(lesson("grade", ...args, "--json").stdout).map((row) => [row.learner, row.step, row.status, row.points]);
+
+beforeAll(async () => {
+  await build({ configFile: "vite.cli.config.ts", logLevel: "error", build: { outDir: join(folder, "cli") } });
+  lesson("new", "Week 1");
+}, 120_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("a new lesson passes its check, and is never written over", () => {
+  expect(lesson("check", "Week 1")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/week-1\/fix[^]*5 claims/),
+  });
+  expect(lesson("new", "Week 1")).toMatchObject({ status: 2, stderr: expect.stringContaining("not empty") });
+});
+
+test("check finds lessons that no course lists, and names the place of each problem", () => {
+  lesson("new", "set/solved");
+  write({ "set/solved/starter.cu": solution, "set/broken/lesson.json": '{\n  "version": 1,\n}' });
+  const { status, stderr } = lesson("check", "set");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/broken.lesson\.json:3:1: This is not valid JSON/);
+  expect(stderr).toMatch(/solved.lesson\.json:\d+:\d+: steps\[2\]\.task\.starterFails: The starter passes/);
+  mkdirSync(join(folder, "empty"));
+  expect(lesson("check", "empty").status).toBe(2);
+});
+
+test("a lesson packed without solutions grades every file, whatever is in it", () => {
+  expect(lesson("pack", "Week 1", "--no-solutions", "-o", "handout.json").status).toBe(0);
+  expect(readFileSync(join(folder, "handout.json"), "utf8")).not.toContain("__syncthreads();");
+  write({
+    "in/ada.cu": solution,
+    "in/binary.cu": Buffer.from([0, 255, 0]),
+    "in/empty.cu": "",
+    "in/library.cu": `#include <cudnn.h>\n${solution}`,
+    "in/loop.cu": "int main() { for (volatile int i = 0; ; i = i + 1) {} }",
+    "in/race.cu": starter,
+    "in/windows.CU": `\uFEFF${solution.replaceAll("\n", "\r\n")}`,
+    "in/notes.pdf": "",
+  });
+  expect(graded("handout.json", "in")).toEqual([
+    ["ada", "fix", "passed", 1],
+    ["binary", "fix", "error", null],
+    ["empty", "fix", "failed", 0],
+    ["library", "fix", "unsupported", null],
+    ["loop", "fix", "failed", 0],
+    ["race", "fix", "failed", 0],
+    ["windows", "fix", "passed", 1],
+  ]);
+});
+
+test("no cell of the CSV can run as a formula, and progress stays out of it", () => {
+  write({ "odd/=1+1.cu": solution, "odd/@a,b.cu": solution, "odd/c;=2.cu": solution, "odd/notes.pdf": "" });
+  const { stdout, stderr } = lesson("grade", "Week 1", "odd");
+  expect(stdout.trim().split("\n").sort()).toEqual([
+    `"'@a,b","'@a,b.cu",week-1,fix,passed,1,1,,`,
+    `"c;=2","c;=2.cu",week-1,fix,passed,1,1,,`,
+    `'=1+1,'=1+1.cu,week-1,fix,passed,1,1,,`,
+    "learner,file,lesson,step,status,points,maxPoints,reasons,feedback",
+  ]);
+  expect(stderr).toMatch(/3\/3[^]*notes\.pdf[^]*3 passed/);
+});
+
+test("files are matched to exercises by name, and what is missing is listed", () => {
+  const two = JSON.parse(lesson("pack", "Week 1").stdout);
+  two.steps.push({ ...two.steps[2], id: "again" });
+  write({
+    "two.json": JSON.stringify(two),
+    "class/ada/fix.cu": solution,
+    "class/bo/hw_again.cu": starter,
+    "flat/cy.cu": solution,
+  });
+  expect(graded("two.json", "class")).toEqual([
+    ["ada", "fix", "passed", 1],
+    ["ada", "again", "missing", 0],
+    ["bo", "fix", "missing", 0],
+    ["bo", "again", "failed", 0],
+  ]);
+  expect(lesson("grade", "two.json", "flat")).toMatchObject({ status: 2, stderr: expect.stringContaining("--step") });
+  expect(graded("two.json", "flat", "--step", "again")).toEqual([["cy", "again", "passed", 1]]);
+});
+
+test("an exported progress file is run again, not believed", () => {
+  const honest = readFileSync(join(V1, "progress.json"), "utf8");
+  write({
+    "exports/ada.json": honest,
+    "exports/bo.json": honest.replaceAll("__syncthreads();", ""),
+    "exports/cy.json": "{",
+  });
+  expect(graded(V1, "exports")).toEqual([
+    ["ada", "fix", "passed", 2],
+    ["bo", "fix", "failed", 0],
+    ["cy", "", "error", null],
+  ]);
+});
+
+test("nothing is graded against a solution that fails", () => {
+  lesson("new", "unsolved");
+  write({ "unsolved/solution.cu": `${starter}// __syncthreads()`, "one/ada.cu": solution });
+  expect(lesson("grade", "unsolved", "one")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("does not pass"),
+  });
+});

@@ -1,0 +1,169 @@
+import { describe, expect, test } from "vitest";
+import { isRightValue, printsValue } from "../../src/course/answers.ts";
+import { finish } from "../../src/course/case-run.ts";
+import { allMet, commandGoals } from "../../src/course/goals.ts";
+import { judge, settleCases } from "../../src/course/grade.ts";
+import { exercisesOf, solutionOf, stepsToProve } from "../../src/course/lesson.ts";
+import { compareOutput } from "../../src/course/output.ts";
+import { packed, withoutSolutions } from "../../src/course/pack.ts";
+import { proveStep } from "../../src/course/prove.ts";
+import { feedbackOf } from "../../src/course/report.ts";
+import { reasonsOf } from "../../src/course/verdict.ts";
+import { edited, load, render } from "./sample.ts";
+
+const { material: lesson } = await load();
+const [at] = exercisesOf(lesson);
+const exercise = finish(settleCases(at));
+const solution = solutionOf(at);
+const grade = (source, changes = {}) => finish(judge({ ...exercise, ...changes }, source, "reverse.cu"));
+const withKernel = (body) => solution.replace(/(?<=reverse\(int \*data\) \{)[^}]*/, body);
+const withMain = (body) => solution.replace(/(?<=int main\(\) \{)[^]*/, `${body}}`);
+
+describe("an exercise", () => {
+  test.each([
+    ["the solution", solution],
+    ["the solution as Windows saves it", `\uFEFF${solution.replaceAll("\n", "\r\n")}`],
+    [
+      "another way",
+      withKernel(
+        "__shared__ int s[N]; s[N - 1 - threadIdx.x] = data[threadIdx.x]; __syncthreads(); data[threadIdx.x] = s[threadIdx.x];",
+      ),
+    ],
+  ])("is passed by %s", (_, source) => expect(grade(source).status).toBe("passed"));
+
+  test.each([
+    ["no barrier", at.program.starter, "shared-race", "line 1"],
+    ["an empty kernel", withKernel(""), "wrong-output", "Expected `first 64, last 1"],
+    ["one size only", solution.replace("tile[N - 1 - t]", "tile[63 - t]"), "invalid-read", "Case 2"],
+    [
+      "the expected text printed",
+      withMain('printf("first %d, last 1, checksum %d\\n", N, (N - 1) * N * (N + 1) / 6);'),
+      "kernel-unused",
+      "must come from the GPU",
+    ],
+    [
+      "one thread doing it all",
+      withKernel(
+        "if (threadIdx.x == 0) for (int i = 0; i < N / 2; i++) { int x = data[i]; data[i] = data[N - 1 - i]; data[N - 1 - i] = x; }",
+      ),
+      "requirement",
+      "at least 64 threads, but at most 1",
+    ],
+    ["a leak, though only a warning", solution.replace("cudaFree(data);", ""), "leak", "data"],
+    ["an endless loop", withMain("for (volatile int i = 0; ; i = i + 1) {}"), "limit", "never ends"],
+    ["a syntax error", solution.replace("int t =", "int t"), "compile-error", "line 10"],
+    ["a renamed kernel", solution.replaceAll("reverse", "flip"), "compile-error", "Keep the names"],
+    ["a failing exit code", solution.replace(/\}\n$/, "return 3; }"), "wrong-exit-code", "code 3"],
+    ["a crash", withMain("return *(volatile int *)0;"), "crash", "crashes"],
+  ])("is failed by %s, and says why", (_, source, reason, words) => {
+    const verdict = grade(source);
+    expect(verdict.status).toBe("failed");
+    expect(reasonsOf(verdict)).toContain(reason);
+    expect(feedbackOf(verdict).map(render).join("\n")).toContain(words);
+  });
+
+  test("is not judged where the program uses what Warpscope lacks", () => {
+    expect(grade(`#include <cudnn.h>\n${solution}`).status).toBe("unsupported");
+  });
+
+  test("catches output that is right only while blocks run in order", () => {
+    const source = `#include <cstdio>
+      __device__ int last;
+      __global__ void k() { atomicExch(&last, blockIdx.x); }
+      int main() { int got; k<<<8, 1>>>(); cudaMemcpyFromSymbol(&got, last, 4); printf("%d", got); }`;
+    const changes = { cases: [{ ...exercise.cases[0], stdout: "7" }], requires: { kernels: [] } };
+    expect(grade(source, { ...changes, schedules: 1 }).status).toBe("passed");
+    const [{ seed, failures }] = grade(source, { ...changes, schedules: 4 }).cases;
+    expect(seed).toBeGreaterThan(0);
+    expect(failures).toMatchObject([{ reason: "wrong-output" }]);
+  });
+
+  test("can ask for an error to be reported", () => {
+    const testCase = { defines: { N: 2048 }, args: [], prints: ["invalid"], exitCode: "nonzero", allow: ["api-error"] };
+    const changes = { cases: [testCase], requires: { kernels: [] } };
+    const report =
+      'if (cudaError_t e = cudaGetLastError()) { fprintf(stderr, "%s", cudaGetErrorString(e)); cudaFree(data); return 1; }';
+    expect(reasonsOf(grade(solution, changes))).toEqual(["wrong-output", "wrong-exit-code"]);
+    expect(grade(solution.replace(">>>(data);", `>>>(data); ${report}`), changes).status).toBe("passed");
+  });
+
+  test("grades alike when packed without solutions", async () => {
+    const json = packed(withoutSolutions(lesson, (each) => finish(settleCases(each))));
+    expect(json).not.toMatch(/__syncthreads|"solution"|cuda-gdb/);
+    const [stripped] = exercisesOf((await load({ "lesson.json": json })).material);
+    for (const source of [solution, withKernel("")]) {
+      expect(finish(judge(finish(settleCases(stripped)), source, "reverse.cu"))).toEqual(grade(source));
+    }
+  });
+});
+
+describe("proving a lesson", () => {
+  async function claimsOf(files, stepId) {
+    const steps = stepsToProve((await load(files)).material).filter(({ step }) => !stepId || step.id === stepId);
+    return steps.flatMap((step) => finish(proveStep(step)));
+  }
+
+  test("proves every claim of the sample", async () => {
+    expect((await claimsOf()).map(({ outcome }) => outcome)).toEqual(Array(9).fill("proved"));
+  });
+
+  test.each([
+    ["fix", '"starterFails": "shared-race"', '"starterFails": "leak"', "The starter should fail with `leak`"],
+    ["fix", '"stdout": "9', '"stdout": "1', "The solution fails with `wrong-output`"],
+    ["fix", '"replace": "__syncwarp"', '"replace": "__syncthreads"', "passes, but should fail"],
+    ["run", '"finding": "shared-race"', '"finding": "leak"', "`leak`"],
+    ["build", '"flags": ["-g", "-G"]', '"flags": ["-lineinfo"]', "`-lineinfo`"],
+    ["stop", '"cuda thread 5"', '"cuda thread 6"', "thread (5,0,0)"],
+    ["look", '"answers": [6]', '"answers": [1]', "does not print `1`"],
+  ])("refutes %s when %s becomes %s", async (step, find, replace, words) => {
+    const refuted = (await claimsOf(edited(find, replace), step)).filter(({ refutation }) => refutation);
+    expect(refuted.map(({ refutation }) => render(refutation))).toEqual([expect.stringContaining(words)]);
+  });
+});
+
+test.each([
+  ["a\nb\n", "a  \r\nb", {}, true],
+  ["a\nb\n", "b\na\n", {}, false],
+  ["a\nb\n", "b\na\n", { anyLineOrder: true }, true],
+  ["a\n", "a\na\n", { anyLineOrder: true }, false],
+  ["a\n", "", {}, false],
+  ["x 100.0", "x 100.05", { tolerance: 0.001 }, true],
+  ["x 100.0", "x 100.2", { tolerance: 0.001 }, false],
+  ["x 100.0", "x nan", { tolerance: 0.001 }, false],
+])("output %j against %j with %j matches: %s", (expected, actual, options, matches) => {
+  expect(compareOutput(expected, actual, { tolerance: 0, ...options }) === undefined).toBe(matches);
+});
+
+test.each([
+  ["compute-sanitizer --tool racecheck ./app", 0, true],
+  ["$ nvcc a.cu && compute-sanitizer --leak-check full --tool=racecheck ./a.out", 0, true],
+  ["compute-sanitizer --tool racecheck ./absent", 1, false],
+  ["compute-sanitizer --tool memcheck ./app racecheck", 0, false],
+  ["echo compute-sanitizer --tool racecheck", 0, false],
+  ["compute-sanitizer ./app # --tool racecheck", 0, false],
+  ["echo ${", 0, false],
+])("`%s` with status %i does the step: %s", (line, status, done) => {
+  const task = { program: "compute-sanitizer", flags: ["--tool racecheck"], prints: [] };
+  expect(allMet(commandGoals(task, { line, output: "", status }))).toBe(done);
+});
+
+test.each([
+  [31, " 0x1F ", true],
+  [31, "$2 = 31", true],
+  [2.5, "2,5", true],
+  [2.5, "2.50f", true],
+  [1.024, "1,024", false],
+  [1, "1f", false],
+  [0, "", false],
+  ["(1, 0, 0)", "(1,0,0)", true],
+])("the value %j is matched by %j: %s", (answer, typed, right) => {
+  expect(isRightValue({ answers: [answer] }, typed)).toBe(right);
+});
+
+test("a value is not found inside a longer number", () => {
+  expect([printsValue("$1 = 16", 16), printsValue("$1 = 16", 6), printsValue("$1 = 16", 1)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

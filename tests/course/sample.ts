@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { courseCatalogues } from "../../src/course/catalogues.ts";
+import { loadMaterial } from "../../src/course/load.ts";
+import { describeProblem } from "../../src/course/problem.ts";
+import { engineCatalogues } from "../../src/engine/catalogues.ts";
+import { createRenderer } from "../../src/engine/render.ts";
+
+export const V1 = join(import.meta.dirname, "fixtures/v1");
+export const render = createRenderer([...engineCatalogues, ...courseCatalogues]);
+
+/** The sample lesson's files, by name. */
+export const FILES = Object.fromEntries(
+  readdirSync(join(V1, "reverse")).map((name) => [name, readFileSync(join(V1, "reverse", name), "utf8")]),
+);
+
+export function load(files = FILES) {
+  return loadMaterial("lesson.json", async (path) => files[path] ?? Promise.reject(new Error("no such file")));
+}
+
+/** The files, with one text in lesson.json replaced. */
+export function edited(find, replace) {
+  if (!FILES["lesson.json"].includes(find)) throw new Error(`The sample has no ${find}`);
+  return { ...FILES, "lesson.json": FILES["lesson.json"].replace(find, replace) };
+}
+
+export async function problemsOf(files) {
+  return ((await load(files)).problems ?? []).map((problem) => describeProblem(problem, render));
+}
