@@ -8,7 +8,7 @@ import { allocateVariable } from "./memory/globals.ts";
 import { Halt } from "./halt.ts";
 import { machineTexts } from "./messages.ts";
 import type { Stuck } from "./observer.ts";
-import { giveWay, mayWake, wake } from "./spin.ts";
+import { giveWaySoon, mayWake, wake } from "./spin.ts";
 import { coordinates, WARP_SIZE, type Block, type DeviceWarp, type Dim3 } from "./views.ts";
 import { MachineWarp } from "./warp.ts";
 
@@ -39,6 +39,7 @@ export class MachineBlock implements Block {
   private turnBegun = false;
   private quietVersion = -1;
   private quietSince = 0;
+  private quiet = false;
 
   constructor(machine: Machine, launch: MachineLaunch, index: number) {
     this.machine = machine;
@@ -116,10 +117,7 @@ export class MachineBlock implements Block {
       alive ||= warp.alive !== 0;
     }
     if (!alive) return "done";
-    if (running && this.hasLongBeenQuiet()) {
-      for (const warp of this.warps) if (warp.active !== 0) giveWay(warp, undefined);
-      return "waiting";
-    }
+    if (running && this.hasLongBeenQuiet()) return "waiting";
     if (sleeping && this.warps.some(({ sleepers }) => sleepers.some(({ stuckAt }) => stuckAt === undefined)))
       return "waiting";
     if (running) return "busy";
@@ -128,14 +126,19 @@ export class MachineBlock implements Block {
     return this.meet();
   }
 
+  /** It then stays so until memory changes. Now and again its lanes give way, in case they wait for their own warp. */
   private hasLongBeenQuiet(): boolean {
     const { memory, steps } = this.machine;
-    const long = this.quietVersion === memory.version && steps - this.quietSince >= QUIET_STEPS;
-    if (long || this.quietVersion !== memory.version) {
+    if (this.quietVersion !== memory.version) {
       this.quietVersion = memory.version;
       this.quietSince = steps;
+      this.quiet = false;
+    } else if (steps - this.quietSince >= QUIET_STEPS) {
+      this.quietSince = steps;
+      this.quiet = true;
+      for (const warp of this.warps) if (warp.active !== 0) giveWaySoon(warp);
     }
-    return long;
+    return this.quiet;
   }
 
   mayWake(): boolean {

@@ -58,7 +58,13 @@ export function watchSpin(warp: MachineWarp): void {
   }
 }
 
-export function giveWay(warp: MachineWarp, stuckAt: number | undefined): void {
+/** At its next back edge, in the middle of a turn, so that its other lanes get the rest of that turn. */
+export function giveWaySoon(warp: MachineWarp): void {
+  warp.polled = true;
+  warp.spinWatch = { polls: POLLS_PER_TURN - 1, version: -1, idlePolls: 0, snapshot: undefined };
+}
+
+function giveWay(warp: MachineWarp, stuckAt: number | undefined): void {
   warp.sleepers = [...warp.sleepers, { frame: warp.frame, pc: warp.pc, lanes: warp.active, stuckAt }];
   warp.resume();
 }
