@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { embedIn, escaped, HELLO, printing, test } from "./host-page.ts";
 
@@ -70,4 +71,9 @@ test("says why it cannot start", async ({ host, page }) => {
   await embedIn(page, 3).button("Run").click();
   await expect(embedIn(page, 3).inside.getByRole("alert").first()).toContainText("worker-src 'self'");
   await host.hears("error", { code: "policy" });
+});
+
+test("says that it cannot start from a file on disk", async ({ page }) => {
+  await page.goto(`${pathToFileURL(`${process.env.WARPSCOPE_SITE ?? "dist"}/index.html`)}?embed`);
+  await expect(page.getByRole("alert")).toContainText("warpscope serve");
 });

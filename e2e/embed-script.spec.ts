@@ -35,9 +35,12 @@ test("upgrades marked blocks as they come near, and sizes them to their content"
   await expect.poll(near.height).toBeLessThan(before);
 
   await page.locator(".warpscope").last().scrollIntoViewIfNeeded();
-  await far.button("Run").click();
-  await expect(far.inside.locator(".finding")).toHaveCount(1);
+  await expect(page.locator(".warpscope").last()).toBeHidden();
   await fits(far);
+  // Long code makes room, so that the results come within a screen of the button.
+  await far.frame.evaluate((frame) => frame.scrollIntoView());
+  await far.button("Run").click();
+  await expect(far.inside.locator(".finding-heading")).toBeInViewport();
   expect(await page.evaluate(() => history.length)).toBe(2);
 });
 

@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { BUDGET, embedIn, HELLO, printing, test } from "./host-page.ts";
@@ -9,27 +10,24 @@ test("shows coloured code within its weight, then fetches the engine on Run and 
   host,
   page,
 }) => {
-  const fetched = host.weigh();
-  const names = async () => (await fetched()).map(({ url }) => url).join(" ");
+  const scale = host.weigh();
   await host.open(host.iframe("&lang=de", BUGGY));
   const embed = embedIn(page);
   await expect(embed.listing.locator("[data-token=barrier]")).toHaveText(["__syncthreads", "__syncthreads"]);
   await page.waitForLoadState("networkidle");
-  const bytes = (await fetched()).reduce((sum, file) => sum + file.bytes, 0);
-  console.log(`A snippet in German before the first click: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThan(BUDGET);
-  expect(await names()).not.toMatch(/worker|monaco/i);
+  expect(scale.names()).not.toMatch(/worker|monaco/i);
+  expect(await scale.weight("A snippet in German")).toBeLessThan(BUDGET);
   expect(page.context().serviceWorkers()).toEqual([]);
 
   await embed.button("Ausführen").click();
   await expect(embed.inside.locator(".finding")).toHaveAttribute("data-kind", "divergent-barrier");
   await expect(embed.listing.locator("[data-tone]")).toContainText(/__syncthreads\(\);.*32 von 64/);
-  expect(await names()).toContain("engine.worker");
-  expect(await names()).not.toMatch(/monaco/i);
+  expect(scale.names()).toContain("engine.worker");
+  expect(scale.names()).not.toMatch(/monaco/i);
 
   await embed.inside.locator(".embed-toolbar .lucide-pencil").click();
   await expect(embed.inside.locator(".view-lines")).toContainText("__syncthreads");
-  expect(await names()).toMatch(/monaco/i);
+  expect(scale.names()).toMatch(/monaco/i);
 });
 
 test("follows its options", async ({ host, page }) => {
@@ -210,4 +208,20 @@ test("keeps the edits when the engine or a chunk does not load, and recovers", a
   await embed.button("Run").click();
   await expect(embed.stdout).toHaveText("kept");
   expect(await page.evaluate(() => history.length)).toBe(2);
+});
+
+test("a shared program keeps within the weight, and its first run opens at the selected moment", async ({
+  host,
+  page,
+}) => {
+  const moment = { launch: 0, block: 0, thread: 5, line: 14, occurrence: 0 };
+  const data = deflateSync(JSON.stringify({ source: BUGGY, moment })).toString("base64url");
+  const scale = host.weigh();
+  await host.open(host.iframe(`&lang=de#share=v1.${data}.end`));
+  const embed = embedIn(page);
+  await expect(embed.listing).toContainText("fold");
+  expect(await scale.weight("A shared program in German")).toBeLessThan(BUDGET);
+  await host.command("run");
+  await expect(embed.inside.getByRole("tab", { selected: true })).toHaveText("Zeitleiste");
+  await expect(embed.listing.locator("[data-selected=true]")).toHaveAttribute("data-line", "14");
 });

@@ -116,19 +116,25 @@ export class Host {
     return this.post({ protocol: "warpscope", version: 1, type, ...fields });
   }
 
-  /** From now on, notes each file fetched from the site, with its gzipped size in bytes. */
+  /** From now on, notes each file fetched from the site. */
   weigh() {
-    const fetched: Promise<{ url: string; bytes: number }>[] = [];
-    this.page.context().on("response", (response) => {
-      if (!response.url().startsWith(this.site)) return;
-      const url = response.url().slice(this.site.length).split(/[?#]/)[0];
-      fetched.push(
-        this.page.request
-          .get(response.url())
-          .then(async (copy) => ({ url, bytes: gzipSync(await copy.body()).length })),
-      );
-    });
-    return () => Promise.all(fetched);
+    const { page, site } = this;
+    const addresses = new Set<string>();
+    page.context().on("request", (request) => request.url().startsWith(site) && addresses.add(request.url()));
+    return {
+      names: () => [...addresses].join(" "),
+      /** In gzipped bytes, of the files since the last weighing. It is printed too, for the docs. */
+      async weight(label: string) {
+        await page.waitForLoadState("networkidle");
+        const copies = await Promise.all(
+          [...addresses].map(async (address) => (await page.request.get(address)).body()),
+        );
+        const bytes = copies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+        console.log(`${label}: ${bytes} bytes before the first click, in ${addresses.size} files`);
+        addresses.clear();
+        return bytes;
+      },
+    };
   }
 }
 
