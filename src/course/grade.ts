@@ -3,7 +3,7 @@ import { solutionOf, type ExerciseStep } from "./lesson.ts";
 import { Requirements } from "./requirements.ts";
 import type { Exercise, Reason, TestCase } from "./schema.ts";
 import { gradeTexts } from "./texts.ts";
-import { reasonsOf, type CaseVerdict, type Verdict } from "./verdict.ts";
+import { reasonsOf, type CaseVerdict, type Failure, type Verdict } from "./verdict.ts";
 
 /** Other cases would only say the same again, and slowly. */
 const FINAL_REASONS: readonly Reason[] = ["compile-error", "unsupported", "limit"];
@@ -28,6 +28,27 @@ export function* settleCases(at: Omit<ExerciseStep, "step">): Sliced<Exercise> {
   return { ...exercise, cases };
 }
 
+function kernelsMatter(exercise: Exercise, testCase: TestCase): boolean {
+  return testCase.kernelsMatter ?? (exercise.kernelsMatter && testCase.exitCode === 0);
+}
+
+/**
+ * A right program may need no kernel for a trivial input. So that counts against it only if it is so for most of the
+ * cases that it gets right with the same `main`.
+ */
+function excuseTrivialCases(exercise: Exercise, verdicts: readonly CaseVerdict[]): CaseVerdict[] {
+  const isUnused = ({ failures }: CaseVerdict): boolean => failures.at(0)?.reason === "kernel-unused";
+  return verdicts.map((verdict, index) => {
+    if (!isUnused(verdict)) return verdict;
+    const peers = verdicts.filter((_, at) => {
+      const peer = exercise.cases[at];
+      return peer.harness === exercise.cases[index].harness && kernelsMatter(exercise, peer);
+    });
+    const honest = peers.filter(({ failures }) => failures.length === 0);
+    return peers.filter(isUnused).length > honest.length ? verdict : { ...verdict, failures: [] };
+  });
+}
+
 function* judgeCase(
   exercise: Exercise,
   testCase: TestCase,
@@ -38,8 +59,7 @@ function* judgeCase(
     const failures = program.failuresOf(yield* program.run(seed, seed === 0 ? [requirements] : []), testCase);
     if (failures.length > 0) return { seed, failures };
   }
-  const kernelsMatter = testCase.kernelsMatter ?? (exercise.kernelsMatter && testCase.exitCode === 0);
-  if (kernelsMatter && !(yield* program.needsKernels(testCase))) {
+  if (kernelsMatter(exercise, testCase) && !(yield* program.needsKernels(testCase))) {
     return { seed: 0, failures: [{ reason: "kernel-unused", message: gradeTexts.message("kernelUnused") }] };
   }
   return { seed: exercise.schedules - 1, failures: [] };
@@ -50,14 +70,17 @@ function* judgeCase(
  * With `until`, it ends at the first case that fails for that reason.
  */
 export function* judge(exercise: Exercise, source: string, fileName: string, until?: Reason): Sliced<Verdict> {
+  const isEnough = ({ reason }: Failure): boolean =>
+    FINAL_REASONS.includes(reason) || (reason === until && reason !== "kernel-unused");
   const requirements = new Requirements(exercise.requires);
-  const cases: CaseVerdict[] = [];
+  const verdicts: CaseVerdict[] = [];
   for (const testCase of exercise.cases) {
     const program = new CaseProgram(exercise, testCase, source, fileName);
     const verdict = yield* judgeCase(exercise, testCase, program, requirements);
-    cases.push(verdict);
-    if (verdict.failures.some(({ reason }) => FINAL_REASONS.includes(reason) || reason === until)) break;
+    verdicts.push(verdict);
+    if (verdict.failures.some(isEnough)) break;
   }
+  const cases = excuseTrivialCases(exercise, verdicts);
   // A run that was cut short may not have come to what is required.
   const ranThrough = cases.every(({ failures }) =>
     failures.every(({ reason }) => reason === "wrong-output" || reason === "kernel-unused"),

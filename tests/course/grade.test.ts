@@ -62,6 +62,17 @@ describe("an exercise", () => {
     expect(feedbackOf(verdict).map(render).join("\n")).toContain(words);
   });
 
+  test("lets a program do without a kernel for some inputs, but not for most", () => {
+    const shortcut = solution.replace(
+      "int main() {",
+      'int main() { if (N == 37) return !puts("first 37, last 1, checksum 8436");',
+    );
+    expect(grade(shortcut).status).toBe("passed");
+    expect(reasonsOf(grade(shortcut, { cases: exercise.cases.slice(1), requires: { kernels: [] } }))).toEqual([
+      "kernel-unused",
+    ]);
+  });
+
   test("is not judged where the program uses what Warpscope lacks", () => {
     expect(grade(`#include <cudnn.h>\n${solution}`).status).toBe("unsupported");
   });

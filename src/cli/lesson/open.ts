@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { lessonsOf, type Material } from "../../course/lesson.ts";
+import type { Material } from "../../course/lesson.ts";
 import { loadMaterial, type Loaded } from "../../course/load.ts";
 import { describeProblem } from "../../course/problem.ts";
 import { lessonFilesAt, loadFile } from "./files.ts";
@@ -13,14 +13,14 @@ function materialOf(loaded: Loaded): Material {
 
 async function builtIn(id: string): Promise<Material | undefined> {
   const { BUILT_IN_FILES: files } = await import("./built-in.ts");
-  for (const file of Object.keys(files).filter((name) => name.endsWith("/lesson.json"))) {
-    const [lesson] = lessonsOf(materialOf(await loadMaterial(file, async (path) => files[path])));
-    if (lesson.id === id) return lesson;
+  for (const file of Object.keys(files).filter((name) => /\/(lesson|course)\.json$/.test(name))) {
+    const material = materialOf(await loadMaterial(file, async (path) => files[path]));
+    if (material.id === id) return material;
   }
   return undefined;
 }
 
-/** By its JSON file, its folder, or the id of a built-in lesson. Rejects with a message for the user. */
+/** By its JSON file, its folder, or the id of a built-in lesson or course. Rejects with a message for the user. */
 export async function openMaterial(path: string): Promise<Material> {
   if (!existsSync(path)) return (await builtIn(path)) ?? materialOf(await loadFile(path));
   const files = lessonFilesAt(path);
