@@ -37,7 +37,7 @@ export const LATE_FINDINGS: readonly FindingKind[] = ["leak", "lost-output"];
 const ENDING = "ending";
 
 /** The interpreter and the questions before each instruction cost about this much more than an ordinary run. */
-const SLOWDOWN = 8;
+const SLOWDOWN = 16;
 
 interface WatchChange {
   readonly breakpoint: Breakpoint & { readonly watch: Watch };
