@@ -1,7 +1,7 @@
 // Each section measures, and gives the rows of a table with its heading first.
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { arch, cpus, platform, totalmem } from "node:os";
+import { arch, cpus, loadavg, platform, totalmem } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { CASES, complaintAbout, isCommon } from "../tests/limits/cases.mjs";
@@ -17,8 +17,8 @@ const checksumOf = ({ stdout }) => /^\d+\.\d$/m.exec(stdout)?.[0];
 function machine() {
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
   return [
-    ["Processor", "Cores", "Memory", "System", "Node"],
-    [cpus()[0].model, cpus().length, memory, `${platform()} ${arch()}`, process.version],
+    ["Processor", "Cores", "Memory", "System", "Node", "Load average before"],
+    [cpus()[0].model, cpus().length, memory, `${platform()} ${arch()}`, process.version, loadavg()[1].toFixed(1)],
   ];
 }
 

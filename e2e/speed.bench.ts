@@ -6,9 +6,9 @@ const ROOT = new URL("..", import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, ROOT), "utf8");
 
 /** From a click on Run to the frame after the results and the timeline are drawn. */
-function timeRun(playground: Playground) {
-  return playground.button("Run").evaluate(async (run: HTMLElement) => {
-    const stop = run.nextElementSibling as HTMLButtonElement;
+async function timeRun(playground: Playground) {
+  const stopButton = await playground.button("Stop").elementHandle();
+  return playground.button("Run").evaluate(async (run: HTMLElement, stop: HTMLButtonElement) => {
     const start = performance.now();
     await new Promise((resolve) => {
       new MutationObserver(() => stop.disabled && resolve(undefined)).observe(stop, { attributes: true });
@@ -16,7 +16,7 @@ function timeRun(playground: Playground) {
     });
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - start;
-  });
+  }, stopButton);
 }
 
 /** The first run, and the median of the last three. */
@@ -24,7 +24,7 @@ async function measure(playground: Playground, source: string, runs: number) {
   await playground.open(source);
   const times = [];
   while (times.length < runs) times.push(await timeRun(playground));
-  await expect(playground.chart).toBeVisible();
+  await expect(playground.outcome).toContainText(/finding/i);
   return [times[0], times.slice(-3).sort((a, b) => a - b)[1]];
 }
 
