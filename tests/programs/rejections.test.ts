@@ -55,3 +55,12 @@ test("the GPU's printf leaves what it does not know as text", () => {
   const source = `#include <cstdio>\n${kernel}\nint main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }`;
   expect(runToEnd({ source }).stdout).toBe("   1|%.*f\n2.0 %zu %zu\n");
 });
+
+test("cudaMalloc without the address suggests it", () => {
+  const [{ notes }] = checkSource({ source: "int main() { float *d; cudaMalloc(d, 4); }" });
+  expect(notes[0].message).toMatchObject({ key: "checker:hintAddress", args: { text: "d" } });
+});
+
+test("a name that is only a little like the library's gets no suggestion", () => {
+  expect(answers(inKernel("a[0] = offset;"))).toEqual(["error checker:undeclared"]);
+});

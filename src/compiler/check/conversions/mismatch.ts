@@ -93,6 +93,24 @@ export function failAmbiguous(cx: Context, name: string, matches: readonly Match
   );
 }
 
+/** For the first overload that all but one argument fit. */
+function likeliestHint(cx: Context, candidates: readonly Callable[], { args }: Call): Note[] {
+  for (const candidate of candidates) {
+    if (
+      candidate.kind !== "function" ||
+      args.length < requiredArguments(candidate) ||
+      args.length > candidate.type.parameters.length
+    )
+      continue;
+    const { parameters } = candidate.type;
+    const misfits = [...args.entries()].filter(
+      ([index, argument]) => !cx.unit.check.conversion(cx, argument, parameters[index], true),
+    );
+    if (misfits.length === 1) return hint(misfits[0][1], parameters[misfits[0][0]]);
+  }
+  return [];
+}
+
 /** Overload resolution that must succeed. */
 export function resolveCall(cx: Context, name: string, candidates: readonly Callable[], call: Call): Match {
   const matches = bestMatches(cx, candidates, call);
@@ -100,11 +118,8 @@ export function resolveCall(cx: Context, name: string, candidates: readonly Call
   if (matches.length > 1) failAmbiguous(cx, name, matches, call);
   const written = candidates.filter((candidate) => candidate.kind === "functionTemplate" || !candidate.defaulted);
   if (written.length === 1 && written[0].kind === "function") failSingle(cx, written[0], call);
-  return fail(
-    cx,
-    call.span,
-    "noOverload",
-    { name, types: call.args.map(spellArgumentType).join(", ") },
-    candidateNotes(written),
-  );
+  return fail(cx, call.span, "noOverload", { name, types: call.args.map(spellArgumentType).join(", ") }, [
+    ...likeliestHint(cx, written, call),
+    ...candidateNotes(written),
+  ]);
 }

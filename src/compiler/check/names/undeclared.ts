@@ -21,7 +21,7 @@ function namesIn(scope: Scope): string[] {
 function nearest(id: string, names: readonly string[]): string | undefined {
   const plain = (name: string): string => name.toLowerCase().replaceAll("_", "");
   let best: string | undefined;
-  let bestDistance = Math.min(Math.floor((id.length + 1) / 3), 3) + 0.75;
+  let bestDistance = Math.min(Math.max(Math.floor(id.length / 4), 1), 3) + 0.75;
   for (const name of names) {
     const transposed =
       name.length === id.length &&
