@@ -31,6 +31,20 @@ test("an engine that could not be fetched is fetched again by the next run", asy
   await expect(playground.outcome).toContainText("1 finding");
 });
 
+test("a part of the engine that could not be fetched is fetched again by the next command", async ({
+  playground,
+  context,
+}) => {
+  await context.route("**/engine-later*", (route) => route.abort());
+  await playground.open();
+  await playground.showTab("Terminal");
+  await playground.command("nvcc -o app welcome.cu && ./app");
+  await expect(playground.terminal).toContainText("The terminal had to be restarted");
+  await context.unrouteAll();
+  await playground.command("nvcc -o app welcome.cu && ./app");
+  await expect(playground.terminal).toContainText("79 78 77");
+});
+
 test("without Monaco and without storage, the plain editor works and a reload keeps the code", async ({
   playground,
   page,

@@ -21,6 +21,8 @@ test.describe("on a phone", () => {
     await expect(playground.timeline.getByRole("status")).toContainText("line 12");
 
     await pane(page, "Results").tap();
+    await expect(playground.results).toContainText("Call stack");
+    await playground.results.getByRole("tab", { name: "Findings" }).tap();
     await playground.findings.getByRole("button", { name: "line 14" }).tap();
     await expect(page.locator("[data-line][data-selected=true]")).toHaveAttribute("data-line", "14");
     await expect(page.getByText("80 of 128 arrived")).toBeVisible();

@@ -32,9 +32,10 @@ export async function runJob<Result>(
     return turn === turns.latest ? result : undefined;
   } catch (error) {
     if (turn === turns.latest && !(error instanceof Abandoned)) {
-      store.setState({
-        interruption: { cause: "failed", detail: error instanceof Error ? error.message : String(error) },
-      });
+      const detail = error instanceof Error ? error.message : String(error);
+      store.setState({ interruption: { cause: "failed", detail } });
+      // A worker remembers a chunk that failed to load, and after any other failure its state is in doubt.
+      engine.terminate(new Error(detail));
     }
     return undefined;
   } finally {

@@ -23,7 +23,8 @@ export function followActions(workbench: Workbench, codeInSight: boolean): () =>
       // A job in an open debugger may be no more than a breakpoint being set.
       const started = state.job && !before.job && !debugOf(workbench).getState().session;
       const turned = state.sideTab === "debug" && before.sideTab !== "debug";
-      if (started || turned) showView(workbench, "results");
+      const ran = view === "code" && state.report && state.report !== before.report;
+      if (started || turned || ran) showView(workbench, "results");
     }
   });
 }
