@@ -33,7 +33,8 @@ test("an instructor edits, previews, tests and downloads a lesson", async ({ pag
   await typeAt("starter.cu", 12, "__syncthreads();");
   await playground.button("Test this lesson").click();
   await expect(results).toContainText("The starter passes, but should fail");
-  await page.getByRole("textbox", { name: "starter.cu" }).press("ControlOrMeta+z");
+  await page.getByRole("textbox", { name: "starter.cu" }).press("Shift+Home");
+  await page.keyboard.press("Delete");
   await page.reload();
   await playground.button("Test this lesson").click();
   await expect(results).toContainText("5 claims proved");

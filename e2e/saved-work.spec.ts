@@ -9,6 +9,7 @@ test.beforeEach(({ context }) => serveSample(context));
 async function comment(playground: Playground, text: string) {
   await playground.goToLine(2);
   await playground.page.keyboard.insertText(`// ${text}`);
+  await expect(playground.editor).toContainText(`// ${text}`);
 }
 
 test("what version 1 saved opens whole", async ({ page, playground }) => {

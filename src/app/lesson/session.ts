@@ -116,11 +116,15 @@ export function syncDraft(session: LessonSession): () => void {
     };
     work.change({ drafts: { [workKey(lesson.id, program.id)]: draft } });
   });
-  const stopLoading = work.store.subscribe(() => {
+  const load = (): void => {
     const program = currentProgram(session);
     if (program && saved(program) !== workbench.store.getState().source)
       workbench.store.setState({ source: saved(program) });
-  });
+  };
+  // Another tab may have written a draft since the session was made. Without one, what an embed restored stays.
+  const first = currentProgram(session);
+  if (first && draftOf(session, first)) load();
+  const stopLoading = work.store.subscribe(load);
   return () => {
     stopSaving();
     stopLoading();
