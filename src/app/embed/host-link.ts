@@ -24,7 +24,13 @@ function faultyField(data: Readonly<Record<string, unknown>>): string | undefine
   return shape ? Object.entries(shape).find(([field, fits]) => !fits(data[field]))?.[0] : "type";
 }
 
-function obey(embed: Embed, command: EmbedCommand): void {
+/** Puts a lesson in the place of its preview, once. False if that could not be done. */
+type LeavePreview = () => Promise<boolean>;
+
+async function obey(embed: Embed, command: EmbedCommand, leavePreview?: LeavePreview): Promise<void> {
+  const needsProgram = command.type === "set-source" || command.type === "run";
+  // Commands wait for the same promise, so they keep their order.
+  if (needsProgram && leavePreview && !(await leavePreview())) return;
   switch (command.type) {
     case "hello":
       tellHost({ type: "ready" });
@@ -39,7 +45,7 @@ function obey(embed: Embed, command: EmbedCommand): void {
 }
 
 /** Only the page that holds the frame may command it: not another frame, and not a window that it opened. */
-function receive(embed: Embed, { source, data }: MessageEvent<unknown>): void {
+function receive(embed: Embed, { source, data }: MessageEvent<unknown>, leavePreview?: LeavePreview): void {
   if (source !== parent || parent === window || !isOurs(data)) return;
   if (data.version !== ENVELOPE.version) {
     return tellHost({
@@ -49,7 +55,7 @@ function receive(embed: Embed, { source, data }: MessageEvent<unknown>): void {
     });
   }
   const field = faultyField(data);
-  if (!field) return obey(embed, data as EmbedCommand);
+  if (!field) return void obey(embed, data as EmbedCommand, leavePreview);
   tellHost({ type: "error", code: "message", message: renderMessage(embedTexts.message("badMessage", { field })) });
 }
 
@@ -67,8 +73,8 @@ function tellOfRun({ job, report, interruption }: WorkbenchState, before: Workbe
 }
 
 /** Called once the embed is on the screen. */
-export function linkToHost(embed: Embed): void {
-  addEventListener("message", (event) => receive(embed, event));
+export function linkToHost(embed: Embed, leavePreview?: LeavePreview): void {
+  addEventListener("message", (event) => receive(embed, event, leavePreview));
   embed.workbench.store.subscribe(tellOfRun);
   tellHost({ type: "ready" });
   watchHeight((height) => tellHost({ type: "height", height }));

@@ -28,7 +28,8 @@ export function watchHeight(changed: (height: number) => void): void {
     characterData: true,
     attributeFilter: ["open", "hidden", "data-state"],
   };
-  new MutationObserver(measure).observe(document.querySelector(".embed")!, options);
+  // A lesson replaces the whole layout of its preview.
+  new MutationObserver(measure).observe(document.querySelector(".embed")!.parentElement!, options);
   addEventListener("resize", measure);
   measure();
 }

@@ -10,6 +10,8 @@ export const embedTexts = defineCatalogue("embed", {
   checks: "Checks",
   openInPlayground: "Open in playground",
   lesson: "Lesson",
+  startLesson: "Start the lesson",
+  startStep: "Start this step",
   inputPane: "Show the program's input",
   terminalPane: "Open the terminal",
   debugPane: "Open the debugger",
