@@ -7,6 +7,9 @@ const COURSE = "./?lesson=sample/course.json";
 test.beforeEach(({ context }) => serveSample(context));
 
 async function comment(playground: Playground, text: string) {
+  await playground.page.bringToFront();
+  // Until Monaco has its size, a click would miss it.
+  await expect(playground.editor).toContainText("__global__");
   await playground.goToLine(2);
   await playground.page.keyboard.insertText(`// ${text}`);
   await expect(playground.editor).toContainText(`// ${text}`);
