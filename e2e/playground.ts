@@ -60,7 +60,8 @@ export class Playground {
   }
 
   async goToLine(line: number) {
-    await this.editor.click({ position: { x: 5, y: 5 }, force: true });
+    await expect(this.editor).toBeVisible();
+    await this.page.getByRole("textbox", { name: "CUDA source" }).focus();
     await this.page.keyboard.press("ControlOrMeta+Home");
     for (let at = 1; at < line; at++) await this.page.keyboard.press("ArrowDown");
   }

@@ -8,7 +8,7 @@ import type { Place } from "../../course/problem.ts";
 import { TEMPLATE_FILES } from "../../course/template.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { LessonProvider } from "../lesson/context.tsx";
-import { FileButton } from "../lesson/FileButton.tsx";
+import { FileButton } from "../widgets/FileButton.tsx";
 import { LessonPane } from "../lesson/LessonPane.tsx";
 import { LessonWorkbench } from "../lesson/LessonWorkbench.tsx";
 import { mainFileOf, type Files as FileTexts } from "../lesson/load-material.ts";

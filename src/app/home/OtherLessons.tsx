@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { packed } from "../../course/pack.ts";
 import type { Problem } from "../../course/problem.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { FileButton } from "../lesson/FileButton.tsx";
+import { FileButton } from "../widgets/FileButton.tsx";
 import { ProblemList } from "../lesson/ProblemList.tsx";
 import { useLessonText } from "../lesson/use-lesson-text.ts";
 import { IconButton } from "../widgets/Button.tsx";

@@ -2,7 +2,7 @@ import { Eraser, Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { mergeWork, readProgressFile } from "../../course/progress.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { FileButton } from "../lesson/FileButton.tsx";
+import { FileButton } from "../widgets/FileButton.tsx";
 import { ExportButton } from "../lesson/WorkNotices.tsx";
 import { changeUndoably, resetLessons } from "../storage/undo.ts";
 import type { WorkStore } from "../storage/work.ts";

@@ -12,6 +12,8 @@ async function keep(address: string, response: Response): Promise<void> {
 
 /** `fetch` for a file that the user opened by its address. Without a network it answers with the last copy. */
 export async function keptFetch(address: string): Promise<Response> {
+  // An embed puts nothing in storage.
+  if (new URLSearchParams(location.search).has("embed")) return fetch(address);
   try {
     const response = await fetch(address);
     // Storage may be denied or full, and then the file just is not there offline.

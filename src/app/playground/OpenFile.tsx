@@ -1,7 +1,7 @@
 import { FileUp, FolderOpen } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTexts } from "../i18n/texts.ts";
-import { FileButton } from "../lesson/FileButton.tsx";
+import { FileButton } from "../widgets/FileButton.tsx";
 import { type Opened, readFiles } from "./fetch-source.ts";
 import { playgroundTexts } from "./texts.ts";
 

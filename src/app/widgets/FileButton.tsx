@@ -1,5 +1,5 @@
 import { useRef, type ComponentProps, type ReactNode } from "react";
-import { Button } from "../widgets/Button.tsx";
+import { Button } from "./Button.tsx";
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
   readonly multiple?: boolean;
