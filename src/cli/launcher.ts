@@ -9,6 +9,9 @@ function setFlags(): void {
   setFlagsFromString("--semi-space-growth-factor=16");
   // The compiler is done before its optimised code would be, and that work only holds up the machine's.
   setFlagsFromString("--interrupt-budget=250000");
+  // Less inlining and unrolling make optimising cheaper, and the machine's loops no slower.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+  setFlagsFromString("--no-turbo-loop-peeling");
 }
 
 /** Written last, it also holds the functions that were compiled when first called. It is good only under the same flags. */
