@@ -162,3 +162,31 @@ export type InstructionBody =
   | { readonly op: "unwind" };
 
 export type Instruction = InstructionBody & Site;
+
+/** What an instruction reads. */
+export function operandsOf(instruction: Instruction): readonly Operand[] {
+  switch (instruction.op) {
+    case "compute":
+    case "builtin":
+      return instruction.args;
+    case "call":
+      return [instruction.callee, ...instruction.args];
+    case "offset":
+      return [instruction.base, instruction.index];
+    case "load":
+      return [instruction.address];
+    case "store":
+      return [instruction.address, instruction.value];
+    case "copy":
+      return [instruction.to, instruction.from];
+    case "zero":
+      return [instruction.to];
+    case "branch":
+      return [instruction.condition];
+    case "return":
+      return instruction.value ? [instruction.value] : [];
+    case "jump":
+    case "unwind":
+      return [];
+  }
+}

@@ -45,3 +45,7 @@ export interface RecordLayout extends LayoutBase {
  */
 export const VARIADIC_ENTRY_BYTES = 16;
 export const VARIADIC_TAG = { end: 0, i32: 1, i64: 2, f64: 3 } as const;
+
+export function roundUp(value: number, multiple: number): number {
+  return Math.ceil(value / multiple) * multiple;
+}

@@ -1,4 +1,4 @@
-import type { Instruction, Operand, Register } from "../ir/instructions.ts";
+import { type Instruction, operandsOf, type Register } from "../ir/instructions.ts";
 import type { IrFunction } from "../ir/program.ts";
 
 /** `code.length` stands for the function's end. */
@@ -37,33 +37,6 @@ export function findLoops(code: readonly Instruction[]): Map<number, number> {
     for (const target of jumpTargets(instruction)) if (target <= index) loops.set(target, index + 1);
   });
   return loops;
-}
-
-export function operandsOf(instruction: Instruction): readonly Operand[] {
-  switch (instruction.op) {
-    case "compute":
-    case "builtin":
-      return instruction.args;
-    case "call":
-      return [instruction.callee, ...instruction.args];
-    case "offset":
-      return [instruction.base, instruction.index];
-    case "load":
-      return [instruction.address];
-    case "store":
-      return [instruction.address, instruction.value];
-    case "copy":
-      return [instruction.to, instruction.from];
-    case "zero":
-      return [instruction.to];
-    case "branch":
-      return [instruction.condition];
-    case "return":
-      return instruction.value ? [instruction.value] : [];
-    case "jump":
-    case "unwind":
-      return [];
-  }
 }
 
 export function registersRead(instruction: Instruction): Register[] {

@@ -1,4 +1,5 @@
 import type { Address, Constant, Operand, ValueType } from "../ir/instructions.ts";
+import { roundUp } from "../ir/layout.ts";
 import type { IrFunction } from "../ir/program.ts";
 import type { Globals } from "./memory/globals.ts";
 import { OFFSET_BIAS, pointerAt, type Pointer } from "./pointer.ts";
@@ -6,10 +7,6 @@ import { WARP_SIZE } from "./views.ts";
 
 export function isWide(type: ValueType): boolean {
   return type === "i64" || type === "f64";
-}
-
-function roundUp(size: number, align: number): number {
-  return Math.ceil(size / align) * align;
 }
 
 function wordsOfPointer({ id, offset }: Pointer): number[] {

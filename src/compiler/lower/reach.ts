@@ -1,29 +1,5 @@
-import type { Instruction, Operand } from "../../ir/instructions.ts";
+import { type Operand, operandsOf } from "../../ir/instructions.ts";
 import type { Global, IrFunction } from "../../ir/program.ts";
-
-function operandsOf(instruction: Instruction): readonly (Operand | undefined)[] {
-  switch (instruction.op) {
-    case "compute":
-    case "builtin":
-      return instruction.args;
-    case "call":
-      return [instruction.callee, ...instruction.args];
-    case "offset":
-      return [instruction.base];
-    case "load":
-      return [instruction.address];
-    case "store":
-      return [instruction.address, instruction.value];
-    case "copy":
-      return [instruction.to, instruction.from];
-    case "zero":
-      return [instruction.to];
-    case "return":
-      return [instruction.value];
-    default:
-      return [];
-  }
-}
 
 /** The globals that a function names, or that a function does which it may come to call. */
 export function reachableGlobals(
@@ -32,9 +8,9 @@ export function reachableGlobals(
   start: number,
 ): Set<number> {
   const seen = { function: new Set([start]), global: new Set<number>() };
-  const visit = (operand: Operand | undefined): void => {
-    if (operand?.kind === "function") seen.function.add(operand.index);
-    if (operand?.kind !== "global" || seen.global.has(operand.index)) return;
+  const visit = (operand: Operand): void => {
+    if (operand.kind === "function") seen.function.add(operand.index);
+    if (operand.kind !== "global" || seen.global.has(operand.index)) return;
     seen.global.add(operand.index);
     for (const { target } of globals[operand.index].pointers) visit(target);
   };

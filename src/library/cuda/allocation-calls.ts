@@ -1,3 +1,4 @@
+import { roundUp } from "../../ir/layout.ts";
 import type { Message } from "../../ir/message.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, NULL_POINTER } from "../../machine/pointer.ts";
@@ -15,7 +16,7 @@ import type { Context } from "./context.ts";
 import { PROPERTIES } from "./device-properties.ts";
 import { ApiFailure, because, invalidValue, requireDevice, requireFlags } from "./failure.ts";
 import type { ApiCall, ApiCalls, Outcome } from "./runtime.ts";
-import { MEBIBYTE, roundUp } from "./sizes.ts";
+import { MEBIBYTE } from "./sizes.ts";
 
 const PITCH_ALIGNMENT = 512;
 const HOST_ALLOC_FLAGS = 0x07;

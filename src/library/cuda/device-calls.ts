@@ -1,3 +1,4 @@
+import { roundUp } from "../../ir/layout.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { writeText } from "../libc/byte-strings.ts";
 import { giveInt, giveLong, resultPointer } from "./arguments.ts";
@@ -6,7 +7,7 @@ import { ATTRIBUTES } from "./device-attributes.ts";
 import { propertyBytes } from "./device-properties.ts";
 import { ApiFailure, because, invalidValue, requireDevice, requireFlags } from "./failure.ts";
 import type { ApiCalls, Runtime } from "./runtime.ts";
-import { MEBIBYTE, roundUp } from "./sizes.ts";
+import { MEBIBYTE } from "./sizes.ts";
 
 const CUDA_VERSION = 13000;
 const MAP_HOST_FLAG = 0x08;

@@ -1,5 +1,5 @@
 /** The few functions of C's library that the CUDA runtime gives to kernels. */
-import { VARIADIC_ENTRY_BYTES, VARIADIC_TAG } from "../../ir/layout.ts";
+import { roundUp, VARIADIC_ENTRY_BYTES, VARIADIC_TAG } from "../../ir/layout.ts";
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, isNull, NULL_POINTER, type Pointer, pointerAt } from "../../machine/pointer.ts";
 import { coordinates, type Dim3, WARP_SIZE } from "../../machine/views.ts";
@@ -9,7 +9,6 @@ import { pointerArgument, startOf, whyDead } from "./arguments.ts";
 import { LIMIT } from "./context.ts";
 import { because } from "./failure.ts";
 import type { Runtime } from "./runtime.ts";
-import { roundUp } from "./sizes.ts";
 
 const HEAP_GRANULE = 16;
 

@@ -1,5 +1,5 @@
+import { roundUp } from "../../ir/layout.ts";
 /** What an NVIDIA H200 answers under CUDA 13.0. Its place on the PCI bus and its UUID are left as zero. */
-import { roundUp } from "./sizes.ts";
 
 const DEVICE_NAME = "NVIDIA H200";
 

@@ -1,9 +1,9 @@
 /** What the H200 allows a launch, and how many blocks it keeps resident. */
+import { roundUp } from "../../ir/layout.ts";
 import type { Message } from "../../ir/message.ts";
 import type { Dim3 } from "../../machine/views.ts";
 import { PROPERTIES } from "./device-properties.ts";
 import { because } from "./failure.ts";
-import { roundUp } from "./sizes.ts";
 
 const AXES = ["x", "y", "z"] as const;
 const SHARED_GRANULE = 128;

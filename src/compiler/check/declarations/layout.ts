@@ -1,3 +1,4 @@
+import { roundUp } from "../../../ir/layout.ts";
 import { isEmpty, isPolymorphic } from "../model/classes.ts";
 import type { ClassSymbol, Field } from "../model/symbols.ts";
 import { alignOf, sizeOf } from "../model/types.ts";
@@ -6,8 +7,6 @@ export interface LayoutOptions {
   readonly packed?: boolean;
   readonly align?: number;
 }
-
-export const roundUp = (value: number, multiple: number): number => Math.ceil(value / multiple) * multiple;
 
 const POINTER_BYTES = 8;
 
