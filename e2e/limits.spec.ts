@@ -32,6 +32,35 @@ test("10,000 nested brackets open, and are refused", async ({ playground }) => {
   await expect(playground.results).toContainText(/nested/);
 });
 
+for (const [name, says] of [
+  ["10 MB source", /2 MB/],
+  ["binary file", /not UTF-8 text/],
+] as const)
+  test(`a picked ${name} is refused, and the draft stays`, async ({ playground, page }) => {
+    await playground.open();
+    await playground.replaceSource("int mine;");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), playground.button("Open").click()]);
+    await chooser.setFiles({ name: "picked.cu", mimeType: "", buffer: Buffer.from(CASES[name].source) });
+    await expect(page.getByRole("alert").filter({ hasText: says })).toBeVisible();
+    await page.reload();
+    await expect(playground.editor).toHaveText("int mine;");
+  });
+
+test("a pasted 10 MB source is refused, and Undo brings the draft back", async ({ playground, page }) => {
+  await playground.open();
+  await playground.replaceSource("int main() { return 6; }");
+  await page.getByRole("textbox", { name: "CUDA source" }).evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, CASES["10 MB source"].source);
+  await playground.run();
+  await expect(playground.results).toContainText(CASES["10 MB source"].says);
+  await page.getByRole("textbox", { name: "CUDA source" }).press("ControlOrMeta+z");
+  await playground.run();
+  await expect(playground.outcome).toContainText("exited with code 6");
+});
+
 for (const name of ["endless device loop", "grid of 2^31 - 1 blocks"])
   test(`${name} shows progress and stops`, async ({ playground, page }) => {
     await playground.open(CASES[name].source);

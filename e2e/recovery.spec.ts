@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import { test } from "./playground.ts";
 
 const ENDLESS = "int main() { for (volatile int i = 0; ; ) i = 1; }";
@@ -67,6 +67,24 @@ test("without Monaco and without storage, the plain editor works and a reload ke
   await playground.button("Reload").click();
   await expect(playground.editor).toHaveText("int main() { return 5; }");
 });
+
+for (const [fate, end] of [
+  ["arrives", "continue"],
+  ["fails to load", "abort"],
+] as const) {
+  test(`typing goes on at the caret when Monaco ${fate}`, async ({ playground, page }) => {
+    const held = new Promise<Route>((resolve) => void page.route("**/MonacoEditor*.js", resolve));
+    await page.goto("./?playground");
+    await playground.replaceSource("int main() {\n  return 4; }");
+    for (let count = 0; count < 3; count++) await page.keyboard.press("ArrowLeft");
+    await (await held)[end]();
+    await expect(end === "abort" ? page.getByRole("banner").getByRole("alert") : playground.editor).toBeVisible();
+    await page.keyboard.type("2", { delay: 500 });
+    await page.keyboard.type("+1");
+    await playground.run();
+    await expect(playground.outcome).toContainText("exited with code 43");
+  });
+}
 
 test("a pane that fails to load leaves the others working", async ({ playground, page }) => {
   await page.route("**/TimelinePane*.js", (route) => route.abort());

@@ -1,5 +1,5 @@
 import "./monaco-setup.ts";
-import { editor } from "monaco-editor/editor";
+import { editor, type IPosition, Range } from "monaco-editor/editor";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { designToken } from "../theme/theme.ts";
@@ -55,7 +55,18 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   },
 };
 
-export default function MonacoEditor({ autoFocus = false }: { readonly autoFocus?: boolean }): ReactNode {
+interface MonacoEditorProps {
+  readonly autoFocus?: boolean;
+  /** Offsets in the source, with each line end counted as one. */
+  readonly selected?: readonly [start: number, end: number];
+}
+
+function positionAt(source: string, offset: number): IPosition {
+  const lines = source.replaceAll("\r", "").slice(0, offset).split("\n");
+  return { lineNumber: lines.length, column: lines.at(-1)!.length + 1 };
+}
+
+export default function MonacoEditor({ autoFocus = false, selected }: MonacoEditorProps): ReactNode {
   const t = useTexts(editorTexts);
   const render = useMessage();
   const workbench = useWorkbench();
@@ -81,6 +92,13 @@ export default function MonacoEditor({ autoFocus = false }: { readonly autoFocus
     const unbinders = BINDINGS.map((bind) => bind({ view, model, workbench, render }));
     return () => unbinders.forEach((unbind) => unbind());
   }, [view, workbench, render, t]);
+
+  useEffect(() => {
+    if (!view || !selected) return;
+    const [start, end] = selected.map((offset) => positionAt(view.getValue(), offset));
+    view.setSelection(Range.fromPositions(start, end));
+    view.revealPosition(end);
+  }, [view, selected]);
 
   useEffect(() => {
     // While Monaco loaded, the reader may have gone back to the page around an embed.

@@ -32,8 +32,13 @@ function useReveal(pane: RefObject<HTMLElement | null>, line: number | undefined
   }, [pane, line, cause]);
 }
 
+interface PlainEditorProps {
+  readonly autoFocus?: boolean;
+  readonly field?: RefObject<HTMLTextAreaElement | null>;
+}
+
 /** The browser's own text field, with its selection handles and keyboards, over a coloured copy of the text. */
-export function PlainEditor({ autoFocus }: { readonly autoFocus?: boolean }): ReactNode {
+export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
   const t = useTexts(editorTexts);
   const workbench = useWorkbench();
   const source = useWorkbenchState((state) => state.source);
@@ -62,6 +67,7 @@ export function PlainEditor({ autoFocus }: { readonly autoFocus?: boolean }): Re
         </div>
         <textarea
           key={documentName}
+          ref={field}
           aria-label={t("plainLabel")}
           autoFocus={autoFocus}
           spellCheck={false}

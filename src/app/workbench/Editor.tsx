@@ -1,19 +1,33 @@
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { PlainEditor } from "../plain-editor/PlainEditor.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
-
-const MonacoEditor = lazy(() => import("../editor/MonacoEditor.tsx"));
 
 /** Monaco does not support touch keyboards, and has no room on a phone. */
 const PLAIN = "(hover: none) and (pointer: coarse), (width < 30rem)";
 
-/** The plain editor also stands in while Monaco loads, and if it fails to. */
+let MonacoEditor: typeof import("../editor/MonacoEditor.tsx").default | undefined;
+
+/** The plain editor also stands in while Monaco loads, and stays if that fails. Either way, typing goes on where it was. */
 export function Editor({ autoFocus }: { readonly autoFocus?: boolean }): ReactNode {
   const [plain] = useState(() => matchMedia(PLAIN).matches);
-  if (plain) return <PlainEditor autoFocus={autoFocus} />;
-  return (
-    <LazyPart fallback={<PlainEditor autoFocus={autoFocus} />} substitute={<PlainEditor />}>
-      <MonacoEditor autoFocus={autoFocus} />
-    </LazyPart>
-  );
+  const [monaco, setMonaco] = useState(() => !plain && MonacoEditor && <MonacoEditor autoFocus={autoFocus} />);
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  useEffect(() => {
+    async function takeOver(): Promise<void> {
+      const Loaded = (MonacoEditor = (await import("../editor/MonacoEditor.tsx")).default);
+      const typing = field.current;
+      if (!typing) return;
+      const selected = [typing.selectionStart, typing.selectionEnd] as const;
+      const focused = typing === document.activeElement;
+      // At once, so that no key falls between the two editors.
+      flushSync(() => setMonaco(<Loaded autoFocus={focused} selected={focused ? selected : undefined} />));
+    }
+    // The page reports a chunk that does not load.
+    if (!plain) takeOver().catch(() => {});
+  }, [plain]);
+
+  if (!monaco) return <PlainEditor autoFocus={autoFocus} field={field} />;
+  return <LazyPart substitute={<PlainEditor />}>{monaco}</LazyPart>;
 }
