@@ -37,7 +37,7 @@ export default defineConfig({
         chunkFileNames: ({ name }) => `assets/${name.startsWith("engine") ? name : "engine-later"}-[hash].js`,
         codeSplitting: {
           groups: [
-            { name: "engine-headers", test: /library[/\\]include/ },
+            { name: "engine-headers", test: /library[/\\]headers\.generated/ },
             { name: "engine-core", tags: ["$initial"], test: (id) => !id.includes("engine.worker") },
           ],
         },

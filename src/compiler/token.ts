@@ -12,7 +12,17 @@ export interface SourceFile {
  * Punctuators are C++'s own, longest first, with `and`, `not_eq` and the like turned into their symbols: the parser
  * makes `<<<` of `<<` and `<`. One `end` closes the stream.
  */
-export type TokenKind = "identifier" | "number" | "character" | "string" | "punctuator" | "end";
+export type TokenKind = "identifier" | "number" | "character" | "string" | "punctuator" | "postponed" | "end";
+
+/** Code of the library that one token stands for: whole declarations, or what is between the braces of a body. */
+export interface Postponed {
+  /** What the declarations declare. None for a body. */
+  readonly names: readonly string[];
+  /** The parser must know these before it knows their classes, to read `x.f<T>()`. */
+  readonly memberTemplates: readonly string[];
+  /** They hold no macro, and close with an `end`. */
+  tokens(): readonly Token[];
+}
 
 /** A token out of a macro's body is placed on the whole use of the outermost macro; an argument keeps its own place. */
 export interface Token {
@@ -25,6 +35,7 @@ export interface Token {
   readonly endColumn: number;
   readonly spaceBefore: boolean;
   readonly macro: MacroOrigin | undefined;
+  readonly postponed: Postponed | undefined;
 }
 
 /** The source from the start of `first` to the end of `last`. */

@@ -87,14 +87,14 @@ function needsNoHeader(name: string): boolean {
   return lists(CUDA_NAMES, name);
 }
 
-/** The names in a header and in those that it includes, comments and member accesses aside. */
+/** The names in a header and in those that it includes, comments, literals and member accesses aside. */
 function wordsOf(header: string, find: Find): ReadonlySet<string> {
   const words = new Set<string>();
   const paths = new Set([header]);
   for (const path of paths) {
     const text = find(path)?.text ?? "";
     for (const [, included] of text.matchAll(/^#\s*include\s*[<"](.+)[>"]/gm)) paths.add(included);
-    for (const [word] of text.matchAll(/\/\/.*|\/\*[^]*?\*\/|".*?"|\.?\w+/g)) words.add(word);
+    for (const [word] of text.matchAll(/\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|.)*?\1|\.?[A-Za-z_]\w*/g)) words.add(word);
   }
   return words;
 }

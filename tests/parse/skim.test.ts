@@ -1,31 +1,65 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createParser, translationUnit } from "../../src/compiler/parse/parse.ts";
-import { lastPart } from "../../src/compiler/parse/syntax.ts";
+import { isInvented } from "../../src/compiler/parse/syntax.ts";
 import { preprocess } from "../../src/compiler/preprocess/preprocess.ts";
+import { prepareHeaders } from "../../src/compiler/prepare/prepare.ts";
 import { headerLibrary } from "../../src/library/index.ts";
 
 const INCLUDE = join(import.meta.dirname, "../../src/library/include");
-const headers = readdirSync(INCLUDE, { withFileTypes: true }).filter((entry) => entry.isFile());
+const headers = ["", "helpers/", "cooperative_groups/", "sys/"].flatMap((folder) =>
+  readdirSync(join(INCLUDE, folder), { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => folder + name),
+);
+const source = headers.map((name) => `#include <${name}>\n`).join("");
+const asWritten = { ...headerLibrary, find: (name) => ({ name, text: readFileSync(join(INCLUDE, name), "utf8") }) };
+const tokensWith = (library) => preprocess({ source, fileName: "all.cu", library, device: true }).tokens;
 
-test("all that is skimmed in the library parses in full, and under the name that was taken for it", () => {
-  const source = headers.map(({ name }) => `#include <${name}>\n`).join("");
-  const { tokens } = preprocess({ source, fileName: "all.cu", library: headerLibrary, device: true });
-  const parser = createParser(tokens);
-  const declarations = translationUnit(parser);
-  const memberTemplates = new Set(parser.memberTemplates);
-  let skimmed = 0;
-  for (const syntax of declarations) {
-    declarations.push(...(syntax.members ?? []));
-    if (syntax.kind !== "skimmed") continue;
-    const parsed = syntax.parse().map(({ name }) => lastPart(name).id);
-    expect(parsed, `${syntax.first.file.name}:${syntax.first.line}`).toEqual([syntax.id]);
-    skimmed++;
+/** All of a declaration but its places, with its bodies parsed. */
+function shape(syntax) {
+  return JSON.stringify(syntax, function (key, value) {
+    if (key === "first" || key === "last") return undefined;
+    if (value?.file) return value.text;
+    if (value instanceof Set) return [...value];
+    if (typeof value === "string" && isInvented(value)) return "unnamed";
+    if (value?.kind === "class") return { ...value, members: value.members && shapes(value.members) };
+    return typeof value === "function" ? value() : typeof value === "bigint" ? String(value) : value;
+  });
+}
+
+const opened = (syntax) => (syntax.kind === "skimmed" ? syntax.parse(syntax.ids[0]) : [syntax]);
+const flat = (list) => list.flatMap((syntax) => (syntax.kind === "namespace" ? flat(syntax.members) : [syntax]));
+const shapes = (list) => flat(list).flatMap(opened).map(shape).toSorted();
+
+test("the headers as shipped parse to what the headers as written do", () => {
+  const [shipped, written] = [headerLibrary, asWritten].map((library) => createParser(tokensWith(library)));
+  const declarations = translationUnit(shipped);
+  const memberTemplates = new Set(shipped.memberTemplates);
+  const eager = translationUnit(written);
+  for (const syntax of flat(eager)) void syntax.members;
+  expect(shapes(declarations)).toEqual(shapes(eager));
+  expect([...shipped.diagnostics, ...written.diagnostics]).toEqual([]);
+  expect(memberTemplates).toEqual(written.memberTemplates);
+  expect(shipped.tokens.length).toBeLessThan(written.tokens.length / 20);
+});
+
+test("a type parses the same whichever name is needed first", () => {
+  const tokens = tokensWith(headerLibrary);
+  const inOrder = flat(translationUnit(createParser(tokens))).map(opened);
+  const types = [...inOrder.keys()].filter((at) => inOrder[at].some(({ kind }) => kind === "class" || kind === "alias"));
+  expect(types.length).toBeGreaterThan(300);
+  for (const at of types) {
+    const alone = opened(flat(translationUnit(createParser(tokens)))[at]);
+    expect(alone.map(shape)).toEqual(inOrder[at].map(shape));
   }
-  expect(parser.diagnostics).toEqual([]);
-  expect(
-    [...parser.memberTemplates].filter((name) => !memberTemplates.has(name) && /^(?!operator)\w/.test(name)),
-  ).toEqual([]);
-  expect(skimmed).toBeGreaterThan(1000);
+});
+
+test.each([
+  ["int x = 1 +;", /expectedExpression/],
+  ["#ifdef X\nint x;\n#endif", /code under #if/],
+  ["namespace a {\n#define X 1\n}", /a directive inside a declaration/],
+])("the build refuses the header %j", (text, reason) => {
+  expect(() => prepareHeaders(new Map([["a.h", text]]), "a.h")).toThrow(reason);
 });

@@ -5,7 +5,7 @@ import { NameScope, namesType } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { type KnownName, qualifiedName } from "./qualified-names.ts";
 import { recovering } from "./recovery.ts";
-import { skimMembers } from "./skim.ts";
+import { skimBody } from "./skim.ts";
 import { isQualified, lastPart, simpleName } from "./syntax.ts";
 import type {
   ClassKey,
@@ -94,10 +94,19 @@ function classBody(
   }
   const { first, name, specifiers, heads } = head;
   const parse = (): DeclarationSyntax[] => memberList(p, name, names);
-  const skimmed = first.file.library && p.at("{") && !p.deferredBodies ? skimMembers(p, names, parse) : undefined;
+  const skimmed = first.file.library && p.at("{") ? skimMembers(p, names, parse) : undefined;
   const members = skimmed || p.at(";") ? undefined : parse();
   const syntax: ClassSyntax = { kind: "class", first, name, specifiers, heads, key, bases, last: p.previous };
   return Object.defineProperty(syntax, "members", skimmed ? { get: skimmed } : { value: members, enumerable: true });
+}
+
+/** `parse` reads the members once one is looked up, or the result is called. */
+function skimMembers<T>(p: Parser, members: NameScope, parse: () => T): () => T {
+  const parseLater = skimBody(p, p.names, () => p.skipBrackets(), parse);
+  return (members.fill = (): T => {
+    members.fill = undefined;
+    return parseLater();
+  });
 }
 
 function memberList(p: Parser, name: Name, names: NameScope): DeclarationSyntax[] {

@@ -6,12 +6,13 @@ import type { Parser, Place } from "./parser.ts";
 import { qualifiedName } from "./qualified-names.ts";
 import { recovering } from "./recovery.ts";
 import { membersOf, simpleDeclaration } from "./simple-declarations.ts";
-import { skimFunction } from "./skim.ts";
+import { skimDeclarations } from "./skim.ts";
 import { type DeclarationSyntax, lastPart, simpleName, type TemplateHead } from "./syntax.ts";
 import { templateHead } from "./templates.ts";
 
 // declaration = ";" | namespace | using | static-assert | linkage | template-head declaration | simple-declaration
 export function declaration(p: Parser, place: Place, heads: readonly TemplateHead[] = []): DeclarationSyntax[] {
+  if (p.token.postponed) return skimDeclarations(p, place);
   if (p.accept(";")) return [];
   if (p.at("namespace") || (p.at("inline") && p.peek().text === "namespace")) return [namespace(p)];
   if (p.at("using")) return using(p, heads);
@@ -34,9 +35,7 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
 
 /** Reads one declaration at namespace scope. */
 export function addDeclaration(p: Parser, into: DeclarationSyntax[]): void {
-  const skimmed = skimFunction(p);
-  if (skimmed) into.push(skimmed);
-  else into.push(...(recovering(p, () => declaration(p, "namespace")) ?? []));
+  into.push(...(recovering(p, () => p.grammar.declaration(p, "namespace")) ?? []));
 }
 
 // braced = "{" declaration* "}"

@@ -2,6 +2,7 @@ import { directInitializer } from "./lists.ts";
 import type { NameScope } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { qualifiedName } from "./qualified-names.ts";
+import { skimBody } from "./skim.ts";
 import { block, handlers, tryStatement } from "./statements.ts";
 import type { FunctionBodySyntax, FunctionSyntax } from "./syntax.ts";
 
@@ -20,6 +21,7 @@ export function specialDefinition(p: Parser): FunctionSyntax["definition"] {
 
 /** A library function is parsed when it is first used, and a member function once its class is complete. */
 export function functionBody(p: Parser, names: NameScope): () => FunctionBodySyntax {
+  if (p.token.file.library) return skimBody(p, names, skipBody, () => body(p));
   const start = p.position;
   let parsed: FunctionBodySyntax | undefined;
   const parseHere = (): FunctionBodySyntax => {
@@ -41,10 +43,9 @@ export function functionBody(p: Parser, names: NameScope): () => FunctionBodySyn
       p.reset(mark);
     }
   };
-  const inLibrary = p.token.file.library;
-  if (inLibrary || p.deferredBodies) {
+  if (p.deferredBodies) {
     skipBody(p);
-    if (!inLibrary) p.deferredBodies?.push(parseLater);
+    p.deferredBodies.push(parseLater);
   } else parsed = parseHere();
   return parseLater;
 }

@@ -17,6 +17,7 @@ export class NameScope {
   /** Of a library class whose body is not parsed yet: declares its members. */
   fill: (() => void) | undefined;
   private readonly entries = new Map<string, NameEntry>();
+  private pending: Map<string, (() => unknown)[]> | undefined;
 
   constructor(parent?: NameScope, transparent: boolean = false) {
     this.parent = parent;
@@ -27,14 +28,30 @@ export class NameScope {
     return this.transparent && this.parent ? this.parent.home : this;
   }
 
+  /** Puts off parsing a declaration until its name is looked up or declared again. */
+  postpone(id: string, parse: () => unknown): void {
+    const earlier = (this.pending ??= new Map()).get(id);
+    if (earlier) earlier.push(parse);
+    else this.pending.set(id, [parse]);
+  }
+
   declare(id: string, entry: NameEntry): void {
+    this.wake(id);
     const overloadsTemplate = entry.kind === "function" && this.entries.get(id)?.kind === "valueTemplate";
     if (!overloadsTemplate) this.entries.set(id, entry);
   }
 
   own(id: string): NameEntry | undefined {
     this.fill?.();
+    this.wake(id);
     return this.entries.get(id);
+  }
+
+  private wake(id: string): void {
+    const waiting = this.pending?.get(id);
+    if (!waiting) return;
+    this.pending?.delete(id);
+    for (const parse of waiting) parse();
   }
 
   member(id: string, seen?: Set<NameScope>): NameEntry | undefined {

@@ -8,7 +8,7 @@ import { startsType } from "./specifiers.ts";
 import { block } from "./statements.ts";
 import type { DeclarationSyntax } from "./syntax.ts";
 
-const GRAMMAR: Grammar = {
+export const GRAMMAR: Grammar = {
   assignment,
   conditional,
   expression,

@@ -46,7 +46,7 @@ type ParserKey = MessageName<typeof parserMessages.english>;
 /** A cursor over the tokens, with the little state that C++'s grammar needs. */
 export class Parser {
   readonly grammar: Grammar;
-  readonly tokens: readonly Token[];
+  tokens: readonly Token[];
   readonly diagnostics: Diagnostic[] = [];
   /** Identifiers in text that was skipped after an error. They may have been declared there. */
   readonly skippedNames = new Set<string>();
@@ -195,6 +195,24 @@ export class Parser {
       return parse();
     } finally {
       this.names = outer;
+    }
+  }
+
+  /** Parses other tokens, as if they stood in the given scope and class, and comes back. */
+  aside<T>(tokens: readonly Token[], names: NameScope, className: string | undefined, parse: () => T): T {
+    const { tokens: outerTokens, className: outerClass, deferredBodies } = this;
+    const mark = this.mark();
+    this.tokens = tokens;
+    this.className = className;
+    this.deferredBodies = undefined;
+    this.seek(0);
+    try {
+      return this.within(names, () => this.nested("none", parse));
+    } finally {
+      this.tokens = outerTokens;
+      this.className = outerClass;
+      this.deferredBodies = deferredBodies;
+      this.reset(mark);
     }
   }
 

@@ -102,7 +102,7 @@ function labelled(p: Parser): StatementSyntax {
 function simpleStatement(p: Parser): StatementSyntax {
   const first = p.token;
   if (p.accept(";")) return { kind: "empty", first, last: first };
-  if (startsDeclaration(p))
+  if (first.postponed || startsDeclaration(p))
     return { kind: "declarations", first, declarations: p.grammar.declaration(p, "block"), last: p.previous };
   const value = expression(p);
   p.expectSemicolon();

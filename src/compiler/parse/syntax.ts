@@ -324,8 +324,8 @@ export type DeclarationSyntax =
         | { readonly kind: "staticAssert"; readonly condition: ExpressionSyntax; readonly text?: string }
         | { readonly kind: "visibility"; readonly visibility: Visibility }
         | { readonly kind: "deductionGuide"; readonly guide: FunctionSyntax }
-        /** A function of the library that is not parsed yet. */
-        | { readonly kind: "skimmed"; readonly id: string; parse(): DeclarationSyntax[] }
+        /** Declarations of the library that are not parsed yet. `parse` takes the name that they are needed for. */
+        | { readonly kind: "skimmed"; readonly ids: readonly string[]; parse(id: string): DeclarationSyntax[] }
       ));
 
 export type DeclarationOf<Kind> = DeclarationSyntax & { readonly kind: Kind };

@@ -45,7 +45,7 @@ export class Expander {
     this.report = report;
   }
 
-  /** Moves on the library's tokens up to the next macro or directive. Start-up spends most of its time here. */
+  /** Moves on the library's tokens up to the next macro or directive. */
   copyLibraryText(output: Token[]): void {
     const cursor = this.currentContext() ?? this.source.cursor();
     const { tokens } = cursor;

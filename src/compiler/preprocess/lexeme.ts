@@ -1,5 +1,5 @@
 import type { MacroOrigin } from "../../ir/source.ts";
-import type { SourceFile, Token, TokenKind } from "../token.ts";
+import type { Postponed, SourceFile, Token, TokenKind } from "../token.ts";
 
 /**
  * A token with what only the preprocessor needs to know. Every token has this one shape, which keeps the parser's
@@ -11,6 +11,7 @@ export interface Lexeme extends Token {
   /** As written: `and` where the text is `&&`. */
   spelling: string;
   spaceBefore: boolean;
+  postponed: Postponed | undefined;
   startsLine: boolean;
   /** Written in one of our headers, wherever it has been placed since: users' macros do not apply to it. */
   fromLibrary: boolean;
@@ -38,6 +39,7 @@ export function createLexeme(kind: TokenKind, text: string, place: Place, spaceB
     endColumn: place.endColumn,
     spaceBefore,
     macro: place.macro,
+    postponed: undefined,
     spelling: text,
     startsLine: false,
     fromLibrary: place.file.library,
@@ -50,6 +52,7 @@ export function copyLexeme(token: Lexeme, place: Place = token, spaceBefore: boo
   copy.spelling = token.spelling;
   copy.fromLibrary = token.fromLibrary;
   copy.frozen = token.frozen;
+  copy.postponed = token.postponed;
   return copy;
 }
 

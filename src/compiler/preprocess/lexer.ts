@@ -5,6 +5,7 @@ import { createLexeme, type Lexeme, type Place } from "./lexeme.ts";
 import { type SplicedText, spliceLines } from "./lines.ts";
 import { CURLY_DOUBLE_QUOTES, CURLY_SINGLE_QUOTES, lookAlike } from "./look-alikes.ts";
 import { preprocessorMessages } from "./messages.ts";
+import { MARKER_OPENER, readMarker } from "./postponed.ts";
 
 /** A mistake in the text. It counts only if the token at `index` is compiled: `#if 0` may hide any prose. */
 export interface Flaw {
@@ -76,7 +77,8 @@ const ASCII_CLASSES: readonly CharacterClass[] = Array.from(
 const MAX_FLAWS = 5000;
 
 export function lex(text: string, file: SourceFile): LexedFile {
-  return new Lexer(text, file).run();
+  const spliced = spliceLines(text);
+  return new Lexer(spliced, file, 0).run(0, spliced.text.length);
 }
 
 class Lexer {
@@ -87,20 +89,20 @@ class Lexer {
   private readonly flaws: Flaw[] = [];
   /** One record that is filled anew for each token. */
   private readonly place: { -readonly [Key in keyof Place]: Place[Key] };
-  private lineIndex = 0;
+  private lineIndex: number;
   private startsLine = true;
   private spaceBefore = false;
 
-  constructor(text: string, file: SourceFile) {
+  constructor(spliced: SplicedText, file: SourceFile, lineIndex: number) {
     this.file = file;
-    this.spliced = spliceLines(text);
-    this.text = this.spliced.text;
+    this.spliced = spliced;
+    this.text = spliced.text;
+    this.lineIndex = lineIndex;
     this.place = { file, line: 1, column: 1, endLine: 1, endColumn: 1, macro: undefined };
   }
 
-  run(): LexedFile {
-    const { text } = this;
-    for (let offset = 0; offset < text.length;) offset = this.scan(offset);
+  run(from: number, to: number): LexedFile {
+    for (let offset = from; offset < to;) offset = this.scan(offset);
     const { lines } = this.spliced;
     const line = lines.length;
     const column = lines[line - 1].length + 1;
@@ -135,7 +137,7 @@ class Lexer {
         return end < 0 ? this.punctuator(start) : this.push("number", start, end);
       }
       case "other":
-        return this.punctuator(start);
+        return this.text[start] === MARKER_OPENER && this.file.library ? this.postpone(start) : this.punctuator(start);
       case "foreign":
         return this.foreign(start);
     }
@@ -220,6 +222,17 @@ class Lexer {
     if (close >= 0) return close + 2;
     this.flaw(preprocessorMessages.message("unclosedComment"), start, start + 2, false);
     return text.length;
+  }
+
+  /** A program meets such a token only where it includes a header, so messages call it that. */
+  private postpone(marker: number): number {
+    const { start, end, after, names, memberTemplates } = readMarker(this.text, marker);
+    this.push("postponed", start, end, "#include");
+    const { spliced, file, lineIndex } = this;
+    let lexed: readonly Lexeme[] | undefined;
+    const tokens = (): readonly Lexeme[] => (lexed ??= new Lexer(spliced, file, lineIndex).run(start, end).tokens);
+    this.tokens[this.tokens.length - 1].postponed = { names, memberTemplates, tokens };
+    return after;
   }
 
   private quoted(start: number, quote: number): number {

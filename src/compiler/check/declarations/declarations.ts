@@ -136,7 +136,7 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       return;
     }
     case "skimmed":
-      for (const each of syntax.parse()) declareNow(cx, each, member);
+      for (const id of syntax.ids) cx.scope.postpone(id, () => wake(cx, syntax.parse(id), id, member));
       return;
     case "visibility":
       return;
@@ -145,7 +145,6 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
 
 /** The name whose lookup needs this declaration. */
 function wakingName(syntax: DeclarationSyntax, member: Membership | undefined): string | undefined {
-  if (syntax.kind === "skimmed") return syntax.id;
   if (syntax.kind === "deductionGuide") return lastPart(syntax.guide.name).id;
   if (syntax.kind === "using")
     return inheritsConstructors(syntax.target, member) ? CONSTRUCTOR : lastPart(syntax.target).id;
@@ -160,15 +159,26 @@ export function poison(scope: Scope, names: readonly Token[]): void {
     if (scope.declared(at.text).length === 0) scope.add(at.text, { kind: "poisoned", name: at.text, at });
 }
 
+function declareOrPoison(cx: Context, syntax: DeclarationSyntax, member: Membership | undefined): void {
+  const done = recovering(cx.unit, () => {
+    declareNow(cx, syntax, member);
+    return true;
+  });
+  if (!done && "name" in syntax && !isQualified(syntax.name)) poison(cx.scope.home, [lastPart(syntax.name).token]);
+}
+
+/** Declares what the lookup of `id` needs of some skimmed declarations. */
+function wake(cx: Context, skimmed: readonly DeclarationSyntax[], id: string, member: Membership | undefined): void {
+  for (const syntax of skimmed) {
+    if (wakingName(syntax, member) === id) declareOrPoison(cx, syntax, member);
+    else if (syntax.kind === "enum") cx.scope.own(lastPart(syntax.name).id);
+  }
+}
+
 /** Any declaration but that of a local variable or a field. */
 export function checkDeclaration(cx: Context, syntax: DeclarationSyntax, member?: Membership): void {
-  const declare = (): void => {
-    const done = recovering(cx.unit, () => {
-      declareNow(cx, syntax, member);
-      return true;
-    });
-    if (!done && "name" in syntax && !isQualified(syntax.name)) poison(cx.scope.home, [lastPart(syntax.name).token]);
-  };
+  if (syntax.kind === "skimmed") return declareNow(cx, syntax, member);
+  const declare = (): void => declareOrPoison(cx, syntax, member);
   const name =
     cx.scope.kind !== "block" && isCheckedOnDemand(cx.scope, syntax.first) ? wakingName(syntax, member) : undefined;
   if (name === undefined) return declare();

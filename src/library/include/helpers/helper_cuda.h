@@ -1,7 +1,7 @@
 // A stand-in for the CUDA samples' header of this name. It prints what the samples' own prints.
 #pragma once
 #include <stdint.h>
-#include <helper_string.h>
+#include <helpers/helper_string.h>
 
 #ifndef MAX
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -5,8 +5,8 @@
 #include <fstream>
 #include <iostream>
 #include <vector>
-#include <helper_string.h>
-#include <helper_timer.h>
+#include <helpers/helper_string.h>
+#include <helpers/helper_timer.h>
 
 // `threshold` is the share of the elements that may differ by more than `epsilon`.
 template <class T, class Tolerance>
