@@ -19,10 +19,12 @@ export function Editor({ autoFocus }: { readonly autoFocus?: boolean }): ReactNo
       const Loaded = (MonacoEditor = (await import("../editor/MonacoEditor.tsx")).default);
       const typing = field.current;
       if (!typing) return;
-      const selected = [typing.selectionStart, typing.selectionEnd] as const;
       const focused = typing === document.activeElement;
+      // A caret that has not moved must not scroll Monaco away from the selected finding.
+      const moved = focused && typing.selectionEnd > 0;
+      const selected = moved ? ([typing.selectionStart, typing.selectionEnd] as const) : undefined;
       // At once, so that no key falls between the two editors.
-      flushSync(() => setMonaco(<Loaded autoFocus={focused} selected={focused ? selected : undefined} />));
+      flushSync(() => setMonaco(<Loaded autoFocus={focused} selected={selected} />));
     }
     // The page reports a chunk that does not load.
     if (!plain) takeOver().catch(() => {});
