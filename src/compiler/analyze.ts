@@ -16,6 +16,8 @@ export interface Analysis {
   readonly mentionsCudaArch: boolean;
 }
 
+const seesExceptions = ({ text }: Token): boolean => text === "try" || text === "set_terminate";
+
 /** Preprocesses, parses and checks the source for one side. Each stage adds its own list to `reports`. */
 export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): Analysis {
   const { tokens, diagnostics, fatal, mentionsCudaArch, expand } = preprocess(options);
@@ -25,7 +27,7 @@ export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): An
   reports.push(parser.diagnostics);
   const declarations = translationUnit(parser);
   if (reports.flat().some(({ cause }) => cause)) return { tokens, mentionsCudaArch };
-  const unit = createUnit(options.library, parser.skippedNames);
+  const unit = createUnit(options.library, parser.skippedNames, tokens.some(seesExceptions));
   reports.push(unit.diagnostics);
   checkUnit(unit, declarations);
   return { tokens, unit, frontEnd: { names: parser.userNames, expand }, mentionsCudaArch };

@@ -14,12 +14,18 @@ export interface SourceFile {
  */
 export type TokenKind = "identifier" | "number" | "character" | "string" | "punctuator" | "postponed" | "end";
 
+export type NameKind = "type" | "typeTemplate" | "namespace" | "value" | "function" | "valueTemplate";
+
+export interface DeclaredName {
+  readonly id: string;
+  /** The parser must know a member template before it knows its class, to read `x.f<T>()`. */
+  readonly kind: NameKind | "memberTemplate";
+}
+
 /** Code of the library that one token stands for: whole declarations, or what is between the braces of a body. */
 export interface Postponed {
-  /** What the declarations declare. None for a body. */
-  readonly names: readonly string[];
-  /** The parser must know these before it knows their classes, to read `x.f<T>()`. */
-  readonly memberTemplates: readonly string[];
+  /** None for a body. */
+  readonly names: readonly DeclaredName[];
   /** They hold no macro, and close with an `end`. */
   tokens(): readonly Token[];
 }

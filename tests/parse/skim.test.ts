@@ -29,7 +29,7 @@ function shape(syntax) {
   });
 }
 
-const opened = (syntax) => (syntax.kind === "skimmed" ? syntax.parse(syntax.ids[0]) : [syntax]);
+const opened = (syntax) => (syntax.kind === "skimmed" ? syntax.parse() : [syntax]);
 const flat = (list) => list.flatMap((syntax) => (syntax.kind === "namespace" ? flat(syntax.members) : [syntax]));
 const shapes = (list) => flat(list).flatMap(opened).map(shape).toSorted();
 
@@ -48,7 +48,9 @@ test("the headers as shipped parse to what the headers as written do", () => {
 test("a type parses the same whichever name is needed first", () => {
   const tokens = tokensWith(headerLibrary);
   const inOrder = flat(translationUnit(createParser(tokens))).map(opened);
-  const types = [...inOrder.keys()].filter((at) => inOrder[at].some(({ kind }) => kind === "class" || kind === "alias"));
+  const types = [...inOrder.keys()].filter((at) =>
+    inOrder[at].some(({ kind }) => kind === "class" || kind === "alias"),
+  );
   expect(types.length).toBeGreaterThan(300);
   for (const at of types) {
     const alone = opened(flat(translationUnit(createParser(tokens)))[at]);

@@ -28,7 +28,7 @@ const RECURSION: Recursion = {
   define,
 };
 
-export function createUnit(library: HeaderLibrary, excusedNames: Iterable<string>): Unit {
+export function createUnit(library: HeaderLibrary, excusedNames: Iterable<string>, seesExceptions: boolean): Unit {
   return {
     check: RECURSION,
     library,
@@ -42,6 +42,7 @@ export function createUnit(library: HeaderLibrary, excusedNames: Iterable<string
     deviceVariables: [],
     startup: [],
     usesTry: false,
+    seesExceptions,
     nextId: 0,
   };
 }

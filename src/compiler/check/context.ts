@@ -57,6 +57,8 @@ export interface Unit {
   /** What runs before `main`, in order. */
   readonly startup: { readonly variable: Variable; readonly statement: Statement }[];
   usesTry: boolean;
+  /** The source could tell an exception from the message that ends a program. Known before anything is checked. */
+  readonly seesExceptions: boolean;
   /** The instantiation that began last. */
   latestTrail?: Trail;
   nextId: number;

@@ -1,11 +1,33 @@
+import type { NameKind } from "../token.ts";
+
 /**
  * What the parser knows of a name: enough to tell a declaration from an expression, and a template's `<` from a
  * comparison. Real lookup is the checker's.
  */
 export interface NameEntry {
-  readonly kind: "type" | "typeTemplate" | "namespace" | "value" | "function" | "valueTemplate";
+  readonly kind: NameKind;
   readonly members?: NameScope;
   readonly pack?: boolean;
+}
+
+/** A type of the library. Its declarations are parsed once its members are asked for, and then replace this entry. */
+class SkimmedType implements NameEntry {
+  readonly kind: NameKind;
+  readonly parsers: (() => unknown)[] = [];
+  private readonly scope: NameScope;
+  private readonly id: string;
+
+  constructor(kind: NameKind, scope: NameScope, id: string) {
+    this.kind = kind;
+    this.scope = scope;
+    this.id = id;
+  }
+
+  get members(): NameScope | undefined {
+    for (const parse of this.parsers.splice(0)) parse();
+    const parsed = this.scope.own(this.id);
+    return parsed === this ? undefined : parsed?.members;
+  }
 }
 
 export class NameScope {
@@ -17,7 +39,6 @@ export class NameScope {
   /** Of a library class whose body is not parsed yet: declares its members. */
   fill: (() => void) | undefined;
   private readonly entries = new Map<string, NameEntry>();
-  private pending: Map<string, (() => unknown)[]> | undefined;
 
   constructor(parent?: NameScope, transparent: boolean = false) {
     this.parent = parent;
@@ -28,30 +49,23 @@ export class NameScope {
     return this.transparent && this.parent ? this.parent.home : this;
   }
 
-  /** Puts off parsing a declaration until its name is looked up or declared again. */
-  postpone(id: string, parse: () => unknown): void {
-    const earlier = (this.pending ??= new Map()).get(id);
-    if (earlier) earlier.push(parse);
-    else this.pending.set(id, [parse]);
-  }
-
   declare(id: string, entry: NameEntry): void {
-    this.wake(id);
     const overloadsTemplate = entry.kind === "function" && this.entries.get(id)?.kind === "valueTemplate";
     if (!overloadsTemplate) this.entries.set(id, entry);
   }
 
-  own(id: string): NameEntry | undefined {
-    this.fill?.();
-    this.wake(id);
-    return this.entries.get(id);
+  /** Declares a name whose declaration is not parsed yet. */
+  announce(id: string, kind: NameKind, parse: () => unknown): void {
+    if (kind !== "type" && kind !== "typeTemplate") return this.declare(id, { kind });
+    const entry = this.entries.get(id) ?? new SkimmedType(kind, this, id);
+    this.entries.set(id, entry);
+    if (entry instanceof SkimmedType) entry.parsers.push(parse);
+    else parse();
   }
 
-  private wake(id: string): void {
-    const waiting = this.pending?.get(id);
-    if (!waiting) return;
-    this.pending?.delete(id);
-    for (const parse of waiting) parse();
+  own(id: string): NameEntry | undefined {
+    this.fill?.();
+    return this.entries.get(id);
   }
 
   member(id: string, seen?: Set<NameScope>): NameEntry | undefined {

@@ -30,22 +30,27 @@ function declarations(p: Parser, place: Place): DeclarationSyntax[] {
   return all;
 }
 
-/** At a postponed token. Its declarations are parsed once the parser or the checker looks up one of their names. */
+/** At a postponed token. Its declarations are parsed once the checker needs one, or the parser a type's members. */
 export function skimDeclarations(p: Parser, place: Place): DeclarationSyntax[] {
   const { names: scope, className } = p;
   const first = p.next();
-  const postponed = first.postponed!;
-  const { names: ids, memberTemplates } = postponed;
-  for (let index = 0; index < memberTemplates.length; index++) p.memberTemplates.add(memberTemplates[index]);
+  const { names, tokens } = first.postponed!;
   let parsed: DeclarationSyntax[] | undefined;
   const read = (): DeclarationSyntax[] => {
     if (parsed) return parsed;
     parsed = [];
-    return (parsed = p.aside(postponed.tokens(), scope, className, () => declarations(p, place)));
+    return (parsed = p.aside(tokens(), scope, className, () => declarations(p, place)));
   };
-  if (place === "block" || ids.length === 0) return read();
-  for (let index = 0; index < ids.length; index++) scope.postpone(ids[index], read);
-  // Earlier declarations of the name come first.
-  const parse = (id: string): DeclarationSyntax[] => (scope.own(id), read());
-  return [{ kind: "skimmed", first, last: first, ids, parse }];
+  for (let index = 0; index < names.length; index++) {
+    const { id, kind } = names[index];
+    if (kind === "memberTemplate") p.memberTemplates.add(id);
+    else scope.announce(id, kind, read);
+  }
+  if (names[0].kind === "memberTemplate") return [];
+  const parse = (): DeclarationSyntax[] => {
+    // A type's earlier declarations come first.
+    for (const { id } of names) void scope.own(id)?.members;
+    return read();
+  };
+  return place === "block" ? parse() : [{ kind: "skimmed", first, last: first, names, parse }];
 }

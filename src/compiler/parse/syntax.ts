@@ -1,4 +1,4 @@
-import type { Token } from "../token.ts";
+import type { DeclaredName, Token } from "../token.ts";
 
 export interface Span {
   readonly first: Token;
@@ -324,8 +324,8 @@ export type DeclarationSyntax =
         | { readonly kind: "staticAssert"; readonly condition: ExpressionSyntax; readonly text?: string }
         | { readonly kind: "visibility"; readonly visibility: Visibility }
         | { readonly kind: "deductionGuide"; readonly guide: FunctionSyntax }
-        /** Declarations of the library that are not parsed yet. `parse` takes the name that they are needed for. */
-        | { readonly kind: "skimmed"; readonly ids: readonly string[]; parse(id: string): DeclarationSyntax[] }
+        /** Declarations of the library that are not parsed yet. */
+        | { readonly kind: "skimmed"; readonly names: readonly DeclaredName[]; parse(): DeclarationSyntax[] }
       ));
 
 export type DeclarationOf<Kind> = DeclarationSyntax & { readonly kind: Kind };

@@ -65,14 +65,15 @@ class HeaderReader {
     if (word === "define") this.macros.define(operand, line.slice(2));
     if (word === "undef") this.macros.undefine(operand);
     const includes = word === "include" ? parseHeaderName(line.slice(1))?.path : undefined;
-    if (includes && isPattern(includes)) return this.read(includes, expands);
+    if (includes && isPattern(this.texts, includes)) return this.read(includes, expands);
     if (includes && !this.seen.has(includes)) this.read(includes, false);
     return PRIVATE_MACRO.test(operand?.text ?? "") ? [] : [{ directive: `#${spell(line)}`, includes }];
   }
 }
 
 /** Such a file is included under several sets of macros, and becomes part of each header that does so. */
-const isPattern = (name: string): boolean => name.endsWith(".inc");
+const isPattern = (texts: ReadonlyMap<string, string>, name: string): boolean =>
+  name.startsWith("bits/") && !texts.get(name)?.includes("#pragma once");
 
 function untilDirective(reader: FileReader): Lexeme[] {
   const { tokens, index: start } = reader;
@@ -98,5 +99,5 @@ export function expandHeaders(texts: ReadonlyMap<string, string>, prelude: strin
     reader.read(prelude, false);
     return joined(reader.read(name, true));
   };
-  return new Map([...texts.keys()].filter((name) => !isPattern(name)).map((name) => [name, expanded(name)]));
+  return new Map([...texts.keys()].filter((name) => !isPattern(texts, name)).map((name) => [name, expanded(name)]));
 }

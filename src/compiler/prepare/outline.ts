@@ -4,7 +4,7 @@ import { type DeclarationSyntax, lastPart } from "../parse/syntax.ts";
 import { createLexeme, type Lexeme } from "../preprocess/lexeme.ts";
 import { lex } from "../preprocess/lexer.ts";
 import { withMarker } from "../preprocess/postponed.ts";
-import type { Token } from "../token.ts";
+import type { DeclaredName, Token } from "../token.ts";
 import { namesToWaitFor } from "./waiting.ts";
 
 /** A shorter body is read sooner than its marker and a second start of the lexer. */
@@ -13,7 +13,7 @@ const MIN_POSTPONED_BODY = 8;
 interface Declaration {
   readonly last: Token;
   /** Empty if it cannot wait. */
-  readonly names: readonly string[];
+  readonly names: readonly DeclaredName[];
   /** It ends with the body of a function or class. */
   readonly closingBrace: Token | undefined;
   readonly memberTemplates: readonly string[];
@@ -65,14 +65,14 @@ export class Outline {
   /** Whole declarations, as one line. */
   marked(code: readonly Lexeme[]): string {
     const memberTemplates = new Set(code.flatMap((token) => this.declarations.get(token)?.memberTemplates ?? []));
-    const hint = memberTemplates.size > 0 ? withMarker("", [...memberTemplates]) : "";
-    return hint + this.sequence(code);
+    const names = [...memberTemplates].map((id): DeclaredName => ({ id, kind: "memberTemplate" }));
+    return (names.length > 0 ? withMarker("", names) : "") + this.sequence(code);
   }
 
   /** Neighbours that wait for the same name share a marker, even across others that wait. */
   private sequence(code: readonly Lexeme[]): string {
     let text = "";
-    const waiting = new Map<string, { names: readonly string[]; text: string }>();
+    const waiting = new Map<string, { names: readonly DeclaredName[]; text: string }>();
     const flush = (): void => {
       for (const group of waiting.values()) text += withMarker(group.text, group.names);
       waiting.clear();
@@ -88,7 +88,7 @@ export class Outline {
       if (names.length !== 1) flush();
       if (names.length === 0) text += space + own;
       else if (names.length > 1) text += withMarker(own, names);
-      else waiting.set(names[0], { names, text: (waiting.get(names[0])?.text ?? "") + own });
+      else waiting.set(names[0].id, { names, text: (waiting.get(names[0].id)?.text ?? "") + own });
       at = end;
     }
     flush();

@@ -1,6 +1,7 @@
 import type { NameScope } from "../parse/names.ts";
 import type { Place } from "../parse/parser.ts";
 import { CONSTRUCTOR, type DeclarationSyntax, DESTRUCTOR, isInvented, isQualified, lastPart } from "../parse/syntax.ts";
+import type { DeclaredName } from "../token.ts";
 
 const SPECIAL_MEMBERS = new Set([CONSTRUCTOR, DESTRUCTOR, "operator="]);
 const NEVER_WAITS = ["friend", "anonymous", "virtual", "override"];
@@ -20,7 +21,12 @@ function namesOf(syntax: DeclarationSyntax, place: Place, scope: NameScope): str
 }
 
 /** The names whose lookup needs what one declaration declares. None if it is needed in any case. */
-export function namesToWaitFor(syntax: readonly DeclarationSyntax[], place: Place, scope: NameScope): string[] {
+export function namesToWaitFor(syntax: readonly DeclarationSyntax[], place: Place, scope: NameScope): DeclaredName[] {
   const names = syntax.map((each) => namesOf(each, place, scope));
-  return names.includes(undefined) ? [] : [...new Set(names.flatMap((each) => each ?? []))];
+  if (names.includes(undefined)) return [];
+  // The parser keeps no entry for a conversion function.
+  return [...new Set(names.flatMap((each) => each ?? []))].map((id) => ({
+    id,
+    kind: scope.own(id)?.kind ?? "function",
+  }));
 }

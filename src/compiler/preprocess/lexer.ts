@@ -226,12 +226,12 @@ class Lexer {
 
   /** A program meets such a token only where it includes a header, so messages call it that. */
   private postpone(marker: number): number {
-    const { start, end, after, names, memberTemplates } = readMarker(this.text, marker);
+    const { start, end, after, names } = readMarker(this.text, marker);
     this.push("postponed", start, end, "#include");
     const { spliced, file, lineIndex } = this;
     let lexed: readonly Lexeme[] | undefined;
     const tokens = (): readonly Lexeme[] => (lexed ??= new Lexer(spliced, file, lineIndex).run(start, end).tokens);
-    this.tokens[this.tokens.length - 1].postponed = { names, memberTemplates, tokens };
+    this.tokens[this.tokens.length - 1].postponed = { names, tokens };
     return after;
   }
 

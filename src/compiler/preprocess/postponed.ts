@@ -1,19 +1,28 @@
 // Our headers ship with markers that let the lexer pass over code: @LEVEL NAMES@CODE`LEVEL, all on one line.
-// LEVEL is one digit, higher than that of any marker inside. With no code, the names are of member templates.
-import type { Postponed } from "../token.ts";
+// LEVEL is one digit, higher than that of any marker inside. Each name starts with the digit of its kind.
+import type { DeclaredName, NameKind } from "../token.ts";
 
 export const MARKER_OPENER = "@";
 const CLOSER = "`";
 const SEPARATOR = ";";
-const NONE: readonly string[] = [];
+const KINDS: readonly (NameKind | "memberTemplate")[] = [
+  "type",
+  "typeTemplate",
+  "value",
+  "function",
+  "valueTemplate",
+  "memberTemplate",
+];
+const ZERO = "0".charCodeAt(0);
 
-export function withMarker(code: string, names: readonly string[]): string {
-  const levels = [...code.matchAll(/`(\d)/g)].map(([, digit]) => Number(digit));
-  const level = Math.max(-1, ...levels) + 1;
-  return `${MARKER_OPENER}${level}${names.join(SEPARATOR)}${MARKER_OPENER}${code}${CLOSER}${level}`;
+export function withMarker(code: string, names: readonly DeclaredName[]): string {
+  const level = Math.max(-1, ...[...code.matchAll(/`(\d)/g)].map(([, digit]) => Number(digit))) + 1;
+  const heading = names.map(({ id, kind }) => KINDS.indexOf(kind) + id).join(SEPARATOR);
+  return `${MARKER_OPENER}${level}${heading}${MARKER_OPENER}${code}${CLOSER}${level}`;
 }
 
-export interface Marker extends Pick<Postponed, "names" | "memberTemplates"> {
+interface Marker {
+  readonly names: readonly DeclaredName[];
   /** Of the code. */
   readonly start: number;
   readonly end: number;
@@ -21,12 +30,14 @@ export interface Marker extends Pick<Postponed, "names" | "memberTemplates"> {
   readonly after: number;
 }
 
+const readName = (written: string): DeclaredName => ({
+  id: written.slice(1),
+  kind: KINDS[written.charCodeAt(0) - ZERO],
+});
+
 export function readMarker(text: string, at: number): Marker {
   const start = text.indexOf(MARKER_OPENER, at + 1) + 1;
   const end = text.indexOf(CLOSER + text[at + 1], start);
   const heading = text.slice(at + 2, start - 1);
-  const listed = heading === "" ? NONE : heading.split(SEPARATOR);
-  return start === end
-    ? { start, end, after: end + 2, names: NONE, memberTemplates: listed }
-    : { start, end, after: end + 2, names: listed, memberTemplates: NONE };
+  return { names: heading === "" ? [] : heading.split(SEPARATOR).map(readName), start, end, after: end + 2 };
 }

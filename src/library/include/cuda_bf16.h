@@ -43,7 +43,7 @@ inline __device__ unsigned short atomic_add(unsigned short *address, unsigned sh
 #define __WS_FORMAT __ws::bf16
 #define __WS_NAME(prefix, suffix) prefix##bfloat16##suffix
 #define __WS_BOTH_HALVES __bfloat162bfloat162
-#include <bits/cuda/narrow_float.inc>
+#include <bits/cuda/narrow_float.h>
 
 typedef __nv_bfloat16 nv_bfloat16;
 typedef __nv_bfloat162 nv_bfloat162;

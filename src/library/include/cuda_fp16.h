@@ -19,7 +19,7 @@ __device__ unsigned short atomic_add(unsigned short *address, unsigned short bit
 #define __WS_FORMAT __ws::f16
 #define __WS_NAME(prefix, suffix) prefix##half##suffix
 #define __WS_BOTH_HALVES __half2half2
-#include <bits/cuda/narrow_float.inc>
+#include <bits/cuda/narrow_float.h>
 
 typedef __half half;
 typedef __half2 half2;

@@ -136,8 +136,7 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       return;
     }
     case "skimmed":
-      for (const id of syntax.ids) cx.scope.postpone(id, () => wake(cx, syntax.parse(id), id, member));
-      return;
+      return syntax.names.forEach(({ id }) => cx.scope.postpone(id, () => wake(cx, syntax.parse(), id, member)));
     case "visibility":
       return;
   }

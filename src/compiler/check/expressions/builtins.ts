@@ -1,7 +1,7 @@
 import type { ExpressionSyntax, Span } from "../../parse/syntax.ts";
 import { type Context, fail } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
-import { addressOf, constant, effect, prvalue, sequence } from "../model/nodes.ts";
+import { addressOf, boolean, constant, effect, prvalue, sequence } from "../model/nodes.ts";
 import type { Expression } from "../model/tree.ts";
 import { DOUBLE, FLOAT, LONG, VOID_POINTER } from "../model/types.ts";
 
@@ -21,6 +21,7 @@ const BUILTINS = new Map<string, Builtin>([
   ["__builtin_expect", (cx, operand) => convertTo(cx, operand(), LONG)],
   ["__builtin_assume", ignored],
   ["__builtin_unreachable", ignored],
+  ["__builtin_sees_exceptions", (cx, _operand, span) => boolean(cx.unit.seesExceptions, span)],
   ["__builtin_unwind", (_cx, _operand, span) => effect({ kind: "unwind" }, span)],
   [
     "__builtin_va_args",

@@ -11,7 +11,9 @@ template <class T> struct allocator {
   allocator() noexcept {}
   template <class U> allocator(const allocator<U> &) noexcept {}
   T *allocate(size_t count) {
-    if (count > ~0UL / 2 / sizeof(T)) throw bad_array_new_length();
+    if (count > ~0UL / 2 / sizeof(T)) {
+      __WS_THROW("St20bad_array_new_length", "std::bad_array_new_length", bad_array_new_length());
+    }
     return (T *)::operator new(count * sizeof(T));
   }
   void deallocate(T *block, size_t) { free((void *)block); }

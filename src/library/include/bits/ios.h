@@ -80,7 +80,9 @@ public:
   iostate rdstate() const { return __format.state; }
   void clear(iostate state = goodbit) {
     __format.state = state;
-    if (state & __throwing) throw failure("basic_ios::clear: iostream error");
+    if (!(state & __throwing)) return;
+    const char *what = "basic_ios::clear: iostream error";
+    __WS_THROW("NSt8ios_base7failureE", what, failure(what));
   }
   void setstate(iostate added) { clear(__format.state | added); }
   bool good() const { return __format.state == goodbit; }

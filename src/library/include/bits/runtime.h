@@ -111,6 +111,11 @@ inline void (*terminate_handler)();
 // Null arguments stand for no exception, and for one that is no std::exception.
 void report_termination(const char *mangled_type, const char *what);
 
+// Most programs handle no exception. Throwing then comes to this report, and its code need not be compiled.
+#define __WS_THROW(mangled_type, what, exception)               \
+  if constexpr (__builtin_sees_exceptions()) throw exception; \
+  else __ws::report_termination(mangled_type, what)
+
 inline void terminate() {
   if (terminate_handler) terminate_handler();
   Thrown *thrown = in_flight ? in_flight : handler ? handler->thrown : nullptr;

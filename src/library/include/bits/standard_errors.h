@@ -44,6 +44,8 @@ namespace __ws {
 inline void throw_out_of_range(const char *format, size_t index, size_t size) {
   char text[160];
   format_text(text, sizeof text, format, index, size);
-  throw std::out_of_range((const char *)text);
+  __WS_THROW("St12out_of_range", text, std::out_of_range((const char *)text));
 }
+inline void throw_length_error(const char *what) { __WS_THROW("St12length_error", what, std::length_error(what)); }
+inline void throw_logic_error(const char *what) { __WS_THROW("St11logic_error", what, std::logic_error(what)); }
 }
