@@ -16,18 +16,18 @@ export type TokenKind = "identifier" | "number" | "character" | "string" | "punc
 
 export type NameKind = "type" | "typeTemplate" | "namespace" | "value" | "function" | "valueTemplate";
 
-export interface DeclaredName {
-  readonly id: string;
-  /** The parser must know a member template before it knows its class, to read `x.f<T>()`. */
-  readonly kind: NameKind | "memberTemplate";
-}
+/** Macros and member templates are `other`. */
+export type PostponedKind = Exclude<NameKind, "namespace"> | "other";
 
-/** Code of the library that one token stands for: whole declarations, or what is between the braces of a body. */
+/** Code of the library that one token stands for: declarations, macros, or what is between the braces of a body. */
 export interface Postponed {
-  /** None for a body. */
-  readonly names: readonly DeclaredName[];
-  /** They hold no macro, and close with an `end`. */
-  tokens(): readonly Token[];
+  /** Each stands once. None for a body. */
+  readonly names: readonly string[];
+  /** These take an index into `names`. */
+  kindOf(name: number): PostponedKind;
+  pieceOf(name: number): number;
+  /** They close with an `end`. */
+  tokens(piece: number): readonly Token[];
 }
 
 /** A token out of a macro's body is placed on the whole use of the outermost macro; an argument keeps its own place. */

@@ -29,7 +29,7 @@ function shape(syntax) {
   });
 }
 
-const opened = (syntax) => (syntax.kind === "skimmed" ? syntax.parse() : [syntax]);
+const opened = (syntax) => (syntax.kind === "skimmed" ? [...new Set(syntax.names.flatMap(syntax.parse))] : [syntax]);
 const flat = (list) => list.flatMap((syntax) => (syntax.kind === "namespace" ? flat(syntax.members) : [syntax]));
 const shapes = (list) => flat(list).flatMap(opened).map(shape).toSorted();
 
@@ -47,15 +47,13 @@ test("the headers as shipped parse to what the headers as written do", () => {
 
 test("a type parses the same whichever name is needed first", () => {
   const tokens = tokensWith(headerLibrary);
-  const inOrder = flat(translationUnit(createParser(tokens))).map(opened);
-  const types = [...inOrder.keys()].filter((at) =>
-    inOrder[at].some(({ kind }) => kind === "class" || kind === "alias"),
+  const skim = () => flat(translationUnit(createParser(tokens)));
+  const inOrder = skim().flatMap(({ names = [], parse }, at) =>
+    names.map((name) => ({ at, name, syntax: parse(name) })),
   );
+  const types = inOrder.filter(({ syntax }) => syntax.some(({ kind }) => kind === "class" || kind === "alias"));
   expect(types.length).toBeGreaterThan(300);
-  for (const at of types) {
-    const alone = opened(flat(translationUnit(createParser(tokens)))[at]);
-    expect(alone.map(shape)).toEqual(inOrder[at].map(shape));
-  }
+  for (const { at, name, syntax } of types) expect(skim()[at].parse(name).map(shape)).toEqual(syntax.map(shape));
 });
 
 test.each([

@@ -13,7 +13,7 @@ export interface NameEntry {
 /** A type of the library. Its declarations are parsed once its members are asked for, and then replace this entry. */
 class SkimmedType implements NameEntry {
   readonly kind: NameKind;
-  readonly parsers: (() => unknown)[] = [];
+  readonly parsers: ((id: string) => unknown)[] = [];
   private readonly scope: NameScope;
   private readonly id: string;
 
@@ -24,7 +24,7 @@ class SkimmedType implements NameEntry {
   }
 
   get members(): NameScope | undefined {
-    for (const parse of this.parsers.splice(0)) parse();
+    for (const parse of this.parsers.splice(0)) parse(this.id);
     const parsed = this.scope.own(this.id);
     return parsed === this ? undefined : parsed?.members;
   }
@@ -55,12 +55,12 @@ export class NameScope {
   }
 
   /** Declares a name whose declaration is not parsed yet. */
-  announce(id: string, kind: NameKind, parse: () => unknown): void {
+  announce(id: string, kind: NameKind, parse: (id: string) => unknown): void {
     if (kind !== "type" && kind !== "typeTemplate") return this.declare(id, { kind });
     const entry = this.entries.get(id) ?? new SkimmedType(kind, this, id);
     this.entries.set(id, entry);
     if (entry instanceof SkimmedType) entry.parsers.push(parse);
-    else parse();
+    else parse(id);
   }
 
   own(id: string): NameEntry | undefined {

@@ -1,5 +1,5 @@
 // A program uses little of the library, so its declarations and bodies are passed over until they are needed.
-import type { Token } from "../token.ts";
+import type { NameKind, Token } from "../token.ts";
 import type { NameScope } from "./names.ts";
 import type { Parser, Place } from "./parser.ts";
 import { recovering } from "./recovery.ts";
@@ -10,7 +10,7 @@ function skipped(tokens: readonly Token[], start: number, end: number): Token[] 
   const own = tokens.slice(start, end);
   const at = own.length - 2;
   const body = own[at]?.postponed;
-  const spelt = body?.names.length === 0 ? own.slice(0, at).concat(body.tokens().slice(0, -1), own[at + 1]) : own;
+  const spelt = body?.names.length === 0 ? own.slice(0, at).concat(body.tokens(0).slice(0, -1), own[at + 1]) : own;
   spelt.push(tokens[tokens.length - 1]);
   return spelt;
 }
@@ -30,27 +30,32 @@ function declarations(p: Parser, place: Place): DeclarationSyntax[] {
   return all;
 }
 
-/** At a postponed token. Its declarations are parsed once the checker needs one, or the parser a type's members. */
+/** At a postponed token. A piece is parsed once the checker needs one of its names, or the parser a type's members. */
 export function skimDeclarations(p: Parser, place: Place): DeclarationSyntax[] {
   const { names: scope, className } = p;
   const first = p.next();
-  const { names, tokens } = first.postponed!;
-  let parsed: DeclarationSyntax[] | undefined;
-  const read = (): DeclarationSyntax[] => {
-    if (parsed) return parsed;
-    parsed = [];
-    return (parsed = p.aside(tokens(), scope, className, () => declarations(p, place)));
-  };
-  for (let index = 0; index < names.length; index++) {
-    const { id, kind } = names[index];
-    if (kind === "memberTemplate") p.memberTemplates.add(id);
-    else scope.announce(id, kind, read);
+  const postponed = first.postponed!;
+  const { names } = postponed;
+  // The parser must know a member template before it knows its class, to read `x.f<T>()`.
+  if (postponed.kindOf(0) === "other") {
+    for (const id of names) p.memberTemplates.add(id);
+    return [];
   }
-  if (names[0].kind === "memberTemplate") return [];
-  const parse = (): DeclarationSyntax[] => {
-    // A type's earlier declarations come first.
-    for (const { id } of names) void scope.own(id)?.members;
-    return read();
+  const parsed: (DeclarationSyntax[] | undefined)[] = [];
+  const read = (id: string): DeclarationSyntax[] => {
+    const piece = postponed.pieceOf(names.indexOf(id));
+    if (parsed[piece]) return parsed[piece];
+    parsed[piece] = [];
+    return (parsed[piece] = p.aside(postponed.tokens(piece), scope, className, () => declarations(p, place)));
   };
-  return place === "block" ? parse() : [{ kind: "skimmed", first, last: first, names, parse }];
+  for (let index = 0; index < names.length; index++)
+    scope.announce(names[index], postponed.kindOf(index) as NameKind, read);
+  const parse = (id: string): DeclarationSyntax[] => {
+    // A type's earlier declarations come first.
+    void scope.own(id)?.members;
+    return read(id);
+  };
+  return place === "block"
+    ? [...new Set(names.flatMap(parse))]
+    : [{ kind: "skimmed", first, last: first, names, parse }];
 }

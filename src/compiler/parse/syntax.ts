@@ -1,4 +1,4 @@
-import type { DeclaredName, Token } from "../token.ts";
+import type { Token } from "../token.ts";
 
 export interface Span {
   readonly first: Token;
@@ -325,7 +325,7 @@ export type DeclarationSyntax =
         | { readonly kind: "visibility"; readonly visibility: Visibility }
         | { readonly kind: "deductionGuide"; readonly guide: FunctionSyntax }
         /** Declarations of the library that are not parsed yet. */
-        | { readonly kind: "skimmed"; readonly names: readonly DeclaredName[]; parse(): DeclarationSyntax[] }
+        | { readonly kind: "skimmed"; readonly names: readonly string[]; parse(name: string): DeclarationSyntax[] }
       ));
 
 export type DeclarationOf<Kind> = DeclarationSyntax & { readonly kind: Kind };

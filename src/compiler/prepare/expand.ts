@@ -6,10 +6,12 @@ import { MacroTable } from "../preprocess/macro-table.ts";
 import { predefinedText } from "../preprocess/predefined.ts";
 import { Report } from "../preprocess/report.ts";
 
-/** One directive, or the code between two. */
+/** One directive, some macros, or the code between these. */
 export interface Piece {
   readonly directive?: string;
   readonly includes?: string;
+  /** The text of each `#define` in a row, from its name on. */
+  readonly macros?: readonly { readonly name: string; readonly text: string }[];
   /** With its macros expanded. No token object stands twice. */
   readonly code?: readonly Lexeme[];
 }
@@ -61,13 +63,16 @@ class HeaderReader {
   }
 
   private directive(line: readonly Lexeme[], expands: boolean): Piece[] {
-    const [{ text: word }, operand] = line;
+    const [{ text: word, postponed }, operand] = line;
+    if (postponed) this.macros.defineUnread(postponed);
     if (word === "define") this.macros.define(operand, line.slice(2));
     if (word === "undef") this.macros.undefine(operand);
     const includes = word === "include" ? parseHeaderName(line.slice(1))?.path : undefined;
     if (includes && isPattern(this.texts, includes)) return this.read(includes, expands);
     if (includes && !this.seen.has(includes)) this.read(includes, false);
-    return PRIVATE_MACRO.test(operand?.text ?? "") ? [] : [{ directive: `#${spell(line)}`, includes }];
+    if (PRIVATE_MACRO.test(operand?.text ?? "")) return [];
+    if (word === "define") return [{ macros: [{ name: operand.text, text: spell(line.slice(1)) }] }];
+    return [{ directive: `#${spell(line)}`, includes }];
   }
 }
 
@@ -82,12 +87,13 @@ function untilDirective(reader: FileReader): Lexeme[] {
   return tokens.slice(start, reader.index);
 }
 
-/** A private macro may be defined in the middle of a namespace, so the code around it is joined. */
+/** Joins macros that follow one another, and the code on both sides of a private macro. */
 function joined(pieces: readonly Piece[]): Piece[] {
   const result: Piece[] = [];
   for (const piece of pieces) {
-    const earlier = piece.code && result.at(-1)?.code;
-    if (earlier) result[result.length - 1] = { code: [...earlier, ...piece.code] };
+    const { code, macros } = result.at(-1) ?? {};
+    if (code && piece.code) result[result.length - 1] = { code: [...code, ...piece.code] };
+    else if (macros && piece.macros) result[result.length - 1] = { macros: [...macros, ...piece.macros] };
     else result.push(piece);
   }
   return result;

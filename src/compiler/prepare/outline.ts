@@ -3,8 +3,8 @@ import { Parser, type Place } from "../parse/parser.ts";
 import { type DeclarationSyntax, lastPart } from "../parse/syntax.ts";
 import { createLexeme, type Lexeme } from "../preprocess/lexeme.ts";
 import { lex } from "../preprocess/lexer.ts";
-import { withMarker } from "../preprocess/postponed.ts";
-import type { DeclaredName, Token } from "../token.ts";
+import { type DeclaredName, withMarker } from "../preprocess/postponed.ts";
+import type { Token } from "../token.ts";
 import { namesToWaitFor } from "./waiting.ts";
 
 /** A shorter body is read sooner than its marker and a second start of the lexer. */
@@ -65,16 +65,21 @@ export class Outline {
   /** Whole declarations, as one line. */
   marked(code: readonly Lexeme[]): string {
     const memberTemplates = new Set(code.flatMap((token) => this.declarations.get(token)?.memberTemplates ?? []));
-    const names = [...memberTemplates].map((id): DeclaredName => ({ id, kind: "memberTemplate" }));
-    return (names.length > 0 ? withMarker("", names) : "") + this.sequence(code);
+    const names = [...memberTemplates].map((id): DeclaredName => ({ id, kind: "other" }));
+    return (names.length > 0 ? withMarker(names, []) : "") + this.sequence(code);
   }
 
-  /** Neighbours that wait for the same name share a marker, even across others that wait. */
+  /** Neighbours that wait share a marker, with one piece for all that declare the same name. */
   private sequence(code: readonly Lexeme[]): string {
     let text = "";
-    const waiting = new Map<string, { names: readonly DeclaredName[]; text: string }>();
+    const waiting = new Map<string, { name: DeclaredName; text: string }>();
     const flush = (): void => {
-      for (const group of waiting.values()) text += withMarker(group.text, group.names);
+      const pieces = [...waiting.values()];
+      if (pieces.length > 0)
+        text += withMarker(
+          pieces.map(({ name }) => name),
+          pieces.map((piece) => piece.text),
+        );
       waiting.clear();
     };
     for (let at = 0; at < code.length;) {
@@ -87,8 +92,8 @@ export class Outline {
       // With several names, a declaration would otherwise change places with another of one of them.
       if (names.length !== 1) flush();
       if (names.length === 0) text += space + own;
-      else if (names.length > 1) text += withMarker(own, names);
-      else waiting.set(names[0].id, { names, text: (waiting.get(names[0].id)?.text ?? "") + own });
+      else if (names.length > 1) text += withMarker(names, [own]);
+      else waiting.set(names[0].id, { name: names[0], text: (waiting.get(names[0].id)?.text ?? "") + own });
       at = end;
     }
     flush();
@@ -102,7 +107,7 @@ export class Outline {
     const part = (from: number, to?: number): string =>
       (from < code.length ? spaceBetween(code[from - 1], code[from]) : "") + this.sequence(code.slice(from, to));
     if (close - open <= MIN_POSTPONED_BODY) return first.spelling + part(1);
-    const body = withMarker(this.sequence(code.slice(open + 1, close)), []);
+    const body = withMarker([], [this.sequence(code.slice(open + 1, close))]);
     return first.spelling + part(1, open + 1) + body + this.sequence(code.slice(close));
   }
 }

@@ -1,4 +1,5 @@
 // Runs at build time. A program uses little of the library, so the headers ship in a form that need not all be read.
+import { postponedMacros } from "../preprocess/postponed.ts";
 import { type Piece, expandHeaders } from "./expand.ts";
 import { Outline } from "./outline.ts";
 
@@ -20,6 +21,7 @@ function codeInOrder(headers: ReadonlyMap<string, readonly Piece[]>, prelude: st
 export function prepareHeaders(texts: ReadonlyMap<string, string>, prelude: string): Map<string, string> {
   const headers = expandHeaders(texts, prelude);
   const outline = new Outline(codeInOrder(headers, prelude).flatMap(({ code }) => code ?? []));
-  const textOf = ({ directive, code }: Piece): string => `${code ? outline.marked(code) : directive}\n`;
+  const textOf = ({ directive, code, macros }: Piece): string =>
+    `${code ? outline.marked(code) : macros ? postponedMacros(macros) : directive}\n`;
   return new Map([...headers].map(([name, pieces]) => [name, pieces.map(textOf).join("")]));
 }

@@ -1,7 +1,8 @@
 import type { NameScope } from "../parse/names.ts";
 import type { Place } from "../parse/parser.ts";
 import { CONSTRUCTOR, type DeclarationSyntax, DESTRUCTOR, isInvented, isQualified, lastPart } from "../parse/syntax.ts";
-import type { DeclaredName } from "../token.ts";
+import type { DeclaredName } from "../preprocess/postponed.ts";
+import type { PostponedKind } from "../token.ts";
 
 const SPECIAL_MEMBERS = new Set([CONSTRUCTOR, DESTRUCTOR, "operator="]);
 const NEVER_WAITS = ["friend", "anonymous", "virtual", "override"];
@@ -27,6 +28,6 @@ export function namesToWaitFor(syntax: readonly DeclarationSyntax[], place: Plac
   // The parser keeps no entry for a conversion function.
   return [...new Set(names.flatMap((each) => each ?? []))].map((id) => ({
     id,
-    kind: scope.own(id)?.kind ?? "function",
+    kind: (scope.own(id)?.kind ?? "function") as PostponedKind,
   }));
 }

@@ -130,6 +130,7 @@ export class DirectiveReader implements TokenSource {
     const line = reader.restOfLine();
     if (line.length === 0) return;
     const name = line[0];
+    if (name.postponed) return this.macros.defineUnread(name.postponed);
     reader.passFlaws(PROSE_DIRECTIVES.has(name.text) ? undefined : this.report);
     const directive = this.directives.get(name.text);
     if (directive) return directive(name, line.slice(1));

@@ -5,7 +5,7 @@ import { createLexeme, type Lexeme, type Place } from "./lexeme.ts";
 import { type SplicedText, spliceLines } from "./lines.ts";
 import { CURLY_DOUBLE_QUOTES, CURLY_SINGLE_QUOTES, lookAlike } from "./look-alikes.ts";
 import { preprocessorMessages } from "./messages.ts";
-import { MARKER_OPENER, readMarker } from "./postponed.ts";
+import { Marker, MARKER_OPENER } from "./postponed.ts";
 
 /** A mistake in the text. It counts only if the token at `index` is compiled: `#if 0` may hide any prose. */
 export interface Flaw {
@@ -225,14 +225,14 @@ class Lexer {
   }
 
   /** A program meets such a token only where it includes a header, so messages call it that. */
-  private postpone(marker: number): number {
-    const { start, end, after, names } = readMarker(this.text, marker);
-    this.push("postponed", start, end, "#include");
-    const { spliced, file, lineIndex } = this;
-    let lexed: readonly Lexeme[] | undefined;
-    const tokens = (): readonly Lexeme[] => (lexed ??= new Lexer(spliced, file, lineIndex).run(start, end).tokens);
-    this.tokens[this.tokens.length - 1].postponed = { names, tokens };
-    return after;
+  private postpone(start: number): number {
+    const { spliced, file } = this;
+    const marker = new Marker(this.text, start, (from, to) => new Lexer(spliced, file, line - 1).run(from, to).tokens);
+    this.push("postponed", start, marker.after, "#include");
+    const token = this.tokens[this.tokens.length - 1];
+    const { line } = token;
+    token.postponed = marker;
+    return marker.after;
   }
 
   private quoted(start: number, quote: number): number {

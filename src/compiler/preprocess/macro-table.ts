@@ -1,4 +1,4 @@
-import { rangeOfTokens } from "../token.ts";
+import { type Postponed, rangeOfTokens } from "../token.ts";
 import { type Macro, parseDefinition } from "./definition.ts";
 import { type Lexeme, spell } from "./lexeme.ts";
 import { preprocessorMessages } from "./messages.ts";
@@ -8,22 +8,26 @@ import type { Report } from "./report.ts";
 /** The macros by which a program configures the library. */
 const SETTINGS = new Set(["NDEBUG", "_USE_MATH_DEFINES"]);
 
+/** Most of the library's macros are never used, and so never read. */
+type Entry = Macro | ((name: string) => Macro | undefined);
+
 /**
  * Users see every macro, but the library sees only its own. Real headers protect themselves from `#define N 100`
  * with reserved names; ours can keep readable ones.
  */
 export class MacroTable {
   private readonly report: Report;
-  private readonly forUser = new Map<string, Macro>();
-  readonly forLibrary = new Map<string, Macro>();
-  private readonly pushed = new Map<string, (Macro | undefined)[]>();
+  private readonly forUser = new Map<string, Entry>();
+  readonly forLibrary = new Map<string, Entry>();
+  private readonly pushed = new Map<string, (Entry | undefined)[]>();
 
   constructor(report: Report) {
     this.report = report;
   }
 
   find(name: Lexeme): Macro | undefined {
-    return (name.fromLibrary ? this.forLibrary : this.forUser).get(name.text);
+    const entry = (name.fromLibrary ? this.forLibrary : this.forUser).get(name.text);
+    return typeof entry === "function" ? entry(name.text) : entry;
   }
 
   isDefined(name: Lexeme): boolean {
@@ -40,6 +44,22 @@ export class MacroTable {
       this.report.warn(preprocessorMessages.message("redefined", args), rangeOfTokens(name), [note]);
     }
     for (const table of this.tablesChangedBy(name)) table.set(name.text, macro);
+  }
+
+  defineUnread(macros: Postponed): void {
+    const { names } = macros;
+    const known = new Map<string, Macro | undefined>();
+    const entry = (name: string): Macro | undefined => {
+      if (!known.has(name)) {
+        const line = macros.tokens(macros.pieceOf(names.indexOf(name))) as readonly Lexeme[];
+        known.set(name, parseDefinition(line[0], line.slice(1, -1), this.report));
+      }
+      return known.get(name);
+    };
+    for (let index = 0; index < names.length; index++) {
+      this.forLibrary.set(names[index], entry);
+      if (!this.usersOwn(names[index])) this.forUser.set(names[index], entry);
+    }
   }
 
   undefine(name: Lexeme): void {
@@ -64,10 +84,10 @@ export class MacroTable {
 
   private usersOwn(name: string): Macro | undefined {
     const macro = this.forUser.get(name);
-    return macro?.origin.definition.library ? undefined : macro;
+    return typeof macro === "function" || macro?.origin.definition.library ? undefined : macro;
   }
 
-  private tablesChangedBy(name: Lexeme): Map<string, Macro>[] {
+  private tablesChangedBy(name: Lexeme): Map<string, Entry>[] {
     if (SETTINGS.has(name.text)) return [this.forUser, this.forLibrary];
     if (!name.fromLibrary) return [this.forUser];
     // A header's `#ifndef MIN` cannot see the user's `MIN`, and must not replace it.

@@ -1,3 +1,5 @@
+import { postponedMacros } from "./postponed.ts";
+
 /** Macros whose value depends on where they stand. They are defined as empty, and the expander asks for the value. */
 export const DYNAMIC_MACROS = new Set([
   "__LINE__",
@@ -120,5 +122,10 @@ export function definitionsText(macros: Readonly<Record<string, string>>): strin
 
 export function predefinedText(device: boolean): string {
   const dynamic = Object.fromEntries([...DYNAMIC_MACROS].map((name) => [name, ""]));
-  return definitionsText({ ...dynamic, ...PREDEFINED, ...(device ? { __CUDA_ARCH__: "900" } : {}) });
+  return postponedMacros(
+    Object.entries({ ...dynamic, ...PREDEFINED, ...(device ? { __CUDA_ARCH__: "900" } : {}) }).map(([name, value]) => ({
+      name,
+      text: `${name} ${value}`,
+    })),
+  );
 }

@@ -136,7 +136,7 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       return;
     }
     case "skimmed":
-      return syntax.names.forEach(({ id }) => cx.scope.postpone(id, () => wake(cx, syntax.parse(), id, member)));
+      return postponeSkimmed(cx, syntax, member);
     case "visibility":
       return;
   }
@@ -166,12 +166,18 @@ function declareOrPoison(cx: Context, syntax: DeclarationSyntax, member: Members
   if (!done && "name" in syntax && !isQualified(syntax.name)) poison(cx.scope.home, [lastPart(syntax.name).token]);
 }
 
-/** Declares what the lookup of `id` needs of some skimmed declarations. */
-function wake(cx: Context, skimmed: readonly DeclarationSyntax[], id: string, member: Membership | undefined): void {
-  for (const syntax of skimmed) {
-    if (wakingName(syntax, member) === id) declareOrPoison(cx, syntax, member);
-    else if (syntax.kind === "enum") cx.scope.own(lastPart(syntax.name).id);
-  }
+function postponeSkimmed(
+  cx: Context,
+  { names, parse }: DeclarationOf<"skimmed">,
+  member: Membership | undefined,
+): void {
+  const declare = (name: string): void => {
+    for (const syntax of parse(name)) {
+      if (wakingName(syntax, member) === name) declareOrPoison(cx, syntax, member);
+      else if (syntax.kind === "enum") cx.scope.own(lastPart(syntax.name).id);
+    }
+  };
+  for (let index = 0; index < names.length; index++) cx.scope.postpone(names[index], declare);
 }
 
 /** Any declaration but that of a local variable or a field. */

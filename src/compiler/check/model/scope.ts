@@ -18,7 +18,7 @@ export class Scope {
   readonly usings: { readonly scope: Scope; readonly library: boolean }[] = [];
   private readonly entities = new Map<string, Entity[]>();
   private outwards: readonly Scope[] | undefined;
-  private pending: Map<string, (() => void)[]> | undefined;
+  private pending: Map<string, ((name: string) => void)[]> | undefined;
 
   constructor(kind: ScopeKind, parent?: Scope) {
     this.kind = kind;
@@ -39,7 +39,7 @@ export class Scope {
   }
 
   /** Puts off a declaration until its name is looked up. Most of the library never is. */
-  postpone(name: string, declare: () => void): void {
+  postpone(name: string, declare: (name: string) => void): void {
     const earlier = (this.pending ??= new Map()).get(name);
     if (earlier) earlier.push(declare);
     else this.pending.set(name, [declare]);
@@ -49,7 +49,7 @@ export class Scope {
     const declarations = this.pending?.get(name);
     if (declarations) {
       this.pending?.delete(name);
-      for (const declare of declarations) declare();
+      for (const declare of declarations) declare(name);
     }
     return this.declared(name);
   }
