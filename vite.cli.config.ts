@@ -14,10 +14,30 @@ const codeCache: Plugin = {
   },
 };
 
+/** As strings in the bundle, the headers would be read twice at each start: in its text, and in its cache. */
+const headersBeside: Plugin = {
+  name: "headers-beside",
+  transform(code, id) {
+    if (!id.endsWith("headers.generated.ts")) return undefined;
+    const headers: [string, string][] = JSON.parse(code.slice(code.indexOf("["), code.lastIndexOf("]") + 1));
+    const texts = headers.map(([, text]) => text);
+    this.emitFile({ type: "asset", fileName: "headers.txt", source: texts.join("\0") });
+    return `const texts = require("node:fs").readFileSync(__dirname + "/headers.txt", "utf8").split("\\0");
+      export const HEADERS = new Map(${JSON.stringify(headers.map(([name]) => name))}.map((name, at) => [name, texts[at]]));`;
+  },
+};
+
+/** commander loads this for subcommands that are programs of their own. We have none. */
+const noChildProcess: Plugin = {
+  name: "no-child-process",
+  transform: (code, id) =>
+    id.endsWith("commander/lib/command.js") ? code.replace("require('node:child_process')", "{}") : undefined,
+};
+
 /** The command line, with its dependencies inside. */
 export default defineConfig({
   publicDir: false,
-  plugins: [codeCache],
+  plugins: [codeCache, { ...headersBeside, enforce: "pre" }, noChildProcess],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -37,6 +57,8 @@ export default defineConfig({
         chunkFileNames: "[name]-[hash].js",
         // V8 can fold a `const` into optimised code, but not a `var`.
         topLevelVar: false,
+        // Short names make the cache smaller. Compressing would turn each `const` into a `let`.
+        minify: { mangle: true, compress: false },
         banner: ({ name }) => (name === "warpscope" ? "#!/usr/bin/env node" : ""),
       },
     },

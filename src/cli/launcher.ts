@@ -38,5 +38,7 @@ function load(specifier: string): unknown {
   return module.exports;
 }
 
+// Node's own modules come with a cache too, which is good only under the flags that it started with.
+void [process.stdout, process.stderr];
 setFlags();
 load("./main.js");

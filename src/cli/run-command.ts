@@ -65,6 +65,8 @@ function run(file: string, args: string[], { tool, json, seed, maxSteps, define 
   if (json) process.stdout.write(`${JSON.stringify(jsonReport(result, render))}\n`);
   else printReport(result, sources, tool);
   process.exitCode = result.exitCode || (result.status === "exited" && result.findings.length === 0 ? 0 : 1);
+  // Left to end by itself, Node would first free the heap and wait for V8's optimiser.
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
 
 export function runCommand(): Command {
