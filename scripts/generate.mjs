@@ -6,8 +6,9 @@ import { runnerImport } from "vite";
 const sources = join(import.meta.dirname, "../src");
 const load = async (path) => (await runnerImport(join(sources, path), { configFile: false })).module;
 
+const { OPERATIONS } = await load("ir/operations/table.ts");
 const { laneLoopsModule } = await load("ir/operations/lane-code.ts");
-writeFileSync(join(sources, "machine/lane-loops.generated.ts"), laneLoopsModule());
+writeFileSync(join(sources, "machine/lane-loops.generated.ts"), laneLoopsModule(OPERATIONS));
 
 const include = join(sources, "library/include");
 const written = readdirSync(include, { recursive: true, withFileTypes: true })

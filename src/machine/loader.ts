@@ -1,12 +1,11 @@
 import type { Instruction, Operand, Register } from "../ir/instructions.ts";
 import { countBits } from "../ir/operations/support.ts";
-import { OPERATIONS } from "../ir/operations/table.ts";
 import type { IrFunction } from "../ir/program.ts";
 import * as control from "./control.ts";
 import { FrameLayout, isWide } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { INTRINSICS } from "./intrinsics/table.ts";
-import { HOST_LANE_LOOPS, LANE_LOOPS } from "./lane-loops.generated.ts";
+import { HOST_LANE_LOOPS, LANE_LOOPS, OPERATIONS } from "./lane-loops.generated.ts";
 import { workOf } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { DEVICE_INSTRUCTIONS } from "./memory/device-instructions.ts";

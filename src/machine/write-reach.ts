@@ -1,5 +1,5 @@
 import type { Instruction, Operand } from "../ir/instructions.ts";
-import { OPERATIONS } from "../ir/operations/table.ts";
+import { OPERATIONS } from "./lane-loops.generated.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
 import { jumpTargets, resultOf, successors } from "./flow.ts";
 

@@ -1,4 +1,5 @@
 import type { NumberKind, ValueType } from "../instructions.ts";
+import type { Side } from "../program.ts";
 
 /**
  * JavaScript expressions of the operands `a`, `b` and `c`. Of an `i64` those are the low halves, beside `aHigh` and
@@ -18,6 +19,10 @@ export interface Operation extends Formula {
   readonly result: ValueType;
   /** Where x86-64 differs from the GPU. */
   readonly host?: Formula;
+}
+
+export function formulaFor(operation: Operation, side: Side): Formula {
+  return (side === "host" && operation.host) || operation;
 }
 
 export type Operations = Record<string, Operation>;

@@ -1,6 +1,5 @@
 import type { ValueType } from "../instructions.ts";
 import { OPERAND_NAMES, type Formula, type Operation } from "./definition.ts";
-import { OPERATIONS } from "./table.ts";
 
 /** The expressions for one lane of the register that starts at the word `start`: the value, then any high half. */
 export function laneCells(type: ValueType, start: string): readonly string[] {
@@ -47,13 +46,16 @@ function laneLoop(name: string, operation: Operation, formula: Formula, fullMask
 }
 
 /** The source of src/machine/lane-loops.generated.ts. Each loop is its own function, which V8 then specialises. */
-export function laneLoopsModule(): string {
-  const entries = [...OPERATIONS];
+export function laneLoopsModule(operations: ReadonlyMap<string, Operation>): string {
+  const entries = [...operations];
   const isCheap = (operation: Operation): boolean => !operation.value.includes("support.");
   return [
     "// Generated from src/ir/operations by `npm run generate`.",
     'import * as support from "../ir/operations/support.ts";',
+    'import type { Operation } from "../ir/operations/definition.ts";',
     'import type { Handler } from "./warp.ts";',
+    "/** The table again, since reading it is quicker than working it out. */",
+    `export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(JSON.parse(${JSON.stringify(JSON.stringify(entries))}));`,
     "export const LANE_LOOPS: Readonly<Record<string, Handler>> = {",
     ...entries.map(([name, operation]) => laneLoop(name, operation, operation, isCheap(operation))),
     "};",

@@ -1,6 +1,5 @@
-import type { Side } from "../program.ts";
 import { CONVERSIONS } from "./conversions.ts";
-import type { Formula, Operation } from "./definition.ts";
+import type { Operation } from "./definition.ts";
 import { FLOAT_OPERATIONS } from "./floats.ts";
 import { INTEGER_OPERATIONS } from "./integers.ts";
 import { WIDE_INTEGER_OPERATIONS } from "./wide-integers.ts";
@@ -9,7 +8,3 @@ import { WIDE_INTEGER_OPERATIONS } from "./wide-integers.ts";
 export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
   Object.entries({ ...INTEGER_OPERATIONS, ...WIDE_INTEGER_OPERATIONS, ...FLOAT_OPERATIONS, ...CONVERSIONS }),
 );
-
-export function formulaFor(operation: Operation, side: Side): Formula {
-  return (side === "host" && operation.host) || operation;
-}

@@ -131,7 +131,8 @@ function breaksTie(cx: Context, a: FunctionSymbol, b: FunctionSymbol, count: num
 }
 
 function isEarlier(a: FunctionSymbol, b: FunctionSymbol): boolean {
-  return (a.at.file.name.localeCompare(b.at.file.name) || a.at.line - b.at.line || a.at.column - b.at.column) < 0;
+  if (a.at.file.name !== b.at.file.name) return a.at.file.name < b.at.file.name;
+  return (a.at.line - b.at.line || a.at.column - b.at.column) < 0;
 }
 
 /** One match where there is a best, none where nothing fits, and else those that tie. */

@@ -53,8 +53,9 @@ export function instanceForCall(
   span: Span,
 ): FunctionSymbol | undefined {
   const { parameters, variadic } = template.syntax.type;
-  if (args.length > parameters.length && !variadic && !parameters.some((parameter) => parameter.packs))
-    return undefined;
+  const tooMany = args.length > parameters.length && !variadic;
+  const tooFew = args.length < parameters.length && !parameters[args.length].default;
+  if ((tooMany || tooFew) && !parameters.some((parameter) => parameter.packs)) return undefined;
   return deduce(cx, template, explicit, span, (d) =>
     matchList(d, parameters, args, (each, parameter, argument) => matchPassed(each, parameter.type, argument)),
   );
