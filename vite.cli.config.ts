@@ -22,7 +22,7 @@ const headersBeside: Plugin = {
     const headers: [string, string][] = JSON.parse(code.slice(code.indexOf("["), code.lastIndexOf("]") + 1));
     const texts = headers.map(([, text]) => text);
     this.emitFile({ type: "asset", fileName: "headers.txt", source: texts.join("\0") });
-    return `const texts = require("node:fs").readFileSync(__dirname + "/headers.txt", "utf8").split("\\0");
+    return `const texts = require("node:fs").readFileSync(__dirname + "/headers.txt", "latin1").split("\\0");
       export const HEADERS = new Map(${JSON.stringify(headers.map(([name]) => name))}.map((name, at) => [name, texts[at]]));`;
   },
 };

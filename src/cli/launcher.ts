@@ -8,7 +8,9 @@ function setFlags(): void {
   // Nearly all that the compiler allocates stays alive, so collecting while the young generation is small is wasted.
   setFlagsFromString("--semi-space-growth-factor=16");
   // The compiler is done before its optimised code would be, and that work only holds up the machine's.
-  setFlagsFromString("--interrupt-budget=250000");
+  setFlagsFromString("--interrupt-budget=1000000");
+  // Most of its functions run too seldom to repay the type feedback that V8 would start to keep.
+  setFlagsFromString("--interrupt-budget-factor-for-feedback-allocation=40");
   // Less inlining and unrolling make optimising cheaper, and the machine's loops no slower.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   setFlagsFromString("--no-turbo-loop-peeling");
@@ -31,7 +33,7 @@ function load(specifier: string): unknown {
   const module = { exports: {} };
   loaded.set(filename, module);
   const cache = `${filename}.cache`;
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "latin1")}\n})`;
   const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
   if (process.env.WARPSCOPE_WRITE_CODE_CACHE) process.on("exit", () => writeCache(cache, script));
   script.runInThisContext()(module.exports, load, module, filename, __dirname);

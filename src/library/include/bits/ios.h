@@ -56,6 +56,7 @@ protected:
 
 class ostream;
 
+#define __WS_WHAT "basic_ios::clear: iostream error"
 class ios : public ios_base {
 protected:
   streambuf __own;
@@ -80,11 +81,11 @@ public:
   iostate rdstate() const { return __format.state; }
   void clear(iostate state = goodbit) {
     __format.state = state;
-    if (!(state & __throwing)) return;
-    const char *what = "basic_ios::clear: iostream error";
-    __WS_THROW("NSt8ios_base7failureE", what, failure(what));
+    setstate(0);
   }
-  void setstate(iostate added) { clear(__format.state | added); }
+  void setstate(iostate added) {
+    if ((__format.state |= added) & __throwing) { __WS_THROW("NSt8ios_base7failureE", __WS_WHAT, failure(__WS_WHAT)); }
+  }
   bool good() const { return __format.state == goodbit; }
   bool eof() const { return __format.state & eofbit; }
   bool fail() const { return __format.state & (failbit | badbit); }
