@@ -22,5 +22,5 @@ export interface LibraryNatives extends Natives {
 export function createNatives({ args, readStdin }: ProgramInput): LibraryNatives {
   const files = new FileTable(readStdin);
   const cuda = createCudaNatives();
-  return { ...cuda, functions: { ...libcNatives(args, files), ...cuda.functions }, files: () => files.written() };
+  return { ...cuda, functions: [...cuda.functions, ...libcNatives(args, files)], files: () => files.written() };
 }

@@ -130,7 +130,7 @@ class Loader {
     const site = { name, args: operands, result: { type: result?.type ?? "i64", start: this.result(result) } };
     const intrinsic = this.source.side === "device" ? INTRINSICS.get(name) : undefined;
     if (intrinsic) return createOp(intrinsic(site));
-    const native = own(this.machine.natives.functions, name);
+    const native = this.machine.natives.functions.find((table) => Object.hasOwn(table, name))?.[name];
     return native ? createOp(callNative(native, site)) : this.unknown(name);
   }
 

@@ -14,9 +14,11 @@ export type NativeResult = number | bigint | boolean | Pointer | void;
 export type Native = (call: NativeCall) => NativeResult;
 
 /** The natives of one run. They keep their state in their closures. */
+export type NativeTable = Readonly<Record<string, Native>>;
+
 export interface Natives {
-  /** By the name that headers bind. Data operations and intrinsics of the same name come first. */
-  readonly functions: Readonly<Record<string, Native>>;
+  /** Tables by the name that headers bind. Data operations and intrinsics of the same name come first. */
+  readonly functions: readonly NativeTable[];
   /** Once, however the run ends. After `exit`, the queued work has run by then. `call` has no arguments. */
   finish?(call: NativeCall, ending: Ending): void;
 }

@@ -23,6 +23,8 @@ export interface Declarator {
 type Wrap = (inner: TypeSyntax) => TypeSyntax;
 type Shape = Omit<Declarator, "type"> & { readonly wrap: Wrap };
 
+const unwrapped: Wrap = (inner) => inner;
+
 export function declarator(
   p: Parser,
   base: TypeSyntax,
@@ -46,6 +48,7 @@ function shape(p: Parser, form: DeclaratorForm, specifiers: Specifiers): Shape {
   } else if (form !== "abstract" && (startsName(p) || p.at("~"))) known = qualifiedName(p);
   else if (form === "variable" || form === "function") p.identifier();
   attributes(p, specifiers);
+  if (!inner && !p.at("(") && !p.at("[")) return { known, pack, bodyNames: undefined, wrap: pointers };
 
   const names = new NameScope(p.names);
   if (known?.qualifier) names.extends.push(known.qualifier);
@@ -107,7 +110,7 @@ export function pointerOperators(p: Parser, specifiers: Specifiers = noSpecifier
     } else if (QUALIFIER_WORDS.has(last.text)) p.next();
     else if (SPECIFIER_WORDS.has(last.text)) specifiers.words.add(p.next().text);
     else if (startsAttribute(p)) attributes(p, specifiers);
-    else return (base) => wraps.reduce((type, wrap) => wrap(type), base);
+    else return wraps.length === 0 ? unwrapped : (base) => wraps.reduce((type, wrap) => wrap(type), base);
   }
 }
 

@@ -38,7 +38,7 @@ export class NameScope {
   readonly extends: NameScope[] = [];
   /** Of a library class whose body is not parsed yet: declares its members. */
   fill: (() => void) | undefined;
-  private readonly entries = new Map<string, NameEntry>();
+  private entries: Map<string, NameEntry> | undefined;
 
   constructor(parent?: NameScope, transparent: boolean = false) {
     this.parent = parent;
@@ -50,22 +50,22 @@ export class NameScope {
   }
 
   declare(id: string, entry: NameEntry): void {
-    const overloadsTemplate = entry.kind === "function" && this.entries.get(id)?.kind === "valueTemplate";
-    if (!overloadsTemplate) this.entries.set(id, entry);
+    const overloadsTemplate = entry.kind === "function" && this.entries?.get(id)?.kind === "valueTemplate";
+    if (!overloadsTemplate) (this.entries ??= new Map()).set(id, entry);
   }
 
   /** Declares a name whose declaration is not parsed yet. */
   announce(id: string, kind: NameKind, parse: (id: string) => unknown): void {
     if (kind !== "type" && kind !== "typeTemplate") return this.declare(id, { kind });
-    const entry = this.entries.get(id) ?? new SkimmedType(kind, this, id);
-    this.entries.set(id, entry);
+    const entry = this.entries?.get(id) ?? new SkimmedType(kind, this, id);
+    this.declare(id, entry);
     if (entry instanceof SkimmedType) entry.parsers.push(parse);
     else parse(id);
   }
 
   own(id: string): NameEntry | undefined {
     this.fill?.();
-    return this.entries.get(id);
+    return this.entries?.get(id);
   }
 
   member(id: string, seen?: Set<NameScope>): NameEntry | undefined {

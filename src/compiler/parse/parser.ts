@@ -92,7 +92,7 @@ export class Parser {
 
   next(): Token {
     const token = this.token;
-    this.seek(this.position + 1);
+    if (this.position < this.tokens.length - 1) this.token = this.tokens[++this.position];
     return token;
   }
 

@@ -13,14 +13,7 @@ import { statusNatives } from "./status-calls.ts";
 import { STREAM_CALLS } from "./stream-calls.ts";
 import { TRANSFER_CALLS } from "./transfer-calls.ts";
 
-const API_CALLS = {
-  ...DEVICE_CALLS,
-  ...STREAM_CALLS,
-  ...ALLOCATION_CALLS,
-  ...POINTER_CALLS,
-  ...TRANSFER_CALLS,
-  ...LAUNCH_CALLS,
-};
+const API_CALLS = [DEVICE_CALLS, STREAM_CALLS, ALLOCATION_CALLS, POINTER_CALLS, TRANSFER_CALLS, LAUNCH_CALLS];
 
 function nativesOf<Entry>(
   table: Readonly<Record<string, Entry>>,
@@ -33,16 +26,18 @@ function nativesOf<Entry>(
 export function createCudaNatives(): Natives {
   const runtime = new Runtime();
   return {
-    functions: {
-      ...nativesOf(API_CALLS, (apiCall, name) => runtime.native(name, apiCall)),
-      "cuda.chevrons": runtime.native("cudaLaunchKernel", launchWithChevrons),
-      "cuda.isCooperative": isCooperativeLaunch,
-      ...statusNatives(runtime),
-      ...deviceLibcNatives(runtime),
-      ...ADDRESS_SPACE_NATIVES,
-      ...nativesOf(INTEGER_INTRINSICS, wordNative),
-      ...nativesOf({ ...DIRECTED_ARITHMETIC, ...SPECIAL_FUNCTIONS, ...FAST_SINE }, scalar),
-    },
+    functions: [
+      ...API_CALLS.map((calls) => nativesOf(calls, (apiCall, name) => runtime.native(name, apiCall))),
+      {
+        "cuda.chevrons": runtime.native("cudaLaunchKernel", launchWithChevrons),
+        "cuda.isCooperative": isCooperativeLaunch,
+      },
+      statusNatives(runtime),
+      deviceLibcNatives(runtime),
+      ADDRESS_SPACE_NATIVES,
+      nativesOf(INTEGER_INTRINSICS, wordNative),
+      ...[DIRECTED_ARITHMETIC, SPECIAL_FUNCTIONS, FAST_SINE].map((table) => nativesOf(table, scalar)),
+    ],
     finish(call, ending) {
       // A run that Warpscope cuts short keeps its output. One that hangs or crashes shows none, as on a GPU.
       if (ending === "exited") runtime.output.reportLost(call);

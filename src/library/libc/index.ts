@@ -1,4 +1,4 @@
-import type { Native } from "../../machine/native.ts";
+import type { NativeTable } from "../../machine/native.ts";
 import { bucketCountFor } from "./bucket-counts.ts";
 import { descriptorNatives, type FileTable } from "./files.ts";
 import { heapNatives } from "./heap.ts";
@@ -13,19 +13,19 @@ import { stringNatives } from "./strings.ts";
 import { timeNatives } from "./time.ts";
 
 /** The natives under the C and C++ standard headers. `args` is all of `argv`. */
-export function libcNatives(args: readonly string[], files: FileTable): Record<string, Native> {
-  return {
-    ...processNatives(args),
-    ...heapNatives,
-    ...stringNatives,
-    ...stringClassNatives,
-    bucket_count_for: bucketCountFor,
-    ...numberParsingNatives,
-    ...mathNatives,
-    ...randomNatives(),
-    ...timeNatives(),
-    ...descriptorNatives(files),
-    ...stdioNatives(files),
-    ...streamNatives(files),
-  };
+export function libcNatives(args: readonly string[], files: FileTable): NativeTable[] {
+  return [
+    processNatives(args),
+    heapNatives,
+    stringNatives,
+    stringClassNatives,
+    { bucket_count_for: bucketCountFor },
+    numberParsingNatives,
+    mathNatives,
+    randomNatives(),
+    timeNatives(),
+    descriptorNatives(files),
+    stdioNatives(files),
+    streamNatives(files),
+  ];
 }

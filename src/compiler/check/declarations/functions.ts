@@ -20,6 +20,7 @@ export function sameSignature(
   a: FunctionSymbol,
   b: Pick<FunctionSymbol, "type"> & { syntax?: FunctionSyntax },
 ): boolean {
+  if (a.type.parameters[0]?.key !== b.type.parameters[0]?.key) return false;
   const [mine, theirs] = [a.syntax?.type, b.syntax?.type];
   const sameObject =
     Boolean(mine?.const) === Boolean(theirs?.const) &&

@@ -99,11 +99,10 @@ export function enter(cx: Context, scope: Scope, entity: Entity, span: Span): vo
   const { name } = entity;
   const clashes = (other: Entity): boolean =>
     other.kind !== "poisoned" && inLibrary(other) === inLibrary(entity) && namesType(other) === namesType(entity);
-  const earlier = [...scope.own(name), ...(scope.continuesParent ? (scope.parent?.declared(name) ?? []) : [])].find(
-    clashes,
-  );
+  const own = scope.own(name);
+  const earlier = own.find(clashes) ?? (scope.continuesParent ? scope.parent?.declared(name).find(clashes) : undefined);
   if (earlier) fail(cx, span, "redeclared", { name }, [note(earlier.at, "declaredHere", { name })]);
-  for (const other of scope.declared(name)) if (other.kind === "poisoned") scope.remove(name, other);
+  if (own.length > 0) for (const other of own) if (other.kind === "poisoned") scope.remove(name, other);
   scope.add(name, entity);
 }
 
