@@ -17,10 +17,12 @@ const codeCache: Plugin = {
 /** As strings in the bundle, the headers would be read twice at each start: in its text, and in its cache. */
 const headersBeside: Plugin = {
   name: "headers-beside",
+  enforce: "pre",
   transform(code, id) {
     if (!id.endsWith("headers.generated.ts")) return undefined;
     const headers: [string, string][] = JSON.parse(code.slice(code.indexOf("["), code.lastIndexOf("]") + 1));
     const texts = headers.map(([, text]) => text);
+    if (/\P{ASCII}/u.test(code)) this.error("The headers' code must be ASCII.");
     this.emitFile({ type: "asset", fileName: "headers.txt", source: texts.join("\0") });
     return `const texts = require("node:fs").readFileSync(__dirname + "/headers.txt", "latin1").split("\\0");
       export const HEADERS = new Map(${JSON.stringify(headers.map(([name]) => name))}.map((name, at) => [name, texts[at]]));`;
@@ -37,7 +39,7 @@ const noChildProcess: Plugin = {
 /** The command line, with its dependencies inside. */
 export default defineConfig({
   publicDir: false,
-  plugins: [codeCache, { ...headersBeside, enforce: "pre" }, noChildProcess],
+  plugins: [codeCache, headersBeside, noChildProcess],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -50,7 +52,7 @@ export default defineConfig({
       output: {
         format: "cjs",
         dynamicImportInCjs: false,
-        // Node reads a file that is all ASCII several times as fast.
+        // The launcher reads it as Latin-1, which is quickest.
         charset: "ascii",
         comments: { legal: true, annotation: false, jsdoc: false },
         entryFileNames: "[name].js",

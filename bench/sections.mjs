@@ -49,11 +49,14 @@ function speed() {
 
 function startUp() {
   const script = scratchFile("empty.cjs", "");
-  const node = median(11, () => timed(process.execPath, [script])).ms;
-  const rows = ["empty", "start-up"].map((name) => {
-    const time = median(11, () => warpscope([programPath(name)])).ms;
-    return [`\`warpscope run ${name}.cu\``, ms(time), times(time / node)];
-  });
+  const names = ["empty", "start-up"];
+  // By turns, since a machine's speed drifts.
+  const rounds = Array.from({ length: 51 }, () => [
+    timed(process.execPath, [script]),
+    ...names.map((name) => warpscope([programPath(name)])),
+  ]);
+  const [node, ...ours] = rounds[0].map((_, column) => median(rounds.length, (_, round) => rounds[round][column]).ms);
+  const rows = names.map((name, at) => [`\`warpscope run ${name}.cu\``, ms(ours[at]), times(ours[at] / node)]);
   return [["Process", "Time", "To an empty Node"], ["an empty Node", ms(node), ""], ...rows];
 }
 

@@ -120,7 +120,14 @@ export function runIr(functions, globals, { observer = {}, seed = 0, tiering = "
     },
   };
   const program = { functions, globals, entry: 0 };
-  const setup = { program, natives: { functions: [natives] }, observers: [observer], seed, strictMemory: true, tiering };
+  const setup = {
+    program,
+    natives: { functions: [natives] },
+    observers: [observer],
+    seed,
+    strictMemory: true,
+    tiering,
+  };
   const machine = new Machine(setup);
   while (!machine.outcome) machine.run(machine.work + fuel, Infinity);
   return { ending: machine.outcome.ending, fault: machine.queue.fault, printed, steps: machine.steps };

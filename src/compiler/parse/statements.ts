@@ -115,14 +115,14 @@ function condition(p: Parser): ConditionSyntax {
   return { ...loneVariable(p), initializer: initializer(p) ?? p.fail("expectedBefore", { text: "=", found: p.found }) };
 }
 
-/** Whether a `;` comes before the parenthesis that is open at the cursor closes. */
+/** Whether one `;` comes before the parenthesis that is open at the cursor closes. A forgotten `)` gives no such thing. */
 function semicolonAhead(p: Parser): boolean {
-  for (let at = p.position, depth = 0; depth >= 0 && at < p.tokens.length; at++) {
+  let semicolons = 0;
+  for (let at = p.position, depth = 0; at < p.tokens.length && semicolons < 2; at++) {
     const { text } = p.tokens[at];
-    if (text === "{" && depth === 0 && p.tokens[at].line !== p.token.line) return false;
     if (text === "(" || text === "{") depth++;
-    else if (text === ")" || text === "}") depth--;
-    else if (text === ";" && depth === 0) return p.tokens[at + 1].text !== "}" && p.tokens[at].line - p.token.line < 1;
+    else if (text === ";" && depth === 0) semicolons++;
+    else if ((text === ")" || text === "}") && --depth < 0) return text === ")" && semicolons === 1;
   }
   return false;
 }
