@@ -102,7 +102,7 @@ export function enter(cx: Context, scope: Scope, entity: Entity, span: Span): vo
   const own = scope.own(name);
   const earlier = own.find(clashes) ?? (scope.continuesParent ? scope.parent?.declared(name).find(clashes) : undefined);
   if (earlier) fail(cx, span, "redeclared", { name }, [note(earlier.at, "declaredHere", { name })]);
-  if (own.length > 0) for (const other of own) if (other.kind === "poisoned") scope.remove(name, other);
+  for (const other of own) if (other.kind === "poisoned") scope.remove(name, other);
   scope.add(name, entity);
 }
 
