@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { applyFormula } from "../../src/ir/operations/lane-code.ts";
 import * as support from "../../src/ir/operations/support.ts";
 import { formulaFor } from "../../src/ir/operations/definition.ts";
-import { OPERATIONS } from "../../src/ir/operations/table.ts";
+import { OPERATIONS } from "../../src/machine/lane-loops.generated.ts";
 
 /** An operation as a function of numbers, and of bigints for `i64`. */
 function operation(name, side = "device") {

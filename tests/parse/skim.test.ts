@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createParser, translationUnit } from "../../src/compiler/parse/parse.ts";
-import { isInvented } from "../../src/compiler/parse/syntax.ts";
+import { isInvented, lastPart } from "../../src/compiler/parse/syntax.ts";
 import { preprocess } from "../../src/compiler/preprocess/preprocess.ts";
 import { prepareHeaders } from "../../src/compiler/prepare/prepare.ts";
 import { headerLibrary } from "../../src/library/index.ts";
@@ -43,6 +43,27 @@ test("the headers as shipped parse to what the headers as written do", () => {
   expect([...shipped.diagnostics, ...written.diagnostics]).toEqual([]);
   expect(memberTemplates).toEqual(written.memberTemplates);
   expect(shipped.tokens.length).toBeLessThan(written.tokens.length / 20);
+});
+
+/** The names by which the checker finds a declaration. */
+function namesOf({ name, guide, target, scoped, enumerators = [] }) {
+  const id = target ? lastPart(target).id : (guide?.name ?? name).parts[0].id;
+  return [id, ...(scoped ? [] : enumerators.map((each) => each.name.text))];
+}
+
+test("all that is skimmed parses under the names that were taken for it", () => {
+  const declarations = translationUnit(createParser(tokensWith(headerLibrary)));
+  let skimmed = 0;
+  for (const syntax of declarations) {
+    declarations.push(...(syntax.members ?? []));
+    if (syntax.kind !== "skimmed") continue;
+    const parsed = opened(syntax);
+    for (const name of syntax.names) expect(syntax.parse(name).flatMap(namesOf)).toContain(name);
+    expect(new Set(parsed.flatMap(namesOf)), syntax.first.file.name).toEqual(new Set(syntax.names));
+    declarations.push(...parsed);
+    skimmed += syntax.names.length;
+  }
+  expect(skimmed).toBeGreaterThan(1000);
 });
 
 test("a type parses the same whichever name is needed first", () => {
