@@ -23,9 +23,9 @@ export type PostponedKind = Exclude<NameKind, "namespace"> | "other";
 export interface Postponed {
   /** Each stands once. None for a body. */
   readonly names: readonly string[];
-  /** These take an index into `names`. */
-  kindOf(name: number): PostponedKind;
-  pieceOf(name: number): number;
+  /** Of the name at this index. */
+  kindOf(index: number): PostponedKind;
+  pieceOf(name: string): number;
   /** They close with an `end`. */
   tokens(piece: number): readonly Token[];
 }

@@ -13,9 +13,9 @@ export type NativeResult = number | bigint | boolean | Pointer | void;
 /** Called once for each active lane, in order. It must not catch what the methods of `call` throw. */
 export type Native = (call: NativeCall) => NativeResult;
 
-/** The natives of one run. They keep their state in their closures. */
 export type NativeTable = Readonly<Record<string, Native>>;
 
+/** The natives of one run. They keep their state in their closures. */
 export interface Natives {
   /** Tables by the name that headers bind. Data operations and intrinsics of the same name come first. */
   readonly functions: readonly NativeTable[];

@@ -4,7 +4,7 @@ import { ASM_WORDS } from "./keywords.ts";
 import { NameScope } from "./names.ts";
 import type { Parser, Place } from "./parser.ts";
 import { qualifiedName } from "./qualified-names.ts";
-import { recovering } from "./recovery.ts";
+import { addDeclaration } from "./recovery.ts";
 import { membersOf, simpleDeclaration } from "./simple-declarations.ts";
 import { skimDeclarations } from "./skim.ts";
 import { type DeclarationSyntax, lastPart, simpleName, type TemplateHead } from "./syntax.ts";
@@ -33,17 +33,12 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
   return p.within(new NameScope(p.names, true), () => declaration(p, place, [...heads, templateHead(p)]));
 }
 
-/** Reads one declaration at namespace scope. */
-export function addDeclaration(p: Parser, into: DeclarationSyntax[]): void {
-  into.push(...(recovering(p, () => p.grammar.declaration(p, "namespace")) ?? []));
-}
-
 // braced = "{" declaration* "}"
 function braced(p: Parser): DeclarationSyntax[] {
   const open = p.expect("{");
   const members: DeclarationSyntax[] = [];
   p.nested("none", () => {
-    while (!p.at("}") && !p.atEnd) addDeclaration(p, members);
+    while (!p.at("}") && !p.atEnd) addDeclaration(p, "namespace", members);
   });
   if (p.atEnd) p.reportUnclosed(open);
   p.next();

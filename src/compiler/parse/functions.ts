@@ -24,15 +24,7 @@ export function functionBody(p: Parser, names: NameScope): () => FunctionBodySyn
   if (p.token.file.library) return skimBody(p, names, skipBody, () => body(p));
   const start = p.position;
   let parsed: FunctionBodySyntax | undefined;
-  const parseHere = (): FunctionBodySyntax => {
-    const outer = { className: p.className, deferredBodies: p.deferredBodies };
-    Object.assign(p, { className: undefined, deferredBodies: undefined });
-    try {
-      return p.within(names, () => p.nested("none", () => body(p)));
-    } finally {
-      Object.assign(p, outer);
-    }
-  };
+  const parseHere = (): FunctionBodySyntax => p.apart(names, undefined, () => body(p));
   const parseLater = (): FunctionBodySyntax => {
     if (parsed) return parsed;
     const mark = p.mark();

@@ -1,9 +1,10 @@
 import type { Token } from "../token.ts";
 import { taggedType } from "./classes.ts";
-import { addDeclaration, declaration } from "./declarations.ts";
+import { declaration } from "./declarations.ts";
 import { conversionType, typeId } from "./declarators.ts";
 import { assignment, cast, conditional, expression } from "./expressions.ts";
 import { type Grammar, Parser } from "./parser.ts";
+import { addDeclaration } from "./recovery.ts";
 import { startsType } from "./specifiers.ts";
 import { block } from "./statements.ts";
 import type { DeclarationSyntax } from "./syntax.ts";
@@ -30,7 +31,7 @@ export function translationUnit(p: Parser): DeclarationSyntax[] {
   const declarations: DeclarationSyntax[] = [];
   while (!p.atEnd) {
     p.names = p.token.file.library ? p.libraryNames : p.userNames;
-    if (!p.at("}")) addDeclaration(p, declarations);
+    if (!p.at("}")) addDeclaration(p, "namespace", declarations);
     else if (p.diagnostics.length === 0) p.diagnostics.push(p.error("strayBrace", {}, p.next()));
     else p.next();
   }

@@ -92,7 +92,7 @@ export class Parser {
 
   next(): Token {
     const token = this.token;
-    if (this.position < this.tokens.length - 1) this.token = this.tokens[++this.position];
+    this.seek(this.position + 1);
     return token;
   }
 
@@ -198,20 +198,29 @@ export class Parser {
     }
   }
 
-  /** Parses other tokens, as if they stood in the given scope and class, and comes back. */
-  aside<T>(tokens: readonly Token[], names: NameScope, className: string | undefined, parse: () => T): T {
-    const { tokens: outerTokens, className: outerClass, deferredBodies } = this;
-    const mark = this.mark();
-    this.tokens = tokens;
+  /** Parses in the given scope and class, apart from any class that is being read. */
+  apart<T>(names: NameScope, className: string | undefined, parse: () => T): T {
+    const { className: outerClass, deferredBodies } = this;
     this.className = className;
     this.deferredBodies = undefined;
-    this.seek(0);
     try {
       return this.within(names, () => this.nested("none", parse));
     } finally {
-      this.tokens = outerTokens;
       this.className = outerClass;
       this.deferredBodies = deferredBodies;
+    }
+  }
+
+  /** As `apart`, for other tokens. The cursor comes back. */
+  aside<T>(tokens: readonly Token[], names: NameScope, className: string | undefined, parse: () => T): T {
+    const outer = this.tokens;
+    const mark = this.mark();
+    this.tokens = tokens;
+    this.seek(0);
+    try {
+      return this.apart(names, className, parse);
+    } finally {
+      this.tokens = outer;
       this.reset(mark);
     }
   }

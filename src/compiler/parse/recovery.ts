@@ -1,5 +1,6 @@
 import { Rejection } from "../rejection.ts";
-import type { Parser } from "./parser.ts";
+import type { Parser, Place } from "./parser.ts";
+import type { DeclarationSyntax } from "./syntax.ts";
 
 /** Parses one statement or declaration. After an error it records that, and moves to where the next one starts. */
 export function recovering<T>(p: Parser, parse: () => T): T | undefined {
@@ -12,6 +13,11 @@ export function recovering<T>(p: Parser, parse: () => T): T | undefined {
     skipConstruct(p, start, p.position);
     return undefined;
   }
+}
+
+/** Reads one declaration. One with an error adds nothing. */
+export function addDeclaration(p: Parser, place: Place, into: DeclarationSyntax[]): void {
+  into.push(...(recovering(p, () => p.grammar.declaration(p, place)) ?? []));
 }
 
 /** Skips from `start` to the `;` or `}` that ends the construct there, and at least up to `failure`. */

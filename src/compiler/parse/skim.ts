@@ -2,10 +2,10 @@
 import type { NameKind, Token } from "../token.ts";
 import type { NameScope } from "./names.ts";
 import type { Parser, Place } from "./parser.ts";
-import { recovering } from "./recovery.ts";
+import { addDeclaration } from "./recovery.ts";
 import type { DeclarationSyntax } from "./syntax.ts";
 
-/** The tokens from `start` to the cursor, with a postponed body among them spelt out. */
+/** The tokens from `start` to `end`, with a postponed body among them spelt out. */
 function skipped(tokens: readonly Token[], start: number, end: number): Token[] {
   const own = tokens.slice(start, end);
   const at = own.length - 2;
@@ -26,7 +26,7 @@ export function skimBody<T>(p: Parser, names: NameScope, skip: (p: Parser) => vo
 
 function declarations(p: Parser, place: Place): DeclarationSyntax[] {
   const all: DeclarationSyntax[] = [];
-  while (!p.atEnd) all.push(...(recovering(p, () => p.grammar.declaration(p, place)) ?? []));
+  while (!p.atEnd) addDeclaration(p, place, all);
   return all;
 }
 
@@ -43,7 +43,7 @@ export function skimDeclarations(p: Parser, place: Place): DeclarationSyntax[] {
   }
   const parsed: (DeclarationSyntax[] | undefined)[] = [];
   const read = (id: string): DeclarationSyntax[] => {
-    const piece = postponed.pieceOf(names.indexOf(id));
+    const piece = postponed.pieceOf(id);
     if (parsed[piece]) return parsed[piece];
     parsed[piece] = [];
     return (parsed[piece] = p.aside(postponed.tokens(piece), scope, className, () => declarations(p, place)));

@@ -1,5 +1,5 @@
 import type { Note } from "../../ir/message.ts";
-import { rangeOfTokens, type Token } from "../token.ts";
+import { rangeOfTokens } from "../token.ts";
 import type { Macro } from "./definition.ts";
 import { copyLexeme, createLexeme, type Lexeme, type Place } from "./lexeme.ts";
 import type { MacroTable } from "./macro-table.ts";
@@ -43,21 +43,6 @@ export class Expander {
     this.source = source;
     this.macros = macros;
     this.report = report;
-  }
-
-  /** Moves on the library's tokens up to the next macro or directive. */
-  copyLibraryText(output: Token[]): void {
-    const cursor = this.currentContext() ?? this.source.cursor();
-    const { tokens } = cursor;
-    const macros = this.macros.forLibrary;
-    let { index } = cursor;
-    for (; index < tokens.length; index++) {
-      const token = tokens[index];
-      if (!token.fromLibrary || token.kind === "end") break;
-      if (token.kind === "identifier" ? macros.has(token.text) : token.text === "#") break;
-      output.push(token);
-    }
-    cursor.index = index;
   }
 
   /** The next token that is not a macro. */

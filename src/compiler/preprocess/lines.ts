@@ -12,7 +12,7 @@ const LINE_ENDING = /\r\n?|\n/;
 const SPLICE = /\\[ \t]*$/;
 
 export function spliceLines(written: string): SplicedText {
-  const lines = written.split(written.includes("\r") ? LINE_ENDING : "\n");
+  const lines = written.split(LINE_ENDING);
   const lineStarts: number[] = [];
   const pieces: string[] = [];
   let offset = 0;

@@ -18,7 +18,7 @@ type Entry = Macro | ((name: string) => Macro | undefined);
 export class MacroTable {
   private readonly report: Report;
   private readonly forUser = new Map<string, Entry>();
-  readonly forLibrary = new Map<string, Entry>();
+  private readonly forLibrary = new Map<string, Entry>();
   private readonly pushed = new Map<string, (Entry | undefined)[]>();
 
   constructor(report: Report) {
@@ -51,7 +51,7 @@ export class MacroTable {
     const known = new Map<string, Macro | undefined>();
     const entry = (name: string): Macro | undefined => {
       if (!known.has(name)) {
-        const line = macros.tokens(macros.pieceOf(names.indexOf(name))) as readonly Lexeme[];
+        const line = macros.tokens(macros.pieceOf(name)) as readonly Lexeme[];
         known.set(name, parseDefinition(line[0], line.slice(1, -1), this.report));
       }
       return known.get(name);

@@ -56,12 +56,12 @@ export class Marker implements Postponed {
       .slice(1);
   }
 
-  kindOf(name: number): PostponedKind {
-    return KINDS[this.text.charCodeAt(this.at + 2 + name) - ZERO];
+  kindOf(index: number): PostponedKind {
+    return KINDS[this.text.charCodeAt(this.at + 2 + index) - ZERO];
   }
 
-  pieceOf(name: number): number {
-    return this.pieceStarts().length > 2 ? name : 0;
+  pieceOf(name: string): number {
+    return this.pieceStarts().length > 2 ? this.names.indexOf(name) : 0;
   }
 
   tokens(piece: number): readonly Token[] {

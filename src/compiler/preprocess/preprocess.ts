@@ -87,7 +87,6 @@ function expandProgram(source: DirectiveReader, report: Report): Token[] {
     else if (!token.fromLibrary && token.kind === "punctuator" && STRAY.test(token.text)) reportStray(token, report);
     else if (tokens.push(token) > MAX_TOKENS) report.tooManyTokens(token);
     else if (packing.limit !== undefined) packing.mark(tokens, report);
-    if (token.file.library) expander.copyLibraryText(tokens);
   }
   const end = source.cursor();
   tokens.push(end.tokens[end.index]);

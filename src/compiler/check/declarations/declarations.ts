@@ -135,8 +135,6 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       if (template.kind === "classTemplate") template.guides.push({ syntax: syntax.guide, scope: cx.scope });
       return;
     }
-    case "skimmed":
-      return postponeSkimmed(cx, syntax, member);
     case "visibility":
       return;
   }
@@ -182,7 +180,7 @@ function postponeSkimmed(
 
 /** Any declaration but that of a local variable or a field. */
 export function checkDeclaration(cx: Context, syntax: DeclarationSyntax, member?: Membership): void {
-  if (syntax.kind === "skimmed") return declareNow(cx, syntax, member);
+  if (syntax.kind === "skimmed") return postponeSkimmed(cx, syntax, member);
   const declare = (): void => declareOrPoison(cx, syntax, member);
   const name =
     cx.scope.kind !== "block" && isCheckedOnDemand(cx.scope, syntax.first) ? wakingName(syntax, member) : undefined;
