@@ -21,11 +21,17 @@ const headersBeside: Plugin = {
   transform(code, id) {
     if (!id.endsWith("headers.generated.ts")) return undefined;
     const headers: [string, string][] = JSON.parse(code.slice(code.indexOf("["), code.lastIndexOf("]") + 1));
-    const texts = headers.map(([, text]) => text);
+    let end = 0;
+    const places = headers.map(([name, text]) => [name, [end, (end += text.length)]]);
     if (/\P{ASCII}/u.test(code)) this.error("The headers' code must be ASCII.");
-    this.emitFile({ type: "asset", fileName: "headers.txt", source: texts.join("\0") });
-    return `const texts = require("node:fs").readFileSync(__dirname + "/headers.txt", "latin1").split("\\0");
-      export const HEADERS = new Map(${JSON.stringify(headers.map(([name]) => name))}.map((name, at) => [name, texts[at]]));`;
+    this.emitFile({ type: "asset", fileName: "headers.txt", source: headers.map(([, text]) => text).join("") });
+    return `const bytes = require("node:fs").readFileSync(__dirname + "/headers.txt");
+      const places = new Map(JSON.parse(${JSON.stringify(JSON.stringify(places))}));
+      const texts = new Map();
+      export const HEADERS = {
+        has: (name) => places.has(name),
+        get: (name) => texts.get(name) ?? texts.set(name, bytes.toString("latin1", ...places.get(name))).get(name),
+      };`;
   },
 };
 
@@ -61,7 +67,11 @@ export default defineConfig({
         topLevelVar: false,
         // Short names make the cache smaller. Compressing would turn each `const` into a `let`.
         minify: { mangle: true, compress: false },
-        banner: ({ name }) => (name === "warpscope" ? "#!/usr/bin/env node" : ""),
+        postBanner: ({ name }) =>
+          name === "warpscope"
+            ? "#!/usr/bin/env node"
+            : "(function (exports, require, module, __filename, __dirname) {",
+        postFooter: ({ name }) => (name === "warpscope" ? "" : "})"),
       },
     },
   },

@@ -24,7 +24,7 @@ function writeCache(path: string, script: Script): void {
 
 const loaded = new Map<string, { readonly exports: object }>();
 
-/** As `require`. V8 ignores a cache that another version of it made. */
+/** As `require`, for a chunk that the build has wrapped in a function. V8 ignores a cache that another version of it made. */
 function load(specifier: string): unknown {
   if (!specifier.startsWith(".")) return require(specifier);
   const filename = join(__dirname, specifier);
@@ -33,7 +33,7 @@ function load(specifier: string): unknown {
   const module = { exports: {} };
   loaded.set(filename, module);
   const cache = `${filename}.cache`;
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "latin1")}\n})`;
+  const source = readFileSync(filename, "latin1");
   const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
   if (process.env.WARPSCOPE_WRITE_CODE_CACHE) process.on("exit", () => writeCache(cache, script));
   script.runInThisContext()(module.exports, load, module, filename, __dirname);

@@ -11,11 +11,15 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-new Command("warpscope")
-  .description(say("about"))
-  .version(version)
-  .addCommand(runCommand())
-  .addCommand(gdbCommand())
-  .addCommand(lessonCommand())
-  .addCommand(serveCommand())
-  .parse();
+const COMMANDS = new Map([
+  ["run", runCommand],
+  ["gdb", gdbCommand],
+  ["lesson", lessonCommand],
+  ["serve", serveCommand],
+]);
+
+const program = new Command("warpscope").description(say("about")).version(version);
+// Only the help and a misspelt command need them all.
+const named = COMMANDS.get(process.argv[2]);
+for (const command of named ? [named] : COMMANDS.values()) program.addCommand(command());
+program.parse();

@@ -16,7 +16,10 @@ export interface Analysis {
   readonly mentionsCudaArch: boolean;
 }
 
-const seesExceptions = ({ text }: Token): boolean => text === "try" || text === "set_terminate";
+/** `exceptions` is the member that makes a stream throw. */
+const EXCEPTION_WORDS = new Set(["try", "set_terminate", "exceptions"]);
+
+const seesExceptions = ({ text }: Token): boolean => EXCEPTION_WORDS.has(text);
 
 /** Preprocesses, parses and checks the source for one side. Each stage adds its own list to `reports`. */
 export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): Analysis {

@@ -1,4 +1,4 @@
-import type { Natives } from "../machine/native.ts";
+import type { Natives, NativeTable } from "../machine/native.ts";
 import { createCudaNatives } from "./cuda/index.ts";
 import { FileTable } from "./libc/files.ts";
 import { libcNatives } from "./libc/index.ts";
@@ -22,5 +22,9 @@ export interface LibraryNatives extends Natives {
 export function createNatives({ args, readStdin }: ProgramInput): LibraryNatives {
   const files = new FileTable(readStdin);
   const cuda = createCudaNatives();
-  return { ...cuda, functions: [...cuda.functions, ...libcNatives(args, files)], files: () => files.written() };
+  function* tables(): Generator<NativeTable> {
+    yield* libcNatives(args, files);
+    yield* cuda.functions;
+  }
+  return { ...cuda, functions: tables(), files: () => files.written() };
 }

@@ -4,7 +4,7 @@ import type { IrFunction } from "../ir/program.ts";
 import * as control from "./control.ts";
 import { FrameLayout, isWide } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
-import { INTRINSICS } from "./intrinsics/table.ts";
+import { findIntrinsic } from "./intrinsics/table.ts";
 import { HOST_LANE_LOOPS, LANE_LOOPS, OPERATIONS } from "./lane-loops.generated.ts";
 import { workOf } from "./limits.ts";
 import type { Machine } from "./machine.ts";
@@ -128,9 +128,9 @@ class Loader {
   private builtin({ name, args, result }: Of<"builtin">): Op {
     const operands = args.map((operand) => ({ type: operand.type, start: this.layout.place(operand) }));
     const site = { name, args: operands, result: { type: result?.type ?? "i64", start: this.result(result) } };
-    const intrinsic = this.source.side === "device" ? INTRINSICS.get(name) : undefined;
+    const intrinsic = this.source.side === "device" ? findIntrinsic(name) : undefined;
     if (intrinsic) return createOp(intrinsic(site));
-    const native = this.machine.natives.functions.find((table) => Object.hasOwn(table, name))?.[name];
+    const native = this.machine.findNative(name);
     return native ? createOp(callNative(native, site)) : this.unknown(name);
   }
 

@@ -14,7 +14,7 @@ import { LaneAccess } from "./memory/lane-access.ts";
 import { CODE_ID, FUNCTION_STRIDE, Memory, NOWHERE } from "./memory/memory.ts";
 import { machineTexts } from "./messages.ts";
 import { MachineNativeCall, NO_SITE } from "./native-call.ts";
-import type { NativeMachine, Natives } from "./native.ts";
+import type { Native, NativeMachine, Natives } from "./native.ts";
 import type { HostAccess, Observer } from "./observer.ts";
 import { Output } from "./output.ts";
 import type { Pointer } from "./pointer.ts";
@@ -23,6 +23,7 @@ import { MachineQueue } from "./queue.ts";
 import { createSchedule, type Schedule } from "./schedule.ts";
 import { CLOCK_READ_NANOSECONDS, HOST_STEP_NANOSECONDS } from "./timing.ts";
 import type { Allocation, MachineView, Position } from "./views.ts";
+import { tableSearch } from "./table-search.ts";
 import { MachineWarp } from "./warp.ts";
 import { WriteReach } from "./write-reach.ts";
 
@@ -54,7 +55,7 @@ function runWatched(warp: MachineWarp, pausesBefore: (warp: MachineWarp) => bool
 /** One run of a program. Making it throws a `Halt` if the program's variables do not fit in memory. */
 export class Machine implements MachineView, NativeMachine {
   readonly program: Program;
-  readonly natives: Natives;
+  readonly findNative: (name: string) => Native | undefined;
   readonly hooks: Observer;
   readonly schedule: Schedule;
   readonly strictMemory: boolean;
@@ -79,6 +80,7 @@ export class Machine implements MachineView, NativeMachine {
   /** A debugger's. It is asked before every instruction, which needs the `interpreter` tiering. */
   pausesBefore: ((warp: MachineWarp) => boolean) | undefined = undefined;
 
+  private readonly natives: Natives;
   private readonly tiering: Tiering;
   private readonly routines: (Routine | undefined)[];
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
@@ -95,6 +97,7 @@ export class Machine implements MachineView, NativeMachine {
     this.tiering = tiering;
     this.program = program;
     this.natives = natives;
+    this.findNative = tableSearch(natives.functions);
     this.hooks = combineObservers(observers);
     this.schedule = createSchedule(seed);
     this.strictMemory = strictMemory;

@@ -17,8 +17,11 @@ export type NativeTable = Readonly<Record<string, Native>>;
 
 /** The natives of one run. They keep their state in their closures. */
 export interface Natives {
-  /** Tables by the name that headers bind. Data operations and intrinsics of the same name come first. */
-  readonly functions: readonly NativeTable[];
+  /**
+   * Tables by the name that headers bind, read once and only as far as needed. Data operations and intrinsics of the
+   * same name come first.
+   */
+  readonly functions: Iterable<NativeTable>;
   /** Once, however the run ends. After `exit`, the queued work has run by then. `call` has no arguments. */
   finish?(call: NativeCall, ending: Ending): void;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DIRECTED_ARITHMETIC } from "../../src/library/cuda/directed-rounding.ts";
+import { directedArithmetic } from "../../src/library/cuda/directed-rounding.ts";
 import { SPECIAL_FUNCTIONS } from "../../src/library/cuda/special-functions.ts";
 import { erf, erfc } from "../../src/library/libc/special-functions.ts";
 
@@ -20,6 +20,8 @@ function orderedBits(value) {
 }
 
 describe("directed rounding", () => {
+  const DIRECTED_ARITHMETIC = directedArithmetic();
+
   test.each(Object.keys(NEAREST))("%s down and up are neighbours, and one of them is the nearest", (name) => {
     const double = fc.double({ noNaN: true });
     const property = fc.property(double, double, (a, b) => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createNatives } from "../../src/library/index.ts";
 
 test("no two tables of natives share a name", () => {
-  const names = createNatives({ args: ["app"], readStdin: () => new Uint8Array() }).functions.flatMap(Object.keys);
+  const { functions } = createNatives({ args: ["app"], readStdin: () => new Uint8Array() });
+  const names = [...functions].flatMap(Object.keys);
   expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
 });

@@ -1,3 +1,5 @@
+import { countBits } from "../../ir/operations/support.ts";
+
 /** Which bytes of an allocation have been written: one bit for each. */
 export class WrittenBytes {
   readonly size: number;
@@ -26,7 +28,7 @@ export class WrittenBytes {
     for (let at = offset, end = offset + size; at < end; at = (at | 7) + 1) {
       const fresh = bitsBetween(at, end) & ~bits[at >> 3];
       bits[at >> 3] |= fresh;
-      this.unwritten -= BIT_COUNT[fresh];
+      this.unwritten -= countBits(fresh);
     }
   }
 
@@ -51,8 +53,6 @@ export class WrittenBytes {
     }
   }
 }
-
-const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll("0", "").length);
 
 /** Within the group of eight that holds `start`. */
 function bitsBetween(start: number, end: number): number {

@@ -1,7 +1,7 @@
-import { attributes, noSpecifiers } from "./attributes.ts";
+import { attributes, noSpecifiers, startsAttribute } from "./attributes.ts";
 import { requiredType } from "./declarators.ts";
 import { TYPE_WORDS, SPECIFIER_WORDS } from "./keywords.ts";
-import { NameScope, namesType } from "./names.ts";
+import { NameScope, namesType, PLAIN_ENTRIES } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { type KnownName, qualifiedName } from "./qualified-names.ts";
 import { recovering } from "./recovery.ts";
@@ -159,12 +159,12 @@ function enumBody(p: Parser, names: NameScope, scoped: boolean): Pick<EnumSyntax
   const enumerators: NonNullable<EnumSyntax["enumerators"]>[number][] = [];
   while (!p.at("}")) {
     const name = p.identifier();
-    const specifiers = noSpecifiers();
-    attributes(p, specifiers);
+    const specifiers = startsAttribute(p) ? noSpecifiers() : undefined;
+    if (specifiers) attributes(p, specifiers);
     const value = p.accept("=") ? p.within(names, () => p.grammar.conditional(p)) : undefined;
-    enumerators.push({ name, value, notice: specifiers.notice });
-    names.declare(name.text, { kind: "value" });
-    if (!scoped) p.names.home.declare(name.text, { kind: "value" });
+    enumerators.push({ name, value, notice: specifiers?.notice });
+    names.declare(name.text, PLAIN_ENTRIES.value);
+    if (!scoped) p.names.home.declare(name.text, PLAIN_ENTRIES.value);
     if (!p.accept(",")) break;
   }
   p.expect("}");

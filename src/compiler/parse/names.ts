@@ -10,6 +10,12 @@ export interface NameEntry {
   readonly pack?: boolean;
 }
 
+export const PLAIN_ENTRIES = {
+  value: { kind: "value" },
+  function: { kind: "function" },
+  valueTemplate: { kind: "valueTemplate" },
+} as const satisfies Record<string, NameEntry>;
+
 /** A type of the library. Its declarations are parsed once its members are asked for, and then replace this entry. */
 class SkimmedType implements NameEntry {
   readonly kind: NameKind;
@@ -55,8 +61,8 @@ export class NameScope {
   }
 
   /** Declares a name whose declaration is not parsed yet. */
-  announce(id: string, kind: NameKind, parse: (id: string) => unknown): void {
-    if (kind !== "type" && kind !== "typeTemplate") return this.declare(id, { kind });
+  announce(id: string, kind: Exclude<NameKind, "namespace">, parse: (id: string) => unknown): void {
+    if (kind !== "type" && kind !== "typeTemplate") return this.declare(id, PLAIN_ENTRIES[kind]);
     const entry = this.entries?.get(id) ?? new SkimmedType(kind, this, id);
     this.declare(id, entry);
     if (entry instanceof SkimmedType) entry.parsers.push(parse);

@@ -4,7 +4,7 @@ import { asmLabel, attributes } from "./attributes.ts";
 import { type Declarator, declarator } from "./declarators.ts";
 import { functionBody, specialDefinition, startsBody } from "./functions.ts";
 import { initializer } from "./lists.ts";
-import type { NameEntry, NameScope } from "./names.ts";
+import { type NameEntry, type NameScope, PLAIN_ENTRIES } from "./names.ts";
 import type { Parser, Place } from "./parser.ts";
 import { startsName } from "./qualified-names.ts";
 import { specifierSequence } from "./specifiers.ts";
@@ -134,7 +134,7 @@ export function membersOf(p: Parser, type: TypeSyntax): NameScope | undefined {
 function declareValue(p: Parser, { name, heads }: Common, place: Place, kind: "value" | "function"): void {
   if (isQualified(name)) return;
   const { id } = lastPart(name);
-  p.names.home.declare(id, { kind: heads.length > 0 ? "valueTemplate" : kind });
+  p.names.home.declare(id, PLAIN_ENTRIES[heads.length > 0 ? "valueTemplate" : kind]);
   if (heads.length > 0 && place === "class") p.memberTemplates.add(id);
 }
 

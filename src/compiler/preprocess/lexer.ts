@@ -57,21 +57,19 @@ const ALTERNATIVE_SPELLINGS = new Map([
 
 type CharacterClass = "name" | "single" | "blank" | "newline" | "digit" | "quote" | "slash" | "dot" | "other";
 
-const CLASS_PATTERNS: readonly (readonly [CharacterClass, RegExp])[] = [
-  ["name", /[A-Za-z_$]/],
-  ["single", /[(){}[\];,?~]/],
-  ["blank", /[ \t\v\f]/],
-  ["newline", /\n/],
-  ["digit", /\d/],
-  ["quote", /["']/],
-  ["slash", /\//],
-  ["dot", /\./],
+const CLASS_MEMBERS: readonly (readonly [CharacterClass, string])[] = [
+  ["name", "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_$"],
+  ["single", "(){}[];,?~"],
+  ["blank", " \t\v\f"],
+  ["newline", "\n"],
+  ["digit", "0123456789"],
+  ["quote", `"'`],
+  ["slash", "/"],
+  ["dot", "."],
 ];
 
-const ASCII_CLASSES: readonly CharacterClass[] = Array.from(
-  { length: 128 },
-  (_, code) => CLASS_PATTERNS.find(([, pattern]) => pattern.test(String.fromCharCode(code)))?.[0] ?? "other",
-);
+const ASCII_CLASSES = Array<CharacterClass>(128).fill("other");
+for (const [name, members] of CLASS_MEMBERS) for (const member of members) ASCII_CLASSES[member.charCodeAt(0)] = name;
 
 /** Enough to show what is wrong with any file; a binary one would otherwise give a flaw for each byte. */
 const MAX_FLAWS = 5000;

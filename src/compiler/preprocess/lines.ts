@@ -7,23 +7,20 @@ export interface SplicedText {
   readonly lines: readonly string[];
 }
 
-const LINE_ENDING = /\r\n?|\n/;
 /** As in GCC, blanks may follow the backslash. */
-const SPLICE = /\\[ \t]*$/;
+const SPLICE = /\\[ \t]*\n/g;
 
 export function spliceLines(written: string): SplicedText {
-  const lines = written.split(LINE_ENDING);
-  const lineStarts: number[] = [];
-  const pieces: string[] = [];
-  let offset = 0;
+  const unified = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
+  const lines = unified.split("\n");
+  const ended = unified.endsWith("\n") ? unified : `${unified}\n`;
+  const text = ended.replace(SPLICE, "");
+  const hasSplices = text.length < ended.length;
+  const lineStarts = [0];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
-    const splice = line.includes("\\") ? line.search(SPLICE) : -1;
-    const piece = splice < 0 ? `${line}\n` : line.slice(0, splice);
-    lineStarts.push(offset);
-    pieces.push(piece);
-    offset += piece.length;
+    lineStarts.push(lineStarts[index] + (hasSplices ? `${line}\n`.replace(SPLICE, "").length : line.length + 1));
   }
-  lineStarts.push(offset + 2);
-  return { text: `${pieces.join("")}\n`, lineStarts, lines };
+  lineStarts[lines.length] += 2;
+  return { text: hasSplices ? `${text}\n` : text, lineStarts, lines };
 }

@@ -33,12 +33,14 @@ export function typeName(type: Type, space: string = "", inner: string = "", nam
 }
 
 export function enumerators({ scope }: EnumSymbol): { readonly name: string; readonly value: bigint }[] {
-  return scope.names().flatMap((name) => {
-    const [entity] = scope.declared(name);
-    return entity?.kind === "expression" && entity.value.kind === "constant"
-      ? [{ name, value: BigInt(entity.value.value) }]
-      : [];
-  });
+  const entities = scope.names().flatMap((name) => scope.own(name));
+  // The library's are declared in the order of their first use.
+  if (entities[0]?.at.file.library) entities.sort((a, b) => a.at.column - b.at.column);
+  return entities.flatMap((entity) =>
+    entity.kind === "expression" && entity.value.kind === "constant"
+      ? [{ name: entity.name, value: BigInt(entity.value.value) }]
+      : [],
+  );
 }
 
 function enumDefinition(type: Type & { kind: "enum" }): string {

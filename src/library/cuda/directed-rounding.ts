@@ -98,10 +98,11 @@ function operations(format: Format, mode: Mode): Record<string, Arithmetic> {
 }
 
 /** By names such as "add.f32.rz". */
-export const DIRECTED_ARITHMETIC: Readonly<Record<string, Arithmetic>> = Object.fromEntries(
-  Object.entries(FORMATS).flatMap(([kind, format]) =>
-    (["rz", "ru", "rd"] as const).flatMap((mode) =>
-      Object.entries(operations(format, mode)).map(([name, compute]) => [`${name}.${kind}.${mode}`, compute]),
+export const directedArithmetic = (): Record<string, Arithmetic> =>
+  Object.fromEntries(
+    Object.entries(FORMATS).flatMap(([kind, format]) =>
+      (["rz", "ru", "rd"] as const).flatMap((mode) =>
+        Object.entries(operations(format, mode)).map(([name, compute]) => [`${name}.${kind}.${mode}`, compute]),
+      ),
     ),
-  ),
-);
+  );

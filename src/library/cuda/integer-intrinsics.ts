@@ -99,7 +99,7 @@ function simd(compute: PartFunction, ending: string, bits: number, summed: boole
   };
 }
 
-export const INTEGER_INTRINSICS: Readonly<Record<string, WordFunction>> = {
+export const integerIntrinsics = (): Record<string, WordFunction> => ({
   ...SCALAR,
   ...Object.fromEntries(
     SIMD.flatMap(([stem, endings, compute]) =>
@@ -108,7 +108,7 @@ export const INTEGER_INTRINSICS: Readonly<Record<string, WordFunction>> = {
       ),
     ),
   ),
-};
+});
 
 export function wordNative(compute: WordFunction): Native {
   return (call) => compute(call.number(0), call.number(1), call.number(2)) | 0;

@@ -6,9 +6,10 @@ import { ERROR_CODES } from "./error-codes.ts";
 import { StickyFailure } from "./failure.ts";
 import type { Runtime } from "./runtime.ts";
 
-const BY_CODE = new Map<number, { name: string; text: string }>(
-  Object.entries(ERROR_CODES).map(([name, [code, text]]) => [code, { name, text }]),
-);
+function errorWithCode(wanted: number): { name: string; text: string } | undefined {
+  const found = Object.entries(ERROR_CODES).find(([, [code]]) => code === wanted);
+  return found && { name: found[0], text: found[1][1] };
+}
 
 /** The last error, and the words for any. Under CUDA 13 even a kernel's fault is cleared by reading it. */
 export function statusNatives(runtime: Runtime): Record<string, Native> {
@@ -17,7 +18,7 @@ export function statusNatives(runtime: Runtime): Record<string, Native> {
   const describe =
     (part: "name" | "text"): Native =>
     (call) => {
-      const text = BY_CODE.get(call.number(0))?.[part] ?? "unrecognized error code";
+      const text = errorWithCode(call.number(0))?.[part] ?? "unrecognized error code";
       const known = strings.get(text);
       if (known) return known;
       const allocation = call.allocate({ space: "host", origin: "library", size: text.length + 1 });

@@ -159,6 +159,11 @@ export function streamNatives(files: FileTable): Record<string, Native> {
       integerText(call.bigint(1), { flags: "#", width: 0, precision: undefined, bytes: 8, letter: "x" }),
     ),
     put_char: output((call) => plain(String.fromCharCode(call.number(1) & 0xff))),
+    put_byte(call) {
+      const stream = new Stream(call);
+      if (stream.get("state") === 0 && !files.write(call, stream.get("descriptor"), Uint8Array.of(call.number(1))))
+        stream.addState(STATE.bad);
+    },
     put_text: output((call) => plain(textOf(readUsable(call, call.pointer(1), call.unsigned(2))))),
     put_c_string: output((call) => (isNull(call.pointer(1)) ? undefined : plain(readText(call, call.pointer(1))))),
     get_integer: input(integerInput),

@@ -120,9 +120,12 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
   };
 }
 
-export const ATOMICS: Intrinsics = {};
-for (const [operation, types, update] of UPDATES)
-  for (const type of types)
-    for (const scope of ["device", "block", "system"] as const)
-      ATOMICS[`atomic.${operation}.${type}${scope === "device" ? "" : `.${scope}`}`] = (site) =>
-        atomic(site, operation, SIZES[type], scope, update);
+export function atomics(): Intrinsics {
+  const table: Intrinsics = {};
+  for (const [operation, types, update] of UPDATES)
+    for (const type of types)
+      for (const scope of ["device", "block", "system"] as const)
+        table[`atomic.${operation}.${type}${scope === "device" ? "" : `.${scope}`}`] = (site) =>
+          atomic(site, operation, SIZES[type], scope, update);
+  return table;
+}

@@ -1,10 +1,16 @@
 import type { Intrinsics } from "../builtin-site.ts";
-import { ATOMICS } from "./atomics.ts";
+import { tableSearch } from "../table-search.ts";
+import { atomics } from "./atomics.ts";
 import { BARRIERS } from "./barrier.ts";
 import { THREAD_INTRINSICS } from "./thread.ts";
-import { WARP_INTRINSICS } from "./warp-functions.ts";
+import { warpIntrinsics } from "./warp-functions.ts";
+
+function* tables(): Generator<Intrinsics> {
+  yield THREAD_INTRINSICS;
+  yield BARRIERS;
+  yield atomics();
+  yield warpIntrinsics();
+}
 
 /** What device code may call that needs more of the machine than a native is given. */
-export const INTRINSICS: ReadonlyMap<string, Intrinsics[string]> = new Map(
-  Object.entries({ ...THREAD_INTRINSICS, ...BARRIERS, ...WARP_INTRINSICS, ...ATOMICS }),
-);
+export const findIntrinsic = tableSearch(tables());

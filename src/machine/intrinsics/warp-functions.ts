@@ -106,37 +106,40 @@ function peersOf(lane: number, present: LaneMask): LaneMask {
   return lanesWhere(present, (other) => lows[other] === lows[lane] && highs[other] === highs[lane]);
 }
 
-const FUNCTIONS: Record<string, WarpFunction> = { syncwarp: { intrinsic: "syncwarp", complete() {} } };
-for (const [name, decide] of Object.entries(VOTES))
-  FUNCTIONS[`vote.${name}`] = collective("vote", (present) =>
-    decide(
-      lanesWhere(present, (lane) => lows[lane] !== 0),
-      present,
-    ),
-  );
-for (const [name, combine] of Object.entries(REDUCTIONS))
-  FUNCTIONS[`reduce.${name}`] = collective("reduce", (present) =>
-    lanesOf(present)
-      .map((lane) => lows[lane])
-      .reduce(combine),
-  );
-for (const bits of [32, 64]) {
-  for (const [name, sourceOf] of Object.entries(SHUFFLE_SOURCES)) FUNCTIONS[`shfl.${name}.${bits}`] = shuffle(sourceOf);
-  FUNCTIONS[`match.all.${bits}`] = collective("match", (present) =>
-    peersOf(lowestLane(present), present) === present ? present : 0,
-  );
-  FUNCTIONS[`match.any.${bits}`] = {
-    intrinsic: "match",
-    complete(_, callers, present) {
-      gather(callers);
-      distribute(callers, (lane) => peersOf(lane, present));
-    },
-  };
-}
+export function warpIntrinsics(): Intrinsics {
+  const functions: Record<string, WarpFunction> = { syncwarp: { intrinsic: "syncwarp", complete() {} } };
+  for (const [name, decide] of Object.entries(VOTES))
+    functions[`vote.${name}`] = collective("vote", (present) =>
+      decide(
+        lanesWhere(present, (lane) => lows[lane] !== 0),
+        present,
+      ),
+    );
+  for (const [name, combine] of Object.entries(REDUCTIONS))
+    functions[`reduce.${name}`] = collective("reduce", (present) =>
+      lanesOf(present)
+        .map((lane) => lows[lane])
+        .reduce(combine),
+    );
+  for (const bits of [32, 64]) {
+    for (const [name, sourceOf] of Object.entries(SHUFFLE_SOURCES))
+      functions[`shfl.${name}.${bits}`] = shuffle(sourceOf);
+    functions[`match.all.${bits}`] = collective("match", (present) =>
+      peersOf(lowestLane(present), present) === present ? present : 0,
+    );
+    functions[`match.any.${bits}`] = {
+      intrinsic: "match",
+      complete(_, callers, present) {
+        gather(callers);
+        distribute(callers, (lane) => peersOf(lane, present));
+      },
+    };
+  }
 
-export const WARP_INTRINSICS: Intrinsics = Object.fromEntries(
-  Object.entries(FUNCTIONS).map(([name, warpFunction]) => [
-    name,
-    (site: BuiltinSite) => callWarpFunction(warpFunction, site),
-  ]),
-);
+  return Object.fromEntries(
+    Object.entries(functions).map(([name, warpFunction]) => [
+      name,
+      (site: BuiltinSite) => callWarpFunction(warpFunction, site),
+    ]),
+  );
+}

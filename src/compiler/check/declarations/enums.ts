@@ -6,9 +6,12 @@ import { constant } from "../model/nodes.ts";
 import { Scope } from "../model/scope.ts";
 import { spellType } from "../model/spelling.ts";
 import { type Entity, inLibrary, type Membership } from "../model/symbols.ts";
+import type { Expression } from "../model/tree.ts";
 import { type EnumType, INT, type IntegerType, LONG, promoted, SIZE, unqualified, UNSIGNED } from "../model/types.ts";
 import { resolveType } from "../names/written-types.ts";
 import { enter } from "./variables.ts";
+
+type Enumerator = NonNullable<EnumSyntax["enumerators"]>[number];
 
 const holding = (values: readonly bigint[], types: readonly IntegerType[]): IntegerType =>
   types.find((type) => values.every((value) => wrapInteger(value, type) === value)) ?? SIZE;
@@ -41,28 +44,46 @@ export function declareEnum(cx: Context, syntax: EnumSyntax, member: Membership 
   const { symbol } = type;
   const inner = { ...cx, scope: symbol.scope };
   const isFixed = syntax.scoped || syntax.underlying !== undefined;
-  const values: bigint[] = [];
-  const entities = (syntax.enumerators ?? []).map(({ name: at, value: written, notice }) => {
-    const value = written ? integerConstant(inner, written) : (values.at(-1) ?? -1n) + 1n;
-    if (isFixed && wrapInteger(value, type) !== value)
-      fail(cx, spanOf(at), "enumeratorRange", { name: at.text, type: symbol.underlying.name });
-    values.push(value);
+  const retypes: (() => void)[] = [];
+  let isClosed = false;
+  const declare = ({ name: at, notice }: Enumerator, value: bigint): void => {
     // Until the closing brace, an enumerator is a plain integer.
+    const typed = (): Expression =>
+      constant(
+        value,
+        isClosed ? type : isFixed ? symbol.underlying : holding([value], [INT, UNSIGNED, LONG]),
+        spanOf(at),
+      );
     const entity: Entity & { kind: "expression" } = {
       kind: "expression",
       name: at.text,
       at,
       member: syntax.scoped ? undefined : member,
       notice,
-      value: constant(value, isFixed ? symbol.underlying : holding([value], [INT, UNSIGNED, LONG]), spanOf(at)),
+      value: typed(),
     };
     enter(cx, symbol.scope, entity, spanOf(at));
     if (!syntax.scoped) enter(cx, symbol.home, entity, spanOf(at));
-    return entity;
-  });
-  if (!isFixed) {
-    symbol.underlying = holding(values, [UNSIGNED, INT, SIZE, LONG]);
-    symbol.promoted = holding(values, [INT, UNSIGNED, LONG]);
+    retypes.push(() => (entity.value = typed()));
+  };
+  let [last, least, most] = [-1n, 0n, 0n];
+  for (const enumerator of syntax.enumerators ?? []) {
+    const at = enumerator.name;
+    const value = (last = enumerator.value ? integerConstant(inner, enumerator.value) : last + 1n);
+    if (isFixed && wrapInteger(value, type) !== value)
+      fail(cx, spanOf(at), "enumeratorRange", { name: at.text, type: symbol.underlying.name });
+    if (value < least) least = value;
+    if (value > most) most = value;
+    if (!at.file.library) declare(enumerator, value);
+    else {
+      symbol.scope.postpone(at.text, () => declare(enumerator, value));
+      if (!syntax.scoped) symbol.home.postpone(at.text, (name) => symbol.scope.own(name));
+    }
   }
-  for (const [index, entity] of entities.entries()) entity.value = constant(values[index], type, spanOf(entity.at));
+  if (!isFixed) {
+    symbol.underlying = holding([least, most], [UNSIGNED, INT, SIZE, LONG]);
+    symbol.promoted = holding([least, most], [INT, UNSIGNED, LONG]);
+  }
+  isClosed = true;
+  for (const retype of retypes) retype();
 }

@@ -3,6 +3,15 @@ import type { ClassSymbol, Entity, FunctionSymbol } from "./symbols.ts";
 /** `template` holds template arguments, and `expansion` one element of each pack that is being expanded. */
 export type ScopeKind = "namespace" | "class" | "enum" | "function" | "block" | "template" | "expansion";
 
+type Declare = (name: string) => void;
+
+const inTurn =
+  (first: Declare, second: Declare): Declare =>
+  (name) => {
+    first(name);
+    second(name);
+  };
+
 const NONE: readonly Entity[] = [];
 
 export class Scope {
@@ -18,7 +27,7 @@ export class Scope {
   readonly usings: { readonly scope: Scope; readonly library: boolean }[] = [];
   private readonly entities = new Map<string, Entity[]>();
   private outwards: readonly Scope[] | undefined;
-  private pending: Map<string, ((name: string) => void)[]> | undefined;
+  private pending: Map<string, Declare> | undefined;
 
   constructor(kind: ScopeKind, parent?: Scope) {
     this.kind = kind;
@@ -39,19 +48,18 @@ export class Scope {
   }
 
   /** Puts off a declaration until its name is looked up. Most of the library never is. */
-  postpone(name: string, declare: (name: string) => void): void {
+  postpone(name: string, declare: Declare): void {
     const earlier = (this.pending ??= new Map()).get(name);
-    if (earlier) earlier.push(declare);
-    else this.pending.set(name, [declare]);
+    this.pending.set(name, earlier ? inTurn(earlier, declare) : declare);
   }
 
   own(name: string): readonly Entity[] {
-    const declarations = this.pending?.get(name);
-    if (declarations) {
+    // An enum postpones its enumerators when one of them wakes it.
+    for (let declare; (declare = this.pending?.get(name));) {
       this.pending?.delete(name);
-      for (const declare of declarations) declare(name);
+      declare(name);
     }
-    return this.declared(name);
+    return this.entities.get(name) ?? NONE;
   }
 
   /** Without waking postponed declarations. */

@@ -49,7 +49,8 @@ public:
   static bool sync_with_stdio(bool = true) { return true; }
 
 protected:
-  explicit ios_base(int descriptor) : __format{descriptor, skipws | dec, 0, 6, ' ', goodbit} {}
+  // The flags are `skipws | dec`. Nearly every program compiles this, and the names would cost it all their kin.
+  explicit ios_base(int descriptor) : __format{descriptor, 4098, 0, 6, ' ', 0} {}
   ios_base(const ios_base &) = delete;
   ios_base &operator=(const ios_base &) = delete;
 };
@@ -61,7 +62,7 @@ class ios : public ios_base {
 protected:
   streambuf __own;
   streambuf *__buffer = &__own;
-  iostate __throwing = goodbit;
+  iostate __throwing = 0;
 
   void __swap(ios &other) {
     std::swap(__format, other.__format);
