@@ -1,7 +1,7 @@
 import { defineCatalogue } from "../ir/message.ts";
 
 /** Parts of sentences that several checks use. */
-export const phrases = defineCatalogue("finding", {
+export const phrases = defineCatalogue("finding", () => ({
   thread: "thread {{thread}} of block {{block}}",
   threads_one: "thread {{threads}}",
   threads_other: "threads {{threads}}",
@@ -46,4 +46,4 @@ export const phrases = defineCatalogue("finding", {
   waiting_other: "Threads {{threads}} wait on line {{line}}",
   exited_one: "Thread {{threads}} left the kernel on line {{line}}",
   exited_other: "Threads {{threads}} left the kernel on line {{line}}",
-});
+}));

@@ -6,7 +6,7 @@ import { Script } from "node:vm";
 
 function setFlags(): void {
   // Nearly all that the compiler allocates stays alive, so collecting while the young generation is small is wasted.
-  setFlagsFromString("--semi-space-growth-factor=16");
+  setFlagsFromString("--semi-space-growth-factor=11");
   // The compiler is done before its optimised code would be, and that work only holds up the machine's.
   setFlagsFromString("--interrupt-budget=1000000");
   // Most of its functions run too seldom to repay the type feedback that V8 would start to keep.

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../ir/message.ts";
 
-export const cliTexts = defineCatalogue("cli", {
+export const cliTexts = defineCatalogue("cli", () => ({
   about: "Run and debug CUDA programs with no GPU.",
   runAbout: "compile a CUDA program, run it, and report its bugs",
   gdbAbout: "debug a CUDA program with cuda-gdb's commands, forwards and backwards",
@@ -36,4 +36,4 @@ export const cliTexts = defineCatalogue("cli", {
   unchecked: "no checks were run",
   simulatedClock: "warpscope: times are simulated, and say nothing about a GPU's speed.",
   filesInMemory: "warpscope: the program wrote {{files}} in memory only; nothing reached the disk.",
-});
+}));

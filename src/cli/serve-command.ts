@@ -10,7 +10,7 @@ const USUAL_PORT = 8032;
 /** Beside dist-cli/, in the checkout and in the package alike. */
 const SITE = join(import.meta.dirname, "../dist");
 
-const serveTexts = defineCatalogue("serve", {
+const serveTexts = defineCatalogue("serve", () => ({
   about: "serve the app on a local port",
   portAbout: "the port; 0 takes any that is free",
   hostAbout: "the address to listen on; 0.0.0.0 lets other machines in",
@@ -19,7 +19,7 @@ const serveTexts = defineCatalogue("serve", {
   portTaken: "Port {{port}} is in use. Choose another with --port, or any free one with --port 0.",
   cannotListen: "Cannot listen on {{host}}: {{reason}}",
   serving: "Warpscope is at {{address}}\nPress Ctrl+C to stop.",
-});
+}));
 
 const render = createRenderer([serveTexts]);
 

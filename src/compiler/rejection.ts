@@ -21,12 +21,12 @@ export class Rejection {
 export const isStackOverflow = (thrown: unknown): boolean =>
   thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
 
-export const compilerMessages = defineCatalogue("compiler", {
+export const compilerMessages = defineCatalogue("compiler", () => ({
   unsupported: "Warpscope cannot run this: it does not support {{construct}}. The code may well be valid CUDA.",
   noMain: "There is no `main()`, so nothing would launch a kernel. A whole program needs one.",
   tooComplex: "This code is nested too deeply for Warpscope's compiler. Split the longest expression or statement.",
   macroDefinedHere: "This comes from the macro `{{name}}`, defined here.",
-});
+}));
 
 export function unsupported(construct: string, range: SourceRange): Diagnostic {
   const message = compilerMessages.message("unsupported", { construct });

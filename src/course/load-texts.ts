@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../ir/message.ts";
 
-export const loadTexts = defineCatalogue("lessonFile", {
+export const loadTexts = defineCatalogue("lessonFile", () => ({
   unreadable: "Cannot read `{{path}}`: {{reason}}",
   tooLarge: "`{{path}}` is larger than {{megabytes}} MB.",
   tooLargeInAll: "With its files this is larger than {{megabytes}} MB, or names more than {{files}} files.",
@@ -39,4 +39,4 @@ export const loadTexts = defineCatalogue("lessonFile", {
   noExpectation: "Without a `solution`, each case needs `stdout` or `prints`.",
   noBase: "There is no `solution` to edit.",
   editMatches: "This text must occur exactly once in the program that it edits, but occurs {{matches}} times.",
-});
+}));

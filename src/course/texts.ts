@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../ir/message.ts";
 
-export const gradeTexts = defineCatalogue("grade", {
+export const gradeTexts = defineCatalogue("grade", () => ({
   compileError: "The program does not compile: {{reason}}",
   harnessError: "The test's own `main` can no longer call your code. Keep the names and parameters. {{reason}}",
   unsupported: "Warpscope cannot run this program, so it cannot judge it: {{reason}}",
@@ -33,9 +33,9 @@ export const gradeTexts = defineCatalogue("grade", {
   goalBlock: "The focus is on block {{index}}",
   goalThread: "The focus is on thread {{index}}",
   goalVariable: "`{{name}}` is {{value}}",
-});
+}));
 
-export const proofTexts = defineCatalogue("proof", {
+export const proofTexts = defineCatalogue("proof", () => ({
   starter: "the starter fails with `{{reason}}`",
   solution: "the solution passes",
   wrong: '"{{name}}" fails with `{{reason}}`',
@@ -53,4 +53,4 @@ export const proofTexts = defineCatalogue("proof", {
   goalMissed: "This does not do the step. Not met: {{goal}}. The last output was:\n{{output}}",
   valueNotPrinted: "The last command does not print `{{value}}`. It prints:\n{{output}}",
   noSolution: "there is no solution to try",
-});
+}));

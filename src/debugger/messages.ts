@@ -1,7 +1,7 @@
 import { defineCatalogue } from "../ir/message.ts";
 
 /** What Warpscope itself says in the debugger. What cuda-gdb would print stays as it prints it. */
-export const debuggerTexts = defineCatalogue("debugger", {
+export const debuggerTexts = defineCatalogue("debugger", () => ({
   welcome: "Warpscope's cuda-gdb, which also runs backwards. Try `break main` and `run`, or `help`.",
   about: "Debugs a built program: breakpoints, steps both ways, and every thread's variables.",
   stubLine: "Until the kernel is loaded, cuda-gdb names a line of its stub on the host. It will stop on line {{line}}.",
@@ -61,4 +61,4 @@ export const debuggerTexts = defineCatalogue("debugger", {
   cuda: "Shows the focus, or with numbers moves it. The coordinates are `block` and `thread`, or `sm`, `warp` and `lane`.",
   thread: "`thread 1` moves the focus to the host.",
   help: "Shows this list, or one command of it.",
-});
+}));

@@ -39,6 +39,17 @@ export interface Catalogue<Texts extends Record<string, string> = Record<string,
 type WithoutPlural<Key> = Key extends `${infer Name}_${"one" | "other"}` ? Name : Key;
 export type MessageName<Texts> = WithoutPlural<keyof Texts & string>;
 
-export function defineCatalogue<Texts extends Record<string, string>>(name: string, english: Texts): Catalogue<Texts> {
-  return { name, english, message: (key, args) => ({ key: `${name}:${key}`, args }) };
+/** The texts come in a function, since a run shows few of them and the rest would slow its start. */
+export function defineCatalogue<Texts extends Record<string, string>>(
+  name: string,
+  texts: () => Texts,
+): Catalogue<Texts> {
+  let english: Texts | undefined;
+  return {
+    name,
+    get english() {
+      return (english ??= texts());
+    },
+    message: (key, args) => ({ key: `${name}:${key}`, args }),
+  };
 }

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../ir/message.ts";
 
-export const machineTexts = defineCatalogue("machine", {
+export const machineTexts = defineCatalogue("machine", () => ({
   stepLimit:
     "The program was stopped here at the step limit, after {{steps}} steps. Either a loop never ends, or the work is too large to simulate.",
   callDepth:
@@ -13,4 +13,4 @@ export const machineTexts = defineCatalogue("machine", {
     "This kernel waits for work in another stream. Kernels that must run at the same time are not supported.",
   spinsForever: "These threads wait in a loop for memory that no other thread will ever change.",
   divisionTrap: "An integer was divided by zero, or the quotient does not fit. On the host that raises SIGFPE.",
-});
+}));

@@ -40,11 +40,11 @@ test("seeds change the order of blocks, and each seed keeps to its own", () => {
 });
 
 test("messages nest and count, and users' text stays text", () => {
-  const texts = defineCatalogue("test", {
+  const texts = defineCatalogue("test", () => ({
     outer: "{{name}} has {{inner}}",
     n_one: "one",
     n_other: "{{count}} of them",
-  });
+  }));
   const name = "<b>{{inner}} $t(test:n) $&";
   const message = texts.message("outer", { name, inner: texts.message("n", { count: 2 }) });
   expect(createRenderer([texts])(message)).toBe(`${name} has 2 of them`);

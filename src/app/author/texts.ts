@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const authorTexts = defineCatalogue("author", {
+export const authorTexts = defineCatalogue("author", () => ({
   title: "Write a lesson",
   new: "New",
   open: "Open",
@@ -28,4 +28,4 @@ export const authorTexts = defineCatalogue("author", {
   lastValid: "Preview of the last valid version",
   tryIt: "Try it as a learner",
   backToEditing: "Back to editing",
-});
+}));

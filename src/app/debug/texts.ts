@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const debugTexts = defineCatalogue("debug", {
+export const debugTexts = defineCatalogue("debug", () => ({
   debug: "Debug",
   debugHelp: "Run to the first breakpoint, or to the first kernel if there is none",
   emptyTitle: "Step through the program, both ways",
@@ -101,4 +101,4 @@ export const debugTexts = defineCatalogue("debug", {
   playhead: "Playhead",
   playheadHelp: "Drag to move the block through time",
   playheadAt: "Instruction {{clock, number}} of warp {{warp}}, line {{line}}",
-});
+}));

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const embedTabTexts = defineCatalogue("embedTab", {
+export const embedTabTexts = defineCatalogue("embedTab", () => ({
   content: "Show",
   program: "this program",
   lesson: "the whole lesson",
@@ -21,4 +21,4 @@ export const embedTabTexts = defineCatalogue("embedTab", {
   preview: "Preview",
   frameTitle: "{{name}} in Warpscope",
   local: "This address works only on this computer. Host the site where your readers can reach it.",
-});
+}));

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const embedTexts = defineCatalogue("embed", {
+export const embedTexts = defineCatalogue("embed", () => ({
   title: "Warpscope: {{name}}",
   code: "Code of {{name}}",
   edit: "Edit",
@@ -28,4 +28,4 @@ export const embedTexts = defineCatalogue("embed", {
     "Programs cannot run here, because the content security policy of this site forbids workers. It needs `worker-src 'self'`.",
   badMessage: "The message was ignored: its field `{{field}}` is missing, too large or of the wrong kind.",
   badVersion: "The message was ignored: this embed speaks version {{version}} of the protocol.",
-});
+}));

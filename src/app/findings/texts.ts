@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const findingTexts = defineCatalogue("findings", {
+export const findingTexts = defineCatalogue("findings", () => ({
   emptyTitle: "Nothing has run yet",
   emptyText:
     "Press Run, or `Ctrl+Enter`. The program runs here in your browser, and every thread is checked for barrier, race and memory bugs.",
@@ -21,4 +21,4 @@ export const findingTexts = defineCatalogue("findings", {
   cannotWriteMain: "No `main()` could be written from these kernels' parameters.",
   printed: "Printed",
   showOutput: "Show all the output",
-});
+}));

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const homeTexts = defineCatalogue("home", {
+export const homeTexts = defineCatalogue("home", () => ({
   headline: "Learn to debug CUDA, with no GPU",
   pitch:
     "Warpscope runs whole CUDA programs in your browser. It finds their races, bad accesses and divergent barriers, and shows you thread by thread how they happen.",
@@ -41,4 +41,4 @@ export const homeTexts = defineCatalogue("home", {
   allLessons: "All lessons",
   nextLesson: "Next lesson",
   toCourse: "Back to the course",
-});
+}));

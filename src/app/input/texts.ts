@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const inputTexts = defineCatalogue("input", {
+export const inputTexts = defineCatalogue("input", () => ({
   args: "Program arguments",
   argsHelp: "What `main` receives in `argv`. Quotes keep words together, as in a shell.",
   stdin: "Standard input",
@@ -9,4 +9,4 @@ export const inputTexts = defineCatalogue("input", {
   maxStepsHelp: "How many instructions may run before you are asked whether to go on. Empty means some seconds' worth.",
   seed: "Schedule",
   seedHelp: "0 runs blocks and warps in order. Any other number shuffles them, the same way every time.",
-});
+}));

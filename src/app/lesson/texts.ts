@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const lessonTexts = defineCatalogue("lesson", {
+export const lessonTexts = defineCatalogue("lesson", () => ({
   lesson: "Lesson",
   steps: "Steps",
   stepText: "This step",
@@ -80,4 +80,4 @@ export const lessonTexts = defineCatalogue("lesson", {
   undone: "Your work is back as it was.",
   dismiss: "Dismiss",
   noSuchLesson: "This course has no lesson `{{part}}`.",
-});
+}));

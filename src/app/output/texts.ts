@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const outputTexts = defineCatalogue("output", {
+export const outputTexts = defineCatalogue("output", () => ({
   emptyTitle: "No output yet",
   emptyText: "What the program prints, and the files that it writes, appear here.",
   nothingPrinted: "The program printed nothing.",
@@ -13,4 +13,4 @@ export const outputTexts = defineCatalogue("output", {
   bytes: "{{bytes, number}} bytes",
   download: "Download {{name}}",
   picture: "{{name}}, {{width}} by {{height}} pixels",
-});
+}));

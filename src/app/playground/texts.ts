@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const playgroundTexts = defineCatalogue("playground", {
+export const playgroundTexts = defineCatalogue("playground", () => ({
   examples: "Examples",
   start: "Start here",
   casebook: "Casebook of barrier puzzles",
@@ -44,4 +44,4 @@ export const playgroundTexts = defineCatalogue("playground", {
   unsaved:
     "The browser's storage is blocked or full, so your code lasts only as long as this tab. Share can download it.",
   dismiss: "Dismiss",
-});
+}));

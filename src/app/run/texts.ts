@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const runTexts = defineCatalogue("run", {
+export const runTexts = defineCatalogue("run", () => ({
   run: "Run",
   shortcut: "Run the program (Ctrl+Enter or ⌘+Enter)",
   stop: "Stop",
@@ -37,4 +37,4 @@ export const runTexts = defineCatalogue("run", {
   unchecked: "The checks were off.",
   announced: "Line {{line}}: {{text}}.",
   seed: "Schedule {{seed}}.",
-});
+}));

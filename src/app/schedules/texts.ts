@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const scheduleTexts = defineCatalogue("schedules", {
+export const scheduleTexts = defineCatalogue("schedules", () => ({
   try: "Try other schedules",
   why: "Runs the program again with its warps and blocks in other orders.",
   outcomes: "Outcomes under other schedules",
@@ -16,4 +16,4 @@ export const scheduleTexts = defineCatalogue("schedules", {
   limit: "did not finish",
   unsupported: "could not be run",
   "compile-error": "does not compile",
-});
+}));

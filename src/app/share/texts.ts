@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const shareTexts = defineCatalogue("share", {
+export const shareTexts = defineCatalogue("share", () => ({
   share: "Share",
   ways: "Ways to share",
   link: "Link",
@@ -32,4 +32,4 @@ export const shareTexts = defineCatalogue("share", {
   savePicture: "Save the timeline as a picture",
   commands: "Commands",
   copyCommands: "Copy commands",
-});
+}));

@@ -1,10 +1,10 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const terminalTexts = defineCatalogue("terminal", {
+export const terminalTexts = defineCatalogue("terminal", () => ({
   screen: "Terminal output",
   command: "Command",
   welcome: "These are the commands that you would type on a machine with a GPU. Type `help`, or pick one:",
   busy: "Running… Ctrl+C stops it.",
   restarted: "The terminal had to be restarted, so programs need to be built again.",
   own: "Warpscope says:",
-});
+}));

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const timelineTexts = defineCatalogue("timeline", {
+export const timelineTexts = defineCatalogue("timeline", () => ({
   title: "Timeline",
   emptyTitle: "See what every thread did",
   emptyText: "Run the program to draw a row for each group of threads and a wall for each barrier.",
@@ -116,4 +116,4 @@ export const timelineTexts = defineCatalogue("timeline", {
   tableDivergent: "divergent",
   tableFinished: "exited from line {{line}}",
   showMore: "Show more",
-});
+}));

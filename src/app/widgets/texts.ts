@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const widgetTexts = defineCatalogue("widgets", {
+export const widgetTexts = defineCatalogue("widgets", () => ({
   loading: "Loading…",
   failed: "This part of the page could not be shown",
   reload: "Reload",
@@ -10,4 +10,4 @@ export const widgetTexts = defineCatalogue("widgets", {
   error: "Error",
   warning: "Warning",
   line: "line {{line}}",
-});
+}));

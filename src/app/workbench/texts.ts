@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const workbenchTexts = defineCatalogue("workbench", {
+export const workbenchTexts = defineCatalogue("workbench", () => ({
   editor: "Program",
   results: "Results",
   findings: "Findings",
@@ -13,4 +13,4 @@ export const workbenchTexts = defineCatalogue("workbench", {
   resizeSide: "Width of the results",
   resizeTimeline: "Height of the timeline",
   timeline: "Timeline",
-});
+}));

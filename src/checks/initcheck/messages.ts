@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const initcheckText = defineCatalogue("initcheck", {
+export const initcheckText = defineCatalogue("initcheck", () => ({
   readTitle: "`{{name}}` is read before it is written",
   atomicTitle: "`{{name}}` is updated before it has a value",
   copyTitle: "Unwritten parts of `{{name}}` are copied to the host",
@@ -49,4 +49,4 @@ export const initcheckText = defineCatalogue("initcheck", {
   sharedOnGpu: "The thread gets whatever an earlier block or kernel left there.",
   globalInTool: "`compute-sanitizer --tool initcheck` reports it too.",
   sharedInTool: "`compute-sanitizer --tool initcheck` checks only global memory, and misses this.",
-});
+}));

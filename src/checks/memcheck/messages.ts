@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const memcheckText = defineCatalogue("memcheck", {
+export const memcheckText = defineCatalogue("memcheck", () => ({
   readTitle: "Read {{where}}",
   writeTitle: "Write {{where}}",
   atomicTitle: "Atomic operation {{where}}",
@@ -176,4 +176,4 @@ export const memcheckText = defineCatalogue("memcheck", {
     "Mend the kernel first, since a program that stops at its error skips the clean-up. If this remains, call `{{free}}({{name}})`.",
   leakOnGpu: "The driver takes the memory back when the program ends. A program that runs for long runs out of it.",
   leakInTool: "`compute-sanitizer` reports leaks only with `--leak-check full`.",
-});
+}));

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const racecheckText = defineCatalogue("racecheck", {
+export const racecheckText = defineCatalogue("racecheck", () => ({
   warpTitle: "Lanes of one warp race on `{{name}}`",
   blockTitle: "Threads race on `{{name}}`",
   gridTitle: "Blocks race on `{{name}}`",
@@ -96,4 +96,4 @@ export const racecheckText = defineCatalogue("racecheck", {
   sameValueInTool: "`compute-sanitizer --tool racecheck` does not report writes of the same value.",
   atomicInTool: "`compute-sanitizer --tool racecheck` has missed such a race between a plain access and an atomic.",
   globalInTool: "`compute-sanitizer --tool racecheck` checks only shared memory, and misses this.",
-});
+}));

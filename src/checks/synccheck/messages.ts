@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const synccheckText = defineCatalogue("synccheck", {
+export const synccheckText = defineCatalogue("synccheck", () => ({
   skippedTitle: "Only {{arrived}} of {{total}} threads reach this barrier",
   apartTitle: "Threads of one block wait at different barriers",
   roundsTitle: "Threads reach this barrier in different iterations",
@@ -99,4 +99,4 @@ export const synccheckText = defineCatalogue("synccheck", {
     "Every lane that a mask names must make the same kind of call with the same mask. Move the call out of the " +
     "branch, or make the mask with `__ballot_sync` before it.",
   stuckOnGpu: "The behaviour is undefined, and the kernel may hang.",
-});
+}));

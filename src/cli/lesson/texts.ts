@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const lessonCliTexts = defineCatalogue("cliLesson", {
+export const lessonCliTexts = defineCatalogue("cliLesson", () => ({
   about: "write, prove, pack and grade lessons",
   newAbout: "make a folder with a small lesson to start from",
   checkAbout: "prove that each starter and wrong answer fails for its stated reason and each solution passes",
@@ -43,4 +43,4 @@ export const lessonCliTexts = defineCatalogue("cliLesson", {
   newerProgress: "This progress file is from a later version of Warpscope.",
   skipped: "Skipped, being of another type or named for another exercise: {{files}}",
   graded: "{{passed}} passed, {{failed}} failed, {{missing}} missing, {{aside}} set aside for a person.",
-});
+}));

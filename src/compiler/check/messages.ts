@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const checkerMessages = defineCatalogue("checker", {
+export const checkerMessages = defineCatalogue("checker", () => ({
   // Names
   undeclared: "`{{name}}` is not declared.",
   undeclaredMeant: "`{{name}}` is not declared. Did you mean `{{suggestion}}`?",
@@ -219,4 +219,4 @@ export const checkerMessages = defineCatalogue("checker", {
   templateCount: "Instantiating `{{name}}` makes more than {{limit}} instances of templates.",
   instantiatedHere: "This is in `{{name}}`, which is needed here.",
   insideLibrary: "This arises inside the library's `{{name}}`.",
-});
+}));

@@ -20,6 +20,8 @@ export interface Target {
 export const i32 = (value: number): Constant => ({ kind: "constant", type: "i32", value });
 export const i64 = (value: number): Constant => ({ kind: "constant", type: "i64", value: BigInt(value) });
 
+const ENDS_FLOW = new Set(["jump", "branch", "return", "unwind"]);
+
 /** Collects one function's instructions, registers and slots. */
 export class Emitter {
   readonly registers: ValueType[] = [];
@@ -62,15 +64,17 @@ export class Emitter {
     return { kind: "slot", type: "i64", index: this.slots.push(slot) - 1, offset: 0 };
   }
 
-  emit(body: InstructionBody, targets: Readonly<Record<string, Target | undefined>> = {}): void {
+  emit(body: InstructionBody, targets?: Readonly<Record<string, Target | undefined>>): void {
     if (!this.reachable) return;
-    for (const [field, target] of Object.entries(targets))
+    for (const field in targets) {
+      const target = targets[field];
       if (target) this.patches.push({ at: this.code.length, field, target });
+    }
     this.code.push(
       this.startsStatement ? { ...body, range: this.range, startsStatement: true } : { ...body, range: this.range },
     );
     this.startsStatement = false;
-    this.reachable = !["jump", "branch", "return", "unwind"].includes(body.op);
+    this.reachable = !ENDS_FLOW.has(body.op);
   }
 
   compute(operation: CoreOperation, type: ValueType, ...args: Operand[]): Register {

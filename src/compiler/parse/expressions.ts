@@ -84,8 +84,9 @@ function chevrons(p: Parser, bracket: "<" | ">"): number {
 // cast = "(" type-id ")" cast | unary
 export function cast(p: Parser): ExpressionSyntax {
   const first = p.token;
+  if (first.text !== "(") return unary(p);
   const mark = p.mark();
-  const type = p.at("(") ? parenthesizedType(p) : undefined;
+  const type = parenthesizedType(p);
   if (!type || type.kind === "function") {
     p.reset(mark);
     return unary(p);

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const parserMessages = defineCatalogue("parser", {
+export const parserMessages = defineCatalogue("parser", () => ({
   token: "`{{text}}`",
   endOfFile: "the end of the file",
   expectedAfter: "Expected `{{text}}` after `{{previous}}`.",
@@ -22,4 +22,4 @@ export const parserMessages = defineCatalogue("parser", {
   launchNotClosed: "A launch's configuration ends with `>>>`, three angle brackets.",
   launchWithoutArguments: "A launch needs an argument list after `>>>`, even an empty `()`.",
   tooDeep: "Brackets or statements are nested more than {{limit}} deep here, which is Warpscope's limit.",
-});
+}));

@@ -6,6 +6,7 @@ import {
   type ExpressionSyntax,
   type Name,
   type NamePart,
+  simpleName,
   type TemplateArgumentSyntax,
 } from "./syntax.ts";
 
@@ -27,6 +28,8 @@ export function startsName(p: Parser): boolean {
 // qualified-name = "::"? (name-part "::" "template"?)* name-part
 export function qualifiedName(p: Parser, use: NameUse = "any", leading?: NamePart): KnownName {
   const first = leading?.token ?? p.token;
+  const after = p.peek().text;
+  if (!leading && after !== "::" && after !== "<" && p.atIdentifier()) return plainName(p, use);
   const global = !leading && p.accept("::");
   const parts: NamePart[] = leading ? [leading] : [];
   let qualifier: NameScope | undefined = global ? (first.file.library ? p.libraryNames : p.userNames) : undefined;
@@ -45,6 +48,14 @@ export function qualifiedName(p: Parser, use: NameUse = "any", leading?: NamePar
     p.next();
     qualifier = entry?.members;
   }
+}
+
+/** Most names are one identifier. */
+function plainName(p: Parser, use: NameUse): KnownName {
+  const token = p.next();
+  const entry = use === "member" ? undefined : p.names.find(token.text);
+  if (entry?.pack) p.packUses.push(token.text);
+  return { name: simpleName(token), entry, qualifier: undefined };
 }
 
 const AFTER_TEMPLATE_ID = new Set(["::", "(", "{", "<<", "*", "&", "&&"]);

@@ -73,6 +73,7 @@ function isDeclaredName(p: Parser, { name, entry }: KnownName): boolean {
 /** `_global_ void f()`: says what was meant, and goes on as if that had been written. */
 function repairSpecifier(p: Parser, specifiers: Specifiers): boolean {
   const word = p.token.text;
+  if (p.token.file.library) return false;
   if (!word.includes("_") && word !== "global" && word !== "shared" && word !== "device") return false;
   const suggestion = `__${word.replace(/^_+|_+$/g, "").toLowerCase()}__`;
   if (!SPECIFIER_WORDS.has(suggestion) || p.names.find(word) || p.peek().kind !== "identifier") return false;
@@ -103,17 +104,17 @@ function introducedType(p: Parser): TypeSyntax {
   return { kind: "named", first, last: name.last, name };
 }
 
+const PLAIN_TYPES = new Set("void bool char short int long float double wchar_t char16_t char32_t".split(" "));
+
 const BUILTIN_SPELLINGS: ReadonlyMap<string, string> = new Map([
-  ...["void", "bool", "char", "float", "double", "wchar_t", "char16_t", "char32_t"].map((name): [string, string] => [
-    name,
-    name,
-  ]),
   ["double long", "long double"],
   ["char signed", "signed char"],
   ["char unsigned", "unsigned char"],
 ]);
 
 export function builtinType(p: Parser, words: readonly string[], first: Token): TypeSyntax {
+  if (words.length === 1 && PLAIN_TYPES.has(words[0]))
+    return { kind: "builtin", first, last: p.previous, name: words[0] };
   if (words.includes("__int128")) p.lack("128-bit integers", first);
   if (words.includes("_Complex")) p.lack("C's `_Complex` types", first);
   let name = BUILTIN_SPELLINGS.get(words.toSorted().join(" "));
@@ -143,11 +144,13 @@ export function startsType(p: Parser): boolean {
 /** Where a type's name is at the cursor, the next few tokens after it. */
 function afterTypeName(p: Parser): readonly Token[] | undefined {
   if (!p.atIdentifier() && !p.at("::")) return undefined;
-  if (p.peek().text !== "::" && p.names.find(p.token.text)?.kind === "value") return undefined;
+  const known = p.peek().text === "::" ? undefined : p.names.find(p.token.text)?.kind;
+  if (known === "value" || (known === "function" && p.peek().text !== "<")) return undefined;
+  if (known === "type") return [p.peek(1), p.peek(2), p.peek(3), p.peek(4)];
   const mark = p.mark();
-  const known = p.attempt(() => qualifiedName(p));
+  const read = p.attempt(() => qualifiedName(p));
   const following = [p.token, p.peek(), p.peek(2), p.peek(3)];
-  const isType = known && (known.entry ? namesType(known.entry) : isUsedAsType(p, known));
+  const isType = read && (read.entry ? namesType(read.entry) : isUsedAsType(p, read));
   p.reset(mark);
   return isType ? following : undefined;
 }

@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const preprocessorMessages = defineCatalogue("preprocessor", {
+export const preprocessorMessages = defineCatalogue("preprocessor", () => ({
   curlyQuote:
     "`{{found}}` is a curly quote ({{code}}), as web pages and word processors write them. Type a straight `{{wanted}}` instead.",
   longDash:
@@ -64,4 +64,4 @@ export const preprocessorMessages = defineCatalogue("preprocessor", {
   macroDepthLimit: "Macros are nested deeper than the limit of {{limit}}.",
   conditionDepthLimit: "The condition is nested deeper than the limit of {{limit}}.",
   includeDepthLimit: "`#include` is nested deeper than the limit of {{limit}}. Does `{{path}}` include itself?",
-});
+}));

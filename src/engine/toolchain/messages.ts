@@ -1,7 +1,7 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
 /** What Warpscope itself says in the terminal. What the real tools would print stays as they print it. */
-export const toolchainText = defineCatalogue("toolchain", {
+export const toolchainText = defineCatalogue("toolchain", () => ({
   helpIntro: "This terminal has the commands that you would use on a machine with a GPU:",
   helpEntry: "  `{{usage}}`\n      {{about}}",
   helpOutro: "Try: `nvcc -lineinfo -o app {{file}} && compute-sanitizer ./app`",
@@ -49,4 +49,4 @@ export const toolchainText = defineCatalogue("toolchain", {
   missed_other: "Warpscope also found {{count}} problems that the real {{tool}} would not report in this run:",
   missedError: "Error, line {{line}}: {{title}}\n  {{explanation}}\n  Fix: {{fix}}",
   missedWarning: "Warning, line {{line}}: {{title}}\n  {{explanation}}\n  Fix: {{fix}}",
-});
+}));

@@ -1,7 +1,7 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
 /** Why a runtime call failed. Each is a sentence. `what` is one of the `pointer…` phrases. */
-export const cudaCatalogue = defineCatalogue("cuda", {
+export const cudaCatalogue = defineCatalogue("cuda", () => ({
   pointerNamed: "`{{name}}`",
   pointerUnnamed: "the pointer",
 
@@ -60,4 +60,4 @@ export const cudaCatalogue = defineCatalogue("cuda", {
   badFlags: "The call does not know the flags {{flags}}.",
   limitInUse: "This limit must be set before the first kernel that depends on it runs.",
   lostAfterFault: "A kernel failed before the reset. Only a new process can use the GPU again.",
-});
+}));

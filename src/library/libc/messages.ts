@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../ir/message.ts";
 
-export const libcMessages = defineCatalogue("libc", {
+export const libcMessages = defineCatalogue("libc", () => ({
   freeTwice: "This memory has been freed already.",
   freeInterior: "This pointer lies {{offset}} bytes from the start of its block. Free the pointer that you were given.",
   freeRuntime: "This memory came from the CUDA runtime. Release it with `{{release}}`, not with `free` or `delete`.",
@@ -10,4 +10,4 @@ export const libcMessages = defineCatalogue("libc", {
   pureVirtual: "A pure virtual function was called, from a constructor or a destructor or on a destroyed object.",
   parameters: "Warpscope cannot give the numbers that the real library gives for `{{name}}`.",
   fileLimit: "The program's files and string streams have outgrown the limit of {{megabytes}} MB.",
-});
+}));

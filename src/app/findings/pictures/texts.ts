@@ -1,6 +1,6 @@
 import { defineCatalogue } from "../../../ir/message.ts";
 
-export const pictureTexts = defineCatalogue("pictures", {
+export const pictureTexts = defineCatalogue("pictures", () => ({
   block: "The block's {{threads}} threads, a warp to a row, marked by where each one is",
   warp: "warp {{warp}}",
 
@@ -31,4 +31,4 @@ export const pictureTexts = defineCatalogue("pictures", {
   faulty: "at fault",
   lanes: "{{row}}: {{lanes}}",
   gone: "A dashed lane has exited or never existed.",
-});
+}));

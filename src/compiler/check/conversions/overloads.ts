@@ -78,12 +78,18 @@ export function matchCandidate(cx: Context, candidate: Callable, call: Call): Ma
       : instanceForCall(cx, candidate, call.templateArguments ?? [], args, call.span);
   if (!symbol || (symbol.explicit && call.noExplicit)) return undefined;
   const { parameters, variadic } = symbol.type;
-  if (args.length < requiredArguments(symbol) || (args.length > parameters.length && !variadic)) return undefined;
+  if (
+    args.length > parameters.length
+      ? !variadic
+      : args.length < parameters.length && args.length < requiredArguments(symbol)
+  )
+    return undefined;
 
   const self = object && symbol.object && objectConversion(object, symbol.object);
   if (object && symbol.object && !self) return undefined;
   const conversions: Conversion[] = [];
-  for (const [index, argument] of args.entries()) {
+  for (let index = 0; index < args.length; index++) {
+    const argument = args[index];
     const to = parameters.at(index);
     const makesItself =
       call.noUser === "copy" &&
@@ -108,7 +114,8 @@ export function matchCandidate(cx: Context, candidate: Callable, call: Call): Ma
 
 function beats(cx: Context, a: Match, b: Match): boolean {
   let better = false;
-  for (const [index, mine] of a.ranked.entries()) {
+  for (let index = 0; index < a.ranked.length; index++) {
+    const mine = a.ranked[index];
     const theirs = b.ranked[index];
     const order = mine && theirs ? compareConversions(mine, theirs) : 0;
     if (order < 0) return false;

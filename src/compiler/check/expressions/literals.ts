@@ -55,6 +55,9 @@ export const nullConstant = (type: Type, span: Span): Expression =>
 
 export function numberLiteral(cx: Context, span: Span): Expression {
   const { text } = span.first;
+  const small = Number(text);
+  if (small >= 0 && String(small | 0) === text)
+    return small === 0 ? nullConstant(INT, span) : constant(small, INT, span);
   const literal = decodeNumber(text) ?? fail(cx, span, "badNumber", { text });
   const suffix = literal.suffix.toLowerCase();
   if (literal.kind === "float") {

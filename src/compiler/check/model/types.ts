@@ -138,7 +138,8 @@ export const BUILTIN_TYPES: ReadonlyMap<string, Type> = new Map(
 );
 
 export function pointerTo(to: Type): PointerType {
-  return { kind: "pointer", to, ...unqualified(`${to.key}*`) };
+  const key = `${to.key}*`;
+  return { kind: "pointer", to, key, bareKey: key, const: false, volatile: false };
 }
 
 export function memberPointer(owner: Type, member: Type): MemberPointerType {

@@ -28,7 +28,8 @@ function requirePart(cx: Context, within: Scope | undefined, part: NamePart, typ
 /** The scope that all but the last part of a name denote; nothing for an unqualified name. */
 export function qualifierScope(cx: Context, name: Name, partCount: number = name.parts.length - 1): Scope | undefined {
   let scope = name.global ? cx.unit.global : undefined;
-  for (const part of name.parts.slice(0, partCount)) {
+  for (let index = 0; index < partCount; index++) {
+    const part = name.parts[index];
     const entity = part.type ? undefined : requirePart(cx, scope, part, true)[0];
     if (entity?.kind === "namespace") {
       scope = entity.scope;
