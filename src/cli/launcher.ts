@@ -11,6 +11,8 @@ function setFlags(): void {
   setFlagsFromString("--interrupt-budget=1000000");
   // Most of its functions run too seldom to repay the type feedback that V8 would start to keep.
   setFlagsFromString("--interrupt-budget-factor-for-feedback-allocation=40");
+  // So do most of its regular expressions to repay their machine code.
+  setFlagsFromString("--regexp-tier-up-ticks=100");
   // Less inlining and unrolling make optimising cheaper, and the machine's loops no slower.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   setFlagsFromString("--no-turbo-loop-peeling");

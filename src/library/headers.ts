@@ -6,9 +6,8 @@ import { lackedLookups } from "./lacked.ts";
 /** Books and samples keep their helper headers in folders of their own, so those are found by any path. */
 const find: HeaderLibrary["find"] = (path) => {
   if (ALIAS_HEADERS.has(path)) return { name: path, text: "" };
-  const candidates = [path, `helpers/${path.replace(/.*[/\\]/, "")}`];
-  const name = candidates.find((candidate) => HEADERS.has(candidate));
-  return name === undefined ? undefined : { name, text: HEADERS.get(name)! };
+  const name = HEADERS.has(path) ? path : `helpers/${path.replace(/.*[/\\]/, "")}`;
+  return HEADERS.has(name) ? { name, text: HEADERS.get(name)! } : undefined;
 };
 
 export const headerLibrary: HeaderLibrary = { prelude: "bits/prelude.h", find, ...lackedLookups(find) };

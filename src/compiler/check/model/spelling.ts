@@ -1,4 +1,5 @@
 import { CONSTRUCTOR, CONVERSION, DESTRUCTOR, isInvented, type Name, type Span } from "../../parse/syntax.ts";
+import { spliceLines } from "../../preprocess/lines.ts";
 import type { SourceFile } from "../../token.ts";
 import type { Scope } from "./scope.ts";
 import type { Callable, ClassSymbol, FunctionSymbol, TemplateArgument } from "./symbols.ts";
@@ -127,13 +128,13 @@ export function spellArgumentType(argument: Argument): string {
   return argument.kind === "overloads" ? argument.name : spellType(argument.type);
 }
 
-const linesOfFile = new WeakMap<SourceFile, string[]>();
+const linesOfFile = new WeakMap<SourceFile, readonly string[]>();
 const LONGEST_EXCERPT = 120;
 
 /** The text as written, on one line. */
 export function sourceText({ first, last }: Span): string {
   let lines = linesOfFile.get(first.file);
-  if (!lines) linesOfFile.set(first.file, (lines = first.file.text.split(/\r\n?|\n/)));
+  if (!lines) linesOfFile.set(first.file, (lines = spliceLines(first.file.text).lines));
   const end = last.file === first.file && last.endLine >= first.line ? last : first;
   const covered = lines.slice(first.line - 1, Math.min(end.endLine, first.line + 4));
   if (covered.length === 0) return first.text;

@@ -57,7 +57,17 @@ struct ExitAction {
 };
 inline ExitAction *exit_actions;
 
+inline void run_exit_actions() {
+  while (ExitAction *action = exit_actions) {
+    exit_actions = action->next;
+    action->run(action->argument);
+  }
+}
+// A pointer, so that a program with no such action need not compile the above.
+inline void (*before_exit)();
+
 inline void at_exit(void (*run)(void *), void *argument) {
+  before_exit = run_exit_actions;
   ExitAction *action = (ExitAction *)malloc(sizeof(ExitAction));
   action->run = run;
   action->argument = argument;
@@ -181,9 +191,6 @@ inline void end_catch() {
 }
 
 inline void exit(int code) {
-  while (__ws::ExitAction *action = __ws::exit_actions) {
-    __ws::exit_actions = action->next;
-    action->run(action->argument);
-  }
+  if (__ws::before_exit) __ws::before_exit();
   _Exit(code);
 }
