@@ -72,7 +72,8 @@ class HeaderReader {
     if (includes && !this.seen.has(includes)) this.read(includes, false);
     if (PRIVATE_MACRO.test(operand?.text ?? "")) return [];
     if (word === "define") return [{ macros: [{ name: operand.text, text: spell(line.slice(1)) }] }];
-    return [{ directive: `#${spell(line)}`, includes }];
+    // In quotes, a path is one token.
+    return [{ directive: includes ? `#include "${includes}"` : `#${spell(line)}`, includes }];
   }
 }
 

@@ -5,8 +5,10 @@ import { type Callable, type FunctionSymbol, inLibrary, type TemplateArgument } 
 import { type Argument, type Expression, isExpression } from "../model/tree.ts";
 import {
   bare,
+  decayed,
   DOUBLE,
   hasQualifiersOf,
+  isScalar,
   parameterKey,
   promoted,
   qualify,
@@ -142,10 +144,34 @@ function isEarlier(a: FunctionSymbol, b: FunctionSymbol): boolean {
   return (a.at.line - b.at.line || a.at.column - b.at.column) < 0;
 }
 
+/**
+ * Where a function takes the only argument's own scalar type, its fellows that take another scalar type cannot be best.
+ * Each `<<` to a stream would otherwise try twenty.
+ */
+function contenders(cx: Context, candidates: readonly Callable[], call: Call): readonly Callable[] {
+  const argument = call.args.at(-1);
+  if (candidates.length < 3 || call.args.length !== (call.isOperator ? 2 : 1) || !argument || !isExpression(argument))
+    return candidates;
+  const given = decayed(argument.type);
+  const takesScalar = (candidate: Callable): candidate is FunctionSymbol =>
+    candidate.kind === "function" && candidate.type.parameters.length === 1 && isScalar(candidate.type.parameters[0]);
+  const exact = candidates.find(
+    (candidate): candidate is FunctionSymbol => takesScalar(candidate) && sameBare(candidate.type.parameters[0], given),
+  );
+  if (!exact || !matchCandidate(cx, exact, call)) return candidates;
+  return candidates.filter(
+    (candidate) =>
+      !takesScalar(candidate) ||
+      sameBare(candidate.type.parameters[0], given) ||
+      candidate.object?.type.key !== exact.object?.type.key ||
+      candidate.object?.reference !== exact.object?.reference,
+  );
+}
+
 /** One match where there is a best, none where nothing fits, and else those that tie. */
 export function bestMatches(cx: Context, candidates: readonly Callable[], call: Call): Match[] {
   const viable: Match[] = [];
-  for (const candidate of candidates) {
+  for (const candidate of contenders(cx, candidates, call)) {
     const match = matchCandidate(cx, candidate, call);
     if (match && !viable.some((other) => other.function === match.function)) viable.push(match);
   }
