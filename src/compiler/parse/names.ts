@@ -1,4 +1,4 @@
-import type { NameKind } from "../token.ts";
+import type { NameKind, Postponed } from "../token.ts";
 
 /**
  * What the parser knows of a name: enough to tell a declaration from an expression, and a template's `<` from a
@@ -19,12 +19,13 @@ export const PLAIN_ENTRIES = {
 /** A type of the library. Its declarations are parsed once its members are asked for, and then replace this entry. */
 class SkimmedType implements NameEntry {
   readonly kind: NameKind;
-  readonly parsers: ((id: string) => unknown)[] = [];
+  readonly parsers: ((id: string) => unknown)[];
   private readonly scope: NameScope;
   private readonly id: string;
 
-  constructor(kind: NameKind, scope: NameScope, id: string) {
+  constructor(kind: NameKind, scope: NameScope, id: string, parse: (id: string) => unknown) {
     this.kind = kind;
+    this.parsers = [parse];
     this.scope = scope;
     this.id = id;
   }
@@ -60,13 +61,22 @@ export class NameScope {
     if (!overloadsTemplate) (this.entries ??= new Map()).set(id, entry);
   }
 
-  /** Declares a name whose declaration is not parsed yet. */
-  announce(id: string, kind: Exclude<NameKind, "namespace">, parse: (id: string) => unknown): void {
-    if (kind !== "type" && kind !== "typeTemplate") return this.declare(id, PLAIN_ENTRIES[kind]);
-    const entry = this.entries?.get(id) ?? new SkimmedType(kind, this, id);
-    this.declare(id, entry);
-    if (entry instanceof SkimmedType) entry.parsers.push(parse);
-    else parse(id);
+  /** Declares names whose declarations are not parsed yet. There are thousands, so this does all in one loop. */
+  announce(postponed: Postponed, parse: (id: string) => unknown): void {
+    const { names } = postponed;
+    const entries = (this.entries ??= new Map());
+    for (let index = 0, count = names.length; index < count; index++) {
+      const id = names[index];
+      const kind = postponed.kindOf(index);
+      if (kind === "type" || kind === "typeTemplate") {
+        const entry = entries.get(id);
+        if (!entry) entries.set(id, new SkimmedType(kind, this, id, parse));
+        else if (entry instanceof SkimmedType) entry.parsers.push(parse);
+        else parse(id);
+      } else if (kind === "value") entries.set(id, PLAIN_ENTRIES.value);
+      else if (kind === "valueTemplate") entries.set(id, PLAIN_ENTRIES.valueTemplate);
+      else if (entries.get(id)?.kind !== "valueTemplate") entries.set(id, PLAIN_ENTRIES.function);
+    }
   }
 
   own(id: string): NameEntry | undefined {
@@ -75,11 +85,17 @@ export class NameScope {
   }
 
   member(id: string, seen?: Set<NameScope>): NameEntry | undefined {
-    let found = this.own(id);
-    if (this.extends.length === 0 || (found && found.kind !== "function")) return found;
-    const visited = (seen ?? new Set()).add(this);
-    for (const other of this.extends) {
-      const entry = visited.has(other) ? undefined : other.member(id, visited);
+    const found = this.own(id);
+    return this.extends.length === 0 || (found && found.kind !== "function") ? found : this.inherited(id, found, seen);
+  }
+
+  private inherited(id: string, own: NameEntry | undefined, seen: Set<NameScope> | undefined): NameEntry | undefined {
+    let found = own;
+    let visited = seen;
+    for (let index = 0; index < this.extends.length; index++) {
+      const other = this.extends[index];
+      if (other.extends.length > 0 || other.fill) visited = (visited ?? new Set()).add(this);
+      const entry = visited?.has(other) ? undefined : other.member(id, visited);
       if (!found || entry?.kind === "valueTemplate") found = entry;
     }
     return found;

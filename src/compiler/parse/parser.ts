@@ -91,8 +91,8 @@ export class Parser {
   }
 
   next(): Token {
-    const token = this.token;
-    this.seek(this.position + 1);
+    const { token } = this;
+    if (token.kind !== "end") this.token = this.tokens[++this.position];
     return token;
   }
 

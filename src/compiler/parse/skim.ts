@@ -1,5 +1,5 @@
 // A program uses little of the library, so its declarations and bodies are passed over until they are needed.
-import type { PostponedKind, Token } from "../token.ts";
+import type { Token } from "../token.ts";
 import type { NameScope } from "./names.ts";
 import type { Parser, Place } from "./parser.ts";
 import { addDeclaration } from "./recovery.ts";
@@ -48,8 +48,7 @@ export function skimDeclarations(p: Parser, place: Place): DeclarationSyntax[] {
     parsed[piece] = [];
     return (parsed[piece] = p.aside(postponed.tokens(piece), scope, className, () => declarations(p, place)));
   };
-  for (let index = 0; index < names.length; index++)
-    scope.announce(names[index], postponed.kindOf(index) as Exclude<PostponedKind, "other">, read);
+  scope.announce(postponed, read);
   const parse = (id: string): DeclarationSyntax[] => {
     // A type's earlier declarations come first.
     void scope.own(id)?.members;

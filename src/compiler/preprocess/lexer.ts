@@ -162,9 +162,28 @@ class Lexer {
   }
 
   private push(kind: TokenKind, start: number, end: number, text: string = this.text.slice(start, end)): number {
-    const token = createLexeme(kind, text, this.locate(start, end), this.spaceBefore);
-    token.startsLine = this.startsLine;
-    this.tokens.push(token);
+    const { file, lineIndex } = this;
+    const { lineStarts } = this.spliced;
+    const staysOnLine = end < lineStarts[lineIndex + 1];
+    const place = staysOnLine ? undefined : this.locate(start, end);
+    const origin = lineStarts[lineIndex] - 1;
+    // What `createLexeme` makes, without its two calls for each token.
+    this.tokens.push({
+      kind,
+      text,
+      file,
+      line: place ? place.line : lineIndex + 1,
+      column: place ? place.column : start - origin,
+      endLine: place ? place.endLine : lineIndex + 1,
+      endColumn: place ? place.endColumn : end - origin,
+      spaceBefore: this.spaceBefore,
+      macro: undefined,
+      postponed: undefined,
+      spelling: text,
+      startsLine: this.startsLine,
+      fromLibrary: file.library,
+      frozen: false,
+    });
     this.spaceBefore = this.startsLine = false;
     return end;
   }

@@ -175,7 +175,7 @@ function postponeSkimmed(
       else if (syntax.kind === "enum") cx.scope.own(lastPart(syntax.name).id);
     }
   };
-  for (let index = 0; index < names.length; index++) cx.scope.postpone(names[index], declare);
+  cx.scope.postponeAll(names, declare);
 }
 
 /** Any declaration but that of a local variable or a field. */

@@ -74,12 +74,11 @@ export function declareEnum(cx: Context, syntax: EnumSyntax, member: Membership 
       fail(cx, spanOf(at), "enumeratorRange", { name: at.text, type: symbol.underlying.name });
     if (value < least) least = value;
     if (value > most) most = value;
-    if (!at.file.library) declare(enumerator, value);
-    else {
-      symbol.scope.postpone(at.text, () => declare(enumerator, value));
-      if (!syntax.scoped) symbol.home.postpone(at.text, (name) => symbol.scope.own(name));
-    }
+    if (!syntax.first.file.library) declare(enumerator, value);
+    else symbol.scope.postpone(at.text, () => declare(enumerator, value));
   }
+  if (syntax.first.file.library && !syntax.scoped)
+    symbol.home.postponeAll(symbol.scope.names(), (name) => symbol.scope.own(name));
   if (!isFixed) {
     symbol.underlying = holding([least, most], [UNSIGNED, INT, SIZE, LONG]);
     symbol.promoted = holding([least, most], [INT, UNSIGNED, LONG]);

@@ -49,8 +49,15 @@ export class Scope {
 
   /** Puts off a declaration until its name is looked up. Most of the library never is. */
   postpone(name: string, declare: Declare): void {
-    const earlier = (this.pending ??= new Map()).get(name);
-    this.pending.set(name, earlier ? inTurn(earlier, declare) : declare);
+    this.postponeAll([name], declare);
+  }
+
+  postponeAll(names: readonly string[], declare: Declare): void {
+    const pending = (this.pending ??= new Map());
+    for (let index = 0, count = names.length; index < count; index++) {
+      const earlier = pending.get(names[index]);
+      pending.set(names[index], earlier ? inTurn(earlier, declare) : declare);
+    }
   }
 
   own(name: string): readonly Entity[] {
