@@ -43,6 +43,6 @@ function load(specifier: string): unknown {
 }
 
 // Node's own modules come with a cache too, which is good only under the flags that it started with.
-void [process.stdout, process.stderr];
+void [process.stdout, process.stderr, require("node:process")];
 setFlags();
 load("./main.js");

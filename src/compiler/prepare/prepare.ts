@@ -1,17 +1,31 @@
 // Runs at build time. A program uses little of the library, so the headers ship in a form that need not all be read.
 import { postponedMacros } from "../preprocess/postponed.ts";
-import { type Piece, expandHeaders } from "./expand.ts";
+import { type Piece, expandHeaders, joined } from "./expand.ts";
 import { Outline } from "./outline.ts";
+import { regrouped } from "./regroup.ts";
 
-/** The code of all headers, in an order in which a program could include them. */
-function codeInOrder(headers: ReadonlyMap<string, readonly Piece[]>, prelude: string): Piece[] {
-  const seen = new Set<string>();
-  const visit = (name: string): Piece[] => {
-    if (seen.has(name)) return [];
-    seen.add(name);
-    return (headers.get(name) ?? []).flatMap((piece) => (piece.includes ? visit(piece.includes) : [piece]));
-  };
-  return [prelude, ...headers.keys()].flatMap(visit);
+type Headers = ReadonlyMap<string, readonly Piece[]>;
+
+/** The header with those that it includes in their places, but for the ones in `seen`, which they then join. */
+function spelledOut(headers: Headers, name: string, seen: Set<string>): Piece[] {
+  if (seen.has(name)) return [];
+  seen.add(name);
+  return (headers.get(name) ?? []).flatMap((piece) =>
+    piece.includes ? spelledOut(headers, piece.includes, seen) : [piece],
+  );
+}
+
+/** Every program reads the prelude first, so it takes in all the headers that it includes, and they become empty. */
+function withWholePrelude(headers: Headers, prelude: string): Headers {
+  const implicit = new Set<string>();
+  const whole = spelledOut(headers, prelude, implicit).filter(({ directive }) => directive !== "#pragma once");
+  const own = (name: string, pieces: readonly Piece[]): Piece[] =>
+    implicit.has(name) ? [] : pieces.filter(({ includes }) => !includes || !implicit.has(includes));
+  const directives = [{ directive: "#pragma once" }, ...whole.filter(({ code }) => !code)];
+  return new Map([...headers].map(([name, pieces]) => [name, own(name, pieces)])).set(
+    prelude,
+    joined([...directives, ...whole.filter(({ code }) => code)]),
+  );
 }
 
 /**
@@ -20,8 +34,11 @@ function codeInOrder(headers: ReadonlyMap<string, readonly Piece[]>, prelude: st
  */
 export function prepareHeaders(texts: ReadonlyMap<string, string>, prelude: string): Map<string, string> {
   const headers = expandHeaders(texts, prelude);
-  const outline = new Outline(codeInOrder(headers, prelude).flatMap(({ code }) => code ?? []));
+  const seen = new Set<string>();
+  const inOrder = [prelude, ...headers.keys()].flatMap((name) => spelledOut(headers, name, seen));
+  const outline = new Outline(inOrder.flatMap(({ code }) => code ?? []));
+  for (const { code = [] } of inOrder) outline.checkWhole(code);
   const textOf = ({ directive, code, macros }: Piece): string =>
-    `${code ? outline.marked(code) : macros ? postponedMacros(macros) : directive}\n`;
-  return new Map([...headers].map(([name, pieces]) => [name, pieces.map(textOf).join("")]));
+    `${code ? outline.marked(regrouped(code)) : macros ? postponedMacros(macros) : directive}\n`;
+  return new Map([...withWholePrelude(headers, prelude)].map(([name, pieces]) => [name, pieces.map(textOf).join("")]));
 }
