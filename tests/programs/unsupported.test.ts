@@ -31,3 +31,16 @@ test.each([
   expect(diagnostics.map(({ range }) => range.line)).toEqual([2]);
   expect(JSON.stringify(diagnostics[0].message).toLowerCase()).toContain(feature.toLowerCase());
 });
+
+test.each([
+  ["the C++ library's classes", "std::vector<int> values(3);"],
+  ["the C++ library's classes", "std::string text(50, 'x');"],
+  ["std::nothrow", "delete new (std::nothrow) int;"],
+])("a replaced operator new with %s: %s", (feature, code) => {
+  const replacement = "void *operator new(size_t size) { return malloc(size); }";
+  const source = `#include <string>\n#include <vector>\n${replacement}\nint main() { ${code} }`;
+  const { status, diagnostics } = runToEnd({ source });
+  expect(status).toBe("unsupported");
+  expect(diagnostics.map(({ range }) => range.line)).toEqual([4]);
+  expect(JSON.stringify(diagnostics[0].message)).toContain(feature);
+});

@@ -5,6 +5,7 @@ import { failHostCall } from "../check/expressions/invocation.ts";
 import { spellFunctionName, spellSignature } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
 import { Rejection } from "../rejection.ts";
+import { replaced } from "./allocators.ts";
 import type { Forwarding, Linker, User } from "./frame.ts";
 
 export function runsOn(symbol: FunctionSymbol, side: Side): boolean {
@@ -21,7 +22,8 @@ export function implementation(linker: Linker, named: FunctionSymbol, side: Side
       caller: user.symbol ? spellFunctionName(user.symbol) : "",
     });
   }
-  const symbol = (side === "device" && named.deviceTwin) || named;
+  const twin = (side === "device" && named.deviceTwin) || named;
+  const symbol = inLibrary(twin) ? replaced(twin, side, user) : twin;
   const unit = linker.unitOf(symbol);
   unit.check.define(unit, symbol);
   if (symbol.state === "failed") throw new Rejection(symbol.obstacle);

@@ -21,7 +21,7 @@ import {
   sizeNode,
 } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
-import { isCallable } from "../model/symbols.ts";
+import { type Callable, isCallable } from "../model/symbols.ts";
 import type { Argument, Expression, Statement } from "../model/tree.ts";
 import {
   alignOf,
@@ -48,28 +48,28 @@ const element = (pointer: Expression, type: Type, index: number): Expression =>
   dereference(offsetPointer(as(pointer, type), constant(index, INT, pointer.span)));
 const moved = (pointer: Expression, bytes: Expression): Expression => offsetPointer(as(pointer, CHAR), bytes);
 
-/** The room before an array in which its length is kept, for `delete[]` to destroy as many. */
-const cookieBytes = (type: Type): number => (needsDestruction(type) ? Math.max(8, alignOf(type)) : 0);
+const takesSize = (candidate: Callable): boolean =>
+  candidate.kind === "function" && candidate.type.parameters[1]?.key === SIZE.key;
 
+/** The room before an array in which its length is kept, for `delete[]` to destroy as many or to pass on the size. */
+function cookieBytes(cx: Context, type: Type, span: Span): number {
+  const own = memberFunctions(cx, innermostElement(type), "operator delete[]", span);
+  return needsDestruction(type) || (own.length > 0 && own.every(takesSize)) ? Math.max(8, alignOf(type)) : 0;
+}
+
+/** `size` is for an `operator delete` that takes one. */
 function callAllocator(
   cx: Context,
   name: string,
   type: Type | undefined,
   args: readonly Argument[],
   span: Span,
+  size?: Expression,
 ): Expression {
   const own = type ? memberFunctions(cx, innermostElement(type), name, span) : [];
   const candidates = own.length > 0 ? own : lookupIn(cx.unit.global, name).filter(isCallable);
-  const wantsSize =
-    name.includes("delete") &&
-    type &&
-    own.length > 0 &&
-    own.every((each) => each.kind === "function" && each.type.parameters.length === 2);
-  return invoke(
-    cx,
-    resolveCall(cx, name, candidates, { args: wantsSize ? [...args, sizeNode(type, span)] : args, span }),
-    span,
-  );
+  const wantsSize = size && (own.length > 0 ? own.every(takesSize) : candidates.some(takesSize));
+  return invoke(cx, resolveCall(cx, name, candidates, { args: wantsSize ? [...args, size] : args, span }), span);
 }
 
 function arrayWithLength(cx: Context, of: Type, length: Expression, steps: Statement[]): Type {
@@ -110,7 +110,7 @@ export function checkNew(cx: Context, syntax: ExpressionOf<"new">): Expression {
 
   const placement = checkArguments(cx, syntax.placement);
   const inPlace = placement.some((argument) => "type" in argument && load(argument).type.kind === "pointer");
-  const cookie = type.kind === "array" && !inPlace ? cookieBytes(object) : 0;
+  const cookie = type.kind === "array" && !inPlace ? cookieBytes(cx, object, syntax) : 0;
   const size = cookie ? binary("+", sizeNode(type, syntax), constant(cookie, SIZE, syntax)) : sizeNode(type, syntax);
   const name = type.kind === "array" ? "operator new[]" : "operator new";
   const memory = as(callAllocator(cx, name, syntax.global ? undefined : type, [size, ...placement], syntax), object);
@@ -140,31 +140,29 @@ export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expres
     fail(cx, syntax, "notAPointer", { text: sourceText(syntax.operand), type: spellType(operand.type) });
   const type = bare(operand.type.to);
   const known = isComplete(cx, type, syntax) ? type : undefined;
-  const release = (memory: Expression): Expression =>
-    callAllocator(
-      cx,
-      syntax.array ? "operator delete[]" : "operator delete",
-      syntax.global ? undefined : known,
-      [relabel(memory, VOID_POINTER)],
-      syntax,
-    );
-  if (!known || !needsDestruction(type)) return release(operand);
+  const name = syntax.array ? "operator delete[]" : "operator delete";
+  const owner = syntax.global ? undefined : known;
+  const release = (memory: Expression, size: Expression | undefined): Expression =>
+    callAllocator(cx, name, owner, [relabel(memory, VOID_POINTER)], syntax, size);
 
   const outer: Statement[] = [];
   const steps: Statement[] = [];
   const pointer = keepValue(cx, as(operand, type), outer);
   let memory = pointer;
-  if (syntax.array) {
+  let size = known && !syntax.array ? sizeNode(known, syntax) : undefined;
+  const cookie = known && syntax.array ? cookieBytes(cx, type, syntax) : 0;
+  if (cookie) {
     const array = arrayWithLength(cx, type, load(element(pointer, SIZE, -1)), steps);
     steps.push(evaluation(effect({ kind: "destroy", object: dereference(as(pointer, array)) }, syntax)));
-    memory = moved(pointer, constant(-cookieBytes(type), INT, syntax));
-  } else {
+    memory = moved(pointer, constant(-cookie, INT, syntax));
+    size = binary("+", sizeNode(array, syntax), constant(cookie, SIZE, syntax));
+  } else if (known && needsDestruction(type)) {
     if (type.kind === "class" && destructorOf(type.symbol)?.virtual) {
       const table = load(element(pointer, VOID_POINTER, 0));
       memory = keepValue(cx, moved(pointer, load(element(table, LONG, -2))), steps);
     }
     steps.push(evaluation(callDestructor(cx, dereference(pointer), syntax)));
   }
-  steps.push(evaluation(release(memory)));
+  steps.push(evaluation(release(memory, size)));
   return sequence([...outer, unlessNull(pointer, steps)], undefined, syntax);
 }

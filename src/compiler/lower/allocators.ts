@@ -1,0 +1,27 @@
+import type { Side } from "../../ir/program.ts";
+import { lack } from "../check/context.ts";
+import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
+import type { User } from "./frame.ts";
+
+const isAllocator = ({ name, member }: FunctionSymbol): boolean => !member && /^operator (new|delete)/.test(name);
+const isPlacement = ({ type }: FunctionSymbol): boolean => type.parameters[1]?.kind === "pointer";
+
+/**
+ * What runs for one of the library's functions, given that a program may replace the global `operator new` and
+ * `operator delete`. The array forms then call the program's. Our containers ask for other sizes than libstdc++'s,
+ * which a replacement would show, so they are refused.
+ */
+export function replaced(ours: FunctionSymbol, side: Side, user: User): FunctionSymbol {
+  if (side === "device" || !isAllocator(ours) || isPlacement(ours)) return ours;
+  const theirs = ["operator new", "operator delete"]
+    .flatMap((name) => ours.scope.own(name))
+    .filter((entity) => entity.kind === "function")
+    .filter((each) => each.redeclares && each.syntax?.body && each.space !== "device");
+  if (theirs.length === 0) return ours;
+  const isNothrow = ours.type.parameters.length > 1;
+  if (isNothrow || (user.symbol && inLibrary(user.symbol) && !isAllocator(user.symbol))) {
+    const use = isNothrow ? "`std::nothrow`" : "the C++ library's classes";
+    lack({ trail: user.symbol?.trail }, user.span, `a replaced global \`${theirs[0].name}\` together with ${use}`);
+  }
+  return theirs.find(({ redeclares }) => redeclares === ours) ?? ours;
+}
