@@ -10,4 +10,6 @@ const find: HeaderLibrary["find"] = (path) => {
   return HEADERS.has(name) ? { name, text: HEADERS.get(name)! } : undefined;
 };
 
-export const headerLibrary: HeaderLibrary = { prelude: "bits/prelude.h", find, ...lackedLookups(find) };
+const prelude = "bits/prelude.h";
+
+export const headerLibrary: HeaderLibrary = { prelude, find, ...lackedLookups(find, prelude) };

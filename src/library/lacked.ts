@@ -24,13 +24,19 @@ const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
  * Tells what is real from what is misspelt. The tables say what is real, and our headers' own text says which of
  * that we have, so a name stops being lacked as soon as a header gains it. All of this runs only after a failure.
  */
-export function lackedLookups(find: Find): Pick<HeaderLibrary, "lackedHeader" | "lackedName" | "headerDeclaring"> {
+export function lackedLookups(
+  find: Find,
+  prelude: string,
+): Pick<HeaderLibrary, "lackedHeader" | "lackedName" | "headerDeclaring"> {
   const known = new Map<string, ReadonlySet<string>>();
-  const weHave = (header: string, name: string): boolean => {
+  const mentions = (header: string, name: string): boolean => {
     const words = known.get(header) ?? wordsOf(header, find);
     known.set(header, words);
     return words.has(name.replace(/^.*::/, ""));
   };
+  // The build moves the text of the implicit headers into the prelude. They have no namespaces within `std`.
+  const weHave = (header: string, name: string): boolean =>
+    mentions(header, name) || (!/::.*::/.test(name) && mentions(prelude, name));
   return {
     lackedHeader,
     lackedName(name) {

@@ -7,7 +7,7 @@ const HEADERS: Record<string, string> = {
   "bits/sort.h": "void sort();",
   cstdio: "using ::printf;",
 };
-const tiny = lackedLookups((path) => (path in HEADERS ? { name: path, text: HEADERS[path] } : undefined));
+const tiny = lackedLookups((path) => (path in HEADERS ? { name: path, text: HEADERS[path] } : undefined), "prelude.h");
 
 test("a real name is lacked until its header has it, and then that header is suggested", () => {
   for (const name of ["std::sort", "std::fill"]) {
@@ -41,6 +41,7 @@ test.each([
   ["std::mutex", "host threads"],
   ["std::regex", "this part of the C++ library"],
   ["std::vector::get_allocator", "this part of the C++ library"],
+  ["std::chrono::abs", "this part of the C++ library"],
   ["popen", "this part of the C library"],
 ])("name %s", (name, feature) => expect(headerLibrary.lackedName(name)).toBe(feature));
 
@@ -53,6 +54,9 @@ test.each([
   "cudaArray1",
   "cudaInputArray",
   "text",
+  "malloc",
+  "RAND_MAX",
+  "std::sqrt",
   "std::vectr",
   "std::cout",
   "std::vector::length",
