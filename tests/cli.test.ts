@@ -63,3 +63,9 @@ test.each([
   expect(status).toBe(1);
   expect(stderr).toContain(`'${value}' is invalid`);
 });
+
+test("the help, and the answer to a misspelt command, know every command", () => {
+  const warpscope = (word) => spawnSync(process.execPath, [join(folder, "warpscope.js"), word], { encoding: "utf8" });
+  expect(warpscope("--help").stdout).toMatch(/\n {2}run [^]*\n {2}gdb [^]*\n {2}lesson [^]*\n {2}serve /);
+  expect(warpscope("leson")).toMatchObject({ status: 1, stderr: expect.stringContaining("Did you mean lesson?") });
+});

@@ -160,3 +160,12 @@ test("device memory is read from the host with cuda-gdb's casts, and long arrays
   expect(gdb("print ((@global int *)out)[1]@3")).toBe("$1 = {1, 2, 3}");
   expect(gdb("set print elements 2", "print *out@8")).toBe("$2 = {0, 1...}");
 });
+
+test("an enumeration of the library is whole and in order, whichever of it the program names", () => {
+  const { gdb } = debug("int main() {\n  cudaMemcpyKind kind = cudaMemcpyDeviceToHost;\n  return kind;\n}");
+  gdb("break 3", "run");
+  expect(plain(gdb("print (cudaMemcpyKind)3"))).toBe("cudaMemcpyDeviceToDevice");
+  expect(gdb("ptype kind")).toContain(
+    "{cudaMemcpyHostToHost, cudaMemcpyHostToDevice, cudaMemcpyDeviceToHost, cudaMemcpyDeviceToDevice, cudaMemcpyDefault}",
+  );
+});

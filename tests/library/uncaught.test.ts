@@ -15,6 +15,7 @@ test.each([
   ["std::bad_alloc", "volatile size_t n = 1UL << 50; new char[n];"],
   ["std::bad_array_new_length", "std::allocator<int>().allocate(-1);"],
   ["std::ios_base::failure", 'std::ifstream in("none"); in.exceptions(std::ios::failbit);'],
+  ["std::ios_base::failure", "std::ofstream out; out.exceptions(std::ios::badbit); out << std::endl;"],
 ])("%s ends a program in the same way with and without a handler elsewhere: %s", (type, body) => {
   const plain = run("", body);
   expect(plain.stderr).toContain(`terminate called after throwing an instance of '${type}'\n  what():  `);

@@ -9,6 +9,7 @@ describe("tokens", () => {
     [`u8"a\\"" L'\\'' "x"_s "%"PRIu64`, `u8"a\\"" L'\\'' "x"_s "%" PRIu64`],
     ['R"x(a)" // \\\n#b)x" c', 'R"x(a)" // \\\n#b)x" c'],
     ["größe /* 注释 */ 变量 // “é” \\\nstill a comment", "größe 变量"],
+    ["na\\\nme 1\\\r\n2 +\\\n=", "name 12 +="],
     ['"“kept”\u00a0"', '"“kept”\u00a0"'],
   ])("%j", (source, text) => expect(run(source)).toMatchObject({ text, problems: [] }));
 
