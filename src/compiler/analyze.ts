@@ -5,6 +5,7 @@ import type { FrontEnd } from "./debug-info.ts";
 import { createParser, translationUnit } from "./parse/parse.ts";
 import { preprocess, type PreprocessOptions } from "./preprocess/preprocess.ts";
 import type { Token } from "./token.ts";
+import { unfinishedCode } from "./unfinished-code.ts";
 
 export type CompileOptions = Omit<PreprocessOptions, "device">;
 
@@ -29,7 +30,9 @@ export function analyze(options: PreprocessOptions, reports: Diagnostic[][]): An
   const parser = createParser(tokens);
   reports.push(parser.diagnostics);
   const declarations = translationUnit(parser);
-  if (reports.flat().some(({ cause }) => cause)) return { tokens, mentionsCudaArch };
+  const unfinished = unfinishedCode(tokens, parser.diagnostics);
+  if (unfinished) reports.splice(-1, 1, [...parser.diagnostics.filter(({ range }) => !range.library), unfinished]);
+  if (unfinished || reports.flat().some(({ cause }) => cause)) return { tokens, mentionsCudaArch };
   const unit = createUnit(options.library, parser.skippedNames, tokens.some(seesExceptions));
   reports.push(unit.diagnostics);
   checkUnit(unit, declarations);

@@ -64,3 +64,16 @@ test("cudaMalloc without the address suggests it", () => {
 test("a name that is only a little like the library's gets no suggestion", () => {
   expect(answers(inKernel("a[0] = offset;"))).toEqual(["error checker:undeclared"]);
 });
+
+// nvcc 13.0 rejects these too.
+test.each([
+  "struct A { int a; }\n#include <stdio.h>",
+  "void f() {\n#include <stdio.h>\n}",
+  "include <cstdlib>\n#include <iostream>",
+  "void\n#include <algorithm>",
+])("unfinished code before an #include is blamed, and not the header: %j", (code) => {
+  const diagnostics = checkSource({ source: `#include <cuda.h>\n${code}\nint main() {}` });
+  expect(diagnostics.map(({ message, range }) => [message.key, range.library, range.line])).toEqual([
+    ["compiler:unfinishedBeforeInclude", false, 2],
+  ]);
+});
