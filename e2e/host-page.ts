@@ -38,7 +38,8 @@ export function embedIn(page: Page, index = 0) {
     height: async () => (await frame.boundingBox())!.height,
     async edit(source: string) {
       await button("Edit").click();
-      await inside.locator(".code-editor .view-lines").click({ position: { x: 5, y: 5 } });
+      // Not the lines themselves: they can be larger than the editor, and Playwright would scroll them to click.
+      await inside.locator(".code-editor", { has: inside.locator(".view-lines") }).click();
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(source);
     },
