@@ -18,9 +18,11 @@ function file(name, text) {
   return join(folder, name);
 }
 
-function run(args, input = "") {
-  return spawnSync(process.execPath, [join(folder, "warpscope.js"), "run", ...args], { encoding: "utf8", input });
+function warpscope(args, input = "") {
+  return spawnSync(process.execPath, [join(folder, "warpscope.js"), ...args], { encoding: "utf8", input });
 }
+
+const run = (args, input) => warpscope(["run", ...args], input);
 
 test("a program gets its arguments, macros, input and the headers beside it", () => {
   file("beside.h", "const int FROM_HEADER = 3;\n");
@@ -65,7 +67,6 @@ test.each([
 });
 
 test("the help, and the answer to a misspelt command, know every command", () => {
-  const warpscope = (word) => spawnSync(process.execPath, [join(folder, "warpscope.js"), word], { encoding: "utf8" });
-  expect(warpscope("--help").stdout).toMatch(/\n {2}run [^]*\n {2}gdb [^]*\n {2}lesson [^]*\n {2}serve /);
-  expect(warpscope("leson")).toMatchObject({ status: 1, stderr: expect.stringContaining("Did you mean lesson?") });
+  expect(warpscope(["--help"]).stdout).toMatch(/\n {2}run [^]*\n {2}gdb [^]*\n {2}lesson [^]*\n {2}serve /);
+  expect(warpscope(["leson"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Did you mean lesson?") });
 });

@@ -1,9 +1,9 @@
 import type { Side } from "../../ir/program.ts";
 import { lack } from "../check/context.ts";
-import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
+import { type FunctionSymbol, inLibrary, namesAllocator } from "../check/model/symbols.ts";
 import type { User } from "./frame.ts";
 
-const isAllocator = ({ name, member }: FunctionSymbol): boolean => !member && /^operator (new|delete)/.test(name);
+const isAllocator = ({ name, member }: FunctionSymbol): boolean => !member && namesAllocator(name);
 const isPlacement = ({ type }: FunctionSymbol): boolean => type.parameters[1]?.kind === "pointer";
 
 /**

@@ -17,13 +17,15 @@ export function regrouped(code: readonly Lexeme[]): Lexeme[] {
   const global: Lexeme[] = [];
   const blocks = new Map<string, Lexeme[]>();
   for (let at = 0; at < code.length;) {
-    if (code[at].text !== "namespace" || code[at + 2].text !== "{" || code[at - 1]?.text === "inline") {
-      global.push(...code.slice(at, (at = code[at].text === "{" ? endOfBraces(code, at) : at + 1)));
-      continue;
-    }
-    const block = code.slice(at, (at = endOfBraces(code, at)));
-    const earlier = blocks.get(block[1].text);
-    blocks.set(block[1].text, earlier ? [...earlier.slice(0, -1), ...block.slice(3, -1), earlier.at(-1)!] : block);
+    const isBlock = code[at].text === "namespace" && code[at + 2].text === "{" && code[at - 1]?.text !== "inline";
+    const end = isBlock || code[at].text === "{" ? endOfBraces(code, at) : at + 1;
+    const part = code.slice(at, end);
+    if (isBlock) {
+      const name = part[1].text;
+      const earlier = blocks.get(name);
+      blocks.set(name, earlier ? [...earlier.slice(0, -1), ...part.slice(3, -1), earlier.at(-1)!] : part);
+    } else global.push(...part);
+    at = end;
   }
   return [...global, ...[...blocks.values()].flat()];
 }

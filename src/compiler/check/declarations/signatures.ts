@@ -1,7 +1,13 @@
 import { CONSTRUCTOR, DESTRUCTOR, type FunctionSyntax, lastPart, type Specifiers } from "../../parse/syntax.ts";
 import { type Context, report } from "../context.ts";
 import { spellType } from "../model/spelling.ts";
-import type { ExecutionSpace, FunctionSymbol, Membership, SpecialMember } from "../model/symbols.ts";
+import {
+  type ExecutionSpace,
+  type FunctionSymbol,
+  type Membership,
+  namesAllocator,
+  type SpecialMember,
+} from "../model/symbols.ts";
 import { type FunctionType, qualify, sameBare, withoutReference } from "../model/types.ts";
 import { resolveSignature } from "../names/written-types.ts";
 
@@ -56,8 +62,7 @@ export function functionSymbol(
   const defaulted = syntax.definition === "default" ? specialKind(name, type, member) : undefined;
   const space = defaulted ? "inferred" : (writtenSpace(syntax.specifiers) ?? impliedSpace(cx, member));
   if (space === "kernel") checkKernel(cx, syntax, type);
-  const hasObject =
-    member && !words.has("static") && !name.startsWith("operator new") && !name.startsWith("operator delete");
+  const hasObject = member && !words.has("static") && !namesAllocator(name);
   return {
     kind: "function",
     name,

@@ -51,10 +51,13 @@ const moved = (pointer: Expression, bytes: Expression): Expression => offsetPoin
 const takesSize = (candidate: Callable): boolean =>
   candidate.kind === "function" && candidate.type.parameters[1]?.key === SIZE.key;
 
+/** Of a class's own `operator delete`s, one without a size comes first. */
+const allTakeSize = (own: readonly Callable[]): boolean => own.length > 0 && own.every(takesSize);
+
 /** The room before an array in which its length is kept, for `delete[]` to destroy as many or to pass on the size. */
 function cookieBytes(cx: Context, type: Type, span: Span): number {
   const own = memberFunctions(cx, innermostElement(type), "operator delete[]", span);
-  return needsDestruction(type) || (own.length > 0 && own.every(takesSize)) ? Math.max(8, alignOf(type)) : 0;
+  return needsDestruction(type) || allTakeSize(own) ? Math.max(8, alignOf(type)) : 0;
 }
 
 /** `size` is for an `operator delete` that takes one. */
@@ -68,7 +71,7 @@ function callAllocator(
 ): Expression {
   const own = type ? memberFunctions(cx, innermostElement(type), name, span) : [];
   const candidates = own.length > 0 ? own : lookupIn(cx.unit.global, name).filter(isCallable);
-  const wantsSize = size && (own.length > 0 ? own.every(takesSize) : candidates.some(takesSize));
+  const wantsSize = size && (own.length > 0 ? allTakeSize(own) : candidates.some(takesSize));
   return invoke(cx, resolveCall(cx, name, candidates, { args: wantsSize ? [...args, size] : args, span }), span);
 }
 
@@ -140,10 +143,6 @@ export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expres
     fail(cx, syntax, "notAPointer", { text: sourceText(syntax.operand), type: spellType(operand.type) });
   const type = bare(operand.type.to);
   const known = isComplete(cx, type, syntax) ? type : undefined;
-  const name = syntax.array ? "operator delete[]" : "operator delete";
-  const owner = syntax.global ? undefined : known;
-  const release = (memory: Expression, size: Expression | undefined): Expression =>
-    callAllocator(cx, name, owner, [relabel(memory, VOID_POINTER)], syntax, size);
 
   const outer: Statement[] = [];
   const steps: Statement[] = [];
@@ -163,6 +162,8 @@ export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expres
     }
     steps.push(evaluation(callDestructor(cx, dereference(pointer), syntax)));
   }
-  steps.push(evaluation(release(memory, size)));
+  const name = syntax.array ? "operator delete[]" : "operator delete";
+  const owner = syntax.global ? undefined : known;
+  steps.push(evaluation(callAllocator(cx, name, owner, [relabel(memory, VOID_POINTER)], syntax, size)));
   return sequence([...outer, unlessNull(pointer, steps)], undefined, syntax);
 }

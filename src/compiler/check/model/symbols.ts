@@ -254,3 +254,7 @@ const BUILT_IN_VARIABLES = new Set(["threadIdx", "blockIdx", "blockDim", "gridDi
 export function isBuiltInVariable(variable: Variable): boolean {
   return BUILT_IN_VARIABLES.has(variable.name) && inLibrary(variable);
 }
+
+/** `operator new` or `operator delete`, for one object or for an array. */
+export const namesAllocator = (name: string): boolean =>
+  name.startsWith("operator new") || name.startsWith("operator delete");
