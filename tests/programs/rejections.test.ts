@@ -77,3 +77,11 @@ test.each([
     ["compiler:unfinishedBeforeInclude", false, 2],
   ]);
 });
+
+// nvcc 13.0 accepts this.
+test("a kernel may delete where the program has its own sized operator delete", () => {
+  const source = `void operator delete(void *p, size_t) noexcept { free(p); }
+    __global__ void k() { delete new int(4); }
+    int main() { k<<<1, 1>>>(); return cudaDeviceSynchronize(); }`;
+  expect(runToEnd({ source })).toMatchObject({ status: "exited", exitCode: 0, diagnostics: [] });
+});

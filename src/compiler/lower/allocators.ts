@@ -18,7 +18,7 @@ export function replaced(ours: FunctionSymbol, side: Side, user: User): Function
     .filter((entity) => entity.kind === "function")
     .filter((each) => each.redeclares && each.syntax?.body && each.space !== "device");
   if (theirs.length === 0) return ours;
-  const isNothrow = ours.type.parameters.length > 1;
+  const isNothrow = ours.type.parameters[1]?.kind === "reference";
   if (isNothrow || (user.symbol && inLibrary(user.symbol) && !isAllocator(user.symbol))) {
     const use = isNothrow ? "`std::nothrow`" : "the C++ library's classes";
     lack({ trail: user.symbol?.trail }, user.span, `a replaced global \`${theirs[0].name}\` together with ${use}`);

@@ -21,7 +21,7 @@ import {
   sizeNode,
 } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
-import { type Callable, isCallable } from "../model/symbols.ts";
+import { type Callable, inLibrary, isCallable } from "../model/symbols.ts";
 import type { Argument, Expression, Statement } from "../model/tree.ts";
 import {
   alignOf,
@@ -71,7 +71,8 @@ function callAllocator(
 ): Expression {
   const own = type ? memberFunctions(cx, innermostElement(type), name, span) : [];
   const candidates = own.length > 0 ? own : lookupIn(cx.unit.global, name).filter(isCallable);
-  const wantsSize = size && (own.length > 0 ? allTakeSize(own) : candidates.some(takesSize));
+  const wantsSize =
+    size && (own.length > 0 ? allTakeSize(own) : candidates.some((each) => takesSize(each) && !inLibrary(each)));
   return invoke(cx, resolveCall(cx, name, candidates, { args: wantsSize ? [...args, size] : args, span }), span);
 }
 
