@@ -70,6 +70,21 @@ describe.each([32, 64])("%i-bit integers agree with BigInt", (bits) => {
   }
 });
 
+test.each(["div.i64", "rem.i64", "div.u64", "rem.u64"])(
+  "%s is exact next to powers of two and to multiples",
+  (name) => {
+    const ours = operation(name);
+    const read = (whole) => (name.endsWith("u64") ? BigInt.asUintN(64, whole) : BigInt.asIntN(64, whole));
+    const near = (whole) => [whole - 1n, whole, whole + 1n];
+    const edges = [1n, 31n, 32n, 50n, 53n, 62n, 63n].flatMap((bit) => [...near(1n << bit), ...near(-(1n << bit))]);
+    for (const b of [...edges, 1000003n].map(read)) {
+      for (const a of [...edges, ...near((read(-1n) / b) * b), ...near(((2n ** 63n - 1n) / b) * b)].map(read)) {
+        expect(read(ours(a, b)), `${a}, ${b}`).toBe(read(EXACT[name.slice(0, 3)](a, b)));
+      }
+    }
+  },
+);
+
 test("division by zero traps on the host", () => {
   expect(() => operation("div.i32", "host")(1, 0)).toThrow(support.DivisionTrap);
   expect(() => operation("rem.u64", "host")(1n, 0n)).toThrow(support.DivisionTrap);

@@ -95,6 +95,11 @@ export function wideToFloat(low: number, high: number): number {
 
 const HALF_INFINITY = 0x7c00;
 
+/** Many times as fast as `**`. */
+function powerOfTwo(exponent: number): number {
+  return doubleOfHalves(0, (exponent + 1023) << 20);
+}
+
 export function toHalf(value: number, rounding: Rounding): number {
   if (Number.isNaN(value)) return 0x7fff;
   const sign = signBit(value) ? 0x8000 : 0;
@@ -103,7 +108,7 @@ export function toHalf(value: number, rounding: Rounding): number {
   const exponent = Math.max((highOfDouble(size) >> 20) - 1023, -14);
   const outward = rounding === (sign ? "rd" : "ru");
   const round = rounding === "rn" ? roundToEven : outward ? Math.ceil : Math.floor;
-  const bits = (exponent + 14) * 1024 + round(size / 2 ** (exponent - 10));
+  const bits = (exponent + 14) * 1024 + round(size / powerOfTwo(exponent - 10));
   return sign | Math.min(bits, rounding === "rn" || outward ? HALF_INFINITY : HALF_INFINITY - 1);
 }
 
@@ -111,7 +116,7 @@ export function fromHalf(bits: number): number {
   const exponent = (bits >> 10) & 31;
   const fraction = bits & 1023;
   if (exponent === 31 && fraction !== 0) return NaN;
-  const size = exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * 2 ** (exponent - 25);
+  const size = exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * powerOfTwo(exponent - 25);
   return (bits & 0x8000 ? -1 : 1) * (exponent === 31 ? Infinity : size);
 }
 

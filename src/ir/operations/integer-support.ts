@@ -32,15 +32,51 @@ function areSmall(aHigh: number, bHigh: number, signed: boolean): boolean {
   return signed ? ((aHigh ^ (aHigh >> 31)) | (bHigh ^ (bHigh >> 31))) >> 20 === 0 : (aHigh | bHigh) >>> 21 === 0;
 }
 
+function negatedHigh(low: number, high: number): number {
+  return (~high + Number(low === 0)) | 0;
+}
+
+/** Takes off more than four roundings of a double can add, so that an estimated quotient is never too large. */
+const UNDERESTIMATE = 1 - 2 ** -50;
+
+/** Long division with 50 bits to a digit, which is several times as fast as going through `bigint`. */
+function divideLarge(a: number, aHigh: number, b: number, bHigh: number, signed: boolean, forRest: boolean): number {
+  const aNegative = signed && aHigh < 0;
+  const bNegative = signed && bHigh < 0;
+  let rest = aNegative ? -a | 0 : a;
+  let restHigh = aNegative ? negatedHigh(a, aHigh) : aHigh;
+  const by = bNegative ? -b | 0 : b;
+  const byHigh = bNegative ? negatedHigh(b, bHigh) : bHigh;
+  const divisor = (byHigh >>> 0) * 0x100000000 + (by >>> 0);
+  let quotient = 0;
+  let quotientHigh = 0;
+  while (restHigh === byHigh ? rest >>> 0 >= by >>> 0 : restHigh >>> 0 > byHigh >>> 0) {
+    const estimate = Math.floor((((restHigh >>> 0) * 0x100000000 + (rest >>> 0)) / divisor) * UNDERESTIMATE) || 1;
+    const digit = estimate | 0;
+    const digitHigh = (estimate / 0x100000000) | 0;
+    const taken = Math.imul(digit, by);
+    const takenHigh = multiplyHigh(digit, by) + Math.imul(digit, byHigh) + Math.imul(digitHigh, by);
+    restHigh = (restHigh - takenHigh - Number(rest >>> 0 < taken >>> 0)) | 0;
+    rest = (rest - taken) | 0;
+    quotient = (quotient + digit) | 0;
+    quotientHigh = (quotientHigh + digitHigh + Number(quotient >>> 0 < digit >>> 0)) | 0;
+  }
+  const low = forRest ? rest : quotient;
+  const high = forRest ? restHigh : quotientHigh;
+  const negative = forRest ? aNegative : aNegative !== bNegative;
+  highHalf[0] = negative ? negatedHigh(low, high) : high;
+  return negative ? -low | 0 : low;
+}
+
 export function divideWide(a: number, aHigh: number, b: number, bHigh: number, signed: boolean): number {
   if ((b | bHigh) === 0) return splitHalves(-1);
-  if (!areSmall(aHigh, bHigh, signed)) return splitBigint(joinHalves(a, aHigh, signed) / joinHalves(b, bHigh, signed));
+  if (!areSmall(aHigh, bHigh, signed)) return divideLarge(a, aHigh, b, bHigh, signed, false);
   return splitHalves(Math.trunc((aHigh * 0x100000000 + (a >>> 0)) / (bHigh * 0x100000000 + (b >>> 0))));
 }
 
 export function remainderWide(a: number, aHigh: number, b: number, bHigh: number, signed: boolean): number {
   if ((b | bHigh) === 0) return splitHalves(-1);
-  if (!areSmall(aHigh, bHigh, signed)) return splitBigint(joinHalves(a, aHigh, signed) % joinHalves(b, bHigh, signed));
+  if (!areSmall(aHigh, bHigh, signed)) return divideLarge(a, aHigh, b, bHigh, signed, true);
   const dividend = aHigh * 0x100000000 + (a >>> 0);
   const divisor = bHigh * 0x100000000 + (b >>> 0);
   return splitHalves(dividend - Math.trunc(dividend / divisor) * divisor);
