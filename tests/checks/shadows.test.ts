@@ -36,6 +36,7 @@ test("the bits of written bytes behave like an array of booleans", () => {
           model.fill(true, to, to + size);
         }
         expect(written.unwritten).toBe(model.filter((byte) => !byte).length);
+        expect(model.map((_, at) => written.firstUnwritten(at, 1) < 0)).toEqual(model);
         expect(written.firstUnwritten(from, size)).toBe(
           model.findIndex((byte, at) => !byte && from <= at && at < from + size),
         );

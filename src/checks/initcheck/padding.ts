@@ -8,8 +8,9 @@ const BIT_FIELD_STORE_STEPS = 3;
 export function opensBitFieldStore({ function: { code }, index, instruction }: Position): boolean {
   const store = code.at(index + BIT_FIELD_STORE_STEPS);
   const sameAccess = instruction.op === "load" && store?.op === "store" && store.access === instruction.access;
+  if (!sameAccess || !store.access) return false;
   const [masking, merging] = code.slice(index + 1, index + BIT_FIELD_STORE_STEPS);
-  if (!sameAccess || !store.access || masking.op !== "compute" || merging.op !== "compute") return false;
+  if (masking.op !== "compute" || merging.op !== "compute") return false;
   return masking.operation.startsWith("and.") && merging.operation.startsWith("or.");
 }
 

@@ -15,10 +15,6 @@ export class WrittenBytes {
     this.bits = new Uint8Array(Math.ceil(size / 8));
   }
 
-  has(offset: number): boolean {
-    return (this.bits[offset >> 3] & (1 << (offset & 7))) !== 0;
-  }
-
   mark(offset: number, size: number): void {
     const { bits } = this;
     if (size === this.size) {
@@ -43,13 +39,15 @@ export class WrittenBytes {
 
   /** A copy leaves each byte as written or unwritten as its source. The two may overlap. */
   copyFrom(source: WrittenBytes, from: number, to: number, size: number): void {
-    const backwards = source === this && to > from;
-    for (let step = 0; step < size; step++) {
-      const index = backwards ? size - 1 - step : step;
-      const written = source.has(from + index);
-      if (written === this.has(to + index)) continue;
-      this.bits[(to + index) >> 3] ^= 1 << ((to + index) & 7);
-      this.unwritten += written ? -1 : 1;
+    const { bits } = this;
+    const given = source.bits.slice(from >> 3, ((from + size) >> 3) + 1);
+    for (let at = to, end = to + size; at < end; at = (at | 7) + 1) {
+      const first = (from & 7) + at - to;
+      const eight = (given[first >> 3] | ((given[(first >> 3) + 1] ?? 0) << 8)) >> (first & 7);
+      const changed = (bits[at >> 3] ^ (eight << (at & 7))) & bitsBetween(at, end);
+      if (changed === 0) continue;
+      this.unwritten += 2 * countBits(changed & bits[at >> 3]) - countBits(changed);
+      bits[at >> 3] ^= changed;
     }
   }
 }
