@@ -81,7 +81,7 @@ export function calleeFrame(warp: MachineWarp, routine: Routine): Frame {
     const message = machineTexts.message("callDepth", { limit, name: warp.position().user.function.name });
     throw refusal("limit", message, warp.userInstruction().range);
   }
-  warp.machine.extraWork += WORK.call;
+  warp.machine.extraWork += warp.block ? WORK.deviceCall : WORK.call;
   return openFrame(routine, warp, frame, callIndex);
 }
 

@@ -84,7 +84,7 @@ export class Frame {
     const slotWords = words.length - layout.wordCount;
     if (slotWords < 64) for (let word = layout.wordCount; word < words.length; word++) words[word] = 0;
     else words.fill(0, layout.wordCount);
-    warp.machine.extraWork += slotWords >> 4;
+    warp.machine.spend(slotWords >> 4);
     for (let index = 0; index < layout.addresses.length; index++) {
       const { start, address } = layout.addresses[index];
       const allocation = address.kind === "slot" ? slots[address.index] : warp.block!.shared(address.index);

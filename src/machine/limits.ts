@@ -6,10 +6,11 @@ export const CALL_DEPTH_LIMIT = { host: 20_000, device: 1_024 } as const;
 
 /** Work is a rough measure of our own time, in host instructions. A warp's instruction costs this many. */
 export const DEVICE_STEP_WORK = 16;
-/** What these cost beyond their step, with the checks on. `npm run bench -- limits` shows whether they are right. */
+/** What these cost beyond their step, with the checks on. `npm run bench -- rare-limits` shows whether they are right. */
 export const WORK = {
-  laneAccess: 3,
+  laneAccess: 2,
   call: 24,
+  deviceCall: 150,
   native: 60,
   nativeBytes: 60,
   report: 500,
@@ -21,23 +22,28 @@ export const WORK = {
   meeting: 100,
   warpAtMeeting: 20,
   warpAtDivergentMeeting: 800,
-  warpFunction: 120,
+  warpFunction: 160,
+  partOfWarp: 200,
+  laneMatch: 25,
+  badWarpMask: 1500,
   laneFence: 1500,
-  /** For each lane. */
-  mathFunction: 6,
-  wideDivision: 10,
 } as const;
+/** One instruction that costs more than this has the fuel looked at straight after it. */
+export const HEAVY_WORK = 1024;
 /** The default step limit, as work. */
 export const WORK_LIMIT = 4e9;
 
+/** By what their formulas hold. The first that matches counts. */
+const OPERATION_WORK: readonly (readonly [RegExp, number])[] = [
+  [/multiplyWide|joinHalves/, 40],
+  [/a \*\* | \*\* a/, 20],
+  [/(divide|remainder)Wide|redirect|^(Math.fround\()?a % b/, 10],
+  [/Math\.(a?(sin|cos|tan)|exp|log|cbrt|hypot)|(to|from)Half|fusedMultiplyAdd|addToOdd|reverseBits|permuteBytes/, 6],
+];
+
 /** What one lane's operation costs beyond its step. */
 export function workOf({ value }: Operation): number {
-  if (/(divide|remainder|multiply)Wide|redirect/.test(value)) return WORK.wideDivision;
-  return /Math\.(a?(sin|cos|tan)|exp|log|cbrt|hypot)|a \*\* | \*\* a|^(Math.fround\()?a % b|toHalf|fusedMultiplyAdd/.test(
-    value,
-  )
-    ? WORK.mathFunction
-    : 0;
+  return OPERATION_WORK.find(([pattern]) => pattern.test(value))?.[1] ?? 0;
 }
 
 /** Past this many distinct call stacks, which takes a recursion that branches, new ones lose their middle. */

@@ -6,7 +6,7 @@ import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
 import type { Routine } from "./routine.ts";
 import { crash, Halt, KernelKill, refusal, SIGNAL, type Outcome } from "./halt.ts";
 import { combineObservers } from "./hooks.ts";
-import { DEVICE_STEP_WORK, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES } from "./limits.ts";
+import { DEVICE_STEP_WORK, HEAVY_WORK, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES } from "./limits.ts";
 import { loadRoutine } from "./loader.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { Globals } from "./memory/globals.ts";
@@ -89,7 +89,7 @@ export class Machine implements MachineView, NativeMachine {
   /** The clock of the device warp that is running, when it began to. */
   private runningSince: number | undefined = undefined;
   private pastDeviceSteps = 0;
-  private workEnd = 0;
+  private workEnd = Infinity;
   private stepsEnd = 0;
   private sleptNanoseconds = 0;
 
@@ -123,7 +123,17 @@ export class Machine implements MachineView, NativeMachine {
   }
 
   get work(): number {
-    return this.host.clock + DEVICE_STEP_WORK * this.deviceSteps + this.extraWork;
+    return (this.host?.clock ?? 0) + DEVICE_STEP_WORK * this.deviceSteps + this.extraWork;
+  }
+
+  get isOutOfWork(): boolean {
+    return this.work >= this.workEnd;
+  }
+
+  /** Counts work that grows with a size, of which a few steps may be enough to use up the fuel. */
+  spend(work: number): void {
+    this.extraWork += work;
+    if (work > HEAVY_WORK && this.isOutOfWork) this.latestWarp.until = 0;
   }
 
   /** The user's line that ran last. */

@@ -91,9 +91,8 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   allocate({ space, origin, size, name, layout }: AllocationRequest): Allocation | undefined {
-    this.spend(WORK.allocation);
     const assignedTo = name === undefined ? this.spelling()?.assignedTo : undefined;
-    return this.machine.memory.allocate({
+    const allocation = this.machine.memory.allocate({
       space,
       origin,
       size,
@@ -102,6 +101,8 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       range: this.userRange(),
       allocatedAt: space === "host" ? undefined : this.position(),
     });
+    this.spend(WORK.allocation + (allocation ? size >> 5 : 0));
+    return allocation;
   }
 
   free(allocation: Allocation): void {
@@ -114,7 +115,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   spend(steps: number): void {
-    this.machine.extraWork += steps;
+    this.machine.spend(steps);
   }
 
   wait(until: Task | "device" | undefined, then: () => NativeResult): NativeResult {

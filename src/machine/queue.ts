@@ -123,6 +123,7 @@ export class MachineQueue implements WorkQueue {
   advance(lastId: number): boolean {
     while (this.lastDoneId < lastId) {
       const { task, job } = this.pending[0];
+      if (this.machine.isOutOfWork) return false;
       if (!this.running) this.begin(task, job);
       if (this.running && !this.advanceLaunch(this.running)) return false;
       task.done = true;

@@ -93,6 +93,22 @@ const RARE = {
   "endless reading of empty input": endless(program("", 'for (int n = 0; n != 7;) scanf("%d", &n);')),
   "endless loop of 64-bit divisions": endless(launched("for (long x = 1L << 62, y = 0;; x++) y += x % 1000003;")),
   "endless loop of exceptions": endless(program("", "for (;;) try { throw 1; } catch (int) {}")),
+  "endless loop of increments": endless(launched("for (;;) cells[blockIdx.x * 64 + threadIdx.x]++;")),
+  "endless loop of device calls": endless(
+    launched("for (float3 v = {};;) v = f(v);", "2, 64", "__device__ float3 f(float3 v) { return {v.y, v.z, v.x}; }"),
+  ),
+  "endless loop of powers": endless(launched("for (float x = threadIdx.x;;) x = powf(x + 1.5f, 0.7f);")),
+  "endless loop of bad shuffles": endless(launched("for (int x = 0;;) x += __shfl_sync(0xffff, x, 20);")),
+  "endless loop of large allocations": endless(program("", "for (;;) free(malloc(1 << 20));")),
+  "endless loop of large copies of unwritten memory": endless(
+    program(
+      "",
+      "char *d; cudaMalloc(&d, 1 << 17); for (;;) cudaMemcpy(d, d + 65536, 65536, cudaMemcpyDeviceToDevice);",
+    ),
+  ),
+  "endless loop of numbers to text and back": endless(
+    program("", 'for (char text[32];;) { sprintf(text, "%f", 3.14); atof(text); }'),
+  ),
   "recursion that takes for ever": endless(
     launched("f(200);", "1, 1", "__device__ void f(int n) { cells[0] = n; if (n) { f(n - 1); f(n - 1); } }"),
   ),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { jsonReport } from "../../src/engine/json-report.ts";
 import { createRenderer } from "../../src/engine/render.ts";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd, startRun } from "../../src/engine/run.ts";
 import { CASES, complaintAbout } from "./cases.mjs";
 
 const render = createRenderer(engineCatalogues);
@@ -10,4 +10,35 @@ const render = createRenderer(engineCatalogues);
 test.each(Object.entries(CASES))("%s", (_, expected) => {
   const result = runToEnd({ source: expected.source, maxSteps: expected.endless ? 5000 : undefined });
   expect(complaintAbout(jsonReport(result, render), expected)).toBeUndefined();
+});
+
+/** Runs `statement` a hundred times, printing a dot after each, and gives how many dots a little fuel was enough for. */
+function roundsOnLittleFuel(statement) {
+  const run = startRun({
+    source: `#include <cstdio>
+      #include <cstdlib>
+      #include <cstring>
+      struct Big { char bytes[1 << 20]; } a, b;
+      char *d;
+      int main() { cudaMalloc(&d, sizeof a); for (int i = 0; i < 100; i++) { ${statement} putchar('.'); } }`,
+  });
+  run.advance(5000);
+  const rounds = run.stdout().length;
+  while (!run.advance(5000));
+  expect(run.result()).toMatchObject({ status: "exited", stdout: ".".repeat(100) });
+  return rounds;
+}
+
+test("a little fuel is enough for a hundred light rounds", () => {
+  expect(roundsOnLittleFuel("memset(&a, 1, 4);")).toBe(100);
+});
+
+test.each([
+  "memset(&a, 1, sizeof a);",
+  "memcmp(&a, &b, sizeof a);",
+  "a = b;",
+  "free(malloc(sizeof a));",
+  "cudaMemcpy(d, &a, sizeof a, cudaMemcpyHostToDevice);",
+])("a run stops for fuel soon after %s", (statement) => {
+  expect(roundsOnLittleFuel(statement)).toBeLessThan(4);
 });

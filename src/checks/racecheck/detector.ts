@@ -1,3 +1,4 @@
+import { countBits } from "../../ir/operations/support.ts";
 import type { HostAccess, Region, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { Allocation, LaneMask, Task } from "../../machine/views.ts";
@@ -15,8 +16,10 @@ import type { Sweep } from "./shadow.ts";
 import { Sites } from "./sites.ts";
 import type { Site } from "./sites.ts";
 
-/** What logging a race costs, in the machine's units of work. */
-const RACE_WORK = 25;
+/** In the machine's units of work: comparing one word the short way, one cell the long way, and logging a race. */
+const WORD_WORK = 3;
+const CELL_WORK = 12;
+const RACE_WORK = 30;
 const NOBODY: Viewpoint = { sees: () => false };
 
 function partyOf({ site, task }: Sweep): Party {
@@ -91,6 +94,7 @@ export class Detector implements StampVisitor {
     const usual = this.sites.at(position, kind, access.volatile ? "volatile" : "plain");
     if (allocation.space === "shared" && this.putsOff(shadow, usual)) return;
     const plain = !strong && (access.size & 3) === 0 && !shadow.handovers && shadow.unorderedSweeps.length === 0;
+    if (plain) access.spend(WORD_WORK * (access.size >> 2) * countBits(access.lanes));
     const { fences, syncwarp, partialSyncwarp } = order.span.traits;
     const twoLanesSuffice = plain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
     for (let rest = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes; rest !== 0; rest &= rest - 1) {
@@ -161,6 +165,7 @@ export class Detector implements StampVisitor {
       const page = shadow.pageAt(offset, partOfWord);
       const cell = page.cellAt(offset);
       this.offset = offset;
+      this.access.spend(CELL_WORK);
       page.writes?.visitUnseen(cell, order, this);
       if (kind === "read") {
         page.atomics?.visitUnseen(cell, order, this);

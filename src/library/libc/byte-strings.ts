@@ -19,8 +19,14 @@ export function bytesOf(text: string): Uint8Array {
   return bytes;
 }
 
+/** A native that looks at each byte does a unit of work for each, which one that moves them does not. */
+function inspected(call: NativeCall, bytes: Uint8Array): Uint8Array {
+  call.spend(bytes.length);
+  return bytes;
+}
+
 export function readText(call: NativeCall, from: Pointer, limit?: number): string {
-  return limit === 0 ? "" : textOf(call.readString(from, limit));
+  return textOf(inspected(call, call.readString(from, limit)));
 }
 
 /** With its terminating zero. */
@@ -35,7 +41,7 @@ export function readUnicode(call: NativeCall, from: Pointer): string {
 
 /** Reports an overrun, and gives only the bytes that exist. */
 export function readUsable(call: NativeCall, from: Pointer, size: number): Uint8Array {
-  return size === 0 ? new Uint8Array(0) : call.read(from, call.check("read", from, size));
+  return size === 0 ? new Uint8Array(0) : inspected(call, call.read(from, call.check("read", from, size)));
 }
 
 export function writeTerminated(call: NativeCall, to: Pointer, bytes: Uint8Array): void {

@@ -20,9 +20,14 @@ function accessOfMode(mode: string): number {
   return access | (mode.includes("x") ? ACCESS.exclusive : 0);
 }
 
+/** What formatting costs for each character, in the machine's units of work. */
+const CHARACTER_WORK = 40;
+
 /** The format is the argument at `index`, and the `...` follows it. */
 function formatted(call: NativeCall, index: number): string {
-  return formatPrintf(readText(call, call.pointer(index)), new HostArguments(call, call.pointer(index + 1)));
+  const text = formatPrintf(readText(call, call.pointer(index)), new HostArguments(call, call.pointer(index + 1)));
+  call.spend(CHARACTER_WORK * text.length);
+  return text;
 }
 
 /** So that a loop which reads past the end of its input for ever meets the step limit as soon as others. */

@@ -1,5 +1,7 @@
+import { countBits } from "../../ir/operations/support.ts";
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
 import { isWide } from "../frame-layout.ts";
+import { WORK } from "../limits.ts";
 import { lanesOf, lowestLane, WARP_SIZE, type LaneMask } from "../views.ts";
 import { callWarpFunction, describeCall, type IntrinsicWaiter, type WarpFunction } from "./warp-meeting.ts";
 
@@ -76,6 +78,7 @@ function shuffle(sourceOf: (typeof SHUFFLE_SOURCES)[string]): WarpFunction {
         // A caller that is not in its own mask has been reported for that.
         const lanes = strays & caller.named;
         if (lanes === 0) continue;
+        warp.machine.extraWork += WORK.badWarpMask;
         const call = describeCall(warp, { ...caller, lanes });
         warp.machine.hooks.badWarpMask?.({ ...call, problem: "source-absent", present, sources: [...sources] });
       }
@@ -129,7 +132,8 @@ export function warpIntrinsics(): Intrinsics {
     );
     functions[`match.any.${bits}`] = {
       intrinsic: "match",
-      complete(_, callers, present) {
+      complete(warp, callers, present) {
+        warp.machine.extraWork += WORK.laneMatch * countBits(present);
         gather(callers);
         distribute(callers, (lane) => peersOf(lane, present));
       },

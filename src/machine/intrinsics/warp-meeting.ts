@@ -24,6 +24,7 @@ export function describeCall(warp: MachineWarp, waiter: IntrinsicWaiter): WarpCa
 
 function meet(warp: MachineWarp, callers: readonly IntrinsicWaiter[], present: LaneMask): void {
   const { intrinsic, complete } = callers[0].function;
+  if (present !== warp.existing) warp.machine.extraWork += WORK.partOfWarp;
   complete(warp, callers, present);
   warp.machine.hooks.warpMeet?.(warp as DeviceWarp, intrinsic, present);
 }
@@ -49,6 +50,7 @@ function lanesNaming(words: Int32Array, masks: number, named: LaneMask, among: L
 
 /** Lanes that are not in their own mask wait for nobody, and get nothing from the others. */
 function passAbsent(warp: MachineWarp, absent: IntrinsicWaiter, present: LaneMask): void {
+  warp.machine.extraWork += WORK.badWarpMask;
   warp.machine.hooks.badWarpMask?.({ ...describeCall(warp, absent), problem: "caller-absent", present, sources: [] });
   absent.function.complete(warp, [absent], absent.lanes);
   warp.park(absent.frame, absent.pc, absent.lanes);

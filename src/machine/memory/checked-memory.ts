@@ -9,6 +9,7 @@ import { planAccess } from "./lane-access.ts";
 import { reachFromHost } from "./host-instructions.ts";
 
 const BYTES_PER_STEP = 32;
+const CHARACTERS_PER_STEP = 6;
 
 const SCALARS: Readonly<
   Record<MemoryType, { get(view: DataView, at: number): number; set(view: DataView, at: number, value: number): void }>
@@ -66,6 +67,7 @@ export class LaneMemory implements CheckedMemory {
     const rest = bytesOf(allocation, this.lane * allocation.laneStride + from.offset, Math.min(room, limit));
     const end = rest.indexOf(0);
     const length = end < 0 ? rest.length : end;
+    this.warp.machine.spend(Math.floor(length / CHARACTERS_PER_STEP));
     return this.reach("read", from, Math.min(length + 1, limit)).subarray(0, length);
   }
 
@@ -131,7 +133,7 @@ export class LaneMemory implements CheckedMemory {
     const { warp, lane } = this;
     const { machine } = warp;
     const allocation = machine.memory.entry(pointer.id);
-    machine.extraWork += WORK.nativeBytes + Math.floor(size / BYTES_PER_STEP);
+    machine.spend(WORK.nativeBytes + Math.floor(size / BYTES_PER_STEP));
     if (warp.block) {
       const { access } = machine;
       access.allocation = allocation;

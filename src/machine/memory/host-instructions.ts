@@ -56,13 +56,13 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
     const source = reachFromHost(warp, "read", words[from + 1], fromOffset, size);
     const target = reachFromHost(warp, "write", words[to + 1], toOffset, size);
     copyBytes(target.view, target.start + toOffset, source.view, source.start + fromOffset, size);
-    warp.machine.extraWork += size >> 2;
+    warp.machine.spend(size >> 2);
   },
 
   zero: (to, size) => (warp) => {
     const offset = warp.words[to] ^ OFFSET_BIAS;
     const target = reachFromHost(warp, "write", warp.words[to + 1], offset, size);
     zeroBytes(target.view, target.start + offset, size);
-    warp.machine.extraWork += size >> 2;
+    warp.machine.spend(size >> 2);
   },
 };

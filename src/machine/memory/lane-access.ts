@@ -79,13 +79,13 @@ export class LaneAccess implements WarpAccess {
   publish(warp: MachineWarp, plan: AccessPlan, unchanged: LaneMask, failed: LaneMask): void {
     const { machine } = warp;
     const changed = plan.kind !== "read" && unchanged !== this.lanes;
+    machine.extraWork += WORK.laneAccess * countBits(this.lanes);
     if ((this.allocation.rights & WATCHED) === 0) {
       if (changed) warp.privateChanges++;
       return;
     }
     if (changed) machine.memory.version++;
     if (plan.kind === "atomic" || (plan.volatile && plan.kind === "read")) warp.polled = true;
-    machine.extraWork += WORK.laneAccess * countBits(this.lanes);
     warp.mayPreempt();
     this.warp = warp as DeviceWarp;
     this.kind = plan.kind;
@@ -99,7 +99,7 @@ export class LaneAccess implements WarpAccess {
   }
 
   spend(work: number): void {
-    (this.warp as MachineWarp).machine.extraWork += work;
+    (this.warp as MachineWarp).machine.spend(work);
   }
 }
 
