@@ -28,7 +28,7 @@ export const WORK = {
   badWarpMask: 1500,
   laneFence: 1500,
 } as const;
-/** One instruction that costs more than this has the fuel looked at straight after it. */
+/** `Machine.spend` looks at the fuel straight after more work than this. */
 export const HEAVY_WORK = 1024;
 /** The default step limit, as work. */
 export const WORK_LIMIT = 4e9;

@@ -42,3 +42,18 @@ test.each([
 ])("a run stops for fuel soon after %s", (statement) => {
   expect(roundsOnLittleFuel(statement)).toBeLessThan(4);
 });
+
+test("a run stops for fuel between large tasks that were queued together", () => {
+  const run = startRun({
+    source: `int main() {
+      char *d;
+      cudaMalloc(&d, 1 << 20);
+      for (int i = 0; i < 100; i++) cudaMemsetAsync(d, i, 1 << 20);
+      cudaDeviceSynchronize();
+    }`,
+  });
+  let stops = 0;
+  while (!run.advance(5000)) stops++;
+  expect(run.result().status).toBe("exited");
+  expect(stops).toBeGreaterThanOrEqual(99);
+});

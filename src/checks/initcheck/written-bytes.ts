@@ -44,10 +44,11 @@ export class WrittenBytes {
     for (let at = to, end = to + size; at < end; at = (at | 7) + 1) {
       const first = (from & 7) + at - to;
       const eight = (given[first >> 3] | ((given[(first >> 3) + 1] ?? 0) << 8)) >> (first & 7);
-      const changed = (bits[at >> 3] ^ (eight << (at & 7))) & bitsBetween(at, end);
+      const before = bits[at >> 3];
+      const changed = (before ^ (eight << (at & 7))) & bitsBetween(at, end);
       if (changed === 0) continue;
-      this.unwritten += 2 * countBits(changed & bits[at >> 3]) - countBits(changed);
       bits[at >> 3] ^= changed;
+      this.unwritten += countBits(before) - countBits(bits[at >> 3]);
     }
   }
 }

@@ -19,7 +19,7 @@ export function bytesOf(text: string): Uint8Array {
   return bytes;
 }
 
-/** A native that looks at each byte does a unit of work for each, which one that moves them does not. */
+/** Most natives that fetch bytes go on to look at each, which is a unit of work. */
 function inspected(call: NativeCall, bytes: Uint8Array): Uint8Array {
   call.spend(bytes.length);
   return bytes;

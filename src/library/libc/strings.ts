@@ -12,7 +12,7 @@ function difference(a: Uint8Array, b: Uint8Array): number {
 }
 
 function stringArgument(call: NativeCall, index: number, limit?: number): Uint8Array {
-  return limit === 0 ? new Uint8Array(0) : call.readString(call.pointer(index), limit);
+  return call.readString(call.pointer(index), limit);
 }
 
 function comparison(fold: (bytes: Uint8Array) => Uint8Array): Native {

@@ -3,7 +3,7 @@ import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
 import { isWide } from "../frame-layout.ts";
 import { WORK } from "../limits.ts";
 import { lanesOf, lowestLane, WARP_SIZE, type LaneMask } from "../views.ts";
-import { callWarpFunction, describeCall, type IntrinsicWaiter, type WarpFunction } from "./warp-meeting.ts";
+import { callWarpFunction, reportBadMask, type IntrinsicWaiter, type WarpFunction } from "./warp-meeting.ts";
 
 // The second argument of every lane that takes part.
 const lows = new Int32Array(WARP_SIZE);
@@ -78,9 +78,7 @@ function shuffle(sourceOf: (typeof SHUFFLE_SOURCES)[string]): WarpFunction {
         // A caller that is not in its own mask has been reported for that.
         const lanes = strays & caller.named;
         if (lanes === 0) continue;
-        warp.machine.extraWork += WORK.badWarpMask;
-        const call = describeCall(warp, { ...caller, lanes });
-        warp.machine.hooks.badWarpMask?.({ ...call, problem: "source-absent", present, sources: [...sources] });
+        reportBadMask(warp, { ...caller, lanes }, { problem: "source-absent", present, sources: [...sources] });
       }
     },
   };

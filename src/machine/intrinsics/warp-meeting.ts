@@ -1,6 +1,6 @@
 import type { BuiltinSite } from "../builtin-site.ts";
 import { WORK } from "../limits.ts";
-import type { WarpCall, WarpIntrinsic } from "../observer.ts";
+import type { BadWarpMask, WarpCall, WarpIntrinsic } from "../observer.ts";
 import { lowestLane, type DeviceWarp, type LaneMask } from "../views.ts";
 import type { Handler, LaneGroup, MachineWarp } from "../warp.ts";
 
@@ -20,6 +20,15 @@ export function describeCall(warp: MachineWarp, waiter: IntrinsicWaiter): WarpCa
   const { frame, pc, lanes, named } = waiter;
   const position = frame.position(pc - 1, warp.machine.positions);
   return { warp: warp as DeviceWarp, intrinsic: waiter.function.intrinsic, position, lanes, named };
+}
+
+export function reportBadMask(
+  warp: MachineWarp,
+  waiter: IntrinsicWaiter,
+  how: Omit<BadWarpMask, keyof WarpCall>,
+): void {
+  warp.machine.extraWork += WORK.badWarpMask;
+  warp.machine.hooks.badWarpMask?.({ ...describeCall(warp, waiter), ...how });
 }
 
 function meet(warp: MachineWarp, callers: readonly IntrinsicWaiter[], present: LaneMask): void {
@@ -50,8 +59,7 @@ function lanesNaming(words: Int32Array, masks: number, named: LaneMask, among: L
 
 /** Lanes that are not in their own mask wait for nobody, and get nothing from the others. */
 function passAbsent(warp: MachineWarp, absent: IntrinsicWaiter, present: LaneMask): void {
-  warp.machine.extraWork += WORK.badWarpMask;
-  warp.machine.hooks.badWarpMask?.({ ...describeCall(warp, absent), problem: "caller-absent", present, sources: [] });
+  reportBadMask(warp, absent, { problem: "caller-absent", present, sources: [] });
   absent.function.complete(warp, [absent], absent.lanes);
   warp.park(absent.frame, absent.pc, absent.lanes);
 }
