@@ -13,6 +13,9 @@ export const WORK = {
   deviceCall: 150,
   native: 60,
   nativeBytes: 60,
+  series: 80,
+  seriesInverse: 500,
+  exactArithmetic: 170,
   report: 500,
   laneFault: 1000,
   allocation: 100,
@@ -33,11 +36,13 @@ export const HEAVY_WORK = 1024;
 /** The default step limit, as work. */
 export const WORK_LIMIT = 4e9;
 
-/** By what their formulas hold. The first that matches counts. */
+/** By what their formulas hold. The first that matches counts. `fmod` and the sines are weighed for large operands. */
 const OPERATION_WORK: readonly (readonly [RegExp, number])[] = [
+  [/^a % b/, 60],
   [/multiplyWide|joinHalves/, 40],
   [/a \*\* | \*\* a/, 20],
-  [/(divide|remainder)Wide|redirect|^(Math.fround\()?a % b/, 10],
+  [/Math\.(sin|cos|tan)\(/, 13],
+  [/(divide|remainder)Wide|redirect|^Math\.fround\(a % b/, 10],
   [/Math\.(a?(sin|cos|tan)|exp|log|cbrt|hypot)|(to|from)Half|fusedMultiplyAdd|addToOdd|reverseBits|permuteBytes/, 6],
 ];
 

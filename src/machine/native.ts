@@ -26,9 +26,15 @@ export interface Natives {
   finish?(call: NativeCall, ending: Ending): void;
 }
 
-/** Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you. */
-export function scalar(compute: (a: number, b: number, c: number, d: number) => number | boolean): Native {
-  return (call) => compute(call.number(0), call.number(1), call.number(2), call.number(3));
+/**
+ * Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you.
+ * `work` is what a slow one costs beyond its call.
+ */
+export function scalar(compute: (a: number, b: number, c: number, d: number) => number | boolean, work = 0): Native {
+  return (call) => {
+    call.spend(work);
+    return compute(call.number(0), call.number(1), call.number(2), call.number(3));
+  };
 }
 
 /** One lane's call of a native. The object is reused, so take what a queued task needs out of it first. */

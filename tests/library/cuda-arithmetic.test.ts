@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { directedArithmetic } from "../../src/library/cuda/directed-rounding.ts";
-import { SPECIAL_FUNCTIONS } from "../../src/library/cuda/special-functions.ts";
+import { erfcinv, erfinv } from "../../src/library/cuda/special-functions.ts";
 import { erf, erfc } from "../../src/library/libc/special-functions.ts";
 
 const SEEDED = { seed: 90, numRuns: 300 };
@@ -48,8 +48,6 @@ describe("directed rounding", () => {
 });
 
 describe("inverse error functions", () => {
-  const { erfinv, erfcinv } = SPECIAL_FUNCTIONS;
-
   test("erfinv undoes erf", () => {
     const property = fc.property(fc.double({ min: -2, max: 2, noNaN: true }), (x) => {
       expect(erfinv(erf(x))).toBeCloseTo(x, 12);

@@ -1,7 +1,7 @@
 // Programs that must end soon, and say why. The tests run them in the engine and in the page, those that are `endless`
 // under a low step limit. The benchmark runs them on the command line under the default one.
 
-const HEADERS = "#include <cstdio>\n#include <cstdlib>\n";
+const HEADERS = "#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n";
 const program = (declarations, main) => `${HEADERS}${declarations}\nint main() {\nputs("before");\n${main}\n}\n`;
 const launched = (body, shape = "2, 64", declarations = "") =>
   program(
@@ -9,6 +9,14 @@ const launched = (body, shape = "2, 64", declarations = "") =>
     `k<<<${shape}>>>(); cudaDeviceSynchronize();`,
   );
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+const scattered = (statement) =>
+  launched(
+    `for (unsigned x = threadIdx.x + 64 * blockIdx.x;;) { x = x * 1664525 + 1013904223; ${statement} }`,
+    "2, 64",
+    "__device__ int big[1 << 20];",
+  );
+const overLongText = (call) => program("char text[1 << 16];", `memset(text, 'a', sizeof text - 1); for (;;) ${call};`);
 
 const endless = (source) => ({ source, status: "limit", says: /step limit/, endless: true, stdout: "before\n" });
 const stopped = (says, source) => ({ source, status: "limit", says, stdout: "before\n" });
@@ -98,6 +106,16 @@ const RARE = {
     launched("for (float3 v = {};;) v = f(v);", "2, 64", "__device__ float3 f(float3 v) { return {v.y, v.z, v.x}; }"),
   ),
   "endless loop of powers": endless(launched("for (float x = threadIdx.x;;) x = powf(x + 1.5f, 0.7f);")),
+  "endless loop of large remainders": endless(launched("for (double y = 0;;) y += fmod(1e300, 3.7 + threadIdx.x);")),
+  "endless loop of large sines": endless(launched("for (double x = 1e12, y = 0;; x++) y += sin(x);")),
+  "endless loop of factorials": endless(launched("for (double y = 0;;) y += tgamma(100.0 + threadIdx.x);")),
+  "endless loop of quantiles": endless(launched("for (double y = 0;;) y += normcdfinv((threadIdx.x + 0.5) / 64);")),
+  "endless loop of directed roots": endless(launched("for (float x = 2;;) x = __fsqrt_ru(x) + 1;")),
+  "endless loop of scattered atomics": endless(scattered("atomicAdd(&big[x >> 12], 1);")),
+  "endless loop of scattered races": endless(scattered("big[x >> 12]++;")),
+  "endless loop of searches in text": endless(overLongText('strstr(text, "b")')),
+  "endless loop of spans of text": endless(overLongText('strspn(text, "zyxwvutsrqponmlkjihgfedcba")')),
+  "endless loop of caseless comparisons": endless(overLongText("strncasecmp(text, text, sizeof text)")),
   "endless loop of bad shuffles": endless(launched("for (int x = 0;;) x += __shfl_sync(0xffff, x, 20);")),
   "endless loop of large allocations": endless(program("", "for (;;) free(malloc(1 << 20));")),
   "endless loop of large copies of unwritten memory": endless(

@@ -20,10 +20,17 @@ import type { Site } from "./sites.ts";
 const WORD_WORK = 3;
 const CELL_WORK = 12;
 const RACE_WORK = 30;
+/** For a lane whose history is not in the processor's cache, as is likely when a warp's lanes lie this far apart. */
+const SCATTERED_WORK = 24;
+const SCATTERED_BYTES = 64 * 1024;
 const NOBODY: Viewpoint = { sees: () => false };
 
 function partyOf({ site, task }: Sweep): Party {
   return task ? { by: "transfer", site, task } : { by: "host", site };
+}
+
+function isScattered({ lanes, offsets }: WarpAccess): boolean {
+  return Math.abs(offsets[31 - Math.clz32(lanes)] - offsets[lowestLane(lanes)]) > SCATTERED_BYTES;
 }
 
 /** The lanes of an access, without those that follow two others at the same offset. */
@@ -95,6 +102,7 @@ export class Detector implements StampVisitor {
     if (allocation.space === "shared" && this.putsOff(shadow, usual)) return;
     const plain = !strong && (access.size & 3) === 0 && !shadow.handovers && shadow.unorderedSweeps.length === 0;
     if (plain) access.spend(WORD_WORK * (access.size >> 2) * countBits(access.lanes));
+    if (isScattered(access)) access.spend(SCATTERED_WORK * countBits(access.lanes));
     const { fences, syncwarp, partialSyncwarp } = order.span.traits;
     const twoLanesSuffice = plain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
     for (let rest = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes; rest !== 0; rest &= rest - 1) {

@@ -1,3 +1,4 @@
+import { WORK } from "../../machine/limits.ts";
 import { type Native, type Natives, type NativeTable, scalar } from "../../machine/native.ts";
 import { ALLOCATION_CALLS } from "./allocation-calls.ts";
 import { DEVICE_CALLS } from "./device-calls.ts";
@@ -8,7 +9,7 @@ import { integerIntrinsics, wordNative } from "./integer-intrinsics.ts";
 import { isCooperativeLaunch, LAUNCH_CALLS, launchWithChevrons } from "./launch-calls.ts";
 import { ADDRESS_SPACE_NATIVES, POINTER_CALLS } from "./pointer-calls.ts";
 import { Runtime } from "./runtime.ts";
-import { SPECIAL_FUNCTIONS } from "./special-functions.ts";
+import { specialNatives } from "./special-functions.ts";
 import { statusNatives } from "./status-calls.ts";
 import { STREAM_CALLS } from "./stream-calls.ts";
 import { TRANSFER_CALLS } from "./transfer-calls.ts";
@@ -31,8 +32,9 @@ function* tables(runtime: Runtime): Generator<NativeTable> {
   yield statusNatives(runtime);
   yield deviceLibcNatives(runtime);
   yield ADDRESS_SPACE_NATIVES;
-  yield nativesOf({ ...SPECIAL_FUNCTIONS, ...FAST_SINE }, scalar);
-  yield nativesOf(directedArithmetic(), scalar);
+  yield specialNatives();
+  yield nativesOf(FAST_SINE, (compute) => scalar(compute));
+  yield nativesOf(directedArithmetic(), (compute) => scalar(compute, WORK.exactArithmetic));
   yield nativesOf(integerIntrinsics(), wordNative);
 }
 

@@ -1,4 +1,6 @@
 /** The mathematical functions that CUDA adds to C's. Each is far closer to exact than a float needs. */
+import { WORK } from "../../machine/limits.ts";
+import { scalar, type NativeTable } from "../../machine/native.ts";
 import { erf, erfc } from "../libc/special-functions.ts";
 
 const ROOT_PI = Math.sqrt(Math.PI);
@@ -35,14 +37,14 @@ function tailInverse(y: number): number {
   return x;
 }
 
-function erfinv(y: number): number {
+export function erfinv(y: number): number {
   if (Math.abs(y) > 0.5) return Math.sign(y) * tailInverse(1 - Math.abs(y));
   let x = y;
   for (let step = 0; step < NEWTON_STEPS; step++) x -= ((erf(x) - y) * Math.exp(x * x) * ROOT_PI) / 2;
   return x;
 }
 
-function erfcinv(y: number): number {
+export function erfcinv(y: number): number {
   return y <= 0.5 ? tailInverse(y) : erfinv(1 - y);
 }
 
@@ -57,17 +59,17 @@ function besselI(order: 0 | 1, x: number): number {
   return sum;
 }
 
-export const SPECIAL_FUNCTIONS: Readonly<Record<string, (...values: number[]) => number>> = {
-  sinpi,
-  cospi,
-  erfcx,
-  erfinv,
-  erfcinv,
-  rcbrt: (x) => 1 / Math.cbrt(x),
-  normcdf: (x) => erfc(-x * Math.SQRT1_2) / 2,
-  normcdfinv: (p) => 0 - Math.SQRT2 * erfcinv(2 * p),
-  cyl_bessel_i0: (x) => besselI(0, x),
-  cyl_bessel_i1: (x) => besselI(1, x),
-  "cuda.norm": Math.hypot,
-  "cuda.rnorm": (...values) => 1 / Math.hypot(...values),
-};
+export const specialNatives = (): NativeTable => ({
+  sinpi: scalar(sinpi),
+  cospi: scalar(cospi),
+  erfcx: scalar(erfcx, WORK.series),
+  erfinv: scalar(erfinv, WORK.seriesInverse),
+  erfcinv: scalar(erfcinv, WORK.seriesInverse),
+  rcbrt: scalar((x) => 1 / Math.cbrt(x)),
+  normcdf: scalar((x) => erfc(-x * Math.SQRT1_2) / 2, WORK.series),
+  normcdfinv: scalar((p) => 0 - Math.SQRT2 * erfcinv(2 * p), WORK.seriesInverse),
+  cyl_bessel_i0: scalar((x) => besselI(0, x)),
+  cyl_bessel_i1: scalar((x) => besselI(1, x)),
+  "cuda.norm": scalar(Math.hypot),
+  "cuda.rnorm": scalar((...values) => 1 / Math.hypot(...values)),
+});

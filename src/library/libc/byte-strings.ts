@@ -4,6 +4,9 @@ import { advance, type Pointer } from "../../machine/pointer.ts";
 
 /** Arguments in one call: far below any engine's limit. */
 const CHUNK = 4096;
+/** For each byte, in the machine's units of work: making text of it, and looking at it as most natives go on to. */
+const TEXT_WORK = 2;
+const INSPECTION_WORK = 1;
 
 export function textOf(bytes: Uint8Array): string {
   let text = "";
@@ -19,14 +22,10 @@ export function bytesOf(text: string): Uint8Array {
   return bytes;
 }
 
-/** Most natives that fetch bytes go on to look at each, which is a unit of work. */
-function inspected(call: NativeCall, bytes: Uint8Array): Uint8Array {
-  call.spend(bytes.length);
-  return bytes;
-}
-
 export function readText(call: NativeCall, from: Pointer, limit?: number): string {
-  return textOf(inspected(call, call.readString(from, limit)));
+  const bytes = call.readString(from, limit);
+  call.spend(TEXT_WORK * bytes.length);
+  return textOf(bytes);
 }
 
 /** With its terminating zero. */
@@ -41,7 +40,9 @@ export function readUnicode(call: NativeCall, from: Pointer): string {
 
 /** Reports an overrun, and gives only the bytes that exist. */
 export function readUsable(call: NativeCall, from: Pointer, size: number): Uint8Array {
-  return size === 0 ? new Uint8Array(0) : inspected(call, call.read(from, call.check("read", from, size)));
+  const bytes = call.read(from, call.check("read", from, size));
+  call.spend(INSPECTION_WORK * bytes.length);
+  return bytes;
 }
 
 export function writeTerminated(call: NativeCall, to: Pointer, bytes: Uint8Array): void {

@@ -45,10 +45,11 @@ function sinPi(x: number): number {
   return Math.sin(Math.PI * (x - nearest)) * (nearest % 2 === 0 ? 1 : -1);
 }
 
+const factorials = [1n];
+
 function factorial(n: number): number {
-  let product = 1n;
-  for (let factor = 2n; factor <= n; factor++) product *= factor;
-  return Number(product);
+  for (let next = factorials.length; next <= n; next++) factorials.push(factorials[next - 1] * BigInt(next));
+  return Number(factorials[n]);
 }
 
 export function tgamma(x: number): number {

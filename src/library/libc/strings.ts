@@ -4,9 +4,16 @@ import { advance, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
 import { readText, readUsable, writeTerminated, writeText } from "./byte-strings.ts";
 import { describeError } from "./errors.ts";
 
-function difference(a: Uint8Array, b: Uint8Array): number {
-  for (let index = 0; index < Math.max(a.length, b.length); index++) {
-    if (a[index] !== b[index]) return (a[index] ?? 0) - (b[index] ?? 0);
+type Fold = (byte: number) => number;
+
+const asItIs: Fold = (byte) => byte;
+const lowerCase: Fold = (byte) => (byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte);
+
+function difference(a: Uint8Array, b: Uint8Array, fold = asItIs): number {
+  for (let index = 0, end = Math.max(a.length, b.length); index < end; index++) {
+    if (a[index] === b[index]) continue;
+    const gap = fold(a[index] ?? 0) - fold(b[index] ?? 0);
+    if (gap !== 0) return gap;
   }
   return 0;
 }
@@ -15,22 +22,22 @@ function stringArgument(call: NativeCall, index: number, limit?: number): Uint8A
   return call.readString(call.pointer(index), limit);
 }
 
-function comparison(fold: (bytes: Uint8Array) => Uint8Array): Native {
+function comparison(fold: Fold): Native {
   return (call) => {
     const limit = call.unsigned(2);
-    return difference(fold(stringArgument(call, 0, limit)), fold(stringArgument(call, 1, limit)));
+    return difference(stringArgument(call, 0, limit), stringArgument(call, 1, limit), fold);
   };
-}
-
-function lowerCase(bytes: Uint8Array): Uint8Array {
-  return bytes.map((byte) => (byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte));
 }
 
 function span(whileInSet: boolean): Native {
   return (call) => {
     const [text, set] = [stringArgument(call, 0), stringArgument(call, 1)];
-    const end = text.findIndex((byte) => set.includes(byte) !== whileInSet);
-    return end < 0 ? text.length : end;
+    const inSet = new Uint8Array(256);
+    for (const byte of set) inSet[byte] = 1;
+    let end = 0;
+    while (end < text.length && (inSet[text[end]] === 1) === whileInSet) end++;
+    call.spend(end >> 2);
+    return end;
   };
 }
 
@@ -67,7 +74,7 @@ export const stringNatives: Readonly<Record<string, Native>> = {
   },
   strlen: (call) => stringArgument(call, 0).length,
   strnlen: (call) => stringArgument(call, 0, call.unsigned(1)).length,
-  strncmp: comparison((bytes) => bytes),
+  strncmp: comparison(asItIs),
   strncasecmp: comparison(lowerCase),
   strstr: (call) => foundAt(call.pointer(0), readText(call, call.pointer(0)).indexOf(readText(call, call.pointer(1)))),
   strspn: span(true),
