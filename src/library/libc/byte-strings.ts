@@ -22,6 +22,15 @@ export function bytesOf(text: string): Uint8Array {
   return bytes;
 }
 
+const members = new Uint8Array(256);
+
+/** 1 at each byte of `set`, and 0 at the others. The next call reuses the table. */
+export function memberTable(set: Uint8Array): Uint8Array {
+  members.fill(0);
+  for (const byte of set) members[byte] = 1;
+  return members;
+}
+
 export function readText(call: NativeCall, from: Pointer, limit?: number): string {
   const bytes = call.readString(from, limit);
   call.spend(TEXT_WORK * bytes.length);
@@ -46,7 +55,6 @@ export function readUsable(call: NativeCall, from: Pointer, size: number): Uint8
 }
 
 export function writeTerminated(call: NativeCall, to: Pointer, bytes: Uint8Array): void {
-  const size = bytes.length;
-  if (size > 0) call.write(to, bytes);
-  call.store("u8", advance(to, size), 0);
+  call.write(to, bytes);
+  call.store("u8", advance(to, bytes.length), 0);
 }

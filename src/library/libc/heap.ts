@@ -41,8 +41,7 @@ function realloc(call: NativeCall): Pointer {
   const block = heapBlock(call, former);
   const moved = size === 0 ? NULL_POINTER : allocate(call, size);
   if (isNull(moved) && size > 0) return moved;
-  const kept = Math.min(size, block.size);
-  if (kept > 0) call.copy(moved, former, kept);
+  call.copy(moved, former, Math.min(size, block.size));
   call.free(block);
   return moved;
 }

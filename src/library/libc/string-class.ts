@@ -1,7 +1,7 @@
 /** The searches and the hash of `std::string`. A search takes a text and what is sought, each a pointer and a size. */
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance } from "../../machine/pointer.ts";
-import { readUsable } from "./byte-strings.ts";
+import { memberTable, readUsable } from "./byte-strings.ts";
 
 const NOT_FOUND = -1;
 /** How many positions are read at a time, so that a search costs what it scans and not the whole text. */
@@ -44,9 +44,9 @@ export const stringClassNatives: Readonly<Record<string, Native>> = {
     return search(call, part.length, (bytes, at) => part.every((byte, index) => bytes[at + index] === byte));
   },
   find_in_set(call) {
-    const set = readUsable(call, call.pointer(2), call.unsigned(3));
+    const inSet = memberTable(readUsable(call, call.pointer(2), call.unsigned(3)));
     const member = call.number(6) !== 0;
-    return search(call, 1, (bytes, at) => set.includes(bytes[at]) === member);
+    return search(call, 1, (bytes, at) => (inSet[bytes[at]] === 1) === member);
   },
   hash_bytes: (call) => hashBytes(readUsable(call, call.pointer(0), call.unsigned(1))),
 };

@@ -1,7 +1,7 @@
 /** The parts of string.h that loop over bytes. */
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
-import { readText, readUsable, writeTerminated, writeText } from "./byte-strings.ts";
+import { memberTable, readText, readUsable, writeTerminated, writeText } from "./byte-strings.ts";
 import { describeError } from "./errors.ts";
 
 type Fold = (byte: number) => number;
@@ -31,9 +31,8 @@ function comparison(fold: Fold): Native {
 
 function span(whileInSet: boolean): Native {
   return (call) => {
-    const [text, set] = [stringArgument(call, 0), stringArgument(call, 1)];
-    const inSet = new Uint8Array(256);
-    for (const byte of set) inSet[byte] = 1;
+    const text = stringArgument(call, 0);
+    const inSet = memberTable(stringArgument(call, 1));
     let end = 0;
     while (end < text.length && (inSet[text[end]] === 1) === whileInSet) end++;
     call.spend(end >> 2);
@@ -47,13 +46,13 @@ function foundAt(start: Pointer, index: number): Pointer {
 
 export const stringNatives: Readonly<Record<string, Native>> = {
   memmove(call) {
-    const [to, size] = [call.pointer(0), call.unsigned(2)];
-    if (size > 0) call.copy(to, call.pointer(1), size);
+    const to = call.pointer(0);
+    call.copy(to, call.pointer(1), call.unsigned(2));
     return to;
   },
   memset(call) {
-    const [to, size] = [call.pointer(0), call.unsigned(2)];
-    if (size > 0) call.fill(to, call.number(1) & 0xff, size);
+    const to = call.pointer(0);
+    call.fill(to, call.number(1) & 0xff, call.unsigned(2));
     return to;
   },
   /** Repeats the first element of an array over the rest of it. */
