@@ -35,7 +35,7 @@ function time(file, name, session, work) {
 
 for (const file of files) {
   const source = readFileSync(file, "utf8");
-  const { session } = startDebugger({ source });
+  const { session } = startDebugger({ project: { files: { "main.cu": source }, units: ["main.cu"], options: [] } });
   if (!session) continue;
   const type = (...lines) => lines.forEach((line) => Array.from(session.execute(line)));
   const repeat = (command, name = command) => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { engineCatalogues } from "../src/engine/catalogues.ts";
 import { jsonReport } from "../src/engine/json-report.ts";
 import { createRenderer } from "../src/engine/render.ts";
-import { runToEnd } from "../src/engine/run.ts";
+import { runToEnd } from "./one-file.ts";
 
 // Beside each NAME.cu, NAME.txt holds what the program prints when nvcc builds it.
 const PROGRAMS = join(import.meta.dirname, "programs");

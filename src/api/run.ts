@@ -3,6 +3,9 @@ import { engineCatalogues } from "../engine/catalogues.ts";
 import { jsonReport } from "../engine/json-report.ts";
 import { createRenderer } from "../engine/render.ts";
 import { runToEnd } from "../engine/run.ts";
+import { defineOptions } from "../project/build-options.ts";
+import { folderOf, normalizePath } from "../project/paths.ts";
+import { DEFAULT_FILE_NAME } from "../project/project.ts";
 import { checked } from "./checked.ts";
 import type * as Public from "./warpscope.d.ts";
 
@@ -23,7 +26,14 @@ const runArguments = {
 };
 
 export const run: typeof Public.run = (source, options = {}) => {
-  const { headers, ...request } = checked(runArguments, { source, options }).options;
-  const texts = new Map(Object.entries(headers));
-  return jsonReport(runToEnd({ source, ...request }, { readUserFile: (path) => texts.get(path) }), render);
+  const {
+    headers,
+    fileName = DEFAULT_FILE_NAME,
+    defines,
+    ...request
+  } = checked(runArguments, { source, options }).options;
+  const beside = Object.entries(headers).map(([path, text]) => [normalizePath(folderOf(fileName) + path), text]);
+  const files = { ...Object.fromEntries(beside), [fileName]: source };
+  const project = { files, units: [fileName], options: defineOptions(defines) };
+  return jsonReport(runToEnd({ project, ...request }), render);
 };

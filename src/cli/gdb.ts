@@ -4,7 +4,9 @@ import { setImmediate } from "node:timers/promises";
 import { debuggerTexts } from "../debugger/messages.ts";
 import { type DebugOutput, type DebugSession, PROMPT } from "../debugger/session.ts";
 import { startDebugger } from "../engine/debug.ts";
-import { readerBeside, readSource } from "./program-input.ts";
+import { defineOptions } from "../project/build-options.ts";
+import { projectOf } from "../project/project.ts";
+import { disk, readSource } from "./program-input.ts";
 import { Report } from "./report.ts";
 import { render, say } from "./text.ts";
 
@@ -67,13 +69,12 @@ export async function gdb(file: string, args: string[], { command, seed, maxStep
   const source = readOrComplain(file);
   const script = command === undefined ? "" : readOrComplain(command);
   if (source === undefined || script === undefined) return;
-  const sources = new Map([[file, source]]);
-  const { session, diagnostics } = startDebugger(
-    { source, fileName: file, seed, maxSteps, defines: define, args },
+  const { session, diagnostics, sources } = startDebugger(
+    { project: projectOf(source, file, defineOptions(define)), seed, maxSteps, args },
     {
       scripted: command !== undefined || !process.stdin.isTTY,
       readStdin: command === undefined ? undefined : () => readFileSync(STDIN),
-      readUserFile: readerBeside(file, sources),
+      disk,
       onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
     },
   );

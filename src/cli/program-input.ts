@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
+import type { Disk } from "../engine/result.ts";
 import { say } from "./text.ts";
 
 type Defines = Readonly<Record<string, string>>;
@@ -25,13 +25,8 @@ export function readSource(file: string): string | Error {
   }
 }
 
-/** Reads what `file` includes from beside it, and adds each text to `sources`. */
-export function readerBeside(file: string, sources: Map<string, string>): (path: string) => string | undefined {
-  return (path) => {
-    const beside = resolve(dirname(file), path);
-    const text = statSync(beside, { throwIfNoEntry: false })?.isFile() ? readSource(beside) : undefined;
-    if (typeof text !== "string") return undefined;
-    sources.set(path, text);
-    return text;
-  };
+function readIfFile(path: string): Uint8Array | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
 }
+
+export const disk: Disk = { readSource: readIfFile, readData: () => undefined };

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { jsonReport } from "../engine/json-report.ts";
+import { ProgramRun } from "../engine/program-run.ts";
 import type { RunResult, ToolChoice } from "../engine/result.ts";
-import { runToEnd } from "../engine/run.ts";
+import { compileRequest, finishRun } from "../engine/run.ts";
 import { fullReport, plainText, sanitizerReport } from "../engine/toolchain/sanitizer-report.ts";
-import { addDefine, readerBeside, readSource, wholeNumber } from "./program-input.ts";
+import { defineOptions } from "../project/build-options.ts";
+import { projectOf } from "../project/project.ts";
+import { addDefine, disk, readSource, wholeNumber } from "./program-input.ts";
 import { optimiseEarly } from "./optimise-early.ts";
 import { Report, summary } from "./report.ts";
 import { render, say } from "./text.ts";
@@ -52,18 +55,17 @@ function printReport(result: RunResult, sources: ReadonlyMap<string, string>, to
 function run(file: string, args: string[], { tool, json, seed, maxSteps, define }: Flags): void {
   const source = readSource(file);
   if (source instanceof Error) return unreadable(file, source, json);
-  const sources = new Map([[file, source]]);
-  const result = runToEnd(
-    { source, fileName: file, tool, seed, maxSteps, defines: define, args },
-    {
-      observers: [optimiseEarly],
-      readStdin: () => readFileSync(STDIN),
-      readUserFile: readerBeside(file, sources),
-      onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
-    },
-  );
+  const request = { project: projectOf(source, file, defineOptions(define)), tool, seed, maxSteps, args };
+  const options = {
+    observers: [optimiseEarly],
+    readStdin: () => readFileSync(STDIN),
+    disk,
+    onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
+  };
+  const compiled = compileRequest(request, options);
+  const result = finishRun(new ProgramRun(compiled, request, options));
   if (json) process.stdout.write(`${JSON.stringify(jsonReport(result, render))}\n`);
-  else printReport(result, sources, tool);
+  else printReport(result, compiled.sources, tool);
   process.exitCode = result.exitCode || (result.status === "exited" && result.findings.length === 0 ? 0 : 1);
   // Left to end by itself, Node would first free the heap and wait for V8's optimiser.
   process.stdout.write("", () => process.stderr.write("", () => process.exit()));

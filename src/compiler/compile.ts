@@ -1,6 +1,10 @@
+import type { HeaderLibrary } from "../ir/library.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import type { Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
+import { readBuildOptions } from "../project/build-options.ts";
+import { folderOf, normalizePath } from "../project/paths.ts";
+import { fileIn, firstFile, type Project } from "../project/project.ts";
 import { analyze, type CompileOptions } from "./analyze.ts";
 import { findMain } from "./check/entry.ts";
 import type { DebugInfo, Origins } from "./debug-info.ts";
@@ -13,6 +17,15 @@ export interface Compiled {
   /** Present with `program`. */
   readonly debugInfo?: DebugInfo;
   readonly diagnostics: readonly Diagnostic[];
+  /** The text of each of the user's files that was read, by the name that ranges give it. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+export interface CompileRequest {
+  readonly project: Project;
+  readonly library: HeaderLibrary;
+  /** For a header that the project does not hold. */
+  readonly readSource?: (path: string) => Uint8Array | undefined;
 }
 
 const MAX_DIAGNOSTICS = 100;
@@ -65,7 +78,21 @@ function tidied(diagnostics: readonly Diagnostic[], fileName: string): Diagnosti
     .slice(0, MAX_DIAGNOSTICS);
 }
 
-export function compile(options: CompileOptions): Compiled {
+export function compile({ project, library, readSource }: CompileRequest): Compiled {
+  const fileName = firstFile(project);
+  const sources = new Map<string, string>();
+  function read(path: string, name = path): string | undefined {
+    const content = fileIn(project, path) ?? readSource?.(path);
+    const text = typeof content === "object" ? new TextDecoder().decode(content) : content;
+    if (text !== undefined) sources.set(name, text);
+    return text;
+  }
+  const build = readBuildOptions(project.options);
+  const defines = Object.fromEntries(
+    ("macros" in build ? build.macros : []).map(({ name, value = "" }) => [name, value]),
+  );
+  const readUserFile = (path: string): string | undefined => read(normalizePath(folderOf(fileName) + path), path);
+  const options = { source: read(fileName) ?? "", fileName, defines, library, readUserFile };
   const reports: Diagnostic[][] = [];
   let translation: Translation | undefined;
   try {
@@ -84,5 +111,5 @@ export function compile(options: CompileOptions): Compiled {
       ]);
     else throw thrown;
   }
-  return { ...translation, diagnostics: tidied(reports.flat(), options.fileName) };
+  return { ...translation, sources, diagnostics: tidied(reports.flat(), options.fileName) };
 }

@@ -2,6 +2,7 @@ import type { DebugState } from "../debugger/state.ts";
 import { startRun } from "../engine/run.ts";
 import { Shell } from "../engine/toolchain/shell.ts";
 import type { Message } from "../ir/message.ts";
+import { projectOf } from "../project/project.ts";
 import { printsValue } from "./answers.ts";
 import { FUEL_PER_SLICE, type Sliced } from "./case-run.ts";
 import { commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "./goals.ts";
@@ -117,7 +118,7 @@ export function* proveStep({ lesson, step, path }: StepToProve): Sliced<Claim[]>
   if (task.type === "exercise") return yield* proveExercise(exerciseAt(lesson, step)!, path);
   if (task.type === "run") {
     const [[fileName, source]] = Object.entries(filesAt(lesson, step));
-    const run = startRun({ source, fileName, tool: step.tool, maxSteps: MAX_STEPS });
+    const run = startRun({ project: projectOf(source, fileName), tool: step.tool, maxSteps: MAX_STEPS });
     while (!run.advance(FUEL_PER_SLICE)) yield run.progress();
     return [claim(path, proofTexts.message("run"), missedGoal(runGoals(task, run.result()), run.stdout()))];
   }

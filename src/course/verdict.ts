@@ -1,5 +1,7 @@
 import type { RunRequest } from "../engine/result.ts";
 import type { Message } from "../ir/message.ts";
+import { defineOptions } from "../project/build-options.ts";
+import { projectOf } from "../project/project.ts";
 import type { Hint, Reason, TestCase } from "./schema.ts";
 
 export interface Failure {
@@ -43,8 +45,8 @@ export function hintsFor(hints: readonly Hint[], reasons: readonly Reason[]): Hi
 
 export function requestFor(source: string, fileName: string, testCase: TestCase): RunRequest {
   const { harness, args, stdin } = testCase;
-  const defines = Object.fromEntries(Object.entries(testCase.defines).map(([name, value]) => [name, `${value}`]));
-  if (harness === undefined) return { source, fileName, defines, args, stdin };
+  const options = defineOptions(testCase.defines);
+  if (harness === undefined) return { project: projectOf(source, fileName, options), args, stdin };
   const withHarness = `${source}\n\n#undef main\n${harness}`;
-  return { source: withHarness, fileName, defines: { ...defines, main: "replaced_main" }, args, stdin };
+  return { project: projectOf(withHarness, fileName, [...options, "-Dmain=replaced_main"]), args, stdin };
 }

@@ -6,8 +6,9 @@ import type { Diagnostic } from "../ir/message.ts";
 import { createNatives } from "../library/index.ts";
 import { Halt } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
+import { firstFile } from "../project/project.ts";
 import { engineCatalogues } from "./catalogues.ts";
-import { DEFAULT_FILE_NAME } from "./program-run.ts";
+import { surroundingsOf } from "./program-input.ts";
 import { createRenderer, type Renderer } from "./render.ts";
 import type { RunOptions, RunRequest } from "./result.ts";
 import { compileRequest } from "./run.ts";
@@ -23,29 +24,22 @@ export interface DebugStart {
   /** Absent if the program could not be compiled or loaded. */
   readonly session?: DebugSession;
   readonly diagnostics: readonly Diagnostic[];
+  readonly sources: ReadonlyMap<string, string>;
 }
 
 /** Compiles the source, and opens the debugger on it. The program has not yet been started. */
 export function startDebugger(request: RunRequest, options: DebugOptions = {}): DebugStart {
-  const { source, fileName = DEFAULT_FILE_NAME, tool = "all", seed = 0, args = [], maxSteps } = request;
-  const sources = new Map([[fileName, source]]);
-  function readUserFile(path: string): string | undefined {
-    const text = options.readUserFile?.(path);
-    if (text !== undefined) sources.set(path, text);
-    return text;
-  }
-  const { program, debugInfo, diagnostics } = compileRequest(request, { ...options, readUserFile });
-  if (!program || !debugInfo) return { diagnostics };
+  const { project, tool = "all", seed = 0, args = [], maxSteps } = request;
+  const { program, debugInfo, diagnostics, sources } = compileRequest(request, options);
+  if (!program || !debugInfo) return { diagnostics, sources };
 
-  let stdin: Uint8Array | undefined;
   let render: Renderer | undefined;
-  const readStdin = (): Uint8Array =>
-    (stdin ??= options.readStdin?.() ?? new TextEncoder().encode(request.stdin ?? ""));
+  const surroundings = surroundingsOf(request, options);
   const debuggee: Debuggee = {
     program,
     debugInfo,
     name: options.programName ?? "./app",
-    fileName,
+    fileName: firstFile(project),
     sources,
     args,
     maxSteps,
@@ -54,7 +48,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
       const checks = createChecks(how.checked ? tool : "none");
       const machine = new Machine({
         program,
-        natives: createNatives({ args: [debuggee.name, ...how.args], readStdin }),
+        natives: createNatives({ args: [debuggee.name, ...how.args], ...surroundings }),
         observers: [...checks.observers, ...how.observers],
         seed,
         strictMemory: tool === "all" || tool === "memcheck",
@@ -64,9 +58,9 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     },
   };
   try {
-    return { session: new Debugger(debuggee, !options.scripted), diagnostics };
+    return { session: new Debugger(debuggee, !options.scripted), diagnostics, sources };
   } catch (thrown) {
     if (!(thrown instanceof Halt) || !thrown.outcome.diagnostic) throw thrown;
-    return { diagnostics: [...diagnostics, thrown.outcome.diagnostic] };
+    return { diagnostics: [...diagnostics, thrown.outcome.diagnostic], sources };
   }
 }

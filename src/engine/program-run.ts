@@ -7,17 +7,17 @@ import { DEVICE_STEP_WORK } from "../machine/limits.ts";
 import { Machine } from "../machine/machine.ts";
 import { machineTexts } from "../machine/messages.ts";
 import type { Observer } from "../machine/observer.ts";
+import { firstFile } from "../project/project.ts";
 import { engineTexts } from "./messages.ts";
+import { type Surroundings, surroundingsOf } from "./program-input.ts";
 import type { Run, RunOptions, RunProgress, RunRequest, RunResult, RunStatus } from "./result.ts";
 import { StepLimit } from "./step-limit.ts";
 
-export const DEFAULT_FILE_NAME = "main.cu";
-
-export type Compilation = Compiled;
+export type Compilation = Omit<Compiled, "sources">;
 
 export function internalError(error: unknown, request: RunRequest, options: RunOptions): Halt {
   options.onInternalError?.(error);
-  const file = request.fileName ?? DEFAULT_FILE_NAME;
+  const file = firstFile(request.project);
   const range = { file, library: false, line: 1, column: 1, endLine: 1, endColumn: 2 };
   return refusal("unsupported", engineTexts.message("internalError", { error: String(error) }), range);
 }
@@ -33,23 +33,24 @@ export class ProgramRun implements Run {
   private readonly request: RunRequest;
   private readonly options: RunOptions;
   private readonly limit: StepLimit;
+  private readonly surroundings: Surroundings;
   private readonly checks: Checks;
   private readonly natives: LibraryNatives;
   /** Absent if the program could not be compiled or loaded. */
   private readonly machine: Machine | undefined;
   /** An end that the machine did not come to by itself. */
   private failure: Outcome | undefined;
-  private stdin: Uint8Array | undefined;
 
-  /** A replay goes without checks, and is given the limit that the first run has come to. */
-  constructor(compilation: Compilation, request: RunRequest, options: RunOptions, replayLimit?: StepLimit) {
+  /** A replay goes without checks, with the limit that the `original` run has come to, and reads what that one read. */
+  constructor(compilation: Compilation, request: RunRequest, options: RunOptions, original?: ProgramRun) {
     const { tool = "all", seed = 0, args = [] } = request;
     this.compilation = compilation;
     this.request = request;
     this.options = options;
-    this.limit = replayLimit ?? new StepLimit(request.maxSteps);
-    this.checks = createChecks(replayLimit ? "none" : tool);
-    this.natives = createNatives({ args: ["./app", ...args], readStdin: () => this.readStdin() });
+    this.limit = original?.limit ?? new StepLimit(request.maxSteps);
+    this.surroundings = original?.surroundings ?? surroundingsOf(request, options);
+    this.checks = createChecks(original ? "none" : tool);
+    this.natives = createNatives({ args: ["./app", ...args], ...this.surroundings });
     const { program } = compilation;
     try {
       this.machine =
@@ -135,12 +136,7 @@ export class ProgramRun implements Run {
   }
 
   replay(observers: readonly Observer[]): Run {
-    const options = { ...this.options, observers, readStdin: (): Uint8Array => this.readStdin() };
-    return new ProgramRun(this.compilation, this.request, options, this.limit);
-  }
-
-  private readStdin(): Uint8Array {
-    return (this.stdin ??= this.options.readStdin?.() ?? new TextEncoder().encode(this.request.stdin ?? ""));
+    return new ProgramRun(this.compilation, this.request, { ...this.options, observers }, this);
   }
 
   private fail(thrown: unknown): void {

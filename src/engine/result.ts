@@ -2,6 +2,7 @@ import type { Finding, ToolChoice } from "../checks/finding.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import type { Tiering } from "../machine/compiled/tier.ts";
 import type { Observer } from "../machine/observer.ts";
+import type { Project } from "../project/project.ts";
 
 export type { Tool, ToolChoice } from "../checks/finding.ts";
 
@@ -9,15 +10,13 @@ export type RunStatus = "exited" | "faulted" | "deadlock" | "compile-error" | "u
 
 /** Everything that a run depends on. Plain data. */
 export interface RunRequest {
-  readonly source: string;
-  /** "main.cu" unless given. */
-  readonly fileName?: string;
+  readonly project: Project;
   readonly tool?: ToolChoice;
   readonly seed?: number;
   readonly maxSteps?: number;
-  readonly defines?: Readonly<Record<string, string>>;
   readonly args?: readonly string[];
   readonly stdin?: string;
+  readonly environment?: Readonly<Record<string, string>>;
   /** Whether and when code is compiled to JavaScript, which changes only the speed. */
   readonly tiering?: Tiering;
 }
@@ -51,12 +50,20 @@ export interface RunProgress {
   };
 }
 
+/** Each gives nothing for a file that is not there, or that may not be read. */
+export interface Disk {
+  /** For `#include`. */
+  readSource(path: string): Uint8Array | undefined;
+  /** For the running program. */
+  readData(path: string): Uint8Array | undefined;
+}
+
 /** What a run gets from its surroundings. */
 export interface RunOptions {
   /** They watch beside the checks: a timeline's recorder, say. */
   readonly observers?: readonly Observer[];
-  /** For `#include "path"`. */
-  readonly readUserFile?: (path: string) => string | undefined;
+  /** Files beyond the project's own, by normalised path. The command line gives the disk this way. */
+  readonly disk?: Disk;
   /** Used instead of the request's `stdin`, and called only once the program reads. */
   readonly readStdin?: () => Uint8Array;
   /** A bug of ours ends the run as `unsupported`. This is told what was thrown. */

@@ -1,15 +1,14 @@
-import { compile } from "../compiler/compile.ts";
+import { compile, type Compiled } from "../compiler/compile.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import { headerLibrary } from "../library/index.ts";
-import { DEFAULT_FILE_NAME, internalError, ProgramRun, type Compilation } from "./program-run.ts";
+import { internalError, ProgramRun } from "./program-run.ts";
 import type { Run, RunOptions, RunRequest, RunResult } from "./result.ts";
 
-export function compileRequest(request: RunRequest, options: RunOptions): Compilation {
-  const { source, fileName = DEFAULT_FILE_NAME, defines = {} } = request;
+export function compileRequest(request: RunRequest, options: RunOptions): Compiled {
   try {
-    return compile({ source, fileName, defines, library: headerLibrary, readUserFile: options.readUserFile });
+    return compile({ project: request.project, library: headerLibrary, readSource: options.disk?.readSource });
   } catch (error) {
-    return { diagnostics: [internalError(error, request, options).outcome.diagnostic!] };
+    return { sources: new Map(), diagnostics: [internalError(error, request, options).outcome.diagnostic!] };
   }
 }
 
@@ -24,7 +23,10 @@ export function startRun(request: RunRequest, options: RunOptions = {}): Run {
 }
 
 export function runToEnd(request: RunRequest, options: RunOptions = {}): RunResult {
-  const run = startRun(request, options);
+  return finishRun(startRun(request, options));
+}
+
+export function finishRun(run: Run): RunResult {
   run.advance(Infinity);
   run.stop();
   return run.result();

@@ -15,3 +15,9 @@ export interface MacroOrigin {
   readonly name: string;
   readonly definition: SourceRange;
 }
+
+/** A line of one of the user's files. */
+export interface SourceLine {
+  readonly file: string;
+  readonly line: number;
+}

@@ -11,6 +11,9 @@ export interface ProgramInput {
   readonly args: readonly string[];
   /** Called at most once, when the program first reads. */
   readonly readStdin: () => Uint8Array;
+  readonly environment: Readonly<Record<string, string>>;
+  /** A file as it was when the run began. The bytes must not be changed. */
+  readonly readFile: (path: string) => Uint8Array | undefined;
 }
 
 export interface LibraryNatives extends Natives {

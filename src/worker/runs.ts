@@ -1,5 +1,6 @@
 import type { Run, RunRequest } from "../engine/result.ts";
 import { startRun } from "../engine/run.ts";
+import { sameProject } from "../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../timeline/model.ts";
 import { TimelineRecorder } from "../timeline/recorder.ts";
 import { jobs, pace, Turns } from "./pacing.ts";
@@ -21,7 +22,9 @@ let last: RecordedRun | undefined;
 const replays = new Turns();
 
 function lastOf(request: RunRequest): RecordedRun | undefined {
-  return JSON.stringify(last?.request) === JSON.stringify(request) ? last : undefined;
+  const settingsOf = (each: RunRequest): string => JSON.stringify({ ...each, project: undefined });
+  const same = last && sameProject(last.request.project, request.project);
+  return same && settingsOf(last!.request) === settingsOf(request) ? last : undefined;
 }
 
 /** Makes a run that has just started, watched by this recorder, the last one. */

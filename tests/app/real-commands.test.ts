@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { cudaFileName, realCommands, withCommands } from "../../src/app/share/real-commands.ts";
+import { requestOf } from "../one-file.ts";
 
 test.each([
   ["sum.cu", "sum.cu"],
@@ -12,24 +13,26 @@ test.each([
 ])("%j is downloaded as %s", (name, expected) => expect(cudaFileName(name)).toBe(expected));
 
 test("the commands follow the chosen tool and the input", () => {
-  expect(realCommands({ source: "", fileName: "a.cu", tool: "racecheck", args: ["8"], stdin: "1" })).toEqual([
-    "nvcc -arch=native -lineinfo -o app a.cu",
-    "./app 8 < input.txt",
-    "compute-sanitizer --tool racecheck ./app 8 < input.txt",
-  ]);
-  expect(realCommands({ source: "", tool: "none" })).toHaveLength(2);
+  expect(realCommands(requestOf({ source: "", fileName: "a.cu", tool: "racecheck", args: ["8"], stdin: "1" }))).toEqual(
+    [
+      "nvcc -arch=native -lineinfo -o app a.cu",
+      "./app 8 < input.txt",
+      "compute-sanitizer --tool racecheck ./app 8 < input.txt",
+    ],
+  );
+  expect(realCommands(requestOf({ source: "", tool: "none" }))).toHaveLength(2);
 });
 
 test("a shell hands the program its arguments as they are", () => {
   const args = ["two words", "$HOME", "it's", "`echo x`", "*", "a;b", "back\\", "", "~", "#"];
-  const command = realCommands({ source: "", args })[1].replace("./app", "printf '%s\\n'");
+  const command = realCommands(requestOf({ source: "", args }))[1].replace("./app", "printf '%s\\n'");
   expect(execFileSync("sh", ["-c", command], { encoding: "utf8" }).split("\n").slice(0, -1)).toEqual(args);
 });
 
 test("the commands stay in their comment, after the program, and are there once", () => {
-  const request = { source: "int main() {}", args: ["one\nint two;", "three\\"] };
+  const request = requestOf({ source: "int main() {}", args: ["one\nint two;", "three\\"] });
   const file = withCommands(request);
   expect(file.split("\n").filter((line) => line && !line.startsWith("//"))).toEqual(["int main() {}"]);
   expect(file).toMatch(/^int main\(\) \{\}\n/);
-  expect(withCommands({ ...request, source: file })).toBe(file);
+  expect(withCommands(requestOf({ source: file, args: request.args }))).toBe(file);
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { createRenderer } from "../../src/engine/render.ts";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 
 // A line that a finding must name ends in `//! KIND` or `//! KIND warning`. Consequences of a finding are not marked.
 // A line `//! says TEXT` gives words that the findings must hold under the default schedule.

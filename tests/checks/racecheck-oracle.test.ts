@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Ledger } from "../../src/checks/ledger.ts";
 import { RaceLog } from "../../src/checks/racecheck/race-log.ts";
 import { createRacecheck } from "../../src/checks/racecheck/racecheck.ts";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 import { accessName, createRaceOracle, wordName } from "./race-oracle.ts";
 
 const WORDS = 3;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 import { TimelineRecorder } from "../../src/timeline/recorder.ts";
 import { debug, read, SCAN, STEPPING, TYPES } from "./session.ts";
 

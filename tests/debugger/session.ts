@@ -4,6 +4,7 @@ import { complete } from "../../src/debugger/session.ts";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { startDebugger } from "../../src/engine/debug.ts";
 import { createRenderer } from "../../src/engine/render.ts";
+import { requestOf } from "../one-file.ts";
 
 const render = createRenderer(engineCatalogues);
 
@@ -20,7 +21,7 @@ const text = (work) =>
 
 /** `gdb(...lines)` runs them all, and gives what the last one printed. */
 export function debug(source, request = {}, options = { scripted: true }) {
-  const { session, diagnostics } = startDebugger({ source, fileName: "app.cu", ...request }, options);
+  const { session, diagnostics } = startDebugger(requestOf({ source, fileName: "app.cu", ...request }), options);
   if (!session) throw new Error(diagnostics.map(({ message }) => render(message)).join("\n"));
   return {
     session,

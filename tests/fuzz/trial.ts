@@ -5,6 +5,7 @@ import { ProgramRun } from "../../src/engine/program-run.ts";
 import { createRenderer } from "../../src/engine/render.ts";
 import { compileRequest } from "../../src/engine/run.ts";
 import { TimelineRecorder } from "../../src/timeline/recorder.ts";
+import { requestOf } from "../one-file.ts";
 import { mutant } from "./mutants.ts";
 
 const MAX_STEPS = 100_000;
@@ -15,7 +16,7 @@ const render = createRenderer(engineCatalogues);
 /** Runs a mutant in both tiers and gives its status. It throws what the engine would report as a fault of its own. */
 export function trial(seed) {
   const { source } = mutant(seed);
-  const request = { source, seed: seed % 2, tool: TOOLS[seed % TOOLS.length], maxSteps: MAX_STEPS };
+  const request = requestOf({ source, seed: seed % 2, tool: TOOLS[seed % TOOLS.length], maxSteps: MAX_STEPS });
   const onInternalError = (error) => {
     throw error;
   };

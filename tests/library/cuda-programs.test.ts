@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { jsonReport } from "../../src/engine/json-report.ts";
 import { createRenderer } from "../../src/engine/render.ts";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 
 const render = createRenderer(engineCatalogues);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 
 const HEADERS = "#include <fstream>\n#include <string>\n#include <vector>\n";
 const run = (before: string, body: string) => runToEnd({ source: `${HEADERS}${before}\nint main() {\n${body}\n}` });

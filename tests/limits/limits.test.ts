@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { jsonReport } from "../../src/engine/json-report.ts";
 import { createRenderer } from "../../src/engine/render.ts";
-import { runToEnd, startRun } from "../../src/engine/run.ts";
+import { runToEnd, startRun } from "../one-file.ts";
 import { CASES, complaintAbout } from "./cases.mjs";
 
 const render = createRenderer(engineCatalogues);

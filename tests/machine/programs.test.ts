@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRenderer } from "../../src/engine/render.ts";
-import { runToEnd, startRun } from "../../src/engine/run.ts";
+import { runToEnd, startRun } from "../one-file.ts";
 import { defineCatalogue } from "../../src/ir/message.ts";
 
 const program = (declarations, main) => `#include <cstdio>\n${declarations}\nint main() {\n${main}\n}\n`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 
 // Racecheck keeps no record of reads from memory that a launch is known to leave alone. Each of these writes what
 // it reads by a way that is easy to overlook.

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -90,7 +90,7 @@ test("where code may not be generated, the interpreter runs alone", async () => 
     throw new EvalError("refused by the content security policy");
   });
   vi.resetModules();
-  const fresh = await import("../../src/engine/run.ts");
+  const fresh = await import("../one-file.ts");
   vi.stubGlobal("Function", new Proxy(Function, { construct: refuse }));
   const source = kernel("for (int i = 0; i < 1000; i++) sum += t;");
   expect(fresh.runToEnd({ source }).stdout).toMatch(/^0 1000 2000 /);

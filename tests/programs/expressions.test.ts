@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 import preamble from "./fixtures/expressions.h?raw";
 import { cases, variables } from "./fixtures/expressions.json";
 

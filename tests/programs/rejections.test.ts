@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkSource, runToEnd } from "../../src/engine/run.ts";
+import { checkSource, runToEnd } from "../one-file.ts";
 
 const inKernel = (code: string) => `__global__ void k(int *a, int n) { ${code} }`;
 const onHost = (code: string) => `__global__ void k(int *a) {} void f(int *d) { ${code} }`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 
 // Each is valid CUDA on its second line, and docs/support.md lists it as lacked.
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd, requestOf } from "../one-file.ts";
 import { suggestMain } from "../../src/engine/suggest-main.ts";
 
 const OK = "launch: no error\nrun: no error\n";
@@ -33,7 +33,7 @@ test.each([
   ],
 ])("a written main() runs %s", (_, source, stdout) => {
   expect(runToEnd({ source }).diagnostics[0].message.key).toBe("compiler:noMain");
-  expect(runToEnd({ source: source + suggestMain({ source }) })).toMatchObject({
+  expect(runToEnd({ source: source + suggestMain(requestOf({ source })) })).toMatchObject({
     status: "exited",
     stdout,
     findings: [],
@@ -42,5 +42,5 @@ test.each([
 
 test.each(["int helper() { return 1; }", "__global__ void k() { oops; }", "__global__ void k() {} int main() {}"])(
   "none is written for %s",
-  (source) => expect(suggestMain({ source })).toBeUndefined(),
+  (source) => expect(suggestMain(requestOf({ source }))).toBeUndefined(),
 );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { runToEnd } from "../../src/engine/run.ts";
+import { runToEnd } from "../one-file.ts";
 import type { BlockAddress } from "../../src/timeline/model.ts";
 import { TimelineRecorder } from "../../src/timeline/recorder.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { trySchedules } from "../../src/engine/schedules.ts";
+import { requestOf } from "../one-file.ts";
 
 function outcomesOf(kernelBody) {
   const source = `#include <cstdio>
@@ -11,7 +12,7 @@ int main() {
   cudaMemcpyFromSymbol(&got, cell, sizeof got);
   printf("%d\\n", got);
 }`;
-  const runs = trySchedules({ source }, [0, 1, 2, 3, 4]);
+  const runs = trySchedules(requestOf({ source }), [0, 1, 2, 3, 4]);
   for (;;) {
     const { done, value } = runs.next();
     if (done) return value;

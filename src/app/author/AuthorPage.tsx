@@ -17,7 +17,6 @@ import { Button, IconButton } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
 import { Menu, MenuChoices } from "../widgets/Menu.tsx";
 import { Notice } from "../widgets/Notice.tsx";
-import { withPlainNewlines } from "../workbench/workbench.ts";
 import { setFiles, useAuthorDraft } from "./draft.ts";
 import { Files } from "./Files.tsx";
 import { testLesson, type LessonTest } from "./test-lesson.ts";
@@ -67,7 +66,7 @@ export default function AuthorPage(): ReactNode {
     if (large) return;
     const wanted = picked.filter((file) => file.name !== "lesson.schema.json");
     const texts = await Promise.all(
-      wanted.map(async (file) => [file.name, withPlainNewlines(await file.text())] as const),
+      wanted.map(async (file) => [file.name, (await file.text()).replace(/\r\n?/g, "\n")] as const),
     );
     replaceFiles({ ...(!wanted.some((file) => /\.json$/i.test(file.name)) && files), ...Object.fromEntries(texts) });
   }

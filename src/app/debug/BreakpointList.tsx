@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { openText } from "../workbench/workbench.ts";
 import { addBreakpoint, enableBreakpoint, removeBreakpoints, setCondition } from "./breakpoints.ts";
 import { debugCommand } from "./commands.ts";
 import { Section } from "./Section.tsx";
@@ -14,7 +15,7 @@ export function BreakpointList(): ReactNode {
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
   const { breakpoints, session } = useDebug((store) => store);
-  const lines = useWorkbenchState(({ source }) => source).split("\n");
+  const lines = useWorkbenchState(openText).split("\n");
   const watchpoints = session?.state.breakpoints.filter(({ kind }) => kind === "watchpoint") ?? [];
   return (
     <Section title={t("breakpoints")}>

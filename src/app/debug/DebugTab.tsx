@@ -1,5 +1,6 @@
 import { Bug } from "lucide-react";
 import type { ReactNode } from "react";
+import { textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { shorten } from "../output/shorten.ts";
 import { RunStatus } from "../run/RunStatus.tsx";
@@ -33,7 +34,7 @@ export default function DebugTab(): ReactNode {
       <div className="debug-head">
         <StepButtons state={state} />
         <StopStatus session={session} />
-        {frame && <code className="debug-line">{request.source.split("\n")[frame.line - 1]}</code>}
+        {frame && <code className="debug-line">{textOf(request.project, frame.file).split("\n")[frame.line - 1]}</code>}
       </div>
       <div className="debug-body">
         <StopNotices session={session} />

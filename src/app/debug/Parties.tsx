@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { BlockState, DeviceFocus } from "../../debugger/state.ts";
+import { firstFile, textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
@@ -11,7 +12,9 @@ import { debugTexts } from "./texts.ts";
 export function Parties({ block, focus }: { readonly block: BlockState; readonly focus: DeviceFocus }): ReactNode {
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
-  const source = useDebug(({ session }) => session?.request.source ?? "");
+  const source = useDebug(({ session }) =>
+    session ? textOf(session.request.project, firstFile(session.request.project)) : "",
+  );
   const { launch, index, threads, lines } = block;
   if (lines.length < 2) return null;
   const code = source.split("\n");

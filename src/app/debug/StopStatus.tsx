@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Finding } from "../../checks/finding.ts";
+import { sameProject } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
@@ -30,7 +31,7 @@ export function StopStatus({ session }: { readonly session: Session }): ReactNod
 export function StopNotices({ session: { request, state } }: { readonly session: Session }): ReactNode {
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
-  const stale = useWorkbenchState(({ source }) => source !== request.source);
+  const stale = useWorkbenchState(({ project }) => !sameProject(project, request.project));
   const complaint = useDebug(({ exchange }) => exchange?.complaint);
   return (
     <>

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi, useStore } from "zustand";
 import type { DebugState } from "../../debugger/state.ts";
 import type { RunRequest } from "../../engine/result.ts";
+import { sameProject } from "../../project/project.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { showBlock, showReplayedBlock } from "../workbench/selection.ts";
 import { perWorkbench, type Workbench } from "../workbench/workbench.ts";
@@ -35,7 +36,7 @@ export const debugOf = perWorkbench((workbench): StoreApi<DebugStore> => {
   const debug = createStore<DebugStore>(() => ({ breakpoints: [] }));
   workbench.store.subscribe((state, before) => {
     // Typing changes the source alone; opening a program also resets the selection.
-    const opened = state.source !== before.source && state.selection !== before.selection;
+    const opened = state.project !== before.project && state.selection !== before.selection;
     const ran = state.report !== undefined && state.report !== before.report;
     if (opened || ran) closeDebugger(workbench);
     if (opened) debug.setState({ breakpoints: [] });
@@ -58,14 +59,14 @@ export function useDebug<Value>(select: (store: DebugStore) => Value): Value {
 /** The session, if its lines are still those of the editor. */
 export function currentSession(workbench: Workbench): Session | undefined {
   const { session } = debugOf(workbench).getState();
-  return session?.request.source === workbench.store.getState().source ? session : undefined;
+  return session && sameProject(session.request.project, workbench.store.getState().project) ? session : undefined;
 }
 
 /** Whether two requests take the same steps, whichever checks watch them. */
 export function sameExecution(a: RunRequest, b: RunRequest): boolean {
-  const essence = ({ source, seed = 0, args = [], stdin = "", defines = {} }: RunRequest): string =>
-    JSON.stringify([source, seed, args, stdin, defines]);
-  return essence(a) === essence(b);
+  const essence = ({ seed = 0, args = [], stdin = "", environment = {} }: RunRequest): string =>
+    JSON.stringify([seed, args, stdin, environment]);
+  return sameProject(a.project, b.project) && essence(a) === essence(b);
 }
 
 /** Gives a new session the margin's breakpoints. A condition goes by itself, so that a bad one costs no breakpoint. */
@@ -111,7 +112,7 @@ export function adoptSession(workbench: Workbench, session: Session | undefined)
     const breakpoints = before.breakpoints.filter(({ temporary }) => !temporary);
     return debug.setState({ session, breakpoints, exchange: undefined });
   }
-  const fitsEditor = session.request.source === workbench.store.getState().source;
+  const fitsEditor = sameProject(session.request.project, workbench.store.getState().project);
   debug.setState({ session, exchange: undefined, ...(fitsEditor && { breakpoints: marginOf(session.state) }) });
   followFocus(workbench, session, !before.session || !sameExecution(before.session.request, session.request));
 }

@@ -1,9 +1,10 @@
+import { openText } from "../workbench/workbench.ts";
 import "./monaco-setup.ts";
 import { editor, type IPosition, Range } from "monaco-editor/editor";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { designToken } from "../theme/theme.ts";
-import { useWorkbench } from "../workbench/context.ts";
+import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { bindArrivals } from "./arrivals.ts";
 import type { EditorBinding } from "./binding.ts";
 import { bindBreakpoints } from "./breakpoint-margin.ts";
@@ -70,11 +71,12 @@ export default function MonacoEditor({ autoFocus = false, selected }: MonacoEdit
   const t = useTexts(editorTexts);
   const render = useMessage();
   const workbench = useWorkbench();
+  const file = useWorkbenchState((state) => state.openFile);
   const [view, setView] = useState<editor.IStandaloneCodeEditor>();
 
   const mount = useCallback(
     (host: HTMLDivElement) => {
-      const value = workbench.store.getState().source;
+      const value = openText(workbench.store.getState());
       const created = editor.create(host, { ...OPTIONS, value, fontFamily: designToken("font-code") });
       created
         .getModel()!
@@ -89,9 +91,9 @@ export default function MonacoEditor({ autoFocus = false, selected }: MonacoEdit
     const model = view?.getModel();
     if (!view || !model) return undefined;
     view.updateOptions({ ariaLabel: t("label") });
-    const unbinders = BINDINGS.map((bind) => bind({ view, model, workbench, render }));
+    const unbinders = BINDINGS.map((bind) => bind({ view, model, file, workbench, render }));
     return () => unbinders.forEach((unbind) => unbind());
-  }, [view, workbench, render, t]);
+  }, [view, file, workbench, render, t]);
 
   useEffect(() => {
     if (!view || !selected) return;

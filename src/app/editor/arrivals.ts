@@ -1,3 +1,4 @@
+import { sameProject } from "../../project/project.ts";
 import { arrivalsByLine } from "../../timeline/barriers.ts";
 import { currentSession, debugOf } from "../debug/session.ts";
 import { type EditorBinding, watchStores } from "./binding.ts";
@@ -10,9 +11,9 @@ export const bindArrivals: EditorBinding = ({ view, model, workbench, render }) 
   const unwatch = watchStores(
     [workbench.store, debugOf(workbench)],
     () => {
-      const { shownBlock, source } = workbench.store.getState();
+      const { shownBlock, project } = workbench.store.getState();
       const paused = currentSession(workbench)?.state.phase === "stopped";
-      return [shownBlock?.source === source ? shownBlock.timeline : undefined, paused];
+      return [shownBlock && sameProject(shownBlock.project, project) ? shownBlock.timeline : undefined, paused];
     },
     ([block, paused]) => {
       if (!block) return decorations.clear();

@@ -6,6 +6,8 @@ import type { Workbench, WorkbenchState } from "../workbench/workbench.ts";
 export interface BindingContext {
   readonly view: editor.IStandaloneCodeEditor;
   readonly model: editor.ITextModel;
+  /** The path of the file that the model holds. Bindings are made anew when another file is shown. */
+  readonly file: string;
   readonly workbench: Workbench;
   readonly render: Renderer;
 }

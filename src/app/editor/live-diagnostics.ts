@@ -13,12 +13,12 @@ export function bindLiveDiagnostics({ workbench }: Pick<BindingContext, "workben
   async function compile(): Promise<void> {
     const request = compileRequestOf(store.getState());
     const [diagnostics] = await Promise.all([engine.call((service) => service.diagnose(request)), loadEngineTexts()]);
-    if (store.getState().source === request.source) store.setState({ diagnostics });
+    if (store.getState().project === request.project) store.setState({ diagnostics });
   }
 
   const unwatch = watch(
     workbench,
-    (state) => [state.source, state.fileName],
+    (state) => [state.project],
     () => {
       clearTimeout(timer);
       // If the engine fails on a text, Run will say so; half-typed code deserves no alarm.

@@ -1,10 +1,11 @@
+import { openText, setOpenText } from "../workbench/workbench.ts";
 import { type EditorBinding, watch } from "./binding.ts";
 
 export const bindSource: EditorBinding = ({ model, workbench }) => {
-  const edits = model.onDidChangeContent(() => workbench.store.setState({ source: model.getValue() }));
+  const edits = model.onDidChangeContent(() => setOpenText(workbench, model.getValue()));
   const unwatch = watch(
     workbench,
-    (state) => [state.source],
+    (state) => [openText(state)],
     ([source]) => {
       if (source === model.getValue()) return;
       // As an edit, so that Undo brings back what was there.
@@ -14,7 +15,7 @@ export const bindSource: EditorBinding = ({ model, workbench }) => {
     },
   );
   const unwatchDocument = workbench.store.subscribe((state, before) => {
-    if (state.document !== before.document) model.setValue(state.source);
+    if (state.document !== before.document) model.setValue(openText(state));
   });
   return () => {
     unwatchDocument();

@@ -2,13 +2,14 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { CodeLines, MOST_LINES, revealLine } from "../plain-editor/CodeLines.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
+import { openText } from "../workbench/workbench.ts";
 import { embedTexts } from "./texts.ts";
 
 /** The code to read, until the reader asks for an editor. */
 export function CodeListing(): ReactNode {
   const t = useTexts(embedTexts);
-  const source = useWorkbenchState((state) => state.source);
-  const name = useWorkbenchState((state) => state.fileName);
+  const source = useWorkbenchState(openText);
+  const name = useWorkbenchState((state) => state.openFile);
   const selected = useWorkbenchState(({ selection }) => (selection.origin ? selection.line : undefined));
   const listing = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => source.trimEnd().split("\n"), [source]);

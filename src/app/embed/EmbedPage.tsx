@@ -9,6 +9,7 @@ import { LazyPart } from "../widgets/LazyPart.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
+import { openText } from "../workbench/workbench.ts";
 import { CodeListing } from "./CodeListing.tsx";
 import type { Embed, EmbedState } from "./embed.ts";
 import { DEFAULT_PANES } from "./options.ts";
@@ -36,8 +37,8 @@ export function EmbedPage({ embed, panes = DEFAULT_PANES, lesson, textOnly }: Em
   const t = useTexts(embedTexts);
   const { options, workbench, store } = embed;
   const problem = useStore(store, (state) => state.problem);
-  const name = useWorkbenchState((state) => state.fileName);
-  const empty = useWorkbenchState((state) => state.source === "");
+  const name = useWorkbenchState((state) => state.openFile);
+  const empty = useWorkbenchState((state) => openText(state) === "");
 
   function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -103,7 +104,7 @@ function Work({ embed, panes }: { readonly embed: Embed; readonly panes: readonl
 }
 
 function Code({ editor }: Pick<EmbedState, "editor">): ReactNode {
-  const lines = useWorkbenchState((state) => state.source.split("\n").length);
+  const lines = useWorkbenchState((state) => openText(state).split("\n").length);
   return (
     <div className="embed-code" data-editing={editor !== undefined} style={{ "--lines": lines } as CSSProperties}>
       {editor ? (

@@ -62,7 +62,7 @@ export default function EmbedTab({ lesson, part, step }: EmbedTabProps): ReactNo
   }
 
   const src = address();
-  const title = t("frameTitle", { name: content === "program" ? store.getState().fileName : lesson! });
+  const title = t("frameTitle", { name: content === "program" ? store.getState().openFile : lesson! });
   const line = src && iframeLine(src, title, Number(height));
   const languageName = (code: string): string =>
     code === "auto" ? t(code) : new Intl.DisplayNames(code, { type: "language" }).of(code)!;

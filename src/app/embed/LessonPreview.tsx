@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useStore } from "zustand";
+import { projectOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useLessonText } from "../lesson/use-lesson-text.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -33,7 +34,7 @@ export async function previewLesson(
   if (!glimpse) return undefined;
   // The code has a workbench of its own, which nothing can tell to run.
   return (
-    <WorkbenchContext value={createWorkbench({ source: glimpse.code, fileName: glimpse.fileName })}>
+    <WorkbenchContext value={createWorkbench({ project: projectOf(glimpse.code ?? "", glimpse.fileName) })}>
       <LessonPreview embed={embed} glimpse={glimpse} open={open} />
     </WorkbenchContext>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/shallow";
 import type { ToolChoice } from "../../checks/finding.ts";
+import { textOf } from "../../project/project.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { encodeLink, playgroundAddress } from "../link/link.ts";
 import { runProgram } from "../run/run.ts";
@@ -10,6 +11,7 @@ import { runTexts } from "../run/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { stopJob } from "../workbench/jobs.ts";
+import { openText } from "../workbench/workbench.ts";
 import { type Embed, replaceSource } from "./embed.ts";
 import { TOOLS } from "./options.ts";
 import { embedTexts } from "./texts.ts";
@@ -26,7 +28,7 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
   const { workbench, store } = embed;
   const { editor, original } = useStore(store);
   const busy = useWorkbenchState((state) => state.job !== undefined);
-  const edited = useWorkbenchState((state) => state.source !== original);
+  const edited = useWorkbenchState((state) => openText(state) !== original);
   const tool = useWorkbenchState((state) => state.tool);
   return (
     <div className="embed-toolbar">
@@ -83,9 +85,9 @@ function PlaygroundLink(): ReactNode {
   const t = useTexts(embedTexts);
   const render = useMessage();
   const inputs = useWorkbenchState(
-    useShallow(({ source, fileName, tool, seed, maxSteps, args, stdin }) => ({
-      source,
-      fileName,
+    useShallow(({ project, openFile, tool, seed, maxSteps, args, stdin }) => ({
+      source: textOf(project, openFile),
+      fileName: openFile,
       tool,
       seed,
       maxSteps,

@@ -1,10 +1,11 @@
 import { createStore, type StoreApi } from "zustand";
 import { type EmbedErrorCode, type EmbedTheme, tellHost } from "../../embed/protocol.ts";
 import type { Message } from "../../ir/message.ts";
+import { projectOf } from "../../project/project.ts";
 import { renderMessage } from "../i18n/texts.ts";
 import { showTheme } from "../theme/theme.ts";
-import { openSource } from "../workbench/open-source.ts";
-import type { Workbench } from "../workbench/workbench.ts";
+import { openProject } from "../workbench/open-project.ts";
+import { openText, type Workbench } from "../workbench/workbench.ts";
 import type { EmbedOptions } from "./options.ts";
 
 export interface EmbedState {
@@ -31,7 +32,7 @@ export interface Embed {
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed {
-  const original = workbench.store.getState().source;
+  const original = openText(workbench.store.getState());
   const store = createStore<EmbedState>(() => ({ original, theme: options.theme, engaged: false }));
   const paint = (): void => {
     const { theme } = store.getState();
@@ -44,8 +45,8 @@ export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed 
 }
 
 export function replaceSource({ workbench, store }: Embed, source: string): void {
-  openSource(workbench, source, workbench.store.getState().fileName);
-  store.setState({ original: workbench.store.getState().source, problem: undefined });
+  openProject(workbench, projectOf(source, workbench.store.getState().openFile));
+  store.setState({ original: openText(workbench.store.getState()), problem: undefined });
 }
 
 /** Tells the reader and the host page alike. */

@@ -1,5 +1,6 @@
 import { EMBED_THEMES, type EmbedCommand, ENVELOPE, isOurs, tellHost } from "../../embed/protocol.ts";
 import { jsonReport } from "../../engine/json-report.ts";
+import { firstFile, textOf } from "../../project/project.ts";
 import { renderMessage } from "../i18n/texts.ts";
 import { runProgram } from "../run/run.ts";
 import type { WorkbenchState } from "../workbench/workbench.ts";
@@ -65,7 +66,12 @@ function tellOfRun({ job, report, interruption }: WorkbenchState, before: Workbe
   }
   if (report && report !== before.report) {
     const { request, stopped, result } = report;
-    tellHost({ type: "result", source: request.source, stopped, result: jsonReport(result, renderMessage) });
+    tellHost({
+      type: "result",
+      source: textOf(request.project, firstFile(request.project)),
+      stopped,
+      result: jsonReport(result, renderMessage),
+    });
   }
   if (interruption?.cause === "failed" && interruption !== before.interruption) {
     tellHost({ type: "error", code: "engine", message: interruption.detail });

@@ -1,3 +1,4 @@
+import { openText, setOpenText } from "../workbench/workbench.ts";
 import type { Embed } from "./embed.ts";
 
 // A chunk that failed is fetched again only after a reload. The frame's own entry in the history outlasts that, and is
@@ -8,13 +9,13 @@ export const keptEdits = history.state as { readonly source: string; readonly st
 
 export function keepEditsOverReload({ workbench, store }: Embed): void {
   const keep = (): void =>
-    history.replaceState({ source: workbench.store.getState().source, step: store.getState().step }, "");
+    history.replaceState({ source: openText(workbench.store.getState()), step: store.getState().step }, "");
   const follow = (): void => {
     keep();
     store.subscribe(({ step }, before) => step !== before.step && keep());
-    workbench.store.subscribe(({ source }, before) => source !== before.source && keep());
+    workbench.store.subscribe(({ project }, before) => project !== before.project && keep());
   };
   if (!keptEdits) return addEventListener("vite:preloadError", follow, { once: true });
-  workbench.store.setState({ source: keptEdits.source });
+  setOpenText(workbench, keptEdits.source);
   follow();
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, StrictMode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
+import { firstFile, textOf } from "../../project/project.ts";
 import { languageReady, loadEngineTranslation } from "../i18n/language.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import type { Shared } from "../link/link.ts";
@@ -19,8 +20,9 @@ import { embedTexts } from "./texts.ts";
 async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
   const snippet = await (await import("./snippet.ts")).loadSnippet(address);
   if ("problem" in snippet) return snippet;
-  const { source, block, moment, finding, ...inputs } = snippet;
+  const { source, fileName, block, moment, finding, ...inputs } = snippet;
   embed.workbench.store.setState({ ...inputs, ...embed.options.inputs });
+  if (fileName) embed.workbench.store.setState({ openFile: fileName });
   replaceSource(embed, source);
   if (block ?? moment ?? finding) selectAfterRun(embed, snippet);
   return { page: <EmbedPage embed={embed} /> };
@@ -30,7 +32,7 @@ async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
 function selectAfterRun({ workbench, store }: Embed, shared: Shared): void {
   const { original } = store.getState();
   const unsubscribe = workbench.store.subscribe(async ({ report }) => {
-    if (report?.request.source !== original) return;
+    if (!report || textOf(report.request.project, firstFile(report.request.project)) !== original) return;
     unsubscribe();
     const { showShared } = await import("../share/shared-state.ts");
     if ((await showShared(workbench, shared)) && shared.moment) workbench.store.setState({ sideTab: "timeline" });
@@ -42,8 +44,8 @@ function runWhenSeen({ workbench }: Embed, root: HTMLElement): void {
   const sight = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     sight.disconnect();
-    const { job, report, source } = workbench.store.getState();
-    if (!job && !report && source !== "") void runProgram(workbench);
+    const { job, report, project, openFile } = workbench.store.getState();
+    if (!job && !report && textOf(project, openFile) !== "") void runProgram(workbench);
   });
   sight.observe(root);
 }

@@ -1,11 +1,12 @@
 import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Diagnostic } from "../../ir/message.ts";
+import { withFile } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench } from "../workbench/context.ts";
-import { compileRequestOf } from "../workbench/workbench.ts";
+import { compileRequestOf, openText } from "../workbench/workbench.ts";
 import { LineLink, Notes } from "./LineLink.tsx";
 import { SeverityIcon } from "./SeverityIcon.tsx";
 import { findingTexts } from "./texts.ts";
@@ -36,10 +37,11 @@ function WriteMain(): ReactNode {
     const request = compileRequestOf(store.getState());
     const main = await engine.call((service) => service.writeMain(request));
     if (main === undefined) return setRefused(true);
-    if (store.getState().source !== request.source) return;
-    const kept = request.source.trimEnd();
+    if (store.getState().project !== request.project) return;
+    const kept = openText(store.getState()).trimEnd();
     const selection = { line: kept.split("\n").length + 2, column: 1 };
-    store.setState({ source: `${kept}\n\n${main.trim()}\n`, diagnostics: [], report: undefined, selection });
+    const project = withFile(request.project, store.getState().openFile, `${kept}\n\n${main.trim()}\n`);
+    store.setState({ project, diagnostics: [], report: undefined, selection });
   }
 
   return refused ? (

@@ -8,6 +8,7 @@ import { COMPACT, useMedia } from "../widgets/media.ts";
 import { Notice } from "../widgets/Notice.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { viewOf } from "../workbench/views.ts";
+import { openText } from "../workbench/workbench.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
 import { keepDraft, replaceDraft } from "./actions.ts";
 import { CheckButton } from "./CheckButton.tsx";
@@ -47,7 +48,7 @@ function Tools(): ReactNode {
   const lessonInSight = useStore(viewOf(session.workbench), ({ view = "lead" }) => view === "lead");
   useStep();
   const program = currentProgram(session);
-  const isEdited = useWorkbenchState(({ source }) => source !== program?.starter);
+  const isEdited = useWorkbenchState((state) => openText(state) !== program?.starter);
   return (
     <div className="pane-bar-end">
       {compact && !lessonInSight && <CheckButton />}

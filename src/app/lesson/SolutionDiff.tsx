@@ -4,6 +4,7 @@ import type { StepProgram } from "../../course/lesson.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
+import { openText } from "../workbench/workbench.ts";
 import { replaceDraft } from "./actions.ts";
 import { Highlighted } from "./CodeBlock.tsx";
 import { useSession } from "./context.tsx";
@@ -21,7 +22,7 @@ export default function SolutionDiff({
 }): ReactNode {
   const t = useTexts(lessonTexts);
   const session = useSession();
-  const source = useDeferredValue(useWorkbenchState((state) => state.source));
+  const source = useDeferredValue(useWorkbenchState(openText));
   const { hunks } = useMemo(() => {
     const [mine, theirs] = [source, solution].map((text) => `${text.trimEnd()}\n`);
     return structuredPatch("", "", mine, theirs, "", "", { context: 2, ignoreWhitespace: true });

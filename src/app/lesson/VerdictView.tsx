@@ -9,6 +9,7 @@ import { TONE_ICONS } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { selectRange } from "../workbench/selection.ts";
+import { openText } from "../workbench/workbench.ts";
 import { runCase } from "./actions.ts";
 import { useSession, useSessionState } from "./context.tsx";
 import { Markdown } from "./Markdown.tsx";
@@ -24,7 +25,7 @@ export function VerdictView({ at }: { readonly at: ExerciseStep }): ReactNode {
   const t = useTexts(lessonTexts);
   const checked = useSessionState((state) => state.checked);
   const checking = useSessionState((state) => state.checking);
-  const isStale = useWorkbenchState(({ source }) => source !== checked?.source);
+  const isStale = useWorkbenchState((state) => openText(state) !== checked?.source);
   const ref = useRevealed(checked);
   if (!checked)
     return (

@@ -6,7 +6,7 @@ import { requestOf } from "../run/run.ts";
 import { changeUndoably } from "../storage/undo.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
 import { showView } from "../workbench/views.ts";
-import { isStale, type Workbench } from "../workbench/workbench.ts";
+import { isStale, type Workbench, openText } from "../workbench/workbench.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { currentStep, newDraft, note, recordOf, type LessonSession } from "./session.ts";
 import { lessonTexts } from "./texts.ts";
@@ -27,7 +27,7 @@ export async function check(session: LessonSession): Promise<void> {
   const step = currentStep(session);
   const at = step && exerciseAt(lesson, step);
   if (!at || store.getState().checking) return;
-  const { source } = workbench.store.getState();
+  const source = openText(workbench.store.getState());
   store.setState({ checking: true });
   const checking = runJob(workbench, (service) => service.checkExercise(at, source));
   showView(workbench, "lead");
@@ -44,8 +44,12 @@ export async function runCase(
   index: number,
   seed: number,
 ): Promise<void> {
-  const { source, fileName } = workbench.store.getState();
-  const request = { ...requestFor(source, fileName, at.exercise.cases[index]), seed, maxSteps: at.exercise.maxSteps };
+  const source = openText(workbench.store.getState());
+  const request = {
+    ...requestFor(source, at.program.fileName, at.exercise.cases[index]),
+    seed,
+    maxSteps: at.exercise.maxSteps,
+  };
   const report = await runJob(workbench, (service, onProgress) => service.run(request, onProgress));
   if (!report) return;
   showReport(workbench, report);
@@ -56,7 +60,8 @@ export async function runCase(
 
 /** What is wrong with the program now. Of an exercise that is unknown until it has been checked. */
 export function presentReasons({ store, workbench }: LessonSession, step: Step): readonly Reason[] | undefined {
-  const { source, report } = workbench.store.getState();
+  const { report } = workbench.store.getState();
+  const source = openText(workbench.store.getState());
   const { checked } = store.getState();
   if (step.task?.type !== "exercise") return report?.result.findings.map(({ kind }) => kind) ?? [];
   return checked?.source === source ? reasonsOf(checked.verdict) : undefined;
@@ -119,5 +124,7 @@ export function replaceDraft({ lesson, work }: LessonSession, program: StepProgr
 
 /** The draft stays, and now counts as grown from the present starter. */
 export function keepDraft({ lesson, work, workbench }: LessonSession, program: StepProgram): void {
-  work.change({ drafts: { [workKey(lesson.id, program.id)]: newDraft(workbench.store.getState().source, program) } });
+  work.change({
+    drafts: { [workKey(lesson.id, program.id)]: newDraft(openText(workbench.store.getState()), program) },
+  });
 }

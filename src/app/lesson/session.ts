@@ -4,9 +4,10 @@ import { programOf, workKey, type StepProgram } from "../../course/lesson.ts";
 import type { Draft, StepRecord } from "../../course/progress.ts";
 import type { Lesson, Step } from "../../course/schema.ts";
 import type { Verdict } from "../../course/verdict.ts";
+import { projectOf } from "../../project/project.ts";
 import { createWorkStore, type WorkStore } from "../storage/work.ts";
-import { openSource } from "../workbench/open-source.ts";
-import { createWorkbench, type Workbench } from "../workbench/workbench.ts";
+import { openProject } from "../workbench/open-project.ts";
+import { createWorkbench, type Workbench, openText, setOpenText } from "../workbench/workbench.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { progressOf } from "./progress.ts";
 
@@ -88,7 +89,7 @@ function setUpWorkbench(session: LessonSession, isNewProgram: boolean): void {
   const [step, program] = [currentStep(session), currentProgram(session)];
   if (isNewProgram) {
     const source = program ? (draftOf(session, program)?.source ?? program.starter) : "";
-    openSource(workbench, source, program?.fileName ?? "main.cu");
+    openProject(workbench, projectOf(source, program?.fileName));
     workbench.store.setState({ document: program?.id ?? "", seed: 0, args: "", stdin: "", sideTab: "findings" });
   }
   if (step) workbench.store.setState({ tool: step.tool ?? "all", ...(step.pane && { sideTab: step.pane }) });
@@ -106,9 +107,10 @@ export function goToStep(session: LessonSession, index: number): void {
 export function syncDraft(session: LessonSession): () => void {
   const { lesson, workbench, work } = session;
   const saved = (program: StepProgram): string => draftOf(session, program)?.source ?? program.starter;
-  const stopSaving = workbench.store.subscribe(({ source }, before) => {
+  const stopSaving = workbench.store.subscribe((state, before) => {
+    const source = openText(state);
     const program = currentProgram(session);
-    if (!program || source === before.source || source === saved(program)) return;
+    if (!program || source === openText(before) || source === saved(program)) return;
     // It keeps the fingerprint of the starter that it grew from, until the learner has seen that this has changed.
     const draft = {
       ...newDraft(source, program),
@@ -118,8 +120,7 @@ export function syncDraft(session: LessonSession): () => void {
   });
   const load = (): void => {
     const program = currentProgram(session);
-    if (program && saved(program) !== workbench.store.getState().source)
-      workbench.store.setState({ source: saved(program) });
+    if (program && saved(program) !== openText(workbench.store.getState())) setOpenText(workbench, saved(program));
   };
   // Another tab may have written a draft since the session was made. Without one, what an embed restored stays.
   const first = currentProgram(session);

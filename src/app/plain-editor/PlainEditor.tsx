@@ -4,6 +4,7 @@ import { bindLiveDiagnostics } from "../editor/live-diagnostics.ts";
 import { editorTexts } from "../editor/texts.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { openText, setOpenText } from "../workbench/workbench.ts";
 import { CodeLines, MOST_LINES, revealLine } from "./CodeLines.tsx";
 import { moveBreakpoints, useDebugMarks } from "./debug-marks.tsx";
 import "./plain-editor.css";
@@ -41,7 +42,7 @@ interface PlainEditorProps {
 export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
   const t = useTexts(editorTexts);
   const workbench = useWorkbench();
-  const source = useWorkbenchState((state) => state.source);
+  const source = useWorkbenchState(openText);
   const selection = useWorkbenchState((state) => state.selection);
   const documentName = useWorkbenchState((state) => state.document);
   const pane = useRef<HTMLDivElement>(null);
@@ -79,7 +80,7 @@ export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
           onKeyDown={indentNewLine}
           onChange={({ target }) => {
             moveBreakpoints(workbench, source, target.value, target.selectionEnd);
-            workbench.store.setState({ source: target.value });
+            setOpenText(workbench, target.value);
           }}
         />
       </div>

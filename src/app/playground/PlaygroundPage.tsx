@@ -26,7 +26,7 @@ export default function PlaygroundPage(): ReactNode {
 function Tools({ playground }: { readonly playground: Playground }): ReactNode {
   return (
     <div className="pane-bar-end">
-      <code className="playground-file">{useWorkbenchState((state) => state.fileName)}</code>
+      <code className="playground-file">{useWorkbenchState((state) => state.openFile)}</code>
       <OpenFile onOpen={(opened) => open(playground, opened)} />
       <ExamplesMenu onOpen={(opened) => open(playground, opened)} />
     </div>

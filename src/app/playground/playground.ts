@@ -1,12 +1,13 @@
 import { createStore, type StoreApi } from "zustand";
 import { shallow } from "zustand/shallow";
 import type { Message } from "../../ir/message.ts";
+import { projectOf } from "../../project/project.ts";
 import { decodeLink, type Program, type Refusal, type Shared } from "../link/link.ts";
 import { runProgram } from "../run/run.ts";
 import { pointsIntoRun, programOf, showShared } from "../share/shared-state.ts";
-import { openSource } from "../workbench/open-source.ts";
+import { openProject } from "../workbench/open-project.ts";
 import { showView } from "../workbench/views.ts";
-import { createWorkbench, type Workbench } from "../workbench/workbench.ts";
+import { createWorkbench, type Workbench, isStale, openText } from "../workbench/workbench.ts";
 import { exampleSource, isExample } from "./examples.ts";
 import { fetchSource, type Opened } from "./fetch-source.ts";
 import { readDraft, readVisit, writeDraft, writeVisit } from "./saving.ts";
@@ -37,7 +38,7 @@ function save({ workbench, store }: Playground): void {
 /** Puts back a whole program, with the defaults for what it leaves out. */
 function restore({ workbench }: Playground, program: Program): void {
   const { source, fileName = "main.cu", tool = "all", seed = 0, maxSteps, args = "", stdin = "" } = program;
-  openSource(workbench, source, fileName);
+  openProject(workbench, projectOf(source, fileName));
   workbench.store.setState({ tool, seed, maxSteps, args, stdin });
 }
 
@@ -53,7 +54,7 @@ function create(program: Program, state: Omit<PlaygroundState, "unsaved">): Play
   function follow(): void {
     const { linked, unsaved } = playground.store.getState();
     const draft = readDraft();
-    if (linked || unsaved || !draft || draft.source === workbench.store.getState().source) return;
+    if (linked || unsaved || !draft || draft.source === openText(workbench.store.getState())) return;
     following = true;
     restore(playground, draft);
     following = false;
@@ -76,7 +77,7 @@ async function revisit({ workbench, store }: Playground, shared: Shared): Promis
   showView(workbench, "results");
   await runProgram(workbench);
   const { report } = workbench.store.getState();
-  if (report?.request.source !== shared.source || report.stopped) return;
+  if (!report || isStale(workbench.store.getState()) || report.stopped) return;
   if (!(await showShared(workbench, shared))) store.setState({ problem: playgroundTexts.message("momentGone") });
 }
 
@@ -106,7 +107,7 @@ function ownWork(program: Program | undefined, replacement: string): Program | u
 export function open({ workbench, store }: Playground, opened: Opened): void {
   if ("problem" in opened) return store.setState({ problem: opened.problem });
   const replaced = ownWork(programOf(workbench.store.getState()), opened.source) ?? store.getState().replaced;
-  openSource(workbench, opened.source, opened.fileName);
+  openProject(workbench, projectOf(opened.source, opened.fileName));
   showView(workbench, "code");
   store.setState({ problem: undefined, replaced });
 }
@@ -125,7 +126,7 @@ export function adopt(playground: Playground): void {
   history.replaceState(null, "", address);
   playground.store.setState({
     linked: false,
-    replaced: ownWork(readDraft(), playground.workbench.store.getState().source),
+    replaced: ownWork(readDraft(), openText(playground.workbench.store.getState())),
   });
   save(playground);
 }

@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { firstFile } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { requestOf } from "../run/run.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -13,7 +14,7 @@ import { shareTexts } from "./texts.ts";
 export function DownloadTab(): ReactNode {
   const t = useTexts(shareTexts);
   const request = requestOf(useWorkbench().store.getState());
-  const fileName = cudaFileName(request.fileName);
+  const fileName = cudaFileName(firstFile(request.project));
   const commands = realCommands(request).join("\n");
   const { stdin } = request;
   return (

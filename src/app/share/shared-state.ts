@@ -1,3 +1,4 @@
+import { firstFile, textOf } from "../../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import type { Program, Shared } from "../link/link.ts";
 import { selectFinding, selectMoment, showBlock } from "../workbench/selection.ts";
@@ -24,7 +25,9 @@ function selectionOf(state: WorkbenchState): SharedSelection {
   };
 }
 
-export function programOf({ source, fileName, tool, seed, maxSteps, args, stdin }: Inputs): Program {
+export function programOf({ project, tool, seed, maxSteps, args, stdin }: Inputs): Program {
+  const fileName = firstFile(project);
+  const source = textOf(project, fileName);
   return { source, fileName, tool, seed, maxSteps, args: args || undefined, stdin: stdin || undefined };
 }
 

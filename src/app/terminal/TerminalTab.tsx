@@ -22,7 +22,7 @@ export default function TerminalTab(): ReactNode {
   const t = useTexts(terminalTexts);
   const terminal = terminalOf(useWorkbench());
   const entries = useStore(terminal, (state) => state.entries);
-  const fileName = useWorkbenchState((state) => state.fileName);
+  const fileName = useWorkbenchState((state) => state.openFile);
   const screen = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
 

@@ -78,12 +78,12 @@ async function send(workbench: Workbench, line: string): Promise<number | undefi
   const terminal = terminalOf(workbench);
   const { prompt } = terminal.getState();
   print(workbench, [{ kind: "command", prompt, line }]);
-  const { source, fileName, stdin, seed, maxSteps } = workbench.store.getState();
+  const { project, stdin, seed, maxSteps } = workbench.store.getState();
   const onScreen = proxy(async (events: ScreenEvent[]) => {
     await loadEngineTexts();
     print(workbench, events);
   });
-  const workspace = { files: { [fileName]: source }, stdin, seed, maxSteps };
+  const workspace = { files: project.files, stdin, seed, maxSteps };
   const result = await runJob(workbench, (service, onProgress) =>
     service.execute(line, workspace, onScreen, onProgress),
   );

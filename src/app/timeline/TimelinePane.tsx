@@ -1,5 +1,6 @@
 import { ChartNoAxesGantt, History, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { firstFile, textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { StaleBadge } from "../run/RunStatus.tsx";
 import { SavePicture } from "../share/SavePicture.tsx";
@@ -33,7 +34,14 @@ export default function TimelinePane(): ReactNode {
     if (timeline) {
       // Zoom and unfolded rows last only while the chart keeps its shape.
       const key = [launch, block, timeline.threads, timeline.end, timeline.barriers.length].join();
-      return <BlockView key={key} block={timeline} source={shown.source} asTable={asTable} />;
+      return (
+        <BlockView
+          key={key}
+          block={timeline}
+          source={textOf(shown.project, firstFile(shown.project))}
+          asTable={asTable}
+        />
+      );
     }
     return (
       <EmptyState icon={History} title={t(replaying ? "replaying" : "neverRanTitle", { block })}>

@@ -20,7 +20,7 @@ export async function showBlock(workbench: Workbench, { launch, block }: BlockAd
   const { request, result, timeline } = report;
   const kept = timeline.blocks.find((each) => each.launch.index === launch && each.block === block);
   if (!kept?.detailed) return showReplayedBlock(workbench, { launch, block }, request, result.steps, kept);
-  const shownBlock = { launch, block, source: request.source, timeline: kept, replaying: false };
+  const shownBlock = { launch, block, project: request.project, timeline: kept, replaying: false };
   workbench.store.setState({ shownBlock });
 }
 
@@ -34,7 +34,7 @@ export async function showReplayedBlock(
 ): Promise<void> {
   if (isShown(workbench, { launch, block })) return;
   const { store, engine } = workbench;
-  const shown = { launch, block, source: request.source, timeline: kept, replaying: true };
+  const shown = { launch, block, project: request.project, timeline: kept, replaying: true };
   store.setState({ shownBlock: shown });
   const settle = (timeline: BlockTimeline | undefined): void => {
     if (store.getState().shownBlock === shown) store.setState({ shownBlock: { ...shown, timeline, replaying: false } });

@@ -2,14 +2,14 @@ import { createStore, type StoreApi } from "zustand";
 import type { Finding, Moment, ToolChoice } from "../../checks/finding.ts";
 import type { RunRequest } from "../../engine/result.ts";
 import type { Diagnostic } from "../../ir/message.ts";
+import { firstFile, type Project, projectOf, sameProject, textOf, withFile } from "../../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import type { Progress, RunReport } from "../../worker/report.ts";
 import { EngineClient } from "./engine-client.ts";
 
 /** What the user writes and chooses. */
 export interface Inputs {
-  readonly source: string;
-  readonly fileName: string;
+  readonly project: Project;
   readonly tool: ToolChoice;
   readonly seed: number;
   /** The engine's own default where absent. */
@@ -23,6 +23,7 @@ export interface Inputs {
 export interface Selection {
   readonly origin?: "findings" | "timeline" | "editor";
   readonly finding?: Finding;
+  readonly file?: string;
   readonly line?: number;
   readonly column?: number;
   readonly moment?: Moment;
@@ -32,7 +33,7 @@ export interface Selection {
 
 export interface ShownBlock extends BlockAddress {
   /** As it was run. */
-  readonly source: string;
+  readonly project: Project;
   readonly timeline?: BlockTimeline;
   readonly replaying: boolean;
 }
@@ -43,7 +44,9 @@ export interface Job {
 }
 
 export interface WorkbenchState extends Inputs {
-  /** Of the source as it was when last compiled, which is a moment after each edit. */
+  /** The path of the file that the editor shows. */
+  readonly openFile: string;
+  /** Of the project as it was when last compiled, which is a moment after each edit. */
   readonly diagnostics: readonly Diagnostic[];
   readonly job?: Job;
   readonly report?: RunReport;
@@ -65,14 +68,15 @@ export interface Workbench {
 }
 
 export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
+  const { project = projectOf("") } = inputs;
   const store = createStore<WorkbenchState>(() => ({
-    fileName: "main.cu",
     tool: "all",
     seed: 0,
     args: "",
     stdin: "",
     ...inputs,
-    source: withPlainNewlines(inputs.source ?? ""),
+    project,
+    openFile: firstFile(project),
     diagnostics: [],
     selection: {},
     sideTab: "findings",
@@ -81,13 +85,18 @@ export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
   return { store, engine: new EngineClient() };
 }
 
-/** The editor would otherwise change the text as it takes it in, and make fresh results stale. */
-export function withPlainNewlines(source: string): string {
-  return source.replace(/\r\n?/g, "\n");
+/** The text that the editor shows. */
+export function openText({ project, openFile }: WorkbenchState): string {
+  return textOf(project, openFile);
 }
 
-export function isStale({ report, source }: WorkbenchState): boolean {
-  return report !== undefined && report.request.source !== source;
+export function setOpenText({ store }: Workbench, text: string): void {
+  const { project, openFile } = store.getState();
+  if (text !== textOf(project, openFile)) store.setState({ project: withFile(project, openFile, text) });
+}
+
+export function isStale({ report, project }: WorkbenchState): boolean {
+  return report !== undefined && !sameProject(report.request.project, project);
 }
 
 /** A fresh run knows all that the compiler does, and also about limits that it met. */
@@ -95,8 +104,8 @@ export function currentDiagnostics(state: WorkbenchState): readonly Diagnostic[]
   return state.report && !isStale(state) ? state.report.result.diagnostics : state.diagnostics;
 }
 
-export function compileRequestOf({ source, fileName }: Inputs): RunRequest {
-  return { source, fileName };
+export function compileRequestOf({ project }: Inputs): RunRequest {
+  return { project };
 }
 
 /** Gives a feature something of its own, such as a store, for each workbench. */

@@ -1,6 +1,7 @@
 import type { DebugSession } from "../../debugger/session.ts";
 import type { Message } from "../../ir/message.ts";
 import type { Observer } from "../../machine/observer.ts";
+import { type Project, textOf } from "../../project/project.ts";
 import type { Run, RunProgress, RunRequest, RunResult } from "../result.ts";
 
 /** Plain data. `output` is what a real terminal would show, with its line ends; a `message` is Warpscope's own line. */
@@ -24,7 +25,7 @@ export type Execution = Generator<ShellEvent, number, void>;
 /** What surrounds the shell at the time of a command. */
 export interface Workspace {
   /** The editor's files, by name. */
-  readonly files: Readonly<Record<string, string>>;
+  readonly files: Project["files"];
   readonly stdin?: string;
   readonly seed?: number;
   readonly maxSteps?: number;
@@ -36,7 +37,7 @@ export interface Workspace {
 export interface Binary {
   readonly name: string;
   readonly fileName: string;
-  readonly sources: Readonly<Record<string, string>>;
+  readonly sources: Project["files"];
   readonly defines: Readonly<Record<string, string>>;
   readonly build: Build;
 }
@@ -89,7 +90,7 @@ export function fileName(path: string): string {
 }
 
 export function sourceOf({ files }: Workspace, path: string): string | undefined {
-  return Object.hasOwn(files, fileName(path)) ? files[fileName(path)] : undefined;
+  return Object.hasOwn(files, fileName(path)) ? textOf({ files }, fileName(path)) : undefined;
 }
 
 /** The file to name in an example. */

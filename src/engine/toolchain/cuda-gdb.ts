@@ -5,7 +5,7 @@ import { fileName, say, sourceOf, stderr, stdout } from "./command.ts";
 import type { Command, Execution, OpenDebugger, Session, Workspace } from "./command.ts";
 import { toolchainText } from "./messages.ts";
 import { parseOptions } from "./options.ts";
-import { missingProgramHint, requestFor, userFileReader } from "./program.ts";
+import { missingProgramHint, requestFor } from "./program.ts";
 
 const OPTIONS = {
   args: { names: ["--args"] },
@@ -51,7 +51,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
   }
   const { stdin, seed, maxSteps } = workspace;
   const request = { ...requestFor(binary), args: programArgs, stdin, seed, maxSteps };
-  const started = startDebugger(request, { readUserFile: userFileReader(binary), scripted: batch, programName: path });
+  const started = startDebugger(request, { scripted: batch, programName: path });
   if (!started.session) {
     for (const { range, message } of started.diagnostics)
       yield say(toolchainText.message("notSupported", { line: range.line, reason: message }));
@@ -59,7 +59,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
   }
   const open = (session.debug = { session: started.session, request });
   yield stdout(`Reading symbols from ${path}...\n`);
-  if (sourceOf(workspace, binary.fileName) !== request.source)
+  if (sourceOf(workspace, binary.fileName) !== binary.sources[binary.fileName])
     yield say(toolchainText.message("staleProgram", { file: binary.fileName, name: binary.name }));
   if (!binary.build.deviceDebug || !binary.build.hostDebug) yield say(text.message("noDebugBuild"));
   if (commands.length === 0) yield say(text.message("welcome"));

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../ir/message.ts";
+import { textOf } from "../../project/project.ts";
 import { engineCatalogues } from "../catalogues.ts";
 import { createRenderer } from "../render.ts";
 import { checkSource } from "../run.ts";
@@ -7,7 +8,7 @@ import type { Binary, Command, Execution, Printed, Session, Workspace } from "./
 import { toolchainText as text } from "./messages.ts";
 import { parseOptions } from "./options.ts";
 import type { GivenOption, Option } from "./options.ts";
-import { requestFor, runPlainly, userFileReader } from "./program.ts";
+import { requestFor, runPlainly } from "./program.ts";
 
 const OPTIONS = {
   output: { names: ["-o", "--output-file"], value: "separate" },
@@ -74,7 +75,7 @@ function* printDiagnostics(
       yield say(text.message("notSupported", { line: range.line, reason: message }));
       continue;
     }
-    const line = (Object.hasOwn(sources, range.file) && sources[range.file].split(/\r\n?|\n/)[range.line - 1]) || "";
+    const line = textOf({ files: sources }, range.file).split(/\r\n?|\n/)[range.line - 1] ?? "";
     const caret = `${line.slice(0, range.column - 1).replace(/[^\t]/g, " ")}^`;
     yield stderr(`${range.file}(${range.line}): ${severity}: ${render(message)}\n  ${line}\n  ${caret}\n\n`);
   }
@@ -139,7 +140,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
       hostDebug: has("hostDebug"),
     },
   };
-  const diagnostics = checkSource(requestFor(binary), { readUserFile: userFileReader(binary) });
+  const diagnostics = checkSource(requestFor(binary));
   yield* printDiagnostics(
     diagnostics.filter(({ severity }) => severity === "error" || !has("quiet")),
     binary,

@@ -1,3 +1,4 @@
+import { defineOptions } from "../../project/build-options.ts";
 import type { RunRequest, RunResult, ToolChoice } from "../result.ts";
 import { startRun } from "../run.ts";
 import { fileName, mainFile, say, sourceOf, stderr } from "./command.ts";
@@ -16,11 +17,7 @@ const SIGNAL_NAMES: Readonly<Record<number, string>> = {
 };
 
 export function requestFor({ sources, fileName: name, defines }: Binary): RunRequest {
-  return { source: sources[name], fileName: name, defines };
-}
-
-export function userFileReader({ sources }: Binary): (path: string) => string | undefined {
-  return (path) => sourceOf({ files: sources }, path);
+  return { project: { files: sources, units: [name], options: defineOptions(defines) } };
 }
 
 /** For a path that names no built program. */
@@ -41,10 +38,10 @@ export function* runBinary(
 ): Generator<ShellEvent, RunResult, void> {
   const { stdin, seed, maxSteps } = workspace;
   const request = { ...requestFor(binary), args, tool, stdin, seed, maxSteps };
-  if (sourceOf(workspace, binary.fileName) !== request.source) {
+  if (sourceOf(workspace, binary.fileName) !== binary.sources[binary.fileName]) {
     yield say(text.message("staleProgram", { file: binary.fileName, name: binary.name }));
   }
-  const run = startRun(request, { observers: workspace.observers?.(), readUserFile: userFileReader(binary) });
+  const run = startRun(request, { observers: workspace.observers?.() });
   yield { kind: "started", request, run };
   while (!session.interrupted && !run.advance(FUEL_PER_SLICE)) yield { kind: "progress", progress: run.progress() };
   run.stop();

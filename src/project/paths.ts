@@ -1,0 +1,29 @@
+/** Resolves `.` and `..`, and takes either kind of slash. A `..` with nothing before it stays. */
+export function normalizePath(path: string): string {
+  const steps: string[] = [];
+  for (const step of path.split(/[/\\]+/)) {
+    if (step === ".." && steps.length > 0 && steps.at(-1) !== ".." && steps.at(-1) !== "") steps.pop();
+    else if (step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+/** With its last slash, or empty. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export type Language = "cuda" | "c++" | "c";
+
+const LANGUAGES: ReadonlyMap<string, Language> = new Map([
+  ["cu", "cuda"],
+  ["cpp", "c++"],
+  ["cc", "c++"],
+  ["cxx", "c++"],
+  ["c", "c"],
+]);
+
+/** What nvcc takes a file for. Nothing for a header or a data file. */
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.get(/\.(\w+)$/.exec(path)?.[1] ?? "");
+}
