@@ -2,10 +2,17 @@ import { createStore, type StoreApi } from "zustand";
 import type { Finding, Moment, ToolChoice } from "../../checks/finding.ts";
 import type { RunRequest } from "../../engine/result.ts";
 import type { Diagnostic } from "../../ir/message.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { firstFile, type Project, projectOf, sameProject, textOf, withFile } from "../../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import type { Progress, RunReport } from "../../worker/report.ts";
 import { EngineClient } from "./engine-client.ts";
+
+/** A dot in the editor's margin. It outlasts a debugging session, and moves with its line. */
+export interface LineBreakpoint extends SourceLine {
+  readonly enabled: boolean;
+  readonly condition?: string;
+}
 
 /** What the user writes and chooses. */
 export interface Inputs {
@@ -17,6 +24,8 @@ export interface Inputs {
   /** As typed after the program's name in a shell. */
   readonly args: string;
   readonly stdin: string;
+  /** They follow their lines when `project` changes, unless the same update also sets a new array here. */
+  readonly breakpoints: readonly LineBreakpoint[];
 }
 
 /** What the findings, the timeline and the editor all point at. Each leaves alone a change that came from itself. */
@@ -74,6 +83,7 @@ export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
     seed: 0,
     args: "",
     stdin: "",
+    breakpoints: [],
     ...inputs,
     project,
     openFile: firstFile(project),
