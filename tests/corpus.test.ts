@@ -24,7 +24,11 @@ function expectRejection(got, { line }) {
 function expectDefects(findings, defects) {
   if (defects.length === 0) expect(findings).toEqual([]);
   for (const { kind, lines } of defects) {
-    const named = new Set(findings.filter((finding) => finding.kind === kind).flatMap((finding) => finding.lines));
+    const named = new Set(
+      findings
+        .filter((finding) => finding.kind === kind)
+        .flatMap((finding) => finding.locations.map(({ line }) => line)),
+    );
     const hits = lines.filter((line) => named.has(line));
     expect(hits, `${kind} on line ${lines.join(" or ")}`).not.toEqual([]);
     expect(named.size, `lines with ${kind}`).toBeLessThanOrEqual(lines.length + SPARE_LINES);

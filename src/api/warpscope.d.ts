@@ -21,7 +21,14 @@ export interface RunOptions {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+}
+
 export interface Note {
+  /** Given with `line`, where the note is about a place in the source. */
+  readonly file?: string;
   readonly line?: number;
   readonly message: string;
 }
@@ -41,7 +48,10 @@ export interface Finding {
   /** Such as "shared-race" or "divergent-barrier". */
   readonly kind: string;
   readonly severity: Severity;
+  /** Those of `locations`, without their files. */
   readonly lines: readonly number[];
+  /** The lines at fault, the chief one first. */
+  readonly locations: readonly Location[];
   readonly message: string;
   readonly fix: string;
   readonly notes: readonly Note[];

@@ -1,3 +1,4 @@
+import { distinctPlaces, hasPlace, samePlace } from "../ir/places.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { Allocation } from "../machine/views.ts";
 import { TOOL_OF_KIND } from "./finding.ts";
@@ -29,7 +30,7 @@ function sameBlock(cause: Finding, { moment }: Finding): boolean {
 const sameMemory = (cause: Found, effect: Found): boolean => cause.about !== undefined && cause.about === effect.about;
 
 function encloses(outer: SourceRange, inner: SourceRange): boolean {
-  const sameLines = outer.line === inner.line && outer.endLine === inner.endLine;
+  const sameLines = samePlace(outer, inner) && outer.endLine === inner.endLine;
   return (
     sameLines &&
     outer.column <= inner.column &&
@@ -41,8 +42,8 @@ function encloses(outer: SourceRange, inner: SourceRange): boolean {
 /** The threads parted over a variable that all of them read, and that they race on. */
 function splitsThreads({ picture: race, severity }: Finding, { picture: barrier }: Finding): boolean {
   if (severity !== "error" || race?.kind !== "race" || barrier?.kind !== "barrier") return false;
-  const line = barrier.split?.range.line;
-  const tested = [race.first, race.second].some(({ access, range }) => access === "read" && range.line === line);
+  const split = barrier.split?.range;
+  const tested = [race.first, race.second].some(({ access, range }) => access === "read" && samePlace(range, split));
   return tested && race.soleValue;
 }
 
@@ -64,7 +65,7 @@ const RULES: readonly Rule[] = [
     causes: ["bad-warp-mask"],
     effects: ["bad-warp-mask"],
     holds: (cause, effect) =>
-      cause.range.line === effect.range.line && cause.severity === "error" && effect.severity === "warning",
+      samePlace(cause.range, effect.range) && cause.severity === "error" && effect.severity === "warning",
   },
   {
     causes: ["bad-warp-mask"],
@@ -77,7 +78,7 @@ const RULES: readonly Rule[] = [
     effects: UNWRITTEN,
     holds: (cause, effect) =>
       cause.severity === "error" &&
-      cause.lines.includes(effect.range.line) &&
+      hasPlace(cause.locations, effect.range) &&
       (cause.kind === "shared-race") === (effect.kind === "uninit-shared"),
   },
   {
@@ -112,7 +113,7 @@ function complete({ description, tallies }: Draft, index: number): Found {
     ...description,
     id: index + 1,
     tool: TOOL_OF_KIND[description.kind],
-    lines: [...new Set([description.range.line, ...(description.lines ?? [])])],
+    locations: distinctPlaces([description.range, ...(description.locations ?? [])]),
     blocks: blocksOf(tallies),
     occurrences: tallies.reduce((sum, tally) => sum + tally.occurrences, 0),
     evidence: description.evidence ?? evidenceOf(tallies),

@@ -1,5 +1,5 @@
 import type { Message, Note, Severity } from "../ir/message.ts";
-import type { SourceRange } from "../ir/source.ts";
+import type { SourceLine, SourceRange } from "../ir/source.ts";
 import type { Evidence } from "./evidence.ts";
 
 export type Tool = "memcheck" | "racecheck" | "synccheck" | "initcheck";
@@ -24,7 +24,7 @@ export const TOOL_OF_KIND = {
 
 export type FindingKind = keyof typeof TOOL_OF_KIND;
 
-/** One cause at one place in the source, however many threads met it. Plain data. Every range is in the user's file. */
+/** One cause at one place in the source, however many threads met it. Plain data. Every range is in one of the user's files. */
 export interface Finding {
   /** From 1, in the order found, except that consequences follow their cause. */
   readonly id: number;
@@ -33,8 +33,8 @@ export interface Finding {
   readonly severity: Severity;
   /** Where to put the squiggle. */
   readonly range: SourceRange;
-  /** The lines at fault, `range.line` first. */
-  readonly lines: readonly number[];
+  /** The lines at fault, that of `range` first. */
+  readonly locations: readonly SourceLine[];
   /** A few words, for a list. */
   readonly title: Message;
   /** What happened, in the program's own names. */
@@ -160,9 +160,9 @@ export interface Lifetime {
   readonly name: string;
   readonly bytes: number;
   readonly allocated: number;
-  readonly allocatedLine: number;
+  readonly allocatedAt?: SourceLine;
   readonly freed?: number;
-  readonly freedLine?: number;
+  readonly freedAt?: SourceLine;
   /** One of those that the finding is about. */
   readonly marked: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Observer } from "../machine/observer.ts";
 import { arrangeFindings } from "./consequences.ts";
+import { withFileNames } from "./file-names.ts";
 import type { Finding, Tool, ToolChoice } from "./finding.ts";
 import { createInitcheck } from "./initcheck/initcheck.ts";
 import { Ledger } from "./ledger.ts";
@@ -28,14 +29,16 @@ export interface Checks {
   hasFindingIn(launch: number, block: number): boolean;
 }
 
-export function createChecks(choice: ToolChoice): Checks {
+/** `files` are the program's: see `filesOf`. */
+export function createChecks(choice: ToolChoice, files: readonly string[]): Checks {
   const ledger = new Ledger();
   const checks = Object.entries(CHECKS)
     .filter(([tool]) => choice === "all" || choice === tool)
     .map(([, create]) => create(ledger));
   return {
     observers: checks.map((check) => check.observer),
-    findings: () => arrangeFindings(checks.flatMap((check) => check.drafts())),
+    findings: () =>
+      arrangeFindings(checks.flatMap((check) => check.drafts())).map((finding) => withFileNames(finding, files)),
     causeCount: () => ledger.causes,
     hasFindingIn: (launch, block) => ledger.hasFindingIn(launch, block),
   };

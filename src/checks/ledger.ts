@@ -10,9 +10,9 @@ const KEPT_LAUNCHES = 64;
 /** What a check has to say about one cause. The rest of a finding is bookkeeping. */
 export type Description = Omit<
   Finding,
-  "id" | "tool" | "lines" | "groups" | "notes" | "blocks" | "occurrences" | "consequenceOf"
+  "id" | "tool" | "locations" | "groups" | "notes" | "blocks" | "occurrences" | "consequenceOf"
 > &
-  Partial<Pick<Finding, "lines" | "groups" | "notes">> & {
+  Partial<Pick<Finding, "locations" | "groups" | "notes">> & {
     /** The memory that it is about, to relate it to other findings. */
     readonly about?: Allocation;
   };

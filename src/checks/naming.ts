@@ -1,11 +1,12 @@
 import type { Access } from "../ir/instructions.ts";
 import type { Layout } from "../ir/layout.ts";
 import type { Message, Note } from "../ir/message.ts";
+import { lineInFile } from "../ir/places.ts";
 import type { Allocation, Launch, Position } from "../machine/views.ts";
 import type { Whereabouts } from "./evidence.ts";
 import type { IndexRange, StripPicture } from "./finding.ts";
 import { phrases } from "./phrases.ts";
-import { calleeAt, userFrames, userLine } from "./threads.ts";
+import { calleeAt, linePhrase, userFrames } from "./threads.ts";
 
 /** Stands for the name of memory that the program has given none. */
 export const UNNAMED = "(unnamed)";
@@ -104,12 +105,12 @@ export function extentPhrase(allocation: Allocation, memory: NamedMemory, launch
       ? phrases.message("holdsBytes", { name, bytes })
       : phrases.message("holds", { name, bytes, count: length, type: element.name });
   if (allocation.origin === "dynamic-shared" && launch) {
-    return phrases.message("sizedByLaunch", { holds, line: userLine(launch.task.queuedAt) });
+    return phrases.message("sizedByLaunch", { holds, line: linePhrase(launch.task.queuedAt) });
   }
   if (!allocation.range || allocation.range.library) return holds;
   return phrases.message(isAllocated(allocation) ? "allocatedOn" : "declaredOn", {
     holds,
-    line: allocation.range.line,
+    line: lineInFile(allocation.range),
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Message, Note } from "../ir/message.ts";
+import { lineInFile, placeKey, samePlace } from "../ir/places.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { coordinates, lanesOf, spellingAt, WARP_SIZE } from "../machine/views.ts";
 import type { Block, Dim3, LaneMask, Launch, Position, Warp } from "../machine/views.ts";
@@ -14,8 +15,18 @@ export function userRange(position: Position): SourceRange {
   return position.user.instruction.range;
 }
 
-export function userLine(position: Position): number {
-  return userRange(position).line;
+/** For the `{{line}}` of a sentence. */
+export function linePhrase(position: Position): Message {
+  return lineInFile(userRange(position));
+}
+
+/** For telling one cause from another. */
+export function lineKey(position: Position): string {
+  return placeKey(userRange(position));
+}
+
+export function onSameLine(a: Position, b: Position): boolean {
+  return samePlace(userRange(a), userRange(b));
 }
 
 /** What the user's code calls at a position. The headers' own classes are left out of a member's name. */
@@ -102,7 +113,7 @@ export function threadGroup(block: number, members: number[], state: ThreadState
   const threads = toRanges(members);
   const range = userRange(position);
   const count = members.length;
-  const label = phrases.message(state, { count, threads: spellRanges(threads), line: range.line });
+  const label = phrases.message(state, { count, threads: spellRanges(threads), line: lineInFile(range) });
   return { block, threads, count, state, range, stack: stackOf(position), label };
 }
 

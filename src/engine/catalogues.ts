@@ -2,6 +2,7 @@ import { checksCatalogues } from "../checks/catalogues.ts";
 import { compilerCatalogues } from "../compiler/catalogues.ts";
 import { debuggerTexts } from "../debugger/messages.ts";
 import type { Catalogue } from "../ir/message.ts";
+import { placeTexts } from "../ir/places.ts";
 import { libraryCatalogues } from "../library/catalogues.ts";
 import { machineTexts } from "../machine/messages.ts";
 import { engineTexts } from "./messages.ts";
@@ -10,6 +11,7 @@ import { toolchainText } from "./toolchain/messages.ts";
 /** Of every message in a result. This file imports only texts, so a page can load it without the engine. */
 export const engineCatalogues: readonly Catalogue[] = [
   ...compilerCatalogues,
+  placeTexts,
   machineTexts,
   ...libraryCatalogues,
   ...checksCatalogues,

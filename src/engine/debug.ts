@@ -3,6 +3,7 @@ import type { Debuggee } from "../debugger/debuggee.ts";
 import { Debugger } from "../debugger/debugger.ts";
 import type { DebugSession } from "../debugger/session.ts";
 import type { Diagnostic } from "../ir/message.ts";
+import { filesOf } from "../ir/places.ts";
 import { createNatives } from "../library/index.ts";
 import { Halt } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
@@ -45,7 +46,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     maxSteps,
     render: (message) => (render ??= createRenderer(engineCatalogues))(message),
     start(how) {
-      const checks = createChecks(how.checked ? tool : "none");
+      const checks = createChecks(how.checked ? tool : "none", filesOf(program));
       const machine = new Machine({
         program,
         natives: createNatives({ args: [debuggee.name, ...how.args], ...surroundings }),

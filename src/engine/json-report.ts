@@ -1,4 +1,5 @@
 import type { Severity } from "../ir/message.ts";
+import type { SourceLine } from "../ir/source.ts";
 import type { Renderer } from "./render.ts";
 import type { RunResult, RunStatus } from "./result.ts";
 
@@ -20,7 +21,9 @@ export interface JsonReport {
     readonly tool: string;
     readonly kind: string;
     readonly severity: Severity;
+    /** Those of `locations`, without their files. */
     readonly lines: readonly number[];
+    readonly locations: readonly SourceLine[];
     readonly message: string;
     readonly fix: string;
     readonly notes: readonly JsonNote[];
@@ -29,28 +32,33 @@ export interface JsonReport {
 }
 
 interface JsonNote {
+  readonly file?: string;
   readonly line?: number;
   readonly message: string;
 }
 
-export function jsonReport(result: RunResult, render: Renderer): JsonReport {
+/** `pathOf` gives the name under which a file is reported. */
+export function jsonReport(result: RunResult, render: Renderer, pathOf = (file: string): string => file): JsonReport {
   const { status, exitCode, stdout, stderr, steps } = result;
+  const locate = ({ file, line }: SourceLine): SourceLine => ({ file: pathOf(file), line });
   const notesOf = ({ notes }: Pick<RunResult["diagnostics"][number], "notes">): JsonNote[] =>
-    notes.map(({ range, message }) => ({ line: range?.library ? undefined : range?.line, message: render(message) }));
+    notes.map(({ range, message }) => ({ ...(range && !range.library && locate(range)), message: render(message) }));
   return {
     status,
     exitCode,
     stdout,
     stderr,
     diagnostics: result.diagnostics.map((diagnostic) => {
-      const { file, line, column } = diagnostic.range;
+      const { severity, range } = diagnostic;
       const message = render(diagnostic.message);
-      return { severity: diagnostic.severity, file, line, column, message, notes: notesOf(diagnostic) };
+      return { severity, ...locate(range), column: range.column, message, notes: notesOf(diagnostic) };
     }),
     findings: result.findings.map((finding) => {
-      const { tool, kind, severity, lines } = finding;
+      const { tool, kind, severity } = finding;
+      const locations = finding.locations.map(locate);
+      const lines = [...new Set(locations.map(({ line }) => line))];
       const [message, fix] = [render(finding.explanation), render(finding.fix)];
-      return { tool, kind, severity, lines, message, fix, notes: notesOf(finding) };
+      return { tool, kind, severity, lines, locations, message, fix, notes: notesOf(finding) };
     }),
     steps,
   };

@@ -1,6 +1,7 @@
 import { createChecks, type Checks } from "../checks/index.ts";
 import type { Compiled } from "../compiler/compile.ts";
 import type { Diagnostic } from "../ir/message.ts";
+import { filesOf } from "../ir/places.ts";
 import { createNatives, type LibraryNatives } from "../library/index.ts";
 import { Halt, refusal, type Outcome } from "../machine/halt.ts";
 import { DEVICE_STEP_WORK } from "../machine/limits.ts";
@@ -34,6 +35,7 @@ export class ProgramRun implements Run {
   private readonly options: RunOptions;
   private readonly limit: StepLimit;
   private readonly surroundings: Surroundings;
+  private readonly sourceFiles: readonly string[];
   private readonly checks: Checks;
   private readonly natives: LibraryNatives;
   /** Absent if the program could not be compiled or loaded. */
@@ -49,9 +51,12 @@ export class ProgramRun implements Run {
     this.options = options;
     this.limit = original?.limit ?? new StepLimit(request.maxSteps);
     this.surroundings = original?.surroundings ?? surroundingsOf(request, options);
-    this.checks = createChecks(original ? "none" : tool);
-    this.natives = createNatives({ args: ["./app", ...args], ...this.surroundings });
     const { program } = compilation;
+    this.sourceFiles = program
+      ? filesOf(program)
+      : [...new Set([...request.project.units, ...compilation.diagnostics.map(({ range }) => range.file)])];
+    this.checks = createChecks(original ? "none" : tool, this.sourceFiles);
+    this.natives = createNatives({ args: ["./app", ...args], ...this.surroundings });
     try {
       this.machine =
         program &&
@@ -112,6 +117,7 @@ export class ProgramRun implements Run {
       stderr: machine?.output.stderr.text() ?? "",
       diagnostics: [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])],
       findings: this.checks.findings(),
+      sourceFiles: this.sourceFiles,
       files: this.natives.files(),
       usedClock: machine?.usedClock ?? false,
       steps: machine?.steps ?? 0,

@@ -29,6 +29,8 @@ export interface RunResult {
   readonly stderr: string;
   readonly diagnostics: readonly Diagnostic[];
   readonly findings: readonly Finding[];
+  /** The files that the program's code comes from. Where there are several, a line is told with its file. */
+  readonly sourceFiles: readonly string[];
   /** What the program wrote, by path. */
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** The program read a clock or timed an event, so its output may hold simulated times. */

@@ -29,7 +29,9 @@ describe.each(readdirSync(folder))("%s", (name) => {
       [],
     );
     const causes = findings.filter(({ consequenceOf }) => consequenceOf === undefined);
-    const named = causes.flatMap(({ lines, kind, severity }) => lines.map((line) => `${line} ${kind} ${severity}`));
+    const named = causes.flatMap(({ locations, kind, severity }) =>
+      locations.map(({ line }) => `${line} ${kind} ${severity}`),
+    );
     expect([...new Set(named)].sort()).toEqual(marksOf(source).sort());
     if (name.startsWith("ok-")) expect([status, exitCode]).toEqual(["exited", 0]);
     if (seed !== 0) return;

@@ -93,7 +93,7 @@ test.each([
   const { jump, state, line } = debug(source);
   jump({ kind: "finding", moment: finding.moment });
   expect(state().focus).toMatchObject({ block: finding.moment.block, thread: finding.moment.thread });
-  expect(finding.lines).toContain(line());
+  expect(finding.locations.map((place) => place.line)).toContain(line());
   expect(state().stop.finding.kind).toBe(finding.kind);
 });
 

@@ -17,7 +17,7 @@ function history(source, request) {
     },
   };
   const { status, stdout, steps, findings } = runToEnd({ source, ...request }, { observers: [observer] });
-  return { status, stdout, steps, events, findings: findings.map(({ kind, lines }) => [kind, lines]) };
+  return { status, stdout, steps, events, findings: findings.map(({ kind, locations }) => [kind, locations]) };
 }
 
 const kernel = (loop) => `#include <cstdio>

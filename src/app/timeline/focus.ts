@@ -55,7 +55,10 @@ export interface Parting {
 }
 
 export function partingOf(scene: Scene, rows: readonly Row[], finding: Finding | undefined): Parting | undefined {
-  const own = finding?.picture?.kind === "barrier" ? { lines: finding.lines, split: finding.picture.split } : undefined;
+  const own =
+    finding?.picture?.kind === "barrier"
+      ? { lines: finding.locations.map(({ line }) => line), split: finding.picture.split }
+      : undefined;
   const featured = scene.axis.gates.filter((gate) => gate.featured);
   const ownGate = featured.find(({ barrier }) => linesOf(barrier).some((line) => own?.lines.includes(line)));
   const gate = ownGate ?? featured.at(0);

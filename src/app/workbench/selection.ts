@@ -59,7 +59,7 @@ export function selectRange({ store }: Workbench, { line, column }: Pick<SourceR
 
 /** The selected finding stays unless the lines belong to another, so that it can be explored. */
 function findingOn({ report, selection }: WorkbenchState, lines: readonly number[]): Finding | undefined {
-  const concerns = (finding: Finding): boolean => finding.lines.some((line) => lines.includes(line));
+  const concerns = (finding: Finding): boolean => finding.locations.some(({ line }) => lines.includes(line));
   if (selection.finding && concerns(selection.finding)) return selection.finding;
   return report?.result.findings.find(concerns) ?? selection.finding;
 }
@@ -76,7 +76,7 @@ export function selectLine(workbench: Workbench, line: number): void {
   const state = workbench.store.getState();
   if (isStale(state) || state.selection.line === line) return;
   const finding = findingOn(state, [line]);
-  const moment = finding?.lines.includes(line) ? finding.moment : undefined;
+  const moment = finding?.locations.some((each) => each.line === line) ? finding.moment : undefined;
   workbench.store.setState({ selection: { origin: "editor", finding, line, moment } });
   if (moment) void showBlock(workbench, moment);
 }

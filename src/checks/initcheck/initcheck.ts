@@ -1,10 +1,11 @@
+import { placeKey } from "../../ir/places.ts";
 import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane } from "../../machine/views.ts";
 import type { Allocation, Position } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
 import type { Check, Ledger } from "../ledger.ts";
 import { spelledAccess, whereabouts } from "../naming.ts";
-import { codeFrames, deviceThread, threadOf, userLine } from "../threads.ts";
+import { codeFrames, deviceThread, lineKey, threadOf } from "../threads.ts";
 import { describeCopy, describeRead } from "./describe.ts";
 import type { Unwritten } from "./describe.ts";
 import { mayStayUnwritten, opensBitFieldStore } from "./padding.ts";
@@ -41,7 +42,7 @@ function firstMissed(
 }
 
 function causeKey(allocation: Allocation, position: Position): string {
-  return `${userLine(position)} ${allocation.range?.line} ${allocation.name}`;
+  return `${lineKey(position)} ${placeKey(allocation.range)} ${allocation.name}`;
 }
 
 /** Finds uses of global and shared memory that nothing has written. */

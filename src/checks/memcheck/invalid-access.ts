@@ -1,4 +1,5 @@
 import type { Message } from "../../ir/message.ts";
+import { lineInFile } from "../../ir/places.ts";
 import type { FaultCause, InvalidAccess, LaneFault } from "../../machine/observer.ts";
 import type { Launch } from "../../machine/views.ts";
 import type { FindingKind, IndexRange, StripPicture } from "../finding.ts";
@@ -61,7 +62,7 @@ function freed({ fault: { allocation }, memory }: Case): Diagnosis {
   if (!memory || (allocation?.origin !== "runtime" && allocation?.origin !== "heap")) {
     return plain("afterLifetime", "expired", "expiredFix");
   }
-  const line = allocation.freedAt?.line;
+  const line = allocation.freedAt && lineInFile(allocation.freedAt);
   return {
     ...plain("afterFree", line ? "freed" : "reset", "freedFix", { name: memory.name, line: line ?? 0 }),
     mark: "freed",

@@ -1,3 +1,4 @@
+import { lineInFile, placeKey, placeOf } from "../../ir/places.ts";
 import type { Allocation } from "../../machine/views.ts";
 import type { IncidentBody } from "../evidence.ts";
 import type { Lifetime, LifetimesPicture } from "../finding.ts";
@@ -35,7 +36,7 @@ export class LeakWatch {
   allocate(allocation: Allocation): void {
     if (!mustBeFreed(allocation)) return;
     const { name = UNNAMED, size: bytes, range } = allocation;
-    this.live.set(allocation, { name, bytes, allocated: this.time++, allocatedLine: range?.line ?? 0 });
+    this.live.set(allocation, { name, bytes, allocated: this.time++, allocatedAt: range && placeOf(range) });
     this.allocations++;
   }
 
@@ -44,14 +45,14 @@ export class LeakWatch {
     if (!history) return;
     this.live.delete(allocation);
     history.freed = this.time++;
-    history.freedLine = allocation.freedAt?.line;
+    history.freedAt = allocation.freedAt && placeOf(allocation.freedAt);
     if (this.freed.length < KEPT_FREED) this.freed.push(history);
   }
 
   report(causes: CauseList, when: "atExit" | "atReset", afterFault: boolean): void {
     const bySite = new Map<string, Allocation[]>();
     for (const allocation of this.live.keys()) {
-      const key = `leak ${allocation.range?.line} ${allocation.name}`;
+      const key = `leak ${placeKey(allocation.range)} ${allocation.name}`;
       const leaked = bySite.get(key) ?? [];
       bySite.set(key, leaked);
       leaked.push(allocation);
@@ -86,7 +87,7 @@ export class LeakWatch {
         count: leaked.length,
         bytes,
         name,
-        line: range.line,
+        line: lineInFile(range),
         when: text.message(when),
       }),
       fix: text.message(afterFault ? "leakAfterFaultFix" : "leakFix", { name, free: freeingCall(first) }),

@@ -1,9 +1,10 @@
+import { placeKey } from "../../ir/places.ts";
 import type { InvalidAccess, Report } from "../../machine/observer.ts";
 import type { Allocation, Warp } from "../../machine/views.ts";
 import { CauseList, KEPT_INCIDENTS } from "../ledger.ts";
 import type { Cause, Check, Description, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
-import { codeFrames, deviceThread, threadOf, userLine, userRange } from "../threads.ts";
+import { codeFrames, deviceThread, lineKey, threadOf, userRange } from "../threads.ts";
 import { describeInvalidAccess } from "./invalid-access.ts";
 import { leakIncident, LeakWatch } from "./leaks.ts";
 import { memcheckText as text } from "./messages.ts";
@@ -28,7 +29,7 @@ export function createMemcheck(ledger: Ledger): Check {
   function invalidAccess(access: InvalidAccess): void {
     const { warp, position, kind, size, faults, fatal } = access;
     const { block } = warp;
-    const key = `${kind} ${faults[0].cause} ${userLine(position)} ${faults[0].allocation?.range?.line}`;
+    const key = `${kind} ${faults[0].cause} ${lineKey(position)} ${placeKey(faults[0].allocation?.range)}`;
     const cause = causes.cause(key, () => describeInvalidAccess(access));
     cause.tally.count(faults.length, block);
     if (!block) return;
@@ -54,7 +55,7 @@ export function createMemcheck(ledger: Ledger): Check {
     const position = warp.position();
     let cause = sticky ? (kernelFault ?? (ERROR_QUERIES.has(call) ? lastApiError : undefined)) : undefined;
     if (!cause) {
-      cause = causes.cause(`api ${call} ${name} ${userLine(position)}`, () => describeApiError(report, position));
+      cause = causes.cause(`api ${call} ${name} ${lineKey(position)}`, () => describeApiError(report, position));
       cause.tally.count(1);
       lastApiError = cause;
       // `abort` and `exit` also end a kernel, of which this is the first sign.
@@ -87,7 +88,7 @@ export function createMemcheck(ledger: Ledger): Check {
 
   function report(report: Report, warp: Warp, lane: number): void {
     const causeHere = (describe: () => Description): Cause =>
-      causes.cause(`${report.kind} ${userLine(warp.position())}`, describe);
+      causes.cause(`${report.kind} ${lineKey(warp.position())}`, describe);
     switch (report.kind) {
       case "api-error":
         return apiError(report, warp);
@@ -112,7 +113,7 @@ export function createMemcheck(ledger: Ledger): Check {
         return abort(cause, warp, lane, isSecondFree ? "double-free" : undefined);
       }
       case "lost-output": {
-        const key = `lost ${userLine(report.launch.task.queuedAt)}`;
+        const key = `lost ${lineKey(report.launch.task.queuedAt)}`;
         return causes.cause(key, () => describeLostOutput(report)).tally.count(1);
       }
       case "device-reset":

@@ -9,9 +9,9 @@ import {
   joinPhrases,
   launchNotes,
   launchShape,
+  linePhrase,
   originNotes,
   userFrames,
-  userLine,
   userRange,
 } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
@@ -55,13 +55,17 @@ export function describeAssert({ expression }: ReportOf<"assert">, warp: Warp, l
 export function describeTrap({ cause }: ReportOf<"trap">, warp: Warp, lane: number): Description {
   const position = warp.position();
   const launch = warp.block?.launch;
-  const launchLines = launch && cause === "gridBarrier" ? [userLine(launch.task.queuedAt)] : [];
-  const args = { actor: actorPhrase(warp, lane), callee: calleeAt(position) ?? "__trap", line: launchLines[0] ?? 0 };
+  const launchedAt = cause === "gridBarrier" ? launch?.task.queuedAt : undefined;
+  const args = {
+    actor: actorPhrase(warp, lane),
+    callee: calleeAt(position) ?? "__trap",
+    line: linePhrase(launchedAt ?? position),
+  };
   return {
     kind: cause === "trap" ? "assert" : "api-error",
     severity: "error",
     range: userRange(position),
-    lines: launchLines,
+    locations: launchedAt && [userRange(launchedAt)],
     title: text.message(`${cause}Title`),
     explanation: text.message(cause, args),
     fix: text.message(`${cause}Fix`),
@@ -96,9 +100,9 @@ export function describeLostOutput({ printedAt, launch }: ReportOf<"lost-output"
     kind: "lost-output",
     severity: "error",
     range: userRange(launch.task.queuedAt),
-    lines: [userLine(printedAt)],
+    locations: [userRange(printedAt)],
     title: text.message("lostTitle"),
-    explanation: text.message("lost", { kernel: launch.kernel.name, line: userLine(printedAt) }),
+    explanation: text.message("lost", { kernel: launch.kernel.name, line: linePhrase(printedAt) }),
     fix: text.message("lostFix"),
     onRealGpu: text.message("lostOnGpu"),
     inRealTool: text.message("lostInTool"),

@@ -1,15 +1,18 @@
 import type { Message, Note } from "../../ir/message.ts";
-import { userFrames, userLine } from "../threads.ts";
+import { comparePlaces, lineInFile, samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
+import type { Position } from "../../machine/views.ts";
+import { linePhrase, userRange } from "../threads.ts";
 import { racecheckText as text } from "./messages.ts";
-import { isInPlaceStep, linesOf, spellingOf } from "./patterns.ts";
+import { betweenPhrases, isInPlaceStep, linesOf, partingFrames, spellingOf } from "./patterns.ts";
 import type { Pattern } from "./patterns.ts";
 import { reachOf } from "./race-log.ts";
 import type { Race } from "./race-log.ts";
 
 /** What a kernel has been seen to do, which hints at what its author meant. */
 export interface KernelHabits {
-  readonly barrierLines: Set<number>;
-  readonly syncwarpLines: Set<number>;
+  readonly barriers: Set<Position>;
+  readonly syncwarps: Set<Position>;
   usesAtomics: boolean;
   usesLocks: boolean;
 }
@@ -37,29 +40,30 @@ function wantsSyncwarp(race: Race): boolean {
 }
 
 /** The lines between which a barrier would go. For accesses in two functions, those of the calls that lead to them. */
-function linesInOneFunction(race: Race): [number, number] {
-  const [ours, theirs] = [race.first, race.second].map(({ site }) => userFrames(site.position).reverse());
-  const depth = ours.findIndex((frame, at) => frame.instruction !== theirs[at]?.instruction);
-  if (ours.at(-1)?.function === theirs.at(-1)?.function || !ours[depth] || !theirs[depth]) return linesOf(race);
-  const [a, b] = [userLine(ours[depth]), userLine(theirs[depth])];
-  return a <= b ? [a, b] : [b, a];
+function linesInOneFunction(race: Race): SourceLine[] {
+  const [a, b] = [race.first.site.position, race.second.site.position];
+  const frames = a.user.function === b.user.function ? undefined : partingFrames(a, b);
+  return frames?.map(userRange).sort(comparePlaces) ?? linesOf(race);
 }
 
 function withinBlock({ lead, races, habits }: RaceCase, why: Message): Advice {
   const [first, second] = linesInOneFunction(lead);
+  const between = betweenPhrases([first, second]);
   const barrier = wantsSyncwarp(lead) ? "__syncwarp()" : "__syncthreads()";
   const [one, other] = [lead.first, lead.second].map((party) => spellingOf(party)?.base);
   const bothWrite = lead.first.site.kind === "write" && lead.second.site.kind === "write";
   if (bothWrite && one && other && one !== other && lead.allocation.origin === "dynamic-shared")
-    return { why, fix: text.message("aliasFix", { one, other, first, second }) };
-  if (first === second || races.filter(isInPlaceStep).length > 1)
+    return { why, fix: text.message("aliasFix", { one, other, ...between }) };
+  if (samePlace(first, second) || races.filter(isInPlaceStep).length > 1)
     return { why, fix: text.message("stepsFix", { barrier }) };
   // A `__syncwarp` between the lines may instead have the wrong mask, unless the later line was run first.
-  const cameRound = reachOf(lead) === "warp" && userLine(lead.first.site.position) === second;
-  const barrierLines = [...(habits?.barrierLines ?? []), ...((cameRound && habits?.syncwarpLines) || [])];
-  const barrierLine = barrierLines.find((line) => first < line && line < second);
-  if (barrierLine === undefined) return { why, fix: text.message("barrierFix", { barrier, first, second }) };
-  const args = { barrier, barrierLine, first, second };
+  const cameRound = reachOf(lead) === "warp" && samePlace(userRange(lead.first.site.position), second);
+  const barriers = [...(habits?.barriers ?? []), ...((cameRound && habits?.syncwarps) || [])];
+  const barrierLine = barriers
+    .map(userRange)
+    .find(({ file, line }) => file === first.file && file === second.file && first.line < line && line < second.line);
+  if (barrierLine === undefined) return { why, fix: text.message("barrierFix", { barrier, ...between }) };
+  const args = { barrier, barrierLine: lineInFile(barrierLine), first: lineInFile(first), second: lineInFile(second) };
   return { why: text.message("nextRoundWhy", args), fix: text.message("secondBarrierFix", args) };
 }
 
@@ -80,7 +84,7 @@ export function advise(found: RaceCase): Advice {
   if (reach === "streams") return { why, fix: text.message("streamsFix") };
   if (reach === "host") {
     const host = lead.first.by === "host" ? lead.first : lead.second;
-    return { why, fix: text.message("hostFix", { line: userLine(host.site.position) }) };
+    return { why, fix: text.message("hostFix", { line: linePhrase(host.site.position) }) };
   }
   if (pattern === "lostUpdate")
     return { why: text.message("lostUpdate"), fix: text.message(found.habits?.usesLocks ? "lockFix" : "updateFix") };

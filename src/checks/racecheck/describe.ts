@@ -1,4 +1,5 @@
 import type { Message, Note } from "../../ir/message.ts";
+import { comparePlaces, hasPlace, lineInFile, placeKey, samePlace } from "../../ir/places.ts";
 import type { IrFunction } from "../../ir/program.ts";
 import type { RaceSide, ThreadGroup } from "../finding.ts";
 import type { Description } from "../ledger.ts";
@@ -8,17 +9,17 @@ import {
   calleeAt,
   joinPhrases,
   launchShape,
+  linePhrase,
   momentOf,
   originNotes,
   threadGroup,
   threadPhrase,
-  userLine,
   userRange,
 } from "../threads.ts";
 import { advise, misconceptions } from "./advice.ts";
 import type { KernelHabits } from "./advice.ts";
 import { racecheckText as text } from "./messages.ts";
-import { diagnose, idiomOf, involvesAtomic, linesOf, spellingOf } from "./patterns.ts";
+import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, spellingOf } from "./patterns.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair, ThreadParty } from "./race-log.ts";
 
@@ -49,23 +50,27 @@ function sideOf(party: Party, location: string, nameKernel: boolean): RaceSide {
     who,
     code,
     range: userRange(position),
-    label: text.message(kind, { who, what, line: userLine(position) }),
+    label: text.message(kind, { who, what, line: linePhrase(position) }),
     moment: party.by === "thread" ? momentOf(party.span.launch, party.block, party.thread, party.clock) : undefined,
   };
 }
 
 /** The first few races that bring in a line or a variable that has not been named yet. */
 function alsoNotes(lead: Race, races: readonly Race[]): Note[] {
-  const mentionsOf = (race: Race): string[] => linesOf(race).map((line) => `${line} ${locate(race).memory.name}`);
+  const mentionsOf = (race: Race): string[] =>
+    linesOf(race).map((line) => `${placeKey(line)} ${locate(race).memory.name}`);
   const mentioned = new Set(mentionsOf(lead));
+  const compareAt = (end: number, a: Race, b: Race): number => comparePlaces(linesOf(a)[end], linesOf(b)[end]);
   const notes: Note[] = [];
-  for (const race of races.toSorted((a, b) => linesOf(a)[0] - linesOf(b)[0] || linesOf(a)[1] - linesOf(b)[1])) {
+  for (const race of races.toSorted((a, b) => compareAt(0, a, b) || compareAt(1, a, b))) {
     if (mentionsOf(race).every((mention) => mentioned.has(mention))) continue;
     for (const mention of mentionsOf(race)) mentioned.add(mention);
     const [first, second] = linesOf(race);
-    const args = { first, second, location: locate(race).location };
-    const fresh = linesOf(lead).includes(userLine(race.second.site.position)) ? race.first : race.second;
-    const message = text.message(first === second ? "alsoSameLineNote" : "alsoNote", args);
+    const { location } = locate(race);
+    const fresh = hasPlace(linesOf(lead), userRange(race.second.site.position)) ? race.first : race.second;
+    const message = samePlace(first, second)
+      ? text.message("alsoSameLineNote", { location, first: lineInFile(first) })
+      : text.message("alsoNote", { location, ...betweenPhrases([first, second]) });
     if (notes.push({ message, range: userRange(fresh.site.position) }) === NOTED_RACES) break;
   }
   return notes;
@@ -107,7 +112,7 @@ export function describeRaces(
     kind: allocation.space === "shared" ? "shared-race" : "global-race",
     severity: idiom ? "warning" : "error",
     range: lead.first.by === "host" ? first.range : second.range,
-    lines: races.flatMap(linesOf).sort((a, b) => a - b),
+    locations: races.flatMap(linesOf).sort(comparePlaces),
     title: text.message(`${idiom ?? reach}Title`, { name: memory.label }),
     explanation: joinPhrases("sentences", [
       text.message("race", { location, first: first.label, second: second.label }),

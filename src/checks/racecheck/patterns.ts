@@ -1,6 +1,10 @@
 import type { Access } from "../../ir/instructions.ts";
+import type { MessageArgument } from "../../ir/message.ts";
+import { comparePlaces, lineInFile } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
+import type { Position } from "../../machine/views.ts";
 import { spelledAccess } from "../naming.ts";
-import { calleeAt, userLine } from "../threads.ts";
+import { calleeAt, onSameLine, userFrames, userRange } from "../threads.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair } from "./race-log.ts";
 import type { Site } from "./sites.ts";
@@ -24,9 +28,27 @@ export function idiomOf({ first, second, sameValue }: Race): Idiom | undefined {
   return sameValue ? "sameValue" : undefined;
 }
 
-export function linesOf({ first, second }: Race): [number, number] {
-  const [a, b] = [userLine(first.site.position), userLine(second.site.position)];
-  return a <= b ? [a, b] : [b, a];
+export function linesOf({ first, second }: Race): [SourceLine, SourceLine] {
+  const [a, b] = [first.site.position, second.site.position];
+  return compareInSource(a, b) <= 0 ? [userRange(a), userRange(b)] : [userRange(b), userRange(a)];
+}
+
+/** The outermost frames at which two call stacks differ. They are in one function, unless the kernels differ. */
+export function partingFrames(a: Position, b: Position): [Position, Position] | undefined {
+  const [ours, theirs] = [a, b].map((position) => userFrames(position).reverse());
+  const depth = ours.findIndex((frame, at) => frame.instruction !== theirs[at]?.instruction);
+  return ours[depth] && theirs[depth] && [ours[depth], theirs[depth]];
+}
+
+/** Lines of two files have no order, so there the calls that lead to them decide. */
+function compareInSource(a: Position, b: Position): number {
+  const [one, other] = (userRange(a).file !== userRange(b).file && partingFrames(a, b)) || [a, b];
+  return comparePlaces(userRange(one), userRange(other));
+}
+
+/** For "between lines {{first}} and {{second}}". A file that holds both is named once. */
+export function betweenPhrases([first, second]: readonly SourceLine[]): Record<"first" | "second", MessageArgument> {
+  return { first: first.file === second.file ? first.line : lineInFile(first), second: lineInFile(second) };
 }
 
 export function spellingOf({ site }: Party): Access | undefined {
@@ -54,22 +76,23 @@ function isLostUpdate(race: Race, all: readonly RacingPair[]): boolean {
   const [read, write] = readAndWrite(race) ?? [];
   const code = read && spellingOf(read)?.text;
   if (!read || !write || code === undefined || code !== spellingOf(write)?.text) return false;
-  const [readLine, writeLine] = [userLine(read.site.position), userLine(write.site.position)];
+  const [readAt, writeAt] = [read.site.position, write.site.position];
   const stores = all.filter(({ example }) =>
     [example.first, example.second].every(({ site }) => site.position.instruction === write.site.position.instruction),
   );
-  return stores.length === 0 ? readLine === writeLine : readLine <= writeLine && stores.some(isCollision);
+  return stores.length === 0
+    ? onSameLine(readAt, writeAt)
+    : compareInSource(readAt, writeAt) <= 0 && stores.some(isCollision);
 }
 
 /** `s[t] += s[t + 1]` */
 export function isInPlaceStep(race: Race): boolean {
-  const [line, otherLine] = linesOf(race);
-  return line === otherLine && readAndWrite(race) !== undefined;
+  return onSameLine(race.first.site.position, race.second.site.position) && readAndWrite(race) !== undefined;
 }
 
 function readsWhatWasWritten(race: Race): boolean {
   const [read, write] = readAndWrite(race) ?? [];
-  return write === race.first && !!read && userLine(write.site.position) < userLine(read.site.position);
+  return write === race.first && !!read && compareInSource(write.site.position, read.site.position) < 0;
 }
 
 export function involvesAtomic({ first, second }: Race): boolean {

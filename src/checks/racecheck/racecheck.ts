@@ -1,9 +1,10 @@
+import { hasPlace } from "../../ir/places.ts";
 import type { IrFunction } from "../../ir/program.ts";
-import type { MachineView } from "../../machine/views.ts";
+import type { MachineView, Position } from "../../machine/views.ts";
 import type { HazardSide, Incident } from "../evidence.ts";
 import type { Check, Draft, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
-import { deviceThread, userLine } from "../threads.ts";
+import { deviceThread } from "../threads.ts";
 import type { KernelHabits } from "./advice.ts";
 import { describeRaces } from "./describe.ts";
 import { Detector } from "./detector.ts";
@@ -17,7 +18,7 @@ import type { RacingPair, ThreadParty } from "./race-log.ts";
 /** One missing barrier makes many pairs of lines race. Those that share a line are taken for one cause. */
 function shareCause({ example: a }: RacingPair, { example: b }: RacingPair): boolean {
   const isShared = a.allocation.space === "shared";
-  if (isShared !== (b.allocation.space === "shared") || !linesOf(a).some((line) => linesOf(b).includes(line)))
+  if (isShared !== (b.allocation.space === "shared") || !linesOf(a).some((line) => hasPlace(linesOf(b), line)))
     return false;
   if (idiomOf(a) === idiomOf(b)) return true;
   // Lost updates often write the same value.
@@ -84,8 +85,8 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         const { kernel } = launch;
         const known = kernels.get(kernel) ?? {
           traits: traitsOf(kernel, machine.program.functions),
-          barrierLines: new Set<number>(),
-          syncwarpLines: new Set<number>(),
+          barriers: new Set<Position>(),
+          syncwarps: new Set<Position>(),
           usesAtomics: false,
           usesLocks: false,
         };
@@ -98,12 +99,12 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
       blockEnd: (block) => order.endBlock(block),
       barrierMeet({ block, groups, clock }) {
         order.orderOf(block).barrier(clock);
-        if (groups.length > 0) habits.barrierLines.add(userLine(groups[0].position));
+        if (groups.length > 0) habits.barriers.add(groups[0].position);
       },
       warpMeet(warp, intrinsic, lanes) {
         if (intrinsic !== "syncwarp") return;
         order.orderOf(warp.block).syncwarp(warp, lanes);
-        habits.syncwarpLines.add(userLine(warp.position()));
+        habits.syncwarps.add(warp.position());
       },
       fence: (warp, scope) => order.orderOf(warp.block).fence(warp, scope),
       access(access) {

@@ -1,4 +1,5 @@
 import type { Message, Note } from "../../ir/message.ts";
+import { comparePlaces, lineInFile, samePlace } from "../../ir/places.ts";
 import type { BarrierGroup, Stuck } from "../../machine/observer.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
 import type { Block, Iteration, Position } from "../../machine/views.ts";
@@ -9,14 +10,15 @@ import { spellRanges, toRanges } from "../ranges.ts";
 import {
   joinPhrases,
   launchShape,
+  linePhrase,
   momentOf,
   numberingNotes,
+  onSameLine,
   originNotes,
   spellBlock,
   threadGroup,
   threadsOf,
   userFrames,
-  userLine,
   userRange,
 } from "../threads.ts";
 import { synccheckText as text } from "./messages.ts";
@@ -40,7 +42,7 @@ export function partiesOf(block: Block, groups: readonly BarrierGroup[], spinnin
     iterations,
     threads: block.warps.flatMap((warp) => threadsOf(warp, lanes[warp.index] ?? 0)),
   }));
-  parties.sort((a, b) => userLine(a.position) - userLine(b.position) || a.threads[0] - b.threads[0]);
+  parties.sort((a, b) => comparePlaces(userRange(a.position), userRange(b.position)) || a.threads[0] - b.threads[0]);
   const add = (state: Party["state"], position: Position, threads: number[]): void => {
     const party = parties.find((each) => each.state === state && each.position.user === position.user);
     if (party) party.threads.push(...threads);
@@ -70,24 +72,29 @@ function distinguish(waits: Message, party: Party, twin: Party): Message {
   if (party.position === twin.position) {
     const differing = party.iterations.find(({ count }, depth) => count !== twin.iterations[depth]?.count);
     if (!differing) return waits;
-    return text.message("inIteration", { waits, iteration: differing.count + 1, line: differing.loop.range.line });
+    return text.message("inIteration", {
+      waits,
+      iteration: differing.count + 1,
+      line: lineInFile(differing.loop.range),
+    });
   }
-  const twinLines = userFrames(twin.position).map(userLine);
-  const call = userFrames(party.position).find((frame, depth) => userLine(frame) !== twinLines[depth]);
-  return call ? text.message("calledFrom", { waits, line: userLine(call) }) : waits;
+  const twinLines = userFrames(twin.position).map(userRange);
+  const call = userFrames(party.position).find((frame, depth) => !samePlace(userRange(frame), twinLines[depth]));
+  return call ? text.message("calledFrom", { waits, line: linePhrase(call) }) : waits;
 }
 
 function partyPhrase(party: Party, all: readonly Party[]): Message {
   const count = party.threads.length;
-  const line = userLine(party.position);
   const args = {
     count,
-    line,
+    line: linePhrase(party.position),
     threads: phrases.message("threads", { count, threads: spellRanges(toRanges(party.threads)) }),
   };
   if (party.state === "spinning") return text.message("spins", args);
   if (party.state === "exited") return text.message(returnedEarly(party) ? "returned" : "finished", args);
-  const twin = all.find((other) => other !== party && other.state === "waiting" && userLine(other.position) === line);
+  const twin = all.find(
+    (other) => other !== party && other.state === "waiting" && onSameLine(other.position, party.position),
+  );
   const waits = text.message("waits", args);
   return twin ? distinguish(waits, party, twin) : waits;
 }
@@ -106,13 +113,13 @@ function explainSplit({ position, whenTrue, whenFalse }: Split, parties: readonl
   const range = userRange(position);
   const leaver = parties.find(returnedEarly);
   // The operands of `a || b` in `if (a || b) return;` are branches of their own.
-  const withinBarrierLine = range.line === userLine(parties[0].position);
+  const withinBarrierLine = onSameLine(position, parties[0].position);
   const kind = cause === "loop" ? "loop" : shapeOf(parties) === "calls" ? "call" : leaver ? "return" : "branch";
   const inOperand = kind === "branch" && withinBarrierLine && (cause === "logical" || cause === "conditional");
   const note = text.message(cause === "switch" ? "switchNote" : "splitNote", { condition, whenTrue, whenFalse });
   return {
     picture: { kind, range },
-    sentence: text.message(kind === "loop" ? "partedAtLoop" : "partedAtBranch", { line: range.line, condition }),
+    sentence: text.message(kind === "loop" ? "partedAtLoop" : "partedAtBranch", { line: lineInFile(range), condition }),
     note: { message: note, range },
     fix: text.message(inOperand ? "logicalFix" : `${kind}Fix`),
   };
@@ -152,7 +159,7 @@ export function describeBarrier(
     kind: "divergent-barrier",
     severity: shape === "skipped" ? "warning" : "error",
     range: userRange(first.position),
-    lines: waiting.map((party) => userLine(party.position)),
+    locations: waiting.map((party) => userRange(party.position)),
     title: text.message(`${shape}Title`, { arrived: first.threads.length, total }),
     explanation: joinPhrases("sentences", parting ? [account, parting.sentence] : [account]),
     fix: parting?.fix ?? text.message(shape === "spinning" ? "spinningFix" : "branchFix"),
@@ -180,7 +187,7 @@ export function describeBarrier(
 /** `party` is of one of the `arrived` blocks that wait at a grid barrier. The launch's other blocks have ended. */
 export function describeGridBarrier(block: Block, { position, threads }: Party, arrived: number): Description {
   const { launch } = block;
-  const args = { arrived, total: launch.blockCount, kernel: launch.kernel.name, line: userLine(position) };
+  const args = { arrived, total: launch.blockCount, kernel: launch.kernel.name, line: linePhrase(position) };
   return {
     kind: "divergent-barrier",
     severity: "error",

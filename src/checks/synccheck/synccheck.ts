@@ -3,7 +3,7 @@ import { lanesOf } from "../../machine/views.ts";
 import type { Block, Launch } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
 import type { Check, Description, Ledger, Tally } from "../ledger.ts";
-import { deviceThread, threadOf, userLine } from "../threads.ts";
+import { deviceThread, lineKey, threadOf } from "../threads.ts";
 import { describeBarrier, describeGridBarrier, partiesOf } from "./barrier.ts";
 import type { Party } from "./barrier.ts";
 import { BranchTrail } from "./split.ts";
@@ -32,7 +32,7 @@ export function createSynccheck(ledger: Ledger): Check {
 
   function reportBarrier(block: Block, parties: readonly Party[], deadlock: boolean): Tally {
     const waiting = parties.filter((party) => party.state === "waiting");
-    const lines = [...new Set(waiting.map((party) => userLine(party.position)))];
+    const lines = [...new Set(waiting.map((party) => lineKey(party.position)))];
     const { tally } = causes.cause(`barrier ${lines} ${parties[1].state} ${deadlock}`, () => {
       const history = historyOf(block);
       history.lastSplit = history.trail.split(parties[0].threads[0], parties[1].threads[0]) ?? history.lastSplit;
@@ -69,7 +69,7 @@ export function createSynccheck(ledger: Ledger): Check {
   function badWarpMask(bad: BadWarpMask): void {
     const { warp, position, problem, intrinsic } = bad;
     const describe = problem === "caller-absent" ? describeAbsentCaller : describeAbsentSource;
-    const { tally } = causes.cause(`${problem} ${userLine(position)}`, () => describe(bad));
+    const { tally } = causes.cause(`${problem} ${lineKey(position)}`, () => describe(bad));
     tally.count(1, warp.block);
     if (problem !== "caller-absent") return;
     for (const lane of lanesOf(bad.lanes)) {
@@ -84,7 +84,7 @@ export function createSynccheck(ledger: Ledger): Check {
   function stuck(state: Stuck): void {
     const { block, inIntrinsics, atBarriers, spinning } = state;
     if (inIntrinsics.length > 0) {
-      const key = `stuck ${userLine(inIntrinsics[0].position)}`;
+      const key = `stuck ${lineKey(inIntrinsics[0].position)}`;
       causes.cause(key, () => describeStuckIntrinsic(state)).tally.count(1, block);
     } else if (atBarriers.length > 0 && spinning.length > 0) {
       reportBarrier(block, partiesOf(block, atBarriers, spinning), true);

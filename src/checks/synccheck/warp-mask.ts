@@ -110,7 +110,7 @@ export function describeStuckIntrinsic({ inIntrinsics, atBarriers }: Stuck): Des
   return {
     ...aboutCall(call, callers, missing),
     severity: "error",
-    lines: atOtherCalls.map((other) => userRange(other.position).line),
+    locations: atOtherCalls.map((other) => userRange(other.position)),
     title: text.message("stuckTitle"),
     explanation: text.message("stuck", { ...callArguments(call), missing: lanesPhrase(missing) }),
     fix: text.message("stuckFix"),

@@ -1,4 +1,5 @@
 import type { Moment } from "../../checks/finding.ts";
+import { hasPlace } from "../../ir/places.ts";
 import type { MachineBlock } from "../../machine/block.ts";
 import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
@@ -122,8 +123,7 @@ export function* toHostFinding(inferior: Inferior, id: number): Slices<Arrival> 
   if (!LATE_FINDINGS.includes(finding.kind)) {
     yield* inferior.goBack(inferior.history.before(inferior.met.get(findingKey(finding)) ?? 0));
     const { symbols, machine } = inferior;
-    if (finding.lines.includes(innermost(symbols, leadingLane(machine.host))?.line ?? 0))
-      return { reason, focus: "host" };
+    if (hasPlace(finding.locations, innermost(symbols, leadingLane(machine.host)))) return { reason, focus: "host" };
   }
   // It came to light only later, so the first run of its line has to do.
   const { file, line } = finding.range;

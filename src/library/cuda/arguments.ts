@@ -1,5 +1,6 @@
 /** Reading the arguments of runtime calls, and saying what is wrong with a pointer in the program's own names. */
 import type { Message } from "../../ir/message.ts";
+import { lineInFile } from "../../ir/places.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, POISON, type Pointer } from "../../machine/pointer.ts";
 import type { Allocation, Dim3 } from "../../machine/views.ts";
@@ -52,7 +53,7 @@ export function whyDead({ pointer, allocation, what }: PointerArgument): Message
   if (isNull(pointer)) return because("isNull", { what });
   if (allocation?.live) return undefined;
   return allocation?.freedAt
-    ? because("isFreed", { what, line: allocation.freedAt.line })
+    ? because("isFreed", { what, line: lineInFile(allocation.freedAt) })
     : because("isUnknown", { what });
 }
 

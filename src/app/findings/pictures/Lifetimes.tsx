@@ -13,7 +13,7 @@ export function Lifetimes({ picture: { end, lifetimes, omitted } }: { readonly p
         <span>{t("start")}</span>
         <span>{t("end")}</span>
       </p>
-      {lifetimes.map(({ name, bytes, allocated, allocatedLine, freed, freedLine, marked }, index) => (
+      {lifetimes.map(({ name, bytes, allocated, allocatedAt, freed, freedAt, marked }, index) => (
         <p key={index} className="lifetime" data-marked={marked}>
           <span>
             <code>{name}</code> {t("bytes", { bytes })}
@@ -25,7 +25,10 @@ export function Lifetimes({ picture: { end, lifetimes, omitted } }: { readonly p
             />
           </span>
           <span>
-            {t(freed === undefined ? "leaked" : "lived", { allocated: allocatedLine, freed: freedLine ?? 0 })}
+            {t(freed === undefined ? "leaked" : "lived", {
+              allocated: allocatedAt?.line ?? 0,
+              freed: freedAt?.line ?? 0,
+            })}
           </span>
         </p>
       ))}
