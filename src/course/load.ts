@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { nearest } from "../engine/toolchain/options.ts";
+import { nearest } from "../project/nearest.ts";
 import { inconsistencies } from "./consistency.ts";
 import { Inliner, type ReadFile } from "./inline-files.ts";
 import { fieldNames } from "./json-schema.ts";

@@ -1,5 +1,5 @@
-import { distance } from "fastest-levenshtein";
 import type { Message } from "../../ir/message.ts";
+import { nearest } from "../../project/nearest.ts";
 import { toolchainText as text } from "./messages.ts";
 
 export interface Option {
@@ -18,16 +18,6 @@ export interface GivenOption<Key> {
 export type ParsedOptions<Key> =
   | { readonly options: GivenOption<Key>[]; readonly operands: string[] }
   | { readonly problem: "unknown" | "no-value"; readonly spelling: string; readonly hint: Message };
-
-const CLOSE_ENOUGH = 2;
-
-/** The one of `names` that `typed` may be a slip for. */
-export function nearest(typed: string, names: readonly string[]): string | undefined {
-  const bare = (name: string): string => name.replace(/^-+/, "");
-  const allowed = Math.min(CLOSE_ENOUGH, Math.floor(bare(typed).length / 3));
-  const ranked = names.map((name) => ({ name, apart: distance(bare(typed), bare(name)) }));
-  return ranked.filter(({ apart }) => apart <= allowed).sort((a, b) => a.apart - b.apart)[0]?.name;
-}
 
 /**
  * NVIDIA's tools have long options with one dash, which the usual parsers take for several short ones.

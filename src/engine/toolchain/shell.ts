@@ -9,7 +9,7 @@ import { cudaGdb, debuggerWork } from "./cuda-gdb.ts";
 import { cat, ls } from "./file-commands.ts";
 import { toolchainText as text } from "./messages.ts";
 import { nvcc } from "./nvcc.ts";
-import { nearest } from "./options.ts";
+import { nearest } from "../../project/nearest.ts";
 import { missingProgramHint, runPlainly } from "./program.ts";
 import { computeSanitizer } from "./sanitizer.ts";
 
