@@ -3,6 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import draftV1 from "../tests/app/fixtures/draft-v1.json" with { type: "json" };
 import linkV1 from "../tests/app/fixtures/link-v1.json" with { type: "json" };
 import { decodeLink } from "../src/app/link/link.ts";
+import { projectOf } from "../src/project/project.ts";
 import { Playground, test } from "./playground.ts";
 
 function alert(page: Page) {
@@ -44,13 +45,17 @@ test("a link of version 1 opens whole, and is shared on unchanged", async ({ pla
   await expect(playground.timeline.getByRole("status")).toContainText("line 8");
   await playground.showTab("Output");
   await expect(playground.stdout).toContainText("the sum 2020");
-  expect(await decodeLink(new URL(await linkOf(page)).hash)).toEqual({ shared: linkV1.shared });
+  const { source, fileName, ...rest } = linkV1.shared;
+  expect(await decodeLink(new URL(await linkOf(page)).hash)).toMatchObject({
+    shared: { project: projectOf(source, fileName), ...rest },
+  });
 });
 
 test("a draft of version 1 opens whole", async ({ playground, page }) => {
   await page.addInitScript((stored) => Object.assign(localStorage, stored), draftV1);
   await playground.open();
-  const { finding: _finding, block: _block, moment: _moment, ...program } = linkV1.shared;
+  const { finding: _finding, block: _block, moment: _moment, source, fileName, ...settings } = linkV1.shared;
+  const program = { project: projectOf(source, fileName), openFile: fileName, ...settings };
   expect(await decodeLink(new URL(await linkOf(page)).hash)).toEqual({ shared: program });
 });
 

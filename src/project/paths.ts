@@ -27,3 +27,8 @@ const LANGUAGES: ReadonlyMap<string, Language> = new Map([
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.get(/\.(\w+)$/.exec(path)?.[1] ?? "");
 }
+
+/** A unit or a header, going by its name. */
+export function isCode(path: string): boolean {
+  return languageOf(path) !== undefined || /\.(cuh|h|hh|hpp|hxx|inc|inl|ipp|tpp|tcc)$/i.test(path);
+}

@@ -60,10 +60,15 @@ export function sameFiles(a: Pick<Project, "files">, b: Pick<Project, "files">):
   );
 }
 
-export function sameProject(a: Project, b: Project): boolean {
+/** The same units and options. */
+export function sameBuild(a: Project, b: Project): boolean {
   const buildOf = ({ units, options, unitOptions = {} }: Project): string =>
     JSON.stringify([units, options, unitOptions]);
-  return a === b || (buildOf(a) === buildOf(b) && sameFiles(a, b));
+  return buildOf(a) === buildOf(b);
+}
+
+export function sameProject(a: Project, b: Project): boolean {
+  return a === b || (sameBuild(a, b) && sameFiles(a, b));
 }
 
 /** Text if the bytes are UTF-8 without a NUL, so that `bytesOf` gives the same bytes back. Otherwise the bytes. */

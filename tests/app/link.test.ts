@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeLink, encodeLink, type Shared } from "../../src/app/link/link.ts";
 import { findMoment, nameMoment } from "../../src/app/share/moments.ts";
+import { projectOf } from "../../src/project/project.ts";
 import { buildAxis } from "../../src/timeline/axis.ts";
 import { cellsOf } from "../../src/timeline/cells.ts";
 import { exactRows, firstThread } from "../../src/timeline/rows.ts";
@@ -15,22 +16,31 @@ async function fragmentOf(shared: Shared) {
   return ((await encodeLink(shared)) as { fragment: string }).fragment;
 }
 
-function packed(text: string) {
-  return `#share=v1.${deflateSync(text).toString("base64url")}.end`;
+function packed(text: string, version = 1) {
+  return `#share=v${version}.${deflateSync(text).toString("base64url")}.end`;
 }
+
+const { source: v1Source, fileName: file, finding, moment: v1Moment, ...v1Rest } = v1.shared;
+const fromV1 = {
+  project: projectOf(v1Source, file),
+  finding: { ...finding, file },
+  moment: { ...v1Moment, file },
+  ...v1Rest,
+};
 
 function refusal(name: string) {
   return { problem: expect.objectContaining({ key: `link:${name}` }) };
 }
 
 test("a link of version 1 opens whole", async () => {
-  expect(await decodeLink(v1.fragment)).toEqual({ shared: v1.shared });
+  expect(await decodeLink(v1.fragment)).toEqual({ shared: fromV1 });
 });
 
 test("any text comes back from a link as it went in", async () => {
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: "binary" }), fc.nat(), async (source, seed) => {
-      expect(await decodeLink(await fragmentOf({ source, seed }))).toEqual({ shared: { source, seed } });
+      const shared = { project: projectOf(source), seed };
+      expect(await decodeLink(await fragmentOf(shared))).toEqual({ shared });
     }),
     { seed: 1, numRuns: 50 },
   );
@@ -50,11 +60,11 @@ test("a link that lost a character never opens as another program", async () => 
 
 test("a link survives being wrapped, or ending a sentence", async () => {
   const wrapped = `${v1.fragment.slice(0, 70)}%0D%0A%20${v1.fragment.slice(70)}).`;
-  expect(await decodeLink(wrapped)).toEqual({ shared: v1.shared });
+  expect(await decodeLink(wrapped)).toEqual({ shared: fromV1 });
 });
 
 test.each([
-  ["newer", "#share=v2.anything"],
+  ["newer", "#share=v3.anything"],
   ["damaged", packed("not JSON")],
   ["damaged", packed('{"source":"","tool":"valgrind"}')],
   ["damaged", packed('{"source":"","seed":-1}')],
@@ -65,13 +75,13 @@ test.each([
 });
 
 test("fields of a later release are ignored, and so is a fragment that is no link", async () => {
-  expect(await decodeLink(packed('{"source":"a","breakpoints":[3]}'))).toEqual({ shared: { source: "a" } });
+  expect(await decodeLink(packed('{"source":"a","breakpoints":[3]}'))).toEqual({ shared: { project: projectOf("a") } });
   expect(await decodeLink("#introduction")).toBeUndefined();
 });
 
 test("no link is made that could not be opened", async () => {
-  expect(await encodeLink({ source: randomBytes(60_000).toString("base64") })).toEqual(refusal("tooLarge"));
-  expect(await encodeLink({ source: " ".repeat(2 ** 21) })).toEqual(refusal("tooLarge"));
+  expect(await encodeLink({ project: projectOf(randomBytes(60_000).toString("base64")) })).toEqual(refusal("tooLarge"));
+  expect(await encodeLink({ project: projectOf(" ".repeat(2 ** 21)) })).toEqual(refusal("tooLarge"));
 });
 
 const FIRST = { launch: 0, block: 0 };

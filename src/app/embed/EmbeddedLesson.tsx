@@ -3,6 +3,7 @@ import { describePlace } from "../../course/problem.ts";
 import type { Lesson, Step } from "../../course/schema.ts";
 import { tellHost } from "../../embed/protocol.ts";
 import type { Message } from "../../ir/message.ts";
+import { projectOf } from "../../project/project.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import { LessonProvider, useSession, useStep } from "../lesson/context.tsx";
 import { findLesson } from "../lesson/find-lesson.ts";
@@ -71,7 +72,11 @@ export async function openLesson(embed: Embed, query: URLSearchParams): Promise<
 
   const session = createLessonSession(lesson, { step: only?.id ?? keptEdits?.step, workbench: embed.workbench });
   const enterStep = (): void => {
-    embed.store.setState({ original: currentProgram(session)?.starter ?? "", step: currentStep(session)?.id });
+    const program = currentProgram(session);
+    embed.store.setState({
+      original: projectOf(program?.starter ?? "", program?.fileName),
+      step: currentStep(session)?.id,
+    });
     embed.workbench.store.setState(embed.options.inputs);
   };
   enterStep();

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/shallow";
 import type { ToolChoice } from "../../checks/finding.ts";
-import { textOf } from "../../project/project.ts";
+import { sameProject } from "../../project/project.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { encodeLink, playgroundAddress } from "../link/link.ts";
 import { runProgram } from "../run/run.ts";
@@ -11,8 +11,7 @@ import { runTexts } from "../run/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { stopJob } from "../workbench/jobs.ts";
-import { openText } from "../workbench/workbench.ts";
-import { type Embed, replaceSource } from "./embed.ts";
+import { type Embed, replaceProject } from "./embed.ts";
 import { TOOLS } from "./options.ts";
 import { embedTexts } from "./texts.ts";
 
@@ -28,7 +27,7 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
   const { workbench, store } = embed;
   const { editor, original } = useStore(store);
   const busy = useWorkbenchState((state) => state.job !== undefined);
-  const edited = useWorkbenchState((state) => openText(state) !== original);
+  const edited = useWorkbenchState((state) => !sameProject(state.project, original));
   const tool = useWorkbenchState((state) => state.tool);
   return (
     <div className="embed-toolbar">
@@ -52,7 +51,7 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
           icon={RotateCcw}
           disabled={!edited}
           title={t("resetDetail")}
-          onClick={() => replaceSource(embed, original)}
+          onClick={() => replaceProject(embed, original)}
         >
           <span className="embed-label">{t("reset")}</span>
         </Button>
@@ -86,8 +85,8 @@ function PlaygroundLink(): ReactNode {
   const render = useMessage();
   const inputs = useWorkbenchState(
     useShallow(({ project, openFile, tool, seed, maxSteps, args, stdin }) => ({
-      source: textOf(project, openFile),
-      fileName: openFile,
+      project,
+      openFile,
       tool,
       seed,
       maxSteps,

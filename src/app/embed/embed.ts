@@ -1,16 +1,16 @@
 import { createStore, type StoreApi } from "zustand";
 import { type EmbedErrorCode, type EmbedTheme, tellHost } from "../../embed/protocol.ts";
 import type { Message } from "../../ir/message.ts";
-import { projectOf } from "../../project/project.ts";
+import type { Project } from "../../project/project.ts";
 import { renderMessage } from "../i18n/texts.ts";
 import { showTheme } from "../theme/theme.ts";
 import { openProject } from "../workbench/open-project.ts";
-import { openText, type Workbench } from "../workbench/workbench.ts";
+import type { Workbench } from "../workbench/workbench.ts";
 import type { EmbedOptions } from "./options.ts";
 
 export interface EmbedState {
   /** What Reset brings back. */
-  readonly original: string;
+  readonly original: Project;
   /** The id of a lesson's present step. */
   readonly step?: string;
   readonly theme: EmbedTheme;
@@ -32,7 +32,7 @@ export interface Embed {
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed {
-  const original = openText(workbench.store.getState());
+  const original = workbench.store.getState().project;
   const store = createStore<EmbedState>(() => ({ original, theme: options.theme, engaged: false }));
   const paint = (): void => {
     const { theme } = store.getState();
@@ -44,9 +44,14 @@ export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed 
   return { workbench, options, store };
 }
 
-export function replaceSource({ workbench, store }: Embed, source: string): void {
-  openProject(workbench, projectOf(source, workbench.store.getState().openFile));
-  store.setState({ original: openText(workbench.store.getState()), problem: undefined });
+/** The file on show stays, if the new project has one of its name. */
+export function replaceProject(
+  { workbench, store }: Embed,
+  project: Project,
+  openFile = workbench.store.getState().openFile,
+): void {
+  openProject(workbench, project, { openFile });
+  store.setState({ original: project, problem: undefined });
 }
 
 /** Tells the reader and the host page alike. */

@@ -1,10 +1,10 @@
 import { EMBED_THEMES, type EmbedCommand, ENVELOPE, isOurs, tellHost } from "../../embed/protocol.ts";
 import { jsonReport } from "../../engine/json-report.ts";
-import { firstFile, textOf } from "../../project/project.ts";
+import { firstFile, projectOf, textOf } from "../../project/project.ts";
 import { renderMessage } from "../i18n/texts.ts";
 import { runProgram } from "../run/run.ts";
 import type { WorkbenchState } from "../workbench/workbench.ts";
-import { type Embed, replaceSource } from "./embed.ts";
+import { type Embed, replaceProject } from "./embed.ts";
 import { naturalHeight, watchHeight } from "./natural-height.ts";
 import { embedTexts } from "./texts.ts";
 
@@ -37,7 +37,7 @@ async function obey(embed: Embed, command: EmbedCommand, leavePreview?: LeavePre
       tellHost({ type: "ready" });
       return tellHost({ type: "height", height: naturalHeight() });
     case "set-source":
-      return replaceSource(embed, command.source);
+      return replaceProject(embed, projectOf(command.source, embed.workbench.store.getState().openFile));
     case "set-theme":
       return embed.store.setState({ theme: command.theme });
     case "run":

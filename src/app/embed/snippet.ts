@@ -1,3 +1,4 @@
+import { projectOf } from "../../project/project.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import { fetchSource } from "../playground/fetch-source.ts";
 import { playgroundTexts } from "../playground/texts.ts";
@@ -14,14 +15,17 @@ export async function loadSnippet({ hash, searchParams }: URL): Promise<Shared |
   const linked = await decodeLink(hash);
   if (linked) return "shared" in linked ? linked.shared : linked;
   const address = searchParams.get("src");
-  if (address) return fetchSource(address);
-  return { source: (await import("../playground/welcome.cu?raw")).default, fileName: "welcome.cu" };
+  if (address) {
+    const opened = await fetchSource(address);
+    return "problem" in opened ? opened : { project: projectOf(opened.source, opened.fileName) };
+  }
+  return { project: projectOf((await import("../playground/welcome.cu?raw")).default, "welcome.cu") };
 }
 
 /** Not as a query is read, which would turn each `+` of the code into a space. */
 function decodePlain(text: string): Shared | Refusal {
   try {
-    return { source: decodeURIComponent(text) };
+    return { project: projectOf(decodeURIComponent(text)) };
   } catch {
     return { problem: embedTexts.message("badEncoding") };
   }

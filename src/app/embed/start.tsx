@@ -1,7 +1,7 @@
 import { type ReactNode, StrictMode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { firstFile, textOf } from "../../project/project.ts";
+import { firstFile, sameProject, textOf } from "../../project/project.ts";
 import { languageReady, loadEngineTranslation } from "../i18n/language.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import type { Shared } from "../link/link.ts";
@@ -10,7 +10,7 @@ import { runProgram } from "../run/run.ts";
 import { widgetTexts } from "../widgets/texts.ts";
 import { WorkbenchContext } from "../workbench/context.ts";
 import { createWorkbench } from "../workbench/workbench.ts";
-import { createEmbed, type Embed, replaceSource, reportProblem } from "./embed.ts";
+import { createEmbed, type Embed, replaceProject, reportProblem } from "./embed.ts";
 import { EmbedPage, type Opened } from "./EmbedPage.tsx";
 import { linkToHost } from "./host-link.ts";
 import { keepEditsOverReload, keptEdits } from "./kept-edits.ts";
@@ -20,10 +20,9 @@ import { embedTexts } from "./texts.ts";
 async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
   const snippet = await (await import("./snippet.ts")).loadSnippet(address);
   if ("problem" in snippet) return snippet;
-  const { source, fileName, block, moment, finding, ...inputs } = snippet;
+  const { project, openFile = firstFile(project), block, moment, finding, ...inputs } = snippet;
   embed.workbench.store.setState({ ...inputs, ...embed.options.inputs });
-  if (fileName) embed.workbench.store.setState({ openFile: fileName });
-  replaceSource(embed, source);
+  replaceProject(embed, project, openFile);
   if (block ?? moment ?? finding) selectAfterRun(embed, snippet);
   return { page: <EmbedPage embed={embed} /> };
 }
@@ -32,7 +31,7 @@ async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
 function selectAfterRun({ workbench, store }: Embed, shared: Shared): void {
   const { original } = store.getState();
   const unsubscribe = workbench.store.subscribe(async ({ report }) => {
-    if (!report || textOf(report.request.project, firstFile(report.request.project)) !== original) return;
+    if (!report || !sameProject(report.request.project, original)) return;
     unsubscribe();
     const { showShared } = await import("../share/shared-state.ts");
     if ((await showShared(workbench, shared)) && shared.moment) workbench.store.setState({ sideTab: "timeline" });
@@ -44,8 +43,8 @@ function runWhenSeen({ workbench }: Embed, root: HTMLElement): void {
   const sight = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     sight.disconnect();
-    const { job, report, project, openFile } = workbench.store.getState();
-    if (!job && !report && textOf(project, openFile) !== "") void runProgram(workbench);
+    const { job, report, project } = workbench.store.getState();
+    if (!job && !report && textOf(project, firstFile(project)) !== "") void runProgram(workbench);
   });
   sight.observe(root);
 }

@@ -1,5 +1,6 @@
 import type { Message } from "../../ir/message.ts";
-import type { Shared } from "./schema.ts";
+import { type JsonProject, projectToJson } from "../../project/json.ts";
+import type { Program, Shared } from "./schema.ts";
 import { linkTexts } from "./texts.ts";
 
 export type { Program, Shared, SharedMoment } from "./schema.ts";
@@ -7,7 +8,7 @@ export type { Program, Shared, SharedMoment } from "./schema.ts";
 /** Every current browser opens an address of this length, with room for the site's own. */
 export const LONGEST_FRAGMENT = 60_000;
 const LARGEST_MEGABYTES = 2;
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Refusal {
   readonly problem: Message;
@@ -17,12 +18,21 @@ function refuse(name: keyof typeof linkTexts.english): Refusal {
   return { problem: linkTexts.message(name, { characters: LONGEST_FRAGMENT, megabytes: LARGEST_MEGABYTES }) };
 }
 
+/** What `programSchema` and `sharedSchema` read back. */
+export function programToJson<Whole extends Program>(
+  program: Whole,
+): Omit<Whole, "project"> & { project: JsonProject } {
+  return { ...program, project: projectToJson(program.project) };
+}
+
 /**
- * `#share=v1.DATA.end`, where DATA is JSON, zlib-compressed, in base64url. The last word tells a cut-off link from a
+ * `#share=v2.DATA.end`, where DATA is JSON, zlib-compressed, in base64url. The last word tells a cut-off link from a
  * damaged one, and keeps chat programs from taking a final `-` or `_` for punctuation.
  */
 export async function encodeLink(shared: Shared): Promise<{ readonly fragment: string } | Refusal> {
-  const json = new Blob([JSON.stringify(shared)]);
+  const size = Object.values(shared.project.files).reduce((sum, content) => sum + content.length, 0);
+  if (size > LARGEST_MEGABYTES * 2 ** 20) return refuse("tooLarge");
+  const json = new Blob([JSON.stringify(programToJson(shared))]);
   if (json.size > LARGEST_MEGABYTES * 2 ** 20) return refuse("tooLarge");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
@@ -38,13 +48,15 @@ export async function decodeLink(fragment: string): Promise<{ readonly shared: S
   if (Number(/^v(\d+)\./.exec(code)?.[1]) > VERSION) return refuse("newer");
   if (code.length > LONGEST_FRAGMENT) return refuse("tooLarge");
   if (!code.includes(".end")) return refuse("cutOff");
-  const data = /^v1\.([\w-]+)\.end/.exec(code)?.[1];
+  const [, version, data] = /^v([12])\.([\w-]+)\.end/.exec(code) ?? [];
   if (!data) return refuse("damaged");
   // An embed that only writes links has no room for the validator.
-  const { sharedSchema } = await import("./schema.ts");
+  const { sharedSchema, sharedV1Schema, sharedFromV1 } = await import("./schema.ts");
   try {
     const json = await unpack(data);
-    return json === undefined ? refuse("tooLarge") : { shared: sharedSchema.parse(JSON.parse(json)) };
+    if (json === undefined) return refuse("tooLarge");
+    const value: unknown = JSON.parse(json);
+    return { shared: version === "1" ? sharedFromV1(sharedV1Schema.parse(value)) : sharedSchema.parse(value) };
   } catch {
     return refuse("damaged");
   }

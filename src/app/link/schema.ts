@@ -1,4 +1,9 @@
 import * as z from "zod/mini";
+import { projectFromJson } from "../../project/json.ts";
+import { projectSchema } from "../../project/json-schema.ts";
+import { isProjectPath } from "../../project/limits.ts";
+import { languageOf } from "../../project/paths.ts";
+import { DEFAULT_FILE_NAME, firstFile, type Project, projectOf } from "../../project/project.ts";
 
 const index = z.number().check(z.nonnegative(), z.refine(Number.isInteger));
 
@@ -7,29 +12,59 @@ const momentSchema = z.object({
   launch: index,
   block: index,
   thread: index,
+  file: z.optional(z.string()),
   line: index,
   occurrence: index,
   /** What the thread was doing there. */
   state: z.optional(z.string()),
 });
 
-/** Fields may be added within a version, and a reader ignores those that it does not know. */
-export const programSchema = z.object({
-  source: z.string(),
-  fileName: z.optional(z.string()),
+const settings = {
   tool: z.optional(z.enum(["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"])),
   seed: z.optional(index),
   maxSteps: z.optional(index),
   args: z.optional(z.string()),
   stdin: z.optional(z.string()),
-});
+};
 
-export const sharedSchema = z.extend(programSchema, {
+const selection = {
   block: z.optional(z.object({ launch: index, block: index })),
   moment: z.optional(momentSchema),
-  finding: z.optional(z.object({ kind: z.string(), line: index })),
+  finding: z.optional(z.object({ kind: z.string(), file: z.optional(z.string()), line: index })),
+};
+
+/** Fields may be added within a version, and a reader ignores those that it does not know. */
+export const programSchema = z.object({
+  project: z.pipe(
+    projectSchema,
+    z.transform((json) => projectFromJson(json)),
+  ),
+  openFile: z.optional(z.string()),
+  ...settings,
 });
+
+export const sharedSchema = z.extend(programSchema, selection);
 
 export type Program = z.infer<typeof programSchema>;
 export type SharedMoment = z.infer<typeof momentSchema>;
 export type Shared = z.infer<typeof sharedSchema>;
+
+/** Version 1 held one file. */
+export const programV1Schema = z.object({ source: z.string(), fileName: z.optional(z.string()), ...settings });
+export const sharedV1Schema = z.extend(programV1Schema, selection);
+
+/** Version 1 took any name, and compiled the file as CUDA whatever its extension. */
+function projectFromV1(source: string, fileName = DEFAULT_FILE_NAME): Project {
+  const path = [fileName, fileName.split(/[/\\]/).at(-1)!].find(isProjectPath) ?? DEFAULT_FILE_NAME;
+  return projectOf(source, path, languageOf(path) === "cuda" ? [] : ["-x", "cu"]);
+}
+
+export function programFromV1({ source, fileName, ...rest }: z.infer<typeof programV1Schema>): Program {
+  return { project: projectFromV1(source, fileName), ...rest };
+}
+
+export function sharedFromV1({ block, moment, finding, ...old }: z.infer<typeof sharedV1Schema>): Shared {
+  const program = programFromV1(old);
+  const file = firstFile(program.project);
+  return { ...program, block, moment: moment && { ...moment, file }, finding: finding && { ...finding, file } };
+}

@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from "zustand";
 import { shallow } from "zustand/shallow";
 import type { Message } from "../../ir/message.ts";
-import { projectOf } from "../../project/project.ts";
+import { firstFile, projectOf, sameProject, textOf } from "../../project/project.ts";
 import { decodeLink, type Program, type Refusal, type Shared } from "../link/link.ts";
 import { runProgram } from "../run/run.ts";
-import { pointsIntoRun, programOf, showShared } from "../share/shared-state.ts";
+import { inputsOf, pointsIntoRun, programOf, showShared } from "../share/shared-state.ts";
 import { openProject } from "../workbench/open-project.ts";
 import { showView } from "../workbench/views.ts";
 import { createWorkbench, type Workbench, isStale, openText } from "../workbench/workbench.ts";
@@ -37,9 +37,7 @@ function save({ workbench, store }: Playground): void {
 
 /** Puts back a whole program, with the defaults for what it leaves out. */
 function restore({ workbench }: Playground, program: Program): void {
-  const { source, fileName = "main.cu", tool = "all", seed = 0, maxSteps, args = "", stdin = "" } = program;
-  openProject(workbench, projectOf(source, fileName));
-  workbench.store.setState({ tool, seed, maxSteps, args, stdin });
+  openProject(workbench, program.project, inputsOf(program));
 }
 
 function create(program: Program, state: Omit<PlaygroundState, "unsaved">): Playground {
@@ -54,7 +52,7 @@ function create(program: Program, state: Omit<PlaygroundState, "unsaved">): Play
   function follow(): void {
     const { linked, unsaved } = playground.store.getState();
     const draft = readDraft();
-    if (linked || unsaved || !draft || draft.source === openText(workbench.store.getState())) return;
+    if (linked || unsaved || !draft || sameProject(draft.project, workbench.store.getState().project)) return;
     following = true;
     restore(playground, draft);
     following = false;
@@ -70,7 +68,7 @@ async function linkedProgram(): Promise<{ readonly shared: Shared } | Refusal | 
   const address = new URLSearchParams(location.search).get("src");
   if (link || !address) return link;
   const opened = await fetchSource(address);
-  return "problem" in opened ? opened : { shared: opened };
+  return "problem" in opened ? opened : { shared: { project: projectOf(opened.source, opened.fileName) } };
 }
 
 async function revisit({ workbench, store }: Playground, shared: Shared): Promise<void> {
@@ -96,12 +94,18 @@ export async function openPlayground(): Promise<Playground> {
     return playground;
   }
   const draft = readDraft();
-  const program = draft?.source.trim() ? draft : { source: exampleSource("welcome"), fileName: "welcome.cu" };
+  const program =
+    draft && sourceOf(draft).trim() ? draft : { project: projectOf(exampleSource("welcome"), "welcome.cu") };
   return create(program, { linked: false, problem: link?.problem });
 }
 
+function sourceOf({ project }: Program): string {
+  return textOf(project, firstFile(project));
+}
+
 function ownWork(program: Program | undefined, replacement: string): Program | undefined {
-  return program?.source.trim() && program.source !== replacement && !isExample(program.source) ? program : undefined;
+  const source = program ? sourceOf(program) : "";
+  return source.trim() && source !== replacement && !isExample(source) ? program : undefined;
 }
 
 export function open({ workbench, store }: Playground, opened: Opened): void {

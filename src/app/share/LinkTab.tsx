@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { textOf } from "../../project/project.ts";
 import { addCatalogues, type TextsOf, useTexts } from "../i18n/texts.ts";
 import { encodeLink, playgroundAddress, type Shared } from "../link/link.ts";
 import { linkTexts } from "../link/texts.ts";
@@ -15,9 +16,13 @@ addCatalogues([linkTexts]);
 const SAFE_LENGTH = 4000;
 
 function contentsOf(t: TextsOf<typeof shareTexts>, shared: Shared): string[] {
-  const { fileName = "", source, tool = "all", seed = 0, args, stdin, finding, moment } = shared;
+  const { project, tool = "all", seed = 0, args, stdin, finding, moment } = shared;
+  const paths = Object.keys(project.files);
   return [
-    t("holdsSource", { fileName, count: source.trimEnd().split("\n").length }),
+    paths.length === 1
+      ? t("holdsSource", { fileName: paths[0], count: textOf(project, paths[0]).trimEnd().split("\n").length })
+      : t("holdsFiles", { count: paths.length }),
+    project.options.length > 0 && t("holdsOptions"),
     t(tool === "all" ? "holdsAllChecks" : tool === "none" ? "holdsNoChecks" : "holdsTool", { tool }),
     t("holdsSeed", { seed }),
     (args ?? stdin) && t("holdsInput"),

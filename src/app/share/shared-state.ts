@@ -1,4 +1,3 @@
-import { firstFile, textOf } from "../../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import type { Program, Shared } from "../link/link.ts";
 import { selectFinding, selectMoment, showBlock } from "../workbench/selection.ts";
@@ -25,10 +24,14 @@ function selectionOf(state: WorkbenchState): SharedSelection {
   };
 }
 
-export function programOf({ project, tool, seed, maxSteps, args, stdin }: Inputs): Program {
-  const fileName = firstFile(project);
-  const source = textOf(project, fileName);
-  return { source, fileName, tool, seed, maxSteps, args: args || undefined, stdin: stdin || undefined };
+export function programOf({ project, openFile, tool, seed, maxSteps, args, stdin }: WorkbenchState): Program {
+  return { project, openFile, tool, seed, maxSteps, args: args || undefined, stdin: stdin || undefined };
+}
+
+/** The reverse, with the defaults for what the program leaves out. */
+export function inputsOf(program: Program): Omit<Inputs, "breakpoints"> & { readonly openFile?: string } {
+  const { project, openFile, tool = "all", seed = 0, maxSteps, args = "", stdin = "" } = program;
+  return { project, openFile, tool, seed, maxSteps, args, stdin };
 }
 
 /** What a link to this workbench holds. */

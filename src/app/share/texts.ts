@@ -16,6 +16,8 @@ export const shareTexts = defineCatalogue("share", () => ({
   holds: "What the link holds",
   holdsSource_one: "{{fileName}}, 1 line",
   holdsSource_other: "{{fileName}}, {{count, number}} lines",
+  holdsFiles: "{{count, number}} files",
+  holdsOptions: "nvcc's options",
   holdsAllChecks: "All checks",
   holdsNoChecks: "No checks",
   holdsTool: "Only {{tool}}",

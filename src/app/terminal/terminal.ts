@@ -87,7 +87,7 @@ async function send(workbench: Workbench, line: string): Promise<number | undefi
   const result = await runJob(workbench, (service, onProgress) =>
     service.execute(line, workspace, onScreen, onProgress),
   );
-  if (result?.report) showReport(workbench, result.report);
+  if (result?.report) showReport(workbench, result.report, ["build", "args", "tool"]);
   if (result) {
     const typed = debugOf(workbench).getState().session?.typed ?? true;
     adoptSession(workbench, result.debug && { ...result.debug, typed });

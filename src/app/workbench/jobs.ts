@@ -3,14 +3,21 @@ import type { EngineService } from "../../worker/engine.worker.ts";
 import type { Progress, RunReport } from "../../worker/report.ts";
 import { loadEngineTexts } from "./engine-texts.ts";
 import { selectFinding, showBlock } from "./selection.ts";
-import { perWorkbench, type Workbench } from "./workbench.ts";
+import type { Setting } from "./staleness.ts";
+import { type Inputs, perWorkbench, type Workbench } from "./workbench.ts";
 
 /** How long a worker may ignore Stop, as it does while compiling, before it is replaced. In milliseconds. */
 const PATIENCE = 1000;
 
 class Abandoned extends Error {}
 
-const turnsOf = perWorkbench(() => ({ latest: 0 }));
+/** The number of the latest job, and the inputs as they were when it started. */
+const turnsOf = perWorkbench(({ store }) => ({ latest: 0, inputs: inputsIn(store.getState()) }));
+
+/** Only these, because a whole state would keep every earlier report alive. */
+function inputsIn({ project, tool, seed, maxSteps, args, stdin, breakpoints }: Inputs): Inputs {
+  return { project, tool, seed, maxSteps, args, stdin, breakpoints };
+}
 
 /**
  * Gives the worker a job in place of any other. The result is absent if the job failed or a later one took over.
@@ -23,6 +30,7 @@ export async function runJob<Result>(
   const { store, engine } = workbench;
   const turns = turnsOf(workbench);
   const turn = ++turns.latest;
+  turns.inputs = inputsIn(store.getState());
   const onProgress = proxy((progress: Progress) => {
     if (turn === turns.latest && store.getState().job) store.setState({ job: { progress } });
   });
@@ -58,9 +66,10 @@ export function abandonJob(workbench: Workbench): void {
   turnsOf(workbench).latest++;
 }
 
-/** Makes a run the one that the findings, the output and the timeline show. */
-export function showReport(workbench: Workbench, report: RunReport): void {
-  workbench.store.setState({ report, interruption: undefined, selection: {}, shownBlock: undefined });
+/** Makes the latest job's run the one that the findings, the output and the timeline show. `own` is as in `RunOrigin`. */
+export function showReport(workbench: Workbench, report: RunReport, own: readonly Setting[] = []): void {
+  const origin = { inputs: turnsOf(workbench).inputs, own };
+  workbench.store.setState({ report, origin, interruption: undefined, selection: {}, shownBlock: undefined });
   const { findings } = report.result;
   const first = findings.find((finding) => finding.consequenceOf === undefined);
   if (first) selectFinding(workbench, first);

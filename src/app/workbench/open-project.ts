@@ -1,17 +1,23 @@
-import { firstFile, type Project } from "../../project/project.ts";
+import { fileIn, firstFile, type Project } from "../../project/project.ts";
 import { abandonJob } from "./jobs.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench, WorkbenchState } from "./workbench.ts";
 
-/** Replaces the program and forgets the last one's results. In the editor it can be undone. */
-export function openProject(workbench: Workbench, project: Project): void {
+/**
+ * Replaces the project and forgets the last one's results. `along` is set in the same update. The caller keeps a version
+ * of what is replaced.
+ */
+export function openProject(workbench: Workbench, project: Project, along: Partial<WorkbenchState> = {}): void {
+  const { openFile = "" } = along;
   abandonJob(workbench);
   workbench.store.setState({
-    project,
-    openFile: firstFile(project),
+    breakpoints: [],
     diagnostics: [],
     report: undefined,
     interruption: undefined,
     selection: { line: 1, column: 1 },
     shownBlock: undefined,
+    ...along,
+    project,
+    openFile: fileIn(project, openFile) === undefined ? firstFile(project) : openFile,
   });
 }

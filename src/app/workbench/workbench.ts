@@ -3,10 +3,13 @@ import type { Finding, Moment, ToolChoice } from "../../checks/finding.ts";
 import type { RunRequest } from "../../engine/result.ts";
 import type { Diagnostic } from "../../ir/message.ts";
 import type { SourceLine } from "../../ir/source.ts";
-import { firstFile, type Project, projectOf, sameProject, textOf, withFile } from "../../project/project.ts";
+import { fileIn, firstFile, type Project, projectOf, textOf, withFile } from "../../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import type { Progress, RunReport } from "../../worker/report.ts";
 import { EngineClient } from "./engine-client.ts";
+import { type RunOrigin, staleCause } from "./staleness.ts";
+
+export { isStale, linesMoved, staleCause } from "./staleness.ts";
 
 /** A dot in the editor's margin. It outlasts a debugging session, and moves with its line. */
 export interface LineBreakpoint extends SourceLine {
@@ -55,10 +58,15 @@ export interface Job {
 export interface WorkbenchState extends Inputs {
   /** The path of the file that the editor shows. */
   readonly openFile: string;
+  /** The last change of a file's name, set in the same update as the project. */
+  readonly renamed?: { readonly from: string; readonly to: string };
+  /** Files may be added, renamed and deleted, and the build changed. Otherwise they are only switched. */
+  readonly manageFiles: boolean;
   /** Of the project as it was when last compiled, which is a moment after each edit. */
   readonly diagnostics: readonly Diagnostic[];
   readonly job?: Job;
   readonly report?: RunReport;
+  readonly origin?: RunOrigin;
   /** The last job left no report: Stop came first, or the engine itself failed. */
   readonly interruption?: { readonly cause: "stopped" } | { readonly cause: "failed"; readonly detail: string };
   readonly selection: Selection;
@@ -70,10 +78,18 @@ export interface WorkbenchState extends Inputs {
   readonly debuggable: boolean;
 }
 
-/** One program being worked on. Actions are plain functions that take it. */
+/** What is about to replace something that the user typed. */
+export interface Replacement {
+  readonly kind: "delete-file" | "overwrite-file" | "fix";
+  readonly path: string;
+}
+
+/** One project being worked on. Actions are plain functions that take it. */
 export interface Workbench {
   readonly store: StoreApi<WorkbenchState>;
   readonly engine: EngineClient;
+  /** Called just before the store changes. A page that has a history sets it, and reads the state at once. */
+  keepVersion: (reason: Replacement) => void;
 }
 
 export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
@@ -91,8 +107,23 @@ export function createWorkbench(inputs: Partial<Inputs> = {}): Workbench {
     selection: {},
     sideTab: "findings",
     debuggable: true,
+    manageFiles: false,
   }));
-  return { store, engine: new EngineClient() };
+  store.subscribe((state, before) => {
+    const openFile = fileToShow(state, before);
+    if (openFile !== state.openFile) store.setState({ openFile });
+  });
+  return { store, engine: new EngineClient(), keepVersion: () => {} };
+}
+
+/** The editor follows the selection into another file, and never shows a file that is gone. */
+function fileToShow({ selection, project, openFile }: WorkbenchState, before: WorkbenchState): string {
+  const selected = selection !== before.selection && selection.origin !== "editor" ? selection.file : undefined;
+  return [selected, openFile].find((path) => path && fileIn(project, path) !== undefined) ?? firstFile(project);
+}
+
+export function showFile({ store }: Workbench, openFile: string): void {
+  if (fileIn(store.getState().project, openFile) !== undefined) store.setState({ openFile });
 }
 
 /** The text that the editor shows. */
@@ -105,13 +136,10 @@ export function setOpenText({ store }: Workbench, text: string): void {
   if (text !== textOf(project, openFile)) store.setState({ project: withFile(project, openFile, text) });
 }
 
-export function isStale({ report, project }: WorkbenchState): boolean {
-  return report !== undefined && !sameProject(report.request.project, project);
-}
-
 /** A fresh run knows all that the compiler does, and also about limits that it met. */
 export function currentDiagnostics(state: WorkbenchState): readonly Diagnostic[] {
-  return state.report && !isStale(state) ? state.report.result.diagnostics : state.diagnostics;
+  const recompiled = ["code", "data", "build"].includes(staleCause(state) ?? "");
+  return state.report && !recompiled ? state.report.result.diagnostics : state.diagnostics;
 }
 
 export function compileRequestOf({ project }: Inputs): RunRequest {
