@@ -14,6 +14,17 @@ export interface Note {
   readonly range?: SourceRange;
 }
 
+/** Puts `text` in place of a stretch of one of the user's files, which may be empty. Its line ends are `\n`. */
+export interface Edit extends Pick<SourceRange, "file" | "line" | "column" | "endLine" | "endColumn"> {
+  readonly text: string;
+}
+
+/** A change that mends an error. The edits do not overlap, and all count in the text as it was compiled. */
+export interface Fix {
+  readonly title: Message;
+  readonly edits: readonly Edit[];
+}
+
 export type Severity = "error" | "warning";
 
 /** What the compiler says about the source, or the machine about a limit or a construct that it lacks. */
@@ -24,6 +35,7 @@ export interface Diagnostic {
   readonly notes: readonly Note[];
   /** Set on an error that does not show the program to be wrong. */
   readonly cause?: "unsupported" | "limit";
+  readonly fix?: Fix;
 }
 
 /**
