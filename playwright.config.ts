@@ -5,9 +5,20 @@ import { chromium, defineConfig } from "@playwright/test";
 const site = process.env.WARPSCOPE_SITE ?? "dist";
 const port = Number(process.env.WARPSCOPE_PORT ?? 4173);
 /** The site must work under any path, so it is never tested at the root. */
-const base = "/courses/gpu/";
+const address = `http://127.0.0.1:${port}/courses/gpu/`;
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+const UNUSED_FEATURES = [
+  // Chromium would draw its own toolbar as web pages, and start a spare renderer: a second's work for each test.
+  "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // Chromium heeds only the last `--disable-features`, so Playwright's own list is repeated here.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying",
+  "AimEnabled,PreconnectToSearch",
+].join();
 
 function findBrowser() {
   const named = process.env.WARPSCOPE_BROWSER;
@@ -25,20 +36,23 @@ function findBrowser() {
 export default defineConfig({
   testDir: "e2e",
   outputDir: `test-results/${port}`,
-  workers: 1,
+  fullyParallel: true,
+  workers: "100%",
+  // `npm run test:release` runs these.
+  grepInvert: /@release/,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
-    baseURL: `http://127.0.0.1:${port}${base}`,
+    baseURL: address,
     viewport: { width: 1440, height: 900 },
     // A test of offline use allows them. The others would each fetch the whole site.
     serviceWorkers: "block",
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-quic", `--disable-features=${UNUSED_FEATURES}`] },
   },
   webServer: {
-    command: `npx vite preview --outDir "${site}" --base ${base} --host 127.0.0.1 --port ${port} --strictPort`,
-    url: `http://127.0.0.1:${port}${base}`,
+    command: `node e2e/serve-site.mjs "${site}" ${address}`,
+    url: address,
   },
 });

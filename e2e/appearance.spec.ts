@@ -5,7 +5,10 @@ import { test } from "./playground.ts";
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ playground, page }) => {
     const violations = async () => {
-      const results = await new AxeBuilder({ page }).analyze();
+      const results = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"] })
+        .analyze();
       return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     };
     await page.emulateMedia({ colorScheme });

@@ -6,6 +6,8 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../test-results/bench",
+  fullyParallel: false,
+  workers: 1,
   timeout: 300_000,
   webServer: { ...tests.webServer, cwd: ".." },
 });

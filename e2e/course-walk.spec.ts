@@ -39,6 +39,8 @@ const WORDS = {
   },
 };
 const IN_GERMAN = ["memcheck", "pivot-rows"];
+/** These have every type of task and both languages. The others are walked for a release, and `lesson check` proves all. */
+const ALWAYS_WALKED = ["cuda-gdb", "pivot-rows"];
 
 /** Gets each step wrong first, where it can be got wrong, and then does what its text says. */
 class Learner {
@@ -177,7 +179,9 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 for (const lesson of lessonsOf(loaded.material)) {
   const language = IN_GERMAN.includes(lesson.id) ? "de" : "en";
-  test(`a learner completes ${lesson.id} (${language}), wrong attempts included`, async ({ playground, page }) => {
+  const tag = ALWAYS_WALKED.includes(lesson.id) ? [] : "@release";
+  const title = `a learner completes ${lesson.id} (${language}), wrong attempts included`;
+  test(title, { tag }, async ({ playground, page }) => {
     test.slow();
     const learner = new Learner(playground, language);
     await page.goto(`./?lesson=${lesson.id}&lang=${language}`);

@@ -60,7 +60,8 @@ const ORIGINS = {
 };
 
 for (const [name, origin] of Object.entries(ORIGINS)) {
-  test(`installed from ${name}, it runs, serves and can be imported`, async ({ page }) => {
+  const tag = name === "a git URL" ? "@release" : [];
+  test(`installed from ${name}, it runs, serves and can be imported`, { tag }, async ({ page }) => {
     test.setTimeout(300_000);
     page.setDefaultTimeout(30_000);
     const project = join(scratch, "project");

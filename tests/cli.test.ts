@@ -2,15 +2,12 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { CLI } from "./setup/cli-path.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warpscope-"));
 const BUGGY = join(import.meta.dirname, "../corpus/casebook/half-block-barrier.cu");
 
-beforeAll(async () => {
-  await build({ configFile: "vite.cli.config.ts", logLevel: "error", build: { outDir: folder } });
-});
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function file(name, text) {
@@ -19,7 +16,7 @@ function file(name, text) {
 }
 
 function warpscope(args, input = "") {
-  return spawnSync(process.execPath, [join(folder, "warpscope.js"), ...args], { encoding: "utf8", input });
+  return spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", input });
 }
 
 const run = (args, input) => warpscope(["run", ...args], input);

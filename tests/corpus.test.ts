@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { engineCatalogues } from "../src/engine/catalogues.ts";
 import { jsonReport } from "../src/engine/json-report.ts";
+import { ProgramRun } from "../src/engine/program-run.ts";
 import { createRenderer } from "../src/engine/render.ts";
-import { runToEnd } from "./one-file.ts";
+import { compileRequest, finishRun } from "../src/engine/run.ts";
+import { projectOf } from "../src/project/project.ts";
 
 const CORPUS = join(import.meta.dirname, "../corpus");
 const SEEDS = [0, 1, 2, 3];
@@ -52,7 +54,14 @@ function expectRecord(got, record) {
 describe.each(names.sort())("%s", (name) => {
   const source = readFileSync(join(CORPUS, name), "utf8");
   const record = JSON.parse(readFileSync(join(CORPUS, name.replace(/\.cu$/, ".json")), "utf8"));
-  const run = (request) => jsonReport(runToEnd({ source, fileName: name, ...request }), render);
+  const project = projectOf(source, name);
+  let compiled;
+  afterAll(() => (compiled = undefined));
+
+  function run(request) {
+    compiled ??= compileRequest({ project }, {});
+    return jsonReport(finishRun(new ProgramRun(compiled, { project, ...request }, {})), render);
+  }
 
   test.each(record.compileError ? [0] : SEEDS)("matches its record under seed %i", (seed) => {
     expectRecord(run({ seed }), record);

@@ -2,16 +2,16 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { TEMPLATE_FILES } from "../../src/course/template.ts";
+import { CLI } from "../setup/cli-path.ts";
 import { V1 } from "./sample.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warpscope-"));
 const { "starter.cu": starter, "solution.cu": solution } = TEMPLATE_FILES;
 
 function lesson(...args) {
-  return spawnSync(process.execPath, ["cli/warpscope.js", "lesson", ...args], { cwd: folder, encoding: "utf8" });
+  return spawnSync(process.execPath, [CLI, "lesson", ...args], { cwd: folder, encoding: "utf8" });
 }
 
 function write(files) {
@@ -24,11 +24,15 @@ function write(files) {
 const graded = (...args) =>
   JSON.parse(lesson("grade", ...args, "--json").stdout).map((row) => [row.learner, row.step, row.status, row.points]);
 
-beforeAll(async () => {
-  await build({ configFile: "vite.cli.config.ts", logLevel: "error", build: { outDir: join(folder, "cli") } });
-  lesson("new", "Week 1");
-}, 120_000);
+beforeAll(() => void lesson("new", "Week 1"));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+test("every claim of the built-in lessons is proved", () => {
+  expect(lesson("check", join(import.meta.dirname, "../../lessons"))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/\d{3} claims proved, 0 problems/),
+  });
+});
 
 test("a new lesson passes its check, and is never written over", () => {
   expect(lesson("check", "Week 1")).toMatchObject({

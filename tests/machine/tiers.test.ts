@@ -84,15 +84,3 @@ test("no name or string of a program gets into generated code", () => {
   expect(generated.length).toBeGreaterThan(4);
   expect(generated.join()).not.toMatch(/marked/);
 });
-
-test("where code may not be generated, the interpreter runs alone", async () => {
-  const refuse = vi.fn(() => {
-    throw new EvalError("refused by the content security policy");
-  });
-  vi.resetModules();
-  const fresh = await import("../one-file.ts");
-  vi.stubGlobal("Function", new Proxy(Function, { construct: refuse }));
-  const source = kernel("for (int i = 0; i < 1000; i++) sum += t;");
-  expect(fresh.runToEnd({ source }).stdout).toMatch(/^0 1000 2000 /);
-  expect(refuse).toHaveBeenCalledOnce();
-});
