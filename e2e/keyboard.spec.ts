@@ -5,6 +5,7 @@ import { loadMaterial } from "../src/course/load.ts";
 import type { Lesson, Step } from "../src/course/schema.ts";
 import { test } from "./playground.ts";
 
+const solutionText = (at) => solutionOf(at)!.files[at.program.fileName] as string;
 const loaded = await loadMaterial("lessons/course.json", (path) => readFile(path, "utf8"));
 if ("problems" in loaded) throw new Error(JSON.stringify(loaded.problems));
 const lessons = lessonsOf(loaded.material);
@@ -75,7 +76,7 @@ class Typist {
       case "value":
         return this.enter(page.locator(".question").getByRole("textbox"), `${task.answers[0]}`);
       case "exercise":
-        await page.evaluate((text) => navigator.clipboard.writeText(text), solutionOf(exerciseAt(lesson, step)!)!);
+        await page.evaluate((text) => navigator.clipboard.writeText(text), solutionText(exerciseAt(lesson, step)!));
         await this.reach(page.getByRole("textbox", { name: "CUDA source. Press" }));
         for (const key of ["ControlOrMeta+a", "ControlOrMeta+v", "Alt+Enter"]) await page.keyboard.press(key);
     }

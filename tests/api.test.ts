@@ -45,7 +45,11 @@ test("an exercise fails its starter and passes its solution, by id and by folder
     reasons: expect.arrayContaining([written.exercise.starterFails]),
   });
   const { points } = written.exercise;
-  expect(await grade("lessons/memcheck", solutionOf(written), { step: `memcheck/${exercise.step}` })).toEqual({
+  expect(
+    await grade("lessons/memcheck", solutionOf(written).files[exercise.fileName], {
+      step: `memcheck/${exercise.step}`,
+    }),
+  ).toEqual({
     status: "passed",
     points,
     maxPoints: points,

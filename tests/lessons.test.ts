@@ -2,8 +2,9 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { finish } from "../src/course/case-run.ts";
 import { judge, settleCases } from "../src/course/grade.ts";
-import { applyEdits, exercisesOf, lessonsOf, workKey } from "../src/course/lesson.ts";
+import { exercisesOf, lessonsOf, workKey } from "../src/course/lesson.ts";
 import { loadMaterial } from "../src/course/load.ts";
+import { applyEdits } from "../src/course/program.ts";
 import { reasonsOf } from "../src/course/verdict.ts";
 
 const loaded = await loadMaterial("lessons/course.json", (path) => readFile(path, "utf8"));
@@ -91,6 +92,7 @@ test.each(OTHER_ANSWERS)("%s accepts an answer that %s", (key, _, edits) => {
   const answer = applyEdits(
     starter,
     Object.entries(edits).map(([find, replace]) => ({ find, replace })),
+    fileName,
   );
   expect(reasonsOf(finish(judge(finish(settleCases(at)), answer, fileName)))).toEqual([]);
 });

@@ -2,24 +2,43 @@ import * as z from "zod";
 import { openMaterial } from "../cli/lesson/open.ts";
 import { render, say } from "../cli/lesson/say.ts";
 import { settle } from "../cli/lesson/settle.ts";
+import { projectFor, type Answer } from "../course/answer.ts";
 import { finish } from "../course/case-run.ts";
 import { judge } from "../course/grade.ts";
 import { type ExerciseStep, exercisesOf, lessonsOf, workKey } from "../course/lesson.ts";
 import { gradeReport } from "../course/report.ts";
 import type { Exercise } from "../course/schema.ts";
+import { isProjectPath } from "../project/limits.ts";
+import { contentOf, textOf } from "../project/project.ts";
 import { checked } from "./checked.ts";
 import type * as Public from "./warpscope.d.ts";
 
+const path = z.string().refine(isProjectPath, "Use a path inside the project, with /");
+const answerSchema = z.strictObject({
+  files: z.record(path, z.union([z.string(), z.instanceof(Uint8Array).transform(contentOf)])),
+  units: z.array(path).min(1).optional(),
+  options: z.array(z.string()).optional(),
+});
+
+function answerOf(source: string | Public.Answer): Answer {
+  if (typeof source === "object") return checked({ source: answerSchema }, { source }).source;
+  return { code: checked({ source: z.string() }, { source }).source };
+}
+
 function publicExercise(lesson: string, at: ExerciseStep): Public.Exercise {
+  const { starter, fileName } = at.program;
   let settled: Exercise | undefined;
   return {
     lesson,
     step: at.step.id,
-    starter: at.program.starter,
+    starter: textOf(starter, fileName),
+    fileName,
+    files: structuredClone(starter.files),
+    options: [...starter.options],
     grade(source) {
-      checked({ source: z.string() }, { source });
+      const project = projectFor(at.program, answerOf(source));
       settled ??= settle(at);
-      return gradeReport(finish(judge(settled, source, at.program.fileName)), settled, render);
+      return gradeReport(finish(judge(settled, project, fileName)), at, render);
     },
   };
 }

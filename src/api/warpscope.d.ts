@@ -87,17 +87,32 @@ export interface GradeReport {
   readonly feedback: readonly string[];
 }
 
+/** An answer of several files. It is laid over the exercise's own, and the program can read no others. */
+export interface Answer {
+  /** By path within the project, with `/`. */
+  readonly files: Readonly<Record<string, string | Uint8Array>>;
+  /** The files that are compiled. Unless given, the exercise's and every new .cu, .cpp and .c file. */
+  readonly units?: readonly string[];
+  /** nvcc's options, in place of the exercise's. */
+  readonly options?: readonly string[];
+}
+
 export interface Exercise {
   /** The ids of its lesson and of its step. */
   readonly lesson: string;
   readonly step: string;
   /** The code that the learner is given. */
   readonly starter: string;
+  /** The path of `starter` among `files`. An answer that is one text replaces this file. */
+  readonly fileName: string;
+  /** All that the learner is given, and the nvcc options that build it. */
+  readonly files: Readonly<Record<string, string | Uint8Array>>;
+  readonly options: readonly string[];
   /**
    * Judges an answer as the Check button does, on the calling thread.
    * @throws Error if the lesson's own solution does not pass.
    */
-  grade(source: string): GradeReport;
+  grade(source: string | Answer): GradeReport;
 }
 
 /**
@@ -112,4 +127,4 @@ export interface GradeOptions {
 }
 
 /** Grades one answer. For many, `loadExercises` saves reading the lesson and running its solution each time. */
-export function grade(lesson: string, source: string, options?: GradeOptions): Promise<GradeReport>;
+export function grade(lesson: string, source: string | Answer, options?: GradeOptions): Promise<GradeReport>;

@@ -2,11 +2,13 @@ import { ProgramRun, type Compilation } from "../engine/program-run.ts";
 import type { RunProgress, RunRequest, RunResult } from "../engine/result.ts";
 import { compileRequest } from "../engine/run.ts";
 import type { IrFunction } from "../ir/program.ts";
+import type { SourceLine } from "../ir/source.ts";
 import type { Observer } from "../machine/observer.ts";
+import { fileIn, textOf, type Project } from "../project/project.ts";
 import { compareOutput } from "./output.ts";
 import type { Exercise, TestCase } from "./schema.ts";
 import { gradeTexts } from "./texts.ts";
-import { requestFor, type Failure } from "./verdict.ts";
+import { harnessUnit, requestFor, type Failure } from "./verdict.ts";
 
 export const FUEL_PER_SLICE = 10_000;
 
@@ -25,18 +27,20 @@ function emptied(kernel: IrFunction): IrFunction {
   return { ...kernel, code, barrierLoops: [], variables: [] };
 }
 
-/** A program compiled for one case, to run as often as it takes. */
+/** A program compiled for one case, to run as often as it takes. It gets no disk, so it reads only its project's files. */
 export class CaseProgram {
   readonly #exercise: Exercise;
   readonly #request: RunRequest;
   readonly #compilation: Compilation;
-  readonly #lineCount: number;
+  readonly #project: Project;
+  readonly #harnessUnit: string | undefined;
 
-  constructor(exercise: Exercise, testCase: TestCase, source: string, fileName: string) {
+  constructor(exercise: Exercise, testCase: TestCase, project: Project, fileName: string) {
     this.#exercise = exercise;
-    this.#request = { ...requestFor(source, fileName, testCase), maxSteps: exercise.maxSteps };
+    this.#request = { ...requestFor(project, fileName, testCase), maxSteps: exercise.maxSteps };
     this.#compilation = compileRequest(this.#request, {});
-    this.#lineCount = source.split("\n").length;
+    this.#project = project;
+    this.#harnessUnit = testCase.harness === undefined ? undefined : harnessUnit(project, fileName);
   }
 
   run(seed: number, observers: readonly Observer[] = []): Sliced<RunResult> {
@@ -58,7 +62,7 @@ export class CaseProgram {
       .map(({ kind, title, explanation, range }) => ({
         reason: kind,
         message: gradeTexts.message("finding", { title, explanation }),
-        line: this.#ownLine(range.line),
+        place: this.#ownPlace(range),
       }));
     return [
       ...findings,
@@ -74,9 +78,13 @@ export class CaseProgram {
     return run.result();
   }
 
-  /** Lines past the learner's file are the harness's. */
-  #ownLine(line: number): number | undefined {
-    return line <= this.#lineCount ? line : undefined;
+  #isInHarness({ file, line }: SourceLine): boolean {
+    return file === this.#harnessUnit && line > textOf(this.#project, file).split("\n").length;
+  }
+
+  #ownPlace({ file, line }: SourceLine): SourceLine | undefined {
+    const isOwn = fileIn(this.#project, file) !== undefined && !this.#isInHarness({ file, line });
+    return isOwn ? { file, line } : undefined;
   }
 
   #ending({ status, diagnostics, steps }: RunResult): Failure {
@@ -84,13 +92,14 @@ export class CaseProgram {
     if (status === "deadlock") return { reason: "deadlock", message: gradeTexts.message("deadlock") };
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     const error = errors.find(({ cause }) => cause === status) ?? errors[0];
-    const line = this.#ownLine(error.range.line);
+    const place = this.#ownPlace(error.range);
     const args = { reason: error.message, steps: this.#exercise.maxSteps };
-    if (status === "unsupported") return { reason: status, message: gradeTexts.message(status, args), line };
+    if (status === "unsupported") return { reason: status, message: gradeTexts.message(status, args), place };
     if (status === "limit") {
-      return { reason: status, message: gradeTexts.message(steps >= args.steps ? "endless" : "limit", args), line };
+      return { reason: status, message: gradeTexts.message(steps >= args.steps ? "endless" : "limit", args), place };
     }
-    return { reason: "compile-error", message: gradeTexts.message(line ? "compileError" : "harnessError", args), line };
+    const name = this.#isInHarness(error.range) ? "harnessError" : "compileError";
+    return { reason: "compile-error", message: gradeTexts.message(name, args), place };
   }
 
   #outputFailures(result: RunResult, { stdout, prints = [], exitCode }: TestCase): Failure[] {

@@ -1,8 +1,11 @@
+import { readBuildOptions } from "../project/build-options.ts";
+import { fileIn, textOf, type Project } from "../project/project.ts";
 import { isRightValue } from "./answers.ts";
-import { applyEdits, baseOf, exerciseAt, lessonPaths, programOf, type ExerciseStep, type Material } from "./lesson.ts";
+import { baseOf, exerciseAt, lessonPaths, type ExerciseStep, type Material } from "./lesson.ts";
 import { loadTexts } from "./load-texts.ts";
 import type { FieldPath, FieldProblem } from "./problem.ts";
-import type { Edits, Lesson, Step } from "./schema.ts";
+import { applyChanges, applyEdits, programOf } from "./program.ts";
+import type { Changes, Lesson, Step } from "./schema.ts";
 
 type Problems = Generator<FieldProblem, void, void>;
 
@@ -19,23 +22,53 @@ function* repeatedIds(items: readonly { readonly id: string; readonly path: Fiel
   }
 }
 
-function* badEdits(source: string, edits: Edits, path: FieldPath): Problems {
-  for (const [index, { find }] of edits.entries()) {
-    const matches = applyEdits(source, edits.slice(0, index)).split(find).length - 1;
-    if (matches !== 1) yield problem([...path, "edits", index, "find"], "editMatches", { matches });
+/** What is wrong with the project that a step's or an answer's own fields make. */
+function* badProject(project: Project, given: Partial<Changes>, fileName: string, path: FieldPath): Problems {
+  if (given.code !== undefined && Object.hasOwn(given.files ?? {}, fileName)) {
+    yield problem([...path, "files", fileName], "codeTwice", { path: fileName });
+  }
+  if (project.units.length === 0) yield problem(path, "noUnit");
+  for (const [index, unit] of (given.units ?? []).entries()) {
+    if (fileIn(project, unit) === undefined) yield problem([...path, "units", index], "noSuchFile", { path: unit });
+  }
+  const options = readBuildOptions(given.options ?? []);
+  if ("problem" in options) yield { path: [...path, "options"], message: options.problem };
+}
+
+function* badChanges(base: Project, changes: Changes, fileName: string, path: FieldPath): Problems {
+  let project = applyChanges(base, { ...changes, edits: [] }, fileName);
+  yield* badProject(project, changes, fileName, path);
+  for (const [index, edit] of changes.edits.entries()) {
+    const { file = fileName, find } = edit;
+    const matches = textOf(project, file).split(find).length - 1;
+    if (fileIn(project, file) === undefined) {
+      yield problem([...path, "edits", index, "file"], "noSuchFile", { path: file });
+    } else if (matches !== 1) yield problem([...path, "edits", index, "find"], "editMatches", { matches });
+    else project = applyEdits(project, [edit], fileName);
+  }
+}
+
+function* codeProblems(lesson: Lesson, step: Step, path: FieldPath): Problems {
+  if (step.code !== undefined) {
+    const { starter, fileName } = programOf(lesson, step)!;
+    return yield* badProject(starter, step, fileName, path);
+  }
+  for (const field of ["files", "units", "options"] as const) {
+    if (step[field]) yield problem([...path, field], "withoutCode");
   }
 }
 
 function* exerciseProblems(at: ExerciseStep, path: FieldPath): Problems {
   const { solution, cases, wrong } = at.exercise;
-  if (typeof solution === "object") yield* badEdits(at.program.starter, solution.edits, [...path, "solution"]);
+  const { starter, fileName } = at.program;
+  if (typeof solution === "object") yield* badChanges(starter, solution, fileName, [...path, "solution"]);
   for (const [index, { stdout, prints }] of cases.entries()) {
     if ((solution ?? stdout ?? prints) === undefined) yield problem([...path, "cases", index], "noExpectation");
   }
   for (const [index, answer] of wrong.entries()) {
     const base = baseOf(answer, at);
     if (base === undefined) yield problem([...path, "wrong", index], "noBase");
-    else yield* badEdits(base, answer.edits, [...path, "wrong", index]);
+    else yield* badChanges(base, answer, fileName, [...path, "wrong", index]);
   }
 }
 
@@ -76,6 +109,7 @@ export function* inconsistencies(material: Material): Problems {
   for (const { lesson, path } of lessons) {
     yield* repeatedIds(lesson.steps.map(({ id }, index) => ({ id, path: [...path, "steps", index] })));
     for (const [index, step] of lesson.steps.entries()) {
+      yield* codeProblems(lesson, step, [...path, "steps", index]);
       yield* taskProblems(lesson, step, [...path, "steps", index, "task"]);
     }
   }

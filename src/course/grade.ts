@@ -1,3 +1,4 @@
+import type { Project } from "../project/project.ts";
 import { CaseProgram, type Sliced } from "./case-run.ts";
 import { solutionOf, type ExerciseStep } from "./lesson.ts";
 import { Requirements } from "./requirements.ts";
@@ -69,13 +70,13 @@ function* judgeCase(
  * Judges how a program behaves, and never its text. The exercise's cases must be settled.
  * With `until`, it ends at the first case that fails for that reason.
  */
-export function* judge(exercise: Exercise, source: string, fileName: string, until?: Reason): Sliced<Verdict> {
+export function* judge(exercise: Exercise, project: Project, fileName: string, until?: Reason): Sliced<Verdict> {
   const isEnough = ({ reason }: Failure): boolean =>
     FINAL_REASONS.includes(reason) || (reason === until && reason !== "kernel-unused");
   const requirements = new Requirements(exercise.requires);
   const verdicts: CaseVerdict[] = [];
   for (const testCase of exercise.cases) {
-    const program = new CaseProgram(exercise, testCase, source, fileName);
+    const program = new CaseProgram(exercise, testCase, project, fileName);
     const verdict = yield* judgeCase(exercise, testCase, program, requirements);
     verdicts.push(verdict);
     if (verdict.failures.some(isEnough)) break;

@@ -1,11 +1,14 @@
 import type { Node } from "jsonc-parser";
 import type { Message } from "../ir/message.ts";
+import { contentToJson, type JsonContent } from "../project/json.ts";
+import { isCode } from "../project/paths.ts";
+import type { FileContent } from "../project/project.ts";
 import { JsonFile } from "./json-file.ts";
 import { loadTexts } from "./load-texts.ts";
 import type { FieldPath, Place, Problem } from "./problem.ts";
 
-/** Rejects with an error that says why a file cannot be had. */
-export type ReadFile = (path: string) => Promise<string>;
+/** Gives what `contentOf` makes of a file, or rejects with an error that says why the file cannot be had. */
+export type ReadFile = (path: string) => Promise<FileContent>;
 
 export const LARGEST_MEGABYTES = 8;
 const MOST_FILES = 2000;
@@ -42,11 +45,14 @@ function sectionOf(markdown: string, name: string): string | undefined {
 const isCourseEntry = (path: FieldPath): boolean =>
   path.length === 2 && (path[0] === "lessons" || path[0] === "casebook");
 
+/** Whether the value is a data file of a project. Those are kept byte for byte. */
+const isDataFile = (path: FieldPath): boolean => path.at(-2) === "files" && !isCode(`${path.at(-1)}`);
+
 /** Reads a JSON file into one value, with each `{ "file": ... }` replaced by what it names. */
 export class Inliner {
   readonly problems: Problem[] = [];
   readonly #read: ReadFile;
-  readonly #texts = new Map<string, Promise<string>>();
+  readonly #contents = new Map<string, Promise<FileContent>>();
   /** By the path at which each begins in the value. */
   readonly #jsonFiles = new Map<string, JsonFile>();
   #characters = 0;
@@ -74,21 +80,22 @@ export class Inliner {
     }
   }
 
-  async #text(path: string): Promise<string> {
-    if (!this.#texts.has(path)) {
-      if (this.#texts.size >= MOST_FILES) throw tooMuch();
-      this.#texts.set(path, this.#readText(path));
+  async #file(path: string): Promise<FileContent> {
+    if (!this.#contents.has(path)) {
+      if (this.#contents.size >= MOST_FILES) throw tooMuch();
+      this.#contents.set(path, this.#read(path));
     }
-    return this.#texts.get(path)!;
-  }
-
-  async #readText(path: string): Promise<string> {
-    const text = await this.#read(path).catch((error: Error) => {
+    const content = await this.#contents.get(path)!.catch((error: Error) => {
       throw error instanceof Refusal ? error : new Refusal("unreadable", { path, reason: error.message });
     });
-    if (text.length > LARGEST_MEGABYTES * 2 ** 20)
+    if (content.length > LARGEST_MEGABYTES * 2 ** 20)
       throw new Refusal("tooLarge", { path, megabytes: LARGEST_MEGABYTES });
-    if (text.includes("\0") || text.includes("\uFFFD")) throw new Refusal("notUtf8", { path });
+    return content;
+  }
+
+  async #text(path: string): Promise<string> {
+    const text = await this.#file(path);
+    if (typeof text !== "string") throw new Refusal("notUtf8", { path });
     return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   }
 
@@ -106,7 +113,7 @@ export class Inliner {
     const report = (at: Node, field: FieldPath, name: "tooDeep" | "repeatedField"): undefined =>
       void this.problems.push({ ...file.placeOf(at, field), message: loadTexts.message(name) });
     if (path.length > DEEPEST) return report(node, path, "tooDeep");
-    if (node.type === "string") return (node.value as string).replace(/\r\n/g, "\n");
+    if (node.type === "string") return isDataFile(path) ? node.value : node.value.replace(/\r\n/g, "\n");
     if (node.type === "array") {
       return Promise.all(children.map((child, index) => this.#value(file, child, [...path, index], isTop)));
     }
@@ -118,12 +125,14 @@ export class Inliner {
       if (fields.has(key)) report(property, [...path, key], "repeatedField");
       fields.set(key, value);
     }
-    const reference = fields.size === 1 ? fields.get("file") : undefined;
+    const reference = fields.size === 1 && path.at(-1) !== "files" ? fields.get("file") : undefined;
     if (reference?.type === "string" && path.length > 0) {
       return this.#reporting(file.placeOf(reference, path), () =>
         isTop && isCourseEntry(path)
           ? this.#json(pathBeside(file.name, reference.value), path)
-          : this.#content(file, reference.value),
+          : isDataFile(path)
+            ? this.#data(file, reference.value)
+            : this.#content(file, reference.value),
       );
     }
     const entries = [...fields].map(async ([key, value]) => [
@@ -138,7 +147,18 @@ export class Inliner {
     const whole = await this.#text(pathBeside(file.name, path));
     const content = section === undefined ? whole : sectionOf(whole, section);
     if (content === undefined) throw new Refusal("noSection", { path, section: section! });
-    if ((this.#characters += content.length) > LARGEST_MEGABYTES * 2 ** 20) throw tooMuch();
+    return this.#counted(content);
+  }
+
+  async #data(file: JsonFile, reference: string): Promise<JsonContent> {
+    const content = contentToJson(await this.#file(pathBeside(file.name, reference)));
+    // It counts as it will stand in a packed lesson, which must keep to the same limit.
+    this.#counted(typeof content === "string" ? content : content.base64);
     return content;
+  }
+
+  #counted(text: string): string {
+    if ((this.#characters += text.length) > LARGEST_MEGABYTES * 2 ** 20) throw tooMuch();
+    return text;
   }
 }

@@ -1,5 +1,7 @@
+import type { Project } from "../project/project.ts";
 import type { FieldPath } from "./problem.ts";
-import type { Course, Edits, Exercise, Lesson, Step, Text, WrongAnswer } from "./schema.ts";
+import { applyChanges, programOf, type StepProgram } from "./program.ts";
+import type { Course, Exercise, Lesson, Step, Text, WrongAnswer } from "./schema.ts";
 
 /** What a lesson file holds. */
 export type Material = Lesson | Course;
@@ -26,19 +28,6 @@ export function textIn(text: Text, language: string): string {
   return text[language] ?? text[regional ?? "en"] ?? Object.values(text)[0] ?? "";
 }
 
-/** The code that a step works on. Steps that share it share the learner's draft, which is filed under `id`. */
-export interface StepProgram {
-  /** Of the step that brought the code. */
-  readonly id: string;
-  readonly starter: string;
-  readonly fileName: string;
-}
-
-export function programOf(lesson: Lesson, step: Step): StepProgram | undefined {
-  const origin = lesson.steps.slice(0, lesson.steps.indexOf(step) + 1).findLast(({ code }) => code !== undefined);
-  return origin && { id: origin.id, starter: origin.code!, fileName: origin.fileName ?? "main.cu" };
-}
-
 export interface ExerciseStep {
   readonly step: Step;
   readonly exercise: Exercise;
@@ -53,17 +42,15 @@ export function exercisesOf(lesson: Lesson): ExerciseStep[] {
   return lesson.steps.flatMap((step) => exerciseAt(lesson, step) ?? []);
 }
 
-export function applyEdits(source: string, edits: Edits): string {
-  return edits.reduce((edited, { find, replace }) => edited.replace(find, () => replace), source);
+export function solutionOf({ exercise: { solution }, program }: Omit<ExerciseStep, "step">): Project | undefined {
+  if (solution === undefined) return undefined;
+  return applyChanges(program.starter, typeof solution === "string" ? { code: solution } : solution, program.fileName);
 }
 
-export function solutionOf({ exercise: { solution }, program }: Omit<ExerciseStep, "step">): string | undefined {
-  return typeof solution === "object" ? applyEdits(program.starter, solution.edits) : solution;
-}
-
-/** The program to which a wrong answer's edits are made. */
-export function baseOf(wrong: WrongAnswer, at: ExerciseStep): string | undefined {
-  return wrong.code ?? (wrong.from === "starter" ? at.program.starter : solutionOf(at));
+/** The program to which a wrong answer's changes are made. One that brings its own `code` needs no solution. */
+export function baseOf(wrong: WrongAnswer, at: ExerciseStep): Project | undefined {
+  const { starter } = at.program;
+  return wrong.from === "starter" ? starter : (solutionOf(at) ?? (wrong.code === undefined ? undefined : starter));
 }
 
 /** What a learner's work on a step is filed under. */

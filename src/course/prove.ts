@@ -2,21 +2,14 @@ import type { DebugState } from "../debugger/state.ts";
 import { startRun } from "../engine/run.ts";
 import { Shell } from "../engine/toolchain/shell.ts";
 import type { Message } from "../ir/message.ts";
-import { projectOf } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { printsValue } from "./answers.ts";
 import { FUEL_PER_SLICE, type Sliced } from "./case-run.ts";
 import { commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "./goals.ts";
 import { judge, settleCases } from "./grade.ts";
-import {
-  applyEdits,
-  baseOf,
-  exerciseAt,
-  programOf,
-  solutionOf,
-  type ExerciseStep,
-  type StepToProve,
-} from "./lesson.ts";
+import { baseOf, exerciseAt, solutionOf, type ExerciseStep, type StepToProve } from "./lesson.ts";
 import type { FieldPath } from "./problem.ts";
+import { applyChanges, programOf } from "./program.ts";
 import { feedbackOf } from "./report.ts";
 import type { Lesson, Reason, Step } from "./schema.ts";
 import { proofTexts } from "./texts.ts";
@@ -44,53 +37,60 @@ const claim = (path: FieldPath, label: Message, refutation: Message | undefined)
 
 const untried = (path: FieldPath): Claim => ({ path, label: proofTexts.message("noSolution"), outcome: "untried" });
 
-function howItFails(verdict: Verdict): { reasons: string; detail: Message } {
+function howItFails(verdict: Verdict, fileName: string): { reasons: string; detail: Message } {
   const reasons = reasonsOf(verdict).map((reason) => `\`${reason}\``);
-  return { reasons: reasons.join(", "), detail: feedbackOf(verdict)[0] };
-}
-
-function failureClaim(path: FieldPath, who: "starter" | "wrong", verdict: Verdict, reason: Reason, name = ""): Claim {
-  const label = proofTexts.message(who, { name, reason });
-  if (reasonsOf(verdict).includes(reason)) return claim(path, label, undefined);
-  if (verdict.status === "passed") return claim(path, label, proofTexts.message(`${who}Passes`, { name, reason }));
-  return claim(path, label, proofTexts.message(`${who}FailsOtherwise`, { name, reason, ...howItFails(verdict) }));
+  return { reasons: reasons.join(", "), detail: feedbackOf(verdict, fileName)[0] };
 }
 
 function* proveExercise(at: ExerciseStep, path: FieldPath): Sliced<Claim[]> {
   const exercise = yield* settleCases(at);
-  const grade = (source: string, until?: Reason): Sliced<Verdict> =>
-    judge(exercise, source, at.program.fileName, until);
+  const { starter, fileName } = at.program;
+
+  function* fails(
+    field: FieldPath,
+    who: "starter" | "wrong",
+    project: Project,
+    reason: Reason,
+    name = "",
+  ): Sliced<Claim> {
+    const verdict = yield* judge(exercise, project, fileName, reason);
+    const label = proofTexts.message(who, { name, reason });
+    if (reasonsOf(verdict).includes(reason)) return claim(field, label, undefined);
+    if (verdict.status === "passed") return claim(field, label, proofTexts.message(`${who}Passes`, { name, reason }));
+    const how = howItFails(verdict, fileName);
+    return claim(field, label, proofTexts.message(`${who}FailsOtherwise`, { name, reason, ...how }));
+  }
+
   const claims: Claim[] = [];
   const solution = solutionOf(at);
   if (solution === undefined) claims.push(untried(path));
   else {
-    const verdict = yield* grade(solution);
+    const verdict = yield* judge(exercise, solution, fileName);
     const refutation =
-      verdict.status === "passed" ? undefined : proofTexts.message("solutionFails", howItFails(verdict));
+      verdict.status === "passed" ? undefined : proofTexts.message("solutionFails", howItFails(verdict, fileName));
     claims.push(claim([...path, "solution"], proofTexts.message("solution"), refutation));
   }
-  const starter = yield* grade(at.program.starter, exercise.starterFails);
-  claims.push(failureClaim([...path, "starterFails"], "starter", starter, exercise.starterFails));
+  claims.push(yield* fails([...path, "starterFails"], "starter", starter, exercise.starterFails));
   for (const [index, wrong] of exercise.wrong.entries()) {
-    const verdict = yield* grade(applyEdits(baseOf(wrong, at)!, wrong.edits), wrong.fails);
-    claims.push(failureClaim([...path, "wrong", index], "wrong", verdict, wrong.fails, wrong.name));
+    const project = applyChanges(baseOf(wrong, at)!, wrong, fileName);
+    claims.push(yield* fails([...path, "wrong", index], "wrong", project, wrong.fails, wrong.name));
   }
   return claims;
 }
 
 /** The program as a learner who has done the steps before this one has it. */
-function filesAt(lesson: Lesson, step: Step): Record<string, string> {
+function projectAt(lesson: Lesson, step: Step): Project {
   const program = programOf(lesson, step)!;
   const solved = lesson.steps
     .slice(0, lesson.steps.indexOf(step))
     .map((earlier) => exerciseAt(lesson, earlier))
     .findLast((at) => at?.program.id === program.id);
-  return { [program.fileName]: (solved && solutionOf(solved)) ?? program.starter };
+  return (solved && solutionOf(solved)) ?? program.starter;
 }
 
 function* type(
   lines: readonly string[],
-  files: Record<string, string>,
+  { files }: Project,
 ): Sliced<{ readonly typed: TypedCommand[]; readonly debugState: DebugState | undefined }> {
   const shell = new Shell();
   const typed: TypedCommand[] = [];
@@ -117,14 +117,13 @@ export function* proveStep({ lesson, step, path }: StepToProve): Sliced<Claim[]>
   if (!task || "questions" in task) return [];
   if (task.type === "exercise") return yield* proveExercise(exerciseAt(lesson, step)!, path);
   if (task.type === "run") {
-    const [[fileName, source]] = Object.entries(filesAt(lesson, step));
-    const run = startRun({ project: projectOf(source, fileName), tool: step.tool, maxSteps: MAX_STEPS });
+    const run = startRun({ project: projectAt(lesson, step), tool: step.tool, maxSteps: MAX_STEPS });
     while (!run.advance(FUEL_PER_SLICE)) yield run.progress();
     return [claim(path, proofTexts.message("run"), missedGoal(runGoals(task, run.result()), run.stdout()))];
   }
   if (!task.solution) return [untried(path)];
 
-  const { typed, debugState } = yield* type(task.solution, filesAt(lesson, step));
+  const { typed, debugState } = yield* type(task.solution, projectAt(lesson, step));
   const last = typed.at(-1)!;
   const verdict = (refutation: Message | undefined): Claim[] => [
     claim([...path, "solution"], proofTexts.message("commands"), refutation),

@@ -1,6 +1,7 @@
 import type { Renderer } from "../engine/render.ts";
 import type { Message } from "../ir/message.ts";
-import type { Exercise, Reason } from "./schema.ts";
+import type { ExerciseStep } from "./lesson.ts";
+import type { Reason } from "./schema.ts";
 import { proofTexts } from "./texts.ts";
 import { reasonsOf, type Failure, type Verdict } from "./verdict.ts";
 
@@ -15,27 +16,29 @@ export interface GradeReport {
   readonly feedback: readonly string[];
 }
 
-function described({ message, line, expected, actual }: Failure): Message {
+function described({ message, place, expected, actual }: Failure, fileName: string): Message {
   const detail =
     expected === undefined ? message : proofTexts.message("difference", { detail: message, expected, actual: actual! });
-  return line === undefined ? detail : proofTexts.message("onLine", { line, detail });
+  return place ? proofTexts.message(place.file === fileName ? "onLine" : "inFile", { ...place, detail }) : detail;
 }
 
-/** Each failure with its case, its line and the output that differs. */
-export function feedbackOf({ cases, failures }: Verdict): Message[] {
+/** Each failure with its case, its line and the output that differs. A line that is not in `fileName` names its file. */
+export function feedbackOf({ cases, failures }: Verdict, fileName: string): Message[] {
   const ofCases = cases.flatMap(({ seed, failures }, index) =>
-    failures.map((failure) => proofTexts.message("inCase", { number: index + 1, seed, detail: described(failure) })),
+    failures.map((failure) =>
+      proofTexts.message("inCase", { number: index + 1, seed, detail: described(failure, fileName) }),
+    ),
   );
-  return [...ofCases, ...failures.map(described)];
+  return [...ofCases, ...failures.map((failure) => described(failure, fileName))];
 }
 
-export function gradeReport(verdict: Verdict, exercise: Exercise, render: Renderer): GradeReport {
+export function gradeReport(verdict: Verdict, { exercise, program }: ExerciseStep, render: Renderer): GradeReport {
   const { status } = verdict;
   return {
     status,
     points: { passed: exercise.points, failed: 0, unsupported: null }[status],
     maxPoints: exercise.points,
     reasons: reasonsOf(verdict),
-    feedback: feedbackOf(verdict).map((message) => render(message)),
+    feedback: feedbackOf(verdict, program.fileName).map((message) => render(message)),
   };
 }

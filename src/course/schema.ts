@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { TOOL_OF_KIND, type FindingKind } from "../checks/finding.ts";
+import { isProjectPath } from "../project/limits.ts";
 
 // zod would otherwise try `eval`, which a content security policy reports.
 z.config({ jitless: true });
@@ -24,6 +25,15 @@ const MAX_STEPS = 1_000_000_000;
 
 /** An author may write `{ "file": "path" }` for it. Loading puts the file's text there before it validates. */
 const content = z.string().meta({ id: "content" });
+
+const path = z.string().refine(isProjectPath, "Use a path inside the project, such as include/tile.h");
+const fileContent = z
+  .union([content, z.strictObject({ base64: z.base64() })], 'Give a text, { "file": ... } or { "base64": ... }')
+  .meta({ id: "fileContent" });
+const units = z.array(path).min(1).describe("The files that are compiled: every .cu, .cpp and .c file unless given.");
+const options = z
+  .array(z.string().min(1))
+  .describe('nvcc\'s options, a word each, such as ["-Iinclude", "-rdc=true"].');
 
 const language = z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]+)*$/, "Use a language code such as en, de or pt-BR");
 
@@ -95,8 +105,22 @@ const valueTask = z.strictObject({
 });
 
 const edits = z
-  .array(z.strictObject({ find: z.string().min(1).describe("It must occur exactly once."), replace: z.string() }))
+  .array(
+    z.strictObject({
+      file: path.optional().describe("The file to edit: that of the step's `code` unless given."),
+      find: z.string().min(1).describe("It must occur exactly once."),
+      replace: z.string(),
+    }),
+  )
   .meta({ id: "edits" });
+
+const changes = z.strictObject({
+  code: content.optional().describe("Replaces the step's `code`."),
+  files: z.record(path, fileContent.nullable()).optional().describe("Files to add or replace. `null` removes one."),
+  units: units.optional(),
+  options: options.optional(),
+  edits: edits.default([]).describe("Made last."),
+});
 
 const testCase = z.strictObject({
   name: text.optional().describe("What is special about this input."),
@@ -116,9 +140,8 @@ const testCase = z.strictObject({
 
 const wrongAnswer = z.strictObject({
   name: z.string().min(1),
-  code: content.optional().describe("The whole program. Without it, `edits` are made to the program named by `from`."),
-  from: z.enum(["solution", "starter"]).default("solution"),
-  edits: edits.default([]),
+  from: z.enum(["solution", "starter"]).default("solution").describe("The program that is changed."),
+  ...changes.shape,
   fails: reason.describe("It must fail for this reason, among any others."),
 });
 
@@ -126,9 +149,9 @@ const exerciseTask = z.strictObject({
   type: z.literal("exercise").describe("The learner mends the step's code, and Check judges how it behaves."),
   starterFails: reason.describe("The step's code must fail for this reason, among any others."),
   solution: z
-    .union([content, z.strictObject({ edits })], 'Give a program, { "file": ... } or { "edits": ... }')
+    .union([content, changes], 'Give a program, { "file": ... }, { "edits": ... } or { "files": ... }')
     .optional()
-    .describe("A program, or edits to the step's code."),
+    .describe("A program in place of the step's `code`, or changes to its files and options."),
   cases: z.array(testCase).min(1).prefault([{}]),
   schedules: z.int().min(1).max(32).default(3).describe("How many orders of blocks and warps each case runs under."),
   anyLineOrder: z.boolean().default(false).describe("For output that threads print."),
@@ -168,11 +191,16 @@ const step = z.strictObject({
   title: text,
   text,
   code: content.optional().describe("Opens in the editor. A step without it goes on with the code of the step before."),
-  fileName: z
-    .string()
-    .regex(/^[\w-][\w.-]*\.cu$/, "Use a plain name that ends in .cu")
+  fileName: path
+    .regex(
+      /^([\w-][\w.-]*\/)*[\w-][\w.-]*\.(cu|cuh|cpp|c|h|hpp)$/,
+      "Use a plain name that ends in .cu, .cuh, .cpp, .c, .h or .hpp",
+    )
     .optional()
     .describe("The name of `code` in the terminal: main.cu unless given."),
+  files: z.record(path, fileContent).optional().describe("More files beside `code`, by path: headers, units and data."),
+  units: units.optional(),
+  options: options.optional(),
   tool: tool.optional().describe("The checks that Run starts with: all unless given. Check always uses all."),
   pane: z.enum(["findings", "output", "terminal", "debug"]).optional().describe("The tab that the step opens."),
   task: task.optional().describe("What the learner must do. A step without it is only read."),
@@ -206,6 +234,7 @@ export const courseSchema = z.strictObject({
 export type Text = z.output<typeof text>;
 export type Reason = z.output<typeof reason>;
 export type Edits = z.output<typeof edits>;
+export type Changes = z.output<typeof changes>;
 export type Question = z.output<typeof question>;
 export type QuizTask = z.output<typeof quizTask>;
 export type RunTask = z.output<typeof runTask>;

@@ -49,6 +49,7 @@ export const proofTexts = defineCatalogue("proof", () => ({
   solutionFails: "The solution fails with {{reasons}}. {{detail}}",
   inCase: "Case {{number}}, seed {{seed}}: {{detail}}",
   onLine: "line {{line}}: {{detail}}",
+  inFile: "{{file}}, line {{line}}: {{detail}}",
   difference: "{{detail}} Expected `{{expected}}`, got `{{actual}}`.",
   goalMissed: "This does not do the step. Not met: {{goal}}. The last output was:\n{{output}}",
   valueNotPrinted: "The last command does not print `{{value}}`. It prints:\n{{output}}",

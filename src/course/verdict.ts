@@ -1,14 +1,15 @@
 import type { RunRequest } from "../engine/result.ts";
 import type { Message } from "../ir/message.ts";
+import type { SourceLine } from "../ir/source.ts";
 import { defineOptions } from "../project/build-options.ts";
-import { projectOf } from "../project/project.ts";
+import { firstFile, textOf, withFile, type Project } from "../project/project.ts";
 import type { Hint, Reason, TestCase } from "./schema.ts";
 
 export interface Failure {
   readonly reason: Reason;
   readonly message: Message;
-  /** In the learner's file. */
-  readonly line?: number;
+  /** In the learner's project. */
+  readonly place?: SourceLine;
   /** The first line of output that differs. */
   readonly expected?: string;
   readonly actual?: string;
@@ -43,10 +44,16 @@ export function hintsFor(hints: readonly Hint[], reasons: readonly Reason[]): Hi
   return hints.filter(({ when }) => !when || when.some((reason) => reasons.includes(reason)));
 }
 
-export function requestFor(source: string, fileName: string, testCase: TestCase): RunRequest {
+/** The unit at whose end a harness is put, so that it sees the learner's code. */
+export function harnessUnit(project: Project, fileName: string): string {
+  return project.units.includes(fileName) ? fileName : firstFile(project);
+}
+
+export function requestFor(answer: Project, fileName: string, testCase: TestCase): RunRequest {
   const { harness, args, stdin } = testCase;
-  const options = defineOptions(testCase.defines);
-  if (harness === undefined) return { project: projectOf(source, fileName, options), args, stdin };
-  const withHarness = `${source}\n\n#undef main\n${harness}`;
-  return { project: projectOf(withHarness, fileName, [...options, "-Dmain=replaced_main"]), args, stdin };
+  const options = [...answer.options, ...defineOptions(testCase.defines)];
+  if (harness === undefined) return { project: { ...answer, options }, args, stdin };
+  const unit = harnessUnit(answer, fileName);
+  const withHarness = withFile(answer, unit, `${textOf(answer, unit)}\n\n#undef main\n${harness}`);
+  return { project: { ...withHarness, options: [...options, "-Dmain=replaced_main"] }, args, stdin };
 }

@@ -4,6 +4,8 @@ import type { ExerciseStep, StepToProve } from "../course/lesson.ts";
 import { proveStep, type Claim } from "../course/prove.ts";
 import type { Exercise } from "../course/schema.ts";
 import type { Verdict } from "../course/verdict.ts";
+import { projectToJson } from "../project/json.ts";
+import type { Project } from "../project/project.ts";
 import { jobs, pace } from "./pacing.ts";
 
 /** Learners check one exercise many times, and its solution need run only once. */
@@ -15,14 +17,14 @@ async function paced<Result>(work: Sliced<Result>): Promise<Result | undefined> 
   return slice.done ? slice.value : undefined;
 }
 
-function* check(at: ExerciseStep, source: string): Sliced<Verdict> {
-  const given = JSON.stringify(at);
+function* check(at: ExerciseStep, project: Project): Sliced<Verdict> {
+  const given = JSON.stringify([at.exercise, at.program.fileName, projectToJson(at.program.starter)]);
   if (settled?.given !== given) settled = { given, exercise: yield* settleCases(at) };
-  return yield* judge(settled.exercise, source, at.program.fileName);
+  return yield* judge(settled.exercise, project, at.program.fileName);
 }
 
 /** Each gives nothing if it is stopped. */
 export const courseService = {
-  checkExercise: (at: ExerciseStep, source: string): Promise<Verdict | undefined> => paced(check(at, source)),
+  checkExercise: (at: ExerciseStep, project: Project): Promise<Verdict | undefined> => paced(check(at, project)),
   proveStep: (step: StepToProve): Promise<Claim[] | undefined> => paced(proveStep(step)),
 };

@@ -37,7 +37,7 @@ test("every claim of the built-in lessons is proved", () => {
 test("a new lesson passes its check, and is never written over", () => {
   expect(lesson("check", "Week 1")).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/week-1\/fix[^]*5 claims/),
+    stdout: expect.stringMatching(/week-1-\w{6}\/fix[^]*5 claims/),
   });
   expect(lesson("new", "Week 1")).toMatchObject({ status: 2, stderr: expect.stringContaining("not empty") });
 });
@@ -80,7 +80,13 @@ test("a lesson packed without solutions grades every file, whatever is in it", (
 test("no cell of the CSV can run as a formula, and progress stays out of it", () => {
   write({ "odd/=1+1.cu": solution, "odd/@a,b.cu": solution, "odd/c;=2.cu": solution, "odd/notes.pdf": "" });
   const { stdout, stderr } = lesson("grade", "Week 1", "odd");
-  expect(stdout.trim().split("\n").sort()).toEqual([
+  expect(
+    stdout
+      .replaceAll(/week-1-\w{6}/g, "week-1")
+      .trim()
+      .split("\n")
+      .sort(),
+  ).toEqual([
     `"'@a,b","'@a,b.cu",week-1,fix,passed,1,1,,`,
     `"c;=2","c;=2.cu",week-1,fix,passed,1,1,,`,
     `'=1+1,'=1+1.cu,week-1,fix,passed,1,1,,`,

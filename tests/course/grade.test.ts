@@ -9,13 +9,15 @@ import { packed, withoutSolutions } from "../../src/course/pack.ts";
 import { proveStep } from "../../src/course/prove.ts";
 import { feedbackOf } from "../../src/course/report.ts";
 import { reasonsOf } from "../../src/course/verdict.ts";
+import { projectOf } from "../../src/project/project.ts";
 import { edited, load, render } from "./sample.ts";
 
 const { material: lesson } = await load();
 const [at] = exercisesOf(lesson);
 const exercise = finish(settleCases(at));
-const solution = solutionOf(at);
-const grade = (source, changes = {}) => finish(judge({ ...exercise, ...changes }, source, "reverse.cu"));
+const solution = solutionOf(at).files["reverse.cu"];
+const asProject = (source) => projectOf(source, "reverse.cu");
+const grade = (source, changes = {}) => finish(judge({ ...exercise, ...changes }, asProject(source), "reverse.cu"));
 const withKernel = (body) => solution.replace(/(?<=reverse\(int \*data\) \{)[^}]*/, body);
 const withMain = (body) => solution.replace(/(?<=int main\(\) \{)[^]*/, `${body}}`);
 
@@ -32,7 +34,7 @@ describe("an exercise", () => {
   ])("is passed by %s", (_, source) => expect(grade(source).status).toBe("passed"));
 
   test.each([
-    ["no barrier", at.program.starter, "shared-race", "line 1"],
+    ["no barrier", at.program.starter.files["reverse.cu"], "shared-race", "line 1"],
     ["an empty kernel", withKernel(""), "wrong-output", "Expected `first 64, last 1"],
     ["one size only", solution.replace("tile[N - 1 - t]", "tile[63 - t]"), "invalid-read", "Case 2"],
     [
@@ -59,7 +61,7 @@ describe("an exercise", () => {
     const verdict = grade(source);
     expect(verdict.status).toBe("failed");
     expect(reasonsOf(verdict)).toContain(reason);
-    expect(feedbackOf(verdict).map(render).join("\n")).toContain(words);
+    expect(feedbackOf(verdict, "reverse.cu").map(render).join("\n")).toContain(words);
   });
 
   test("lets a program do without a kernel for some inputs, but not for most", () => {
@@ -103,7 +105,7 @@ describe("an exercise", () => {
     expect(json).not.toMatch(/__syncthreads|"solution"|cuda-gdb/);
     const [stripped] = exercisesOf((await load({ "lesson.json": json })).material);
     for (const source of [solution, withKernel("")]) {
-      expect(finish(judge(finish(settleCases(stripped)), source, "reverse.cu"))).toEqual(grade(source));
+      expect(finish(judge(finish(settleCases(stripped)), asProject(source), "reverse.cu"))).toEqual(grade(source));
     }
   });
 });

@@ -6,6 +6,7 @@ import { lessonJsonSchema } from "../../src/course/json-schema.ts";
 import { lessonsOf, textIn } from "../../src/course/lesson.ts";
 import { loadMaterial } from "../../src/course/load.ts";
 import { packed } from "../../src/course/pack.ts";
+import { contentOf } from "../../src/project/project.ts";
 import { edited, FILES, load, problemsOf, V1 } from "./sample.ts";
 
 const loadFixture = (name) => loadMaterial(join(V1, name), async (path) => readFileSync(path, "utf8"));
@@ -65,7 +66,7 @@ test.each([
   [edited('"title": "Guess",', ""), "steps[1].title: This field is required."],
   [edited('"correct": true,', ""), "steps[1].task.questions[0]: One of the choices"],
   [edited('"code": { "file": "reverse.cu" },', ""), "steps[2].task: This task needs `code`"],
-  [{ ...FILES, "reverse.cu": "\uFFFD\uFFFDi\0n\0t\0" }, "not UTF-8"],
+  [{ ...FILES, "reverse.cu": contentOf(Buffer.from("\uFEFFint", "utf16le")) }, "not UTF-8"],
   [{ "lesson.json": "" }, "not valid JSON"],
   [{ "lesson.json": "<!doctype html>" }, "is a web page"],
   [{ "lesson.json": "[".repeat(100_000) }, "nested too deeply"],

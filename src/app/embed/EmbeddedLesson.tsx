@@ -74,7 +74,7 @@ export async function openLesson(embed: Embed, query: URLSearchParams): Promise<
   const enterStep = (): void => {
     const program = currentProgram(session);
     embed.store.setState({
-      original: projectOf(program?.starter ?? "", program?.fileName),
+      original: program?.starter ?? projectOf(""),
       step: currentStep(session)?.id,
     });
     embed.workbench.store.setState(embed.options.inputs);

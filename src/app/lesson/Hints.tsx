@@ -3,6 +3,7 @@ import { lazy, type ReactNode } from "react";
 import { exerciseAt, solutionOf } from "../../course/lesson.ts";
 import type { Step } from "../../course/schema.ts";
 import { hintsFor, reasonsOf } from "../../course/verdict.ts";
+import { textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
@@ -78,7 +79,7 @@ function Solution({ step }: { readonly step: Step }): ReactNode {
     <div className="solution" role="group" aria-label={t("solution")}>
       {at && (
         <LazyPart>
-          <SolutionDiff program={at.program} solution={solutionOf(at)!} />
+          <SolutionDiff program={at.program} solution={textOf(solutionOf(at)!, at.program.fileName)} />
         </LazyPart>
       )}
       {"solution" in task && Array.isArray(task.solution) && <CodeBlock code={task.solution.join("\n")} />}

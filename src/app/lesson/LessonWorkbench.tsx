@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { useEffect, type ComponentProps, type ReactNode } from "react";
 import { useStore } from "zustand";
+import { textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { withdrawDraftReversal } from "../storage/undo.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
@@ -13,7 +14,7 @@ import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
 import { keepDraft, replaceDraft } from "./actions.ts";
 import { CheckButton } from "./CheckButton.tsx";
 import { useSession, useSessionState, useStep } from "./context.tsx";
-import { fingerprint } from "./fingerprint.ts";
+import { fingerprint } from "../../course/fingerprint.ts";
 import { LessonPane } from "./LessonPane.tsx";
 import { currentProgram, draftOf } from "./session.ts";
 import { lessonTexts } from "./texts.ts";
@@ -48,7 +49,9 @@ function Tools(): ReactNode {
   const lessonInSight = useStore(viewOf(session.workbench), ({ view = "lead" }) => view === "lead");
   useStep();
   const program = currentProgram(session);
-  const isEdited = useWorkbenchState((state) => openText(state) !== program?.starter);
+  const isEdited = useWorkbenchState(
+    (state) => openText(state) !== (program && textOf(program.starter, program.fileName)),
+  );
   return (
     <div className="pane-bar-end">
       {compact && !lessonInSight && <CheckButton />}
@@ -70,7 +73,8 @@ function ChangedStarter(): ReactNode {
   useStep();
   const program = currentProgram(session);
   const grewFrom = useStore(session.work.store, () => program && draftOf(session, program)?.starter);
-  if (!program || grewFrom === undefined || grewFrom === fingerprint(program.starter)) return null;
+  if (!program || grewFrom === undefined || grewFrom === fingerprint(textOf(program.starter, program.fileName)))
+    return null;
   const choices = (
     <>
       <Button onClick={() => keepDraft(session, program)}>{t("keepMine")}</Button>

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { useDeferredValue, useMemo, type ReactNode } from "react";
-import type { StepProgram } from "../../course/lesson.ts";
+import type { StepProgram } from "../../course/program.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";

@@ -134,13 +134,17 @@ function CaseRow({
 function FailureView({ failure }: { readonly failure: Failure }): ReactNode {
   const t = useTexts(lessonTexts);
   const { workbench } = useSession();
-  const { reason, message, line, expected, actual } = failure;
+  const { reason, message, place, expected, actual } = failure;
   return (
     <div className="failure" data-reason={reason}>
       <p>
-        {line && (
-          <button type="button" className="failure-line" onClick={() => selectRange(workbench, { line, column: 1 })}>
-            {t("line", { line })}
+        {place && (
+          <button
+            type="button"
+            className="failure-line"
+            onClick={() => selectRange(workbench, { ...place, column: 1 })}
+          >
+            {t("line", { line: place.line })}
           </button>
         )}{" "}
         <Prose text={message} />

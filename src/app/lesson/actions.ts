@@ -1,4 +1,5 @@
-import { exerciseAt, textIn, workKey, type ExerciseStep, type StepProgram } from "../../course/lesson.ts";
+import { exerciseAt, textIn, workKey, type ExerciseStep } from "../../course/lesson.ts";
+import type { StepProgram } from "../../course/program.ts";
 import type { StepRecord } from "../../course/progress.ts";
 import type { Hint, QuizTask, Reason, Step } from "../../course/schema.ts";
 import { hintsFor, reasonsOf, requestFor, type Verdict } from "../../course/verdict.ts";
@@ -7,7 +8,7 @@ import { changeUndoably } from "../storage/undo.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
 import { showView } from "../workbench/views.ts";
 import { isStale, type Workbench, openText } from "../workbench/workbench.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { fingerprint } from "../../course/fingerprint.ts";
 import { currentStep, newDraft, note, recordOf, type LessonSession } from "./session.ts";
 import { lessonTexts } from "./texts.ts";
 
@@ -29,7 +30,7 @@ export async function check(session: LessonSession): Promise<void> {
   if (!at || store.getState().checking) return;
   const source = openText(workbench.store.getState());
   store.setState({ checking: true });
-  const checking = runJob(workbench, (service) => service.checkExercise(at, source));
+  const checking = runJob(workbench, (service) => service.checkExercise(at, workbench.store.getState().project));
   showView(workbench, "lead");
   const verdict = await checking;
   if (verdict?.status === "passed") note(session, step, { done: true, accepted: source });
@@ -44,9 +45,8 @@ export async function runCase(
   index: number,
   seed: number,
 ): Promise<void> {
-  const source = openText(workbench.store.getState());
   const request = {
-    ...requestFor(source, at.program.fileName, at.exercise.cases[index]),
+    ...requestFor(workbench.store.getState().project, at.program.fileName, at.exercise.cases[index]),
     seed,
     maxSteps: at.exercise.maxSteps,
   };

@@ -1,6 +1,7 @@
 import { courseCatalogues } from "../../course/catalogues.ts";
 import { LARGEST_MEGABYTES, Refusal } from "../../course/inline-files.ts";
 import { loadMaterial, type Loaded } from "../../course/load.ts";
+import { contentOf, type FileContent } from "../../project/project.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import { keptFetch } from "../offline/kept-fetch.ts";
 
@@ -9,24 +10,24 @@ addCatalogues(courseCatalogues);
 /** Files by their path. */
 export type Files = Readonly<Record<string, string>>;
 
-function textOf(content: Blob, path: string): Promise<string> {
+async function contentIn(content: Blob, path: string): Promise<FileContent> {
   if (content.size > LARGEST_MEGABYTES * 2 ** 20) throw new Refusal("tooLarge", { path, megabytes: LARGEST_MEGABYTES });
-  return content.text();
+  return contentOf(new Uint8Array(await content.arrayBuffer()));
 }
 
-async function fetchText(path: string): Promise<string> {
+async function fetchContent(path: string): Promise<FileContent> {
   const response = await keptFetch(path).catch(() => {
     throw new Refusal("unreachable", { path });
   });
   if (!response.ok) throw new Refusal("refused", { path, status: response.status });
-  const text = await textOf(await response.blob(), path);
+  const content = await contentIn(await response.blob(), path);
   // Some servers answer every unknown path with their front page.
-  if (/^\s*<(!doctype|html)/i.test(text)) throw new Refusal("webPage", { path });
-  return text;
+  if (typeof content === "string" && /^\s*<(!doctype|html)/i.test(content)) throw new Refusal("webPage", { path });
+  return content;
 }
 
 export function fetchMaterial(address: string): Promise<Loaded> {
-  return loadMaterial(address, fetchText);
+  return loadMaterial(address, fetchContent);
 }
 
 /** Among several JSON files, a course comes before a lesson, and a schema is neither. */
@@ -46,6 +47,6 @@ export function loadPicked(picked: readonly File[]): Promise<Loaded> {
   return loadMaterial(mainFileOf(picked.map(({ name }) => name)), async (path) => {
     const file = picked.find(({ name }) => name === path);
     if (!file) throw new Refusal("notAmongFiles", { path });
-    return textOf(file, path);
+    return contentIn(file, path);
   });
 }

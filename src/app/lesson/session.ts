@@ -1,14 +1,15 @@
 import { createStore, type StoreApi } from "zustand";
 import type { TypedCommand } from "../../course/goals.ts";
-import { programOf, workKey, type StepProgram } from "../../course/lesson.ts";
+import { workKey } from "../../course/lesson.ts";
+import { programOf, type StepProgram } from "../../course/program.ts";
 import type { Draft, StepRecord } from "../../course/progress.ts";
 import type { Lesson, Step } from "../../course/schema.ts";
 import type { Verdict } from "../../course/verdict.ts";
-import { projectOf } from "../../project/project.ts";
+import { projectOf, textOf } from "../../project/project.ts";
 import { createWorkStore, type WorkStore } from "../storage/work.ts";
 import { openProject } from "../workbench/open-project.ts";
 import { createWorkbench, type Workbench, openText, setOpenText } from "../workbench/workbench.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { fingerprint } from "../../course/fingerprint.ts";
 import { progressOf } from "./progress.ts";
 
 /** Stands for the page after the last step. No step's id can be the same. */
@@ -68,7 +69,7 @@ export function draftOf({ lesson, work }: LessonSession, program: StepProgram): 
 }
 
 export function newDraft(source: string, program: StepProgram): Draft {
-  return { source, starter: fingerprint(program.starter), time: Date.now() };
+  return { source, starter: fingerprint(textOf(program.starter, program.fileName)), time: Date.now() };
 }
 
 export function recordOf({ lesson, work }: LessonSession, step: Step): StepRecord | undefined {
@@ -88,7 +89,7 @@ function setUpWorkbench(session: LessonSession, isNewProgram: boolean): void {
   const { workbench } = session;
   const [step, program] = [currentStep(session), currentProgram(session)];
   if (isNewProgram) {
-    const source = program ? (draftOf(session, program)?.source ?? program.starter) : "";
+    const source = program ? (draftOf(session, program)?.source ?? textOf(program.starter, program.fileName)) : "";
     openProject(workbench, projectOf(source, program?.fileName));
     workbench.store.setState({ document: program?.id ?? "", seed: 0, args: "", stdin: "", sideTab: "findings" });
   }
@@ -106,7 +107,8 @@ export function goToStep(session: LessonSession, index: number): void {
 /** Keeps the editor and the saved draft the same, whether it is typing, a reset or another tab that changes one. */
 export function syncDraft(session: LessonSession): () => void {
   const { lesson, workbench, work } = session;
-  const saved = (program: StepProgram): string => draftOf(session, program)?.source ?? program.starter;
+  const saved = (program: StepProgram): string =>
+    draftOf(session, program)?.source ?? textOf(program.starter, program.fileName);
   const stopSaving = workbench.store.subscribe((state, before) => {
     const source = openText(state);
     const program = currentProgram(session);

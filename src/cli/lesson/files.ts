@@ -4,15 +4,16 @@ import { join } from "node:path";
 import { lessonPaths } from "../../course/lesson.ts";
 import { LARGEST_MEGABYTES } from "../../course/inline-files.ts";
 import { loadMaterial, type Loaded } from "../../course/load.ts";
+import { contentOf, type FileContent } from "../../project/project.ts";
 
-async function readText(path: string): Promise<string> {
+async function readContent(path: string): Promise<FileContent> {
   const found = await stat(path);
   if (!found.isFile()) throw new Error("it is not a file");
   if (found.size > LARGEST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${LARGEST_MEGABYTES} MB`);
-  return readFile(path, "utf8");
+  return contentOf(await readFile(path));
 }
 
-export const loadFile = (file: string): Promise<Loaded> => loadMaterial(file, readText);
+export const loadFile = (file: string): Promise<Loaded> => loadMaterial(file, readContent);
 
 /** The JSON files that a path stands for. In a folder, the first is the course if there is one. */
 export function lessonFilesAt(path: string): string[] {

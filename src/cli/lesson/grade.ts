@@ -4,11 +4,12 @@ import { stringify } from "csv-stringify/sync";
 import { exercisesOf, lessonsOf, workKey } from "../../course/lesson.ts";
 import { gradeReport, type GradeReport } from "../../course/report.ts";
 import type { Verdict } from "../../course/verdict.ts";
+import { namesOf, type Assignment } from "./assignments.ts";
 import { openMaterial } from "./open.ts";
 import { inPool } from "./pool.ts";
 import { render, say } from "./say.ts";
 import { settle } from "./settle.ts";
-import { findSubmissions, namesOf, type Assignment, type Submission } from "./submissions.ts";
+import { findSubmissions, type Submission } from "./submissions.ts";
 
 interface Flags {
   readonly step?: string;
@@ -56,7 +57,7 @@ function rowOf(submission: Submission, verdict: Verdict | Error | undefined): Ro
   };
   if ("status" in submission) return ungraded(submission.status, submission.feedback);
   if (verdict instanceof Error) return ungraded("error", verdict.message);
-  return { ...heading, ...gradeReport(verdict!, assignment!.exercise, render) };
+  return { ...heading, ...gradeReport(verdict!, assignment!, render) };
 }
 
 function asCsv(rows: readonly Row[]): string {
@@ -71,18 +72,19 @@ function asCsv(rows: readonly Row[]): string {
 
 export async function gradeSubmissions(path: string, folder: string, flags: Flags): Promise<void> {
   const all = lessonsOf(await openMaterial(path)).flatMap((lesson) =>
-    exercisesOf(lesson).map((at) => ({ ...at, lesson: lesson.id })),
+    exercisesOf(lesson).map((at) => ({ ...at, lesson: lesson.id, lessonTitle: lesson.title })),
   );
   if (all.length === 0) throw new Error(say("noExercises", { path }));
-  const { submissions, skipped } = findSubmissions(folder, all, choose(all, flags.step));
+  const { submissions, skipped } = findSubmissions(folder, { all, chosen: choose(all, flags.step) });
   // An output that cannot be written should be known before the work, not after it.
   if (flags.output) closeSync(openSync(flags.output, "a"));
 
-  const programs = submissions.filter((each) => "source" in each);
+  const programs = submissions.filter((each) => "project" in each);
   const settled = new Map([...new Set(programs.map(({ assignment }) => assignment!))].map((at) => [at, settle(at)]));
-  const jobs = programs.map(({ assignment, source }) => ({
+  const jobs = programs.map(({ assignment, project, spareUnits }) => ({
     exercise: settled.get(assignment!)!,
-    source,
+    project,
+    spareUnits,
     fileName: assignment!.program.fileName,
   }));
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 5000 }, Presets.legacy);
