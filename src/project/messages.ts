@@ -18,4 +18,13 @@ export const buildTexts = defineCatalogue("build", () => ({
   badTarget: "nvcc cannot build for `{{target}}`. Write it as in `-gencode arch=compute_90,code=sm_90`.",
   noKernelImage:
     "Warpscope's GPU is an `sm_90`, which cannot run code that is built only for {{names}}. Use `-arch=sm_90`.",
+
+  oneObjectEach: "With `-c`, each source becomes an object of its own, so `-o` cannot name them all.",
+  unsupportedOperator:
+    "This terminal joins commands with `&&`, `||` and `;`, and redirects with `<` and `>`. It has no `{{operator}}`.",
+  openQuote: "The line has a `{{mark}}` that is not closed. To pass the character itself, write `\\{{mark}}`.",
+  needsFile: "`{{operator}}` needs a file's name after it.",
+  makeLacks: "{{place}}: Warpscope's `make` cannot do `{{feature}}`. You can type the `nvcc` commands yourself.",
+  makeTooLarge: "This Makefile is too large, or too deeply nested, for Warpscope's `make`.",
+  recipeNeedsTab: "A line of a recipe must begin with a tab. This one begins with spaces.",
 }));

@@ -1,16 +1,8 @@
-import { parse } from "shell-quote";
 import type { RunRequest } from "../../engine/result.ts";
+import { splitArguments } from "../../project/arguments.ts";
 import type { RunReport } from "../../worker/report.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
 import { compileRequestOf, type Inputs, type Workbench } from "../workbench/workbench.ts";
-
-/** Quotes group words as in a shell, but nothing is expanded. */
-export function splitArguments(line: string): string[] {
-  return parse(line, (name) => `$${name}`).map((word) => {
-    if (typeof word === "string") return word;
-    return "comment" in word ? `#${word.comment}` : word.op === "glob" ? word.pattern : word.op;
-  });
-}
 
 export function requestOf(inputs: Inputs): RunRequest {
   const { tool, seed, maxSteps, args, stdin } = inputs;
