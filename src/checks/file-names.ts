@@ -9,11 +9,12 @@ export function withFileNames(finding: Finding, files: readonly string[]): Findi
     ...part,
     label: spell(part.label),
   });
-  const { explanation, fix, notes, groups, picture } = finding;
+  const { explanation, fix, onRealGpu, notes, groups, picture } = finding;
   return {
     ...finding,
     explanation: spell(explanation),
     fix: spell(fix),
+    onRealGpu: onRealGpu && spell(onRealGpu),
     notes: notes.map((note) => ({ ...note, message: spell(note.message) })),
     groups: groups.map(labelled),
     ...(picture?.kind === "race" && {

@@ -1,3 +1,4 @@
+import type { Dimensions, IndexRange } from "../ir/coordinates.ts";
 import type { Message, Note, Severity } from "../ir/message.ts";
 import type { SourceLine, SourceRange } from "../ir/source.ts";
 import type { Evidence } from "./evidence.ts";
@@ -62,13 +63,7 @@ export interface Finding {
   readonly evidence?: Evidence;
 }
 
-/** Both ends are included. */
-export interface IndexRange {
-  readonly first: number;
-  readonly last: number;
-}
-
-export type Dimensions = readonly [x: number, y: number, z: number];
+export type { Dimensions, IndexRange };
 
 export interface LaunchShape {
   /** From 0, as the machine numbers launches. */

@@ -34,7 +34,8 @@ export const phrases = defineCatalogue("finding", () => ({
   calledHere: "`{{function}}` is called from here.",
   lambdaCalledHere: "The lambda is called from here.",
   inMacro: "This comes from the macro `{{name}}`, defined here.",
-  numbering: "The block is {{shape}} threads. They are numbered row by row, with `threadIdx.x` changing fastest.",
+  numbering:
+    "The block is {{shape}} threads. A thread is named by its `threadIdx`, x first, and warps are filled row by row.",
 
   reading_one: "Thread {{threads}} reads on line {{line}}",
   reading_other: "Threads {{threads}} read on line {{line}}",

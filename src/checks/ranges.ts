@@ -1,4 +1,4 @@
-import type { IndexRange } from "./finding.ts";
+import { type Dimensions, type IndexRange, spellIndices } from "../ir/coordinates.ts";
 
 const SPELLED_RANGES = 4;
 
@@ -17,9 +17,9 @@ export function toRanges(indices: Iterable<number>): IndexRange[] {
   return mergeRanges(Array.from(indices, (index) => ({ first: index, last: index })));
 }
 
-/** "0-31, 40, 64-95" */
-export function spellRanges(ranges: readonly IndexRange[]): string {
-  const parts = ranges.map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`));
+/** "0-31, 40, 64-95", or coordinates for the threads of a block whose `size` has several dimensions. */
+export function spellRanges(ranges: readonly IndexRange[], size: Dimensions = [1, 1, 1]): string {
+  const parts = spellIndices(ranges, size, "-");
   return (parts.length > SPELLED_RANGES ? [...parts.slice(0, SPELLED_RANGES - 1), "…", parts.at(-1)] : parts).join(
     ", ",
   );

@@ -1,3 +1,4 @@
+import { axesOf, spellIndex, spellSize } from "../ir/coordinates.ts";
 import type { Message, Note } from "../ir/message.ts";
 import { lineInFile, placeKey, samePlace } from "../ir/places.ts";
 import type { SourceRange } from "../ir/source.ts";
@@ -62,26 +63,16 @@ function triple({ x, y, z }: Dim3): Dimensions {
   return [x, y, z];
 }
 
-function usedAxes(size: Dim3): number {
-  return size.z > 1 ? 3 : size.y > 1 ? 2 : 1;
-}
-
-function spellSize(size: Dim3): string {
-  return triple(size).slice(0, usedAxes(size)).join("×");
-}
-
-/** "5", or "(5, 2)" in two dimensions. */
-function spellIndex(index: number, size: Dim3): string {
-  const axes = usedAxes(size);
-  return axes === 1 ? `${index}` : `(${triple(coordinates(index, size)).slice(0, axes).join(", ")})`;
-}
-
 export function spellBlock(launch: Launch, block: number): string {
-  return spellIndex(block, launch.gridDim);
+  return spellIndex(block, triple(launch.gridDim));
+}
+
+export function spellThreads(launch: Launch, threads: readonly number[]): string {
+  return spellRanges(toRanges(threads), triple(launch.blockDim));
 }
 
 export function threadPhrase(launch: Launch, block: number, thread: number): Message {
-  return phrases.message("thread", { thread: spellIndex(thread, launch.blockDim), block: spellBlock(launch, block) });
+  return phrases.message("thread", { thread: spellThreads(launch, [thread]), block: spellBlock(launch, block) });
 }
 
 /** Begins a sentence: "In `scale`, thread 5 of block 0", or "Host code". */
@@ -109,11 +100,16 @@ export function joinPhrases(joint: "list" | "sentences", parts: readonly Message
   return parts.reduceRight((rest, first) => phrases.message(joint, { first, rest }));
 }
 
-export function threadGroup(block: number, members: number[], state: ThreadState, position: Position): ThreadGroup {
+export function threadGroup(
+  { launch, index: block }: Pick<Block, "launch" | "index">,
+  members: number[],
+  state: ThreadState,
+  position: Position,
+): ThreadGroup {
   const threads = toRanges(members);
   const range = userRange(position);
   const count = members.length;
-  const label = phrases.message(state, { count, threads: spellRanges(threads), line: lineInFile(range) });
+  const label = phrases.message(state, { count, threads: spellThreads(launch, members), line: lineInFile(range) });
   return { block, threads, count, state, range, stack: stackOf(position), label };
 }
 
@@ -137,7 +133,7 @@ export function doneBy(
   const { launch, index } = warp.block;
   const threads = threadsOf(warp, lanes);
   return {
-    groups: [threadGroup(index, threads, state, position)],
+    groups: [threadGroup(warp.block, threads, state, position)],
     launch: launchShape(launch),
     moment: momentOf(launch, index, threads[0], warp.clock),
   };
@@ -169,10 +165,16 @@ export function originNotes(position: Position): Note[] {
 
 export function launchNotes(launch: Launch | undefined): Note[] {
   if (!launch) return [];
-  const args = { kernel: launch.kernel.name, grid: spellSize(launch.gridDim), block: spellSize(launch.blockDim) };
+  const args = {
+    kernel: launch.kernel.name,
+    grid: spellSize(triple(launch.gridDim)),
+    block: spellSize(triple(launch.blockDim)),
+  };
   return [{ message: phrases.message("launchedHere", args), range: userRange(launch.task.queuedAt) }];
 }
 
 export function numberingNotes({ blockDim }: Launch): Note[] {
-  return usedAxes(blockDim) === 1 ? [] : [{ message: phrases.message("numbering", { shape: spellSize(blockDim) }) }];
+  return axesOf(triple(blockDim)) === 1
+    ? []
+    : [{ message: phrases.message("numbering", { shape: spellSize(triple(blockDim)) }) }];
 }

@@ -50,6 +50,11 @@ export function spellLine({ file, line }: SourceLine, files: readonly string[]):
   return files.every((other) => other === file) ? line : lineInFile({ file: shortFileName(file, files), line });
 }
 
+/** "grid.cuh:12", for where there is little room. Nothing if the program has no other file. */
+export function shortPlace({ file, line }: SourceLine, files: readonly string[]): string | undefined {
+  return files.every((other) => other === file) ? undefined : `${shortFileName(file, files)}:${line}`;
+}
+
 /** For code that does not know the program's files. Its message must pass through `spellLinesIn`. */
 export function lineInFile({ file, line }: SourceLine): Message {
   return placeTexts.message("inFile", { file, line });

@@ -1,3 +1,5 @@
+import type { Project } from "./project.ts";
+
 /** Resolves `.` and `..`, and takes either kind of slash. A `..` with nothing before it stays. */
 export function normalizePath(path: string): string {
   const steps: string[] = [];
@@ -31,4 +33,9 @@ export function languageOf(path: string): Language | undefined {
 /** A unit or a header, going by its name. */
 export function isCode(path: string): boolean {
   return languageOf(path) !== undefined || /\.(cuh|h|hh|hpp|hxx|inc|inl|ipp|tpp|tcc)$/i.test(path);
+}
+
+/** Where a project has several of these, a line is told with its file. */
+export function codeFiles({ files, units }: Project): string[] {
+  return Object.keys(files).filter((path) => isCode(path) || units.includes(path));
 }

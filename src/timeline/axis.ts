@@ -1,3 +1,4 @@
+import { placeKey } from "../ir/places.ts";
 import { linesOf } from "./barriers.ts";
 import type { Barrier, BlockTimeline } from "./model.ts";
 
@@ -30,11 +31,13 @@ const MOST_FEATURED = 3;
 
 export function buildAxis({ barriers, end }: BlockTimeline): Axis {
   // What diverges right after a divergence mostly follows from it, so only the first of a series is featured.
+  // A deadlock always is.
   const featured = new Map<string, Barrier>();
   barriers.forEach((barrier, index) => {
-    if (!barrier.divergent || barriers[index - 1]?.divergent || featured.size === MOST_FEATURED) return;
-    const lines = linesOf(barrier).join();
-    if (!featured.has(lines)) featured.set(lines, barrier);
+    const opensSeries = barrier.divergent && !barriers[index - 1]?.divergent && featured.size < MOST_FEATURED;
+    if (!opensSeries && !barrier.deadlock) return;
+    const lines = linesOf(barrier).map(placeKey).join();
+    if (barrier.deadlock || !featured.has(lines)) featured.set(lines, barrier);
   });
   const wide = new Set(featured.values());
   const duration = Math.max(end, 1);

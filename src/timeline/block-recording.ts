@@ -3,6 +3,7 @@ import type { Meeting } from "../machine/observer.ts";
 import { type Block, lanesOf, type Launch, type Position, type Warp, WARP_SIZE } from "../machine/views.ts";
 import { countLanes } from "./lanes.ts";
 import type { Barrier, BlockEnding, BlockTimeline } from "./model.ts";
+import type { PlaceTable } from "./place-table.ts";
 import { TrackRecording } from "./track-recording.ts";
 
 /** Room for 1,024 threads at 1,000 barriers with a dozen statements between each two. */
@@ -18,13 +19,9 @@ export function shapeOf({ index, kernel, gridDim, blockDim }: Launch): LaunchSha
   };
 }
 
-function lineOf(position: Position): number {
-  return position.user.instruction.range.line;
-}
-
-function callLinesOf(position: Position): number[] {
+function callersOf(position: Position): Position[] {
   const { caller } = position.user;
-  return caller ? [lineOf(caller), ...callLinesOf(caller)] : [];
+  return caller ? [caller, ...callersOf(caller)] : [];
 }
 
 /** One block's timeline while it grows. */
@@ -35,13 +32,17 @@ export class BlockRecording {
   phases = 0;
   readonly detailed: boolean;
   readonly #block: Block;
+  readonly #places: PlaceTable;
+  readonly #files: readonly string[];
   readonly #tracks: readonly TrackRecording[];
   readonly #barriers: Barrier[] = [];
   /** Set once there is no more room. */
   #truncated: BlockTimeline | undefined;
 
-  constructor(block: Block, detailed: boolean) {
+  constructor(block: Block, detailed: boolean, places: PlaceTable, files: readonly string[]) {
     this.#block = block;
+    this.#places = places;
+    this.#files = files;
     this.detailed = detailed;
     this.#tracks = block.warps.map((warp) => new TrackRecording(warp.existing));
   }
@@ -53,12 +54,12 @@ export class BlockRecording {
   activeLanes(warp: Warp): void {
     const track = this.#tracks[warp.index];
     track.running = warp.active;
-    if (this.detailed && warp.active !== 0) track.line = lineOf(warp.nextPosition());
+    if (this.detailed && warp.active !== 0) track.place = this.#places.indexOf(warp.nextPosition());
     this.#mark(warp.index, warp.clock);
   }
 
   statement(warp: Warp): void {
-    this.#tracks[warp.index].line = lineOf(warp.position());
+    this.#tracks[warp.index].place = this.#places.indexOf(warp.position());
     this.#mark(warp.index, warp.clock - 1);
   }
 
@@ -79,11 +80,13 @@ export class BlockRecording {
     this.#barriers.push({
       clock,
       divergent,
+      deadlock,
       groups: groups.map(({ position, lanes, iterations }) => ({
-        line: lineOf(position),
+        file: this.#places.placeAt(position).file,
+        line: this.#places.placeAt(position).line,
         lanes: [...lanes],
         count: lanes.reduce((sum, set) => sum + countLanes(set), 0),
-        callLines: callLinesOf(position),
+        callLines: callersOf(position).map((caller) => this.#places.placeAt(caller)),
         iterations: iterations.map(({ count }) => count),
       })),
     });
@@ -111,10 +114,10 @@ export class BlockRecording {
 
   #snapshot(ending: BlockEnding): BlockTimeline {
     const { launch, index, warps } = this.#block;
-    const exitLines = new Int32Array(launch.threadsPerBlock);
+    const exits = new Int32Array(launch.threadsPerBlock);
     for (const warp of warps) {
       for (const { lanes, position } of warp.exits) {
-        for (const lane of lanesOf(lanes)) exitLines[warp.index * WARP_SIZE + lane] = lineOf(position);
+        for (const lane of lanesOf(lanes)) exits[warp.index * WARP_SIZE + lane] = this.#places.indexOf(position);
       }
     }
     return {
@@ -123,7 +126,9 @@ export class BlockRecording {
       threads: launch.threadsPerBlock,
       warps: warps.map((warp) => this.#tracks[warp.index].finish(warp.clock)),
       barriers: [...this.#barriers],
-      exitLines,
+      files: this.#files,
+      places: [...this.#places.places],
+      exits,
       end: Math.max(...warps.map((warp) => warp.clock)),
       ending,
       detailed: this.detailed,

@@ -1,7 +1,9 @@
+import { placeOf, samePlace } from "../ir/places.ts";
+import type { SourceLine } from "../ir/source.ts";
 import { type Axis, firstWhere, type Gate } from "./axis.ts";
-import { groupOf } from "./barriers.ts";
+import { exitOf, groupOf } from "./barriers.ts";
 import { countLanes } from "./lanes.ts";
-import type { BlockTimeline, WarpTrack } from "./model.ts";
+import { type BlockTimeline, NOWHERE, type WarpTrack } from "./model.ts";
 import { firstThread, type Row } from "./rows.ts";
 
 /** `arrived` and `missing` lie in a gate. `unknown` follows the last record of a block that was cut off. */
@@ -15,8 +17,8 @@ export interface Cell {
   readonly end: number;
   readonly clock: number;
   readonly duration: number;
-  /** Being run, waited at or exited from; 0 where there is none. */
-  readonly line: number;
+  /** Being run, waited at or exited from; `NOWHERE` where there is none. */
+  readonly place: SourceLine;
   /** Of the row's threads, the part that runs; the rest are masked off. */
   readonly share: number;
   /** The one that it lies in or waits for. */
@@ -35,32 +37,32 @@ export function cellsOf(block: BlockTimeline, axis: Axis, row: Row): Cell[] {
   // The warps of a row have the same phases.
   const tracks = block.warps.slice(row.firstWarp, row.lastWarp + 1);
   const [track] = tracks;
-  const exitLine = block.exitLines[thread];
+  const exit = exitOf(block, thread);
   const cells: Cell[] = [];
   let clock = 0;
   let nextGate = 0;
   let share = 0;
 
-  function extend(state: CellState, runningLine: number, until: number): void {
+  function extend(state: CellState, running: SourceLine, until: number): void {
     if (until <= clock) return;
     const passed = axis.gates[nextGate - 1];
     const end = passed ? passed.end + until - passed.barrier.clock : until;
     const gate = state === "waiting" ? axis.gates[nextGate] : undefined;
-    const waitLine = gate && groupOf(gate.barrier, thread)?.line;
-    const line = state === "running" ? runningLine : state === "exited" ? exitLine : (waitLine ?? 0);
+    const group = gate && groupOf(gate.barrier, thread);
+    const place = state === "running" ? running : state === "exited" ? exit : placeOf(group ?? NOWHERE);
     const last = cells.at(-1);
-    if (last?.state === state && last.line === line && last.share === share) {
+    if (last?.state === state && samePlace(last.place, place) && last.share === share) {
       cells[cells.length - 1] = { ...last, end, duration: until - last.clock };
     } else {
-      cells.push({ state, start: last?.end ?? 0, end, clock, duration: until - clock, line, share, gate });
+      cells.push({ state, start: last?.end ?? 0, end, clock, duration: until - clock, place, share, gate });
     }
     clock = until;
   }
 
-  function cover(state: CellState, line: number, until: number): void {
+  function cover(state: CellState, place: SourceLine, until: number): void {
     for (; nextGate < axis.gates.length && axis.gates[nextGate].barrier.clock <= until; nextGate++) {
       const gate = axis.gates[nextGate];
-      extend(state, line, gate.barrier.clock);
+      extend(state, place, gate.barrier.clock);
       const group = groupOf(gate.barrier, thread);
       const { start, end } = gate;
       cells.push({
@@ -69,26 +71,26 @@ export function cellsOf(block: BlockTimeline, axis: Axis, row: Row): Cell[] {
         end,
         clock,
         duration: 0,
-        line: group?.line ?? exitLine,
+        place: placeOf(group ?? exit),
         share: 0,
         gate,
       });
     }
-    extend(state, line, until);
+    extend(state, place, until);
   }
 
   for (let phase = 0; phase < track.starts.length; phase++) {
     const state = stateIn(track, phase, row.lanes);
     share = tracks.reduce((sum, { running }) => sum + countLanes(running[phase] & row.lanes), 0) / row.count;
     const lastUntil = state === "running" || state === "masked" ? track.clock : block.end;
-    cover(state, track.lines[phase], track.starts[phase + 1] ?? lastUntil);
+    cover(state, block.places[track.places[phase]], track.starts[phase + 1] ?? lastUntil);
   }
   const last = cells.at(-1);
   if (last?.state === "exited") {
     cells[cells.length - 1] = { ...last, end: axis.length };
   } else {
-    const state = exitLine > 0 ? "exited" : "unknown";
-    cells.push({ state, start: last?.end ?? 0, end: axis.length, clock, duration: 0, line: exitLine, share: 0 });
+    const state = exit.line > 0 ? "exited" : "unknown";
+    cells.push({ state, start: last?.end ?? 0, end: axis.length, clock, duration: 0, place: exit, share: 0 });
   }
   return cells;
 }

@@ -1,4 +1,8 @@
 import type { LaunchShape } from "../checks/finding.ts";
+import type { SourceLine } from "../ir/source.ts";
+
+/** Stands where there is no line to tell. */
+export const NOWHERE: SourceLine = { file: "", line: 0 };
 
 /** What one run leaves for the timeline. Plain data, like everything in this file. */
 export interface Timeline {
@@ -24,8 +28,12 @@ export interface BlockTimeline {
   readonly threads: number;
   readonly warps: readonly WarpTrack[];
   readonly barriers: readonly Barrier[];
-  /** By thread; 0 for one that had not exited by the end. */
-  readonly exitLines: Int32Array;
+  /** The program's files. Where there are several, a line is told with its file. */
+  readonly files: readonly string[];
+  /** The lines that the tracks and `exits` refer to by index. The first is `NOWHERE`. */
+  readonly places: readonly SourceLine[];
+  /** The place that each thread left from; 0 for one that had not exited by the end. */
+  readonly exits: Int32Array;
   readonly end: number;
   readonly ending: BlockEnding;
   /** Whether the tracks know their lines. A replay's always do. */
@@ -41,8 +49,8 @@ export interface WarpTrack {
   readonly running: Int32Array;
   readonly waiting: Int32Array;
   readonly exited: Int32Array;
-  /** The line that the running lanes are on, or 0. */
-  readonly lines: Int32Array;
+  /** The place that the running lanes are at, or 0. */
+  readonly places: Int32Array;
   /** Where its last phase ends if lanes are still running in it. */
   readonly clock: number;
 }
@@ -52,16 +60,17 @@ export interface Barrier {
   readonly clock: number;
   readonly groups: readonly BarrierGroup[];
   readonly divergent: boolean;
+  /** Lanes of one warp wait at different barriers, so nobody was released. */
+  readonly deadlock: boolean;
 }
 
 /** Threads that met: at the same call, through the same callers, in the same iteration. */
-export interface BarrierGroup {
-  readonly line: number;
+export interface BarrierGroup extends SourceLine {
   /** A set of lanes for each warp. */
   readonly lanes: readonly number[];
   readonly count: number;
   /** What tells it from another group on the same line: the calls that led there, innermost first, */
-  readonly callLines: readonly number[];
+  readonly callLines: readonly SourceLine[];
   /** and the iteration of each loop around it, outermost first and from 0. */
   readonly iterations: readonly number[];
 }

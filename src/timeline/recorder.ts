@@ -1,8 +1,10 @@
 import type { LaunchShape } from "../checks/finding.ts";
+import { filesOf } from "../ir/places.ts";
 import type { Meeting, Observer, Stuck } from "../machine/observer.ts";
-import type { Block, DeviceWarp, Launch } from "../machine/views.ts";
+import type { Block, DeviceWarp, Launch, MachineView } from "../machine/views.ts";
 import { BlockRecording, shapeOf } from "./block-recording.ts";
 import type { BlockAddress, BlockTimeline, Timeline } from "./model.ts";
+import { PlaceTable } from "./place-table.ts";
 
 const LAUNCHES_LISTED = 200;
 const FIRST_BLOCKS_KEPT = 16;
@@ -21,6 +23,8 @@ export class TimelineRecorder implements Observer {
   readonly #launches: LaunchShape[] = [];
   readonly #live = new Map<Block, BlockRecording>();
   readonly #kept: BlockTimeline[] = [];
+  readonly #places = new PlaceTable();
+  #files: readonly string[] = [];
   #launchCount = 0;
   #faultyKept = 0;
   #phasesKept = 0;
@@ -45,6 +49,10 @@ export class TimelineRecorder implements Observer {
     };
   }
 
+  start({ program }: MachineView): void {
+    this.#files = filesOf(program);
+  }
+
   launchStart(launch: Launch): void {
     if (this.#launchCount++ < LAUNCHES_LISTED) this.#launches.push(shapeOf(launch));
   }
@@ -57,7 +65,7 @@ export class TimelineRecorder implements Observer {
   blockStart(block: Block): void {
     const detailed = this.followsBlock(block);
     if (detailed || (!this.#only && this.#faultyKept < FAULTY_BLOCKS_KEPT)) {
-      this.#live.set(block, new BlockRecording(block, detailed));
+      this.#live.set(block, new BlockRecording(block, detailed, this.#places, this.#files));
     }
   }
 

@@ -53,8 +53,8 @@ function paths(block: BlockTimeline, warp: number): number[] {
 function fates(block: BlockTimeline, warp: number): number[] {
   const divergent = block.barriers.filter((barrier) => barrier.divergent);
   const byExit = new Map<number, number>();
-  block.exitLines.subarray(warp * WARP_SIZE, (warp + 1) * WARP_SIZE).forEach((line, lane) => {
-    byExit.set(line, (byExit.get(line) ?? 0) | (1 << lane));
+  block.exits.subarray(warp * WARP_SIZE, (warp + 1) * WARP_SIZE).forEach((place, lane) => {
+    byExit.set(place, (byExit.get(place) ?? 0) | (1 << lane));
   });
   return [...divergent.flatMap(({ groups }) => groups.map(({ lanes }) => lanes[warp])), ...byExit.values()];
 }
@@ -63,7 +63,7 @@ function fates(block: BlockTimeline, warp: number): number[] {
 function sameTrack(a: WarpTrack, b: WarpTrack, exact: boolean): boolean {
   return (
     a.clock === b.clock &&
-    (["starts", "waiting", "exited", "lines"] as const).every(
+    (["starts", "waiting", "exited", "places"] as const).every(
       (field) => a[field].length === b[field].length && a[field].every((value, phase) => value === b[field][phase]),
     ) &&
     a.running.every((lanes, phase) => (exact ? lanes === b.running[phase] : !lanes === !b.running[phase]))

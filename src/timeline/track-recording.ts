@@ -5,8 +5,8 @@ export class TrackRecording {
   running: number;
   waiting = 0;
   exited = 0;
-  line = 0;
-  /** Five numbers a phase: start, running, waiting, exited, line. */
+  place = 0;
+  /** Five numbers a phase: start, running, waiting, exited, place. */
   readonly #phases: number[] = [];
 
   constructor(lanes: number) {
@@ -28,8 +28,8 @@ export class TrackRecording {
       phases.at(-4) === running &&
       phases.at(-3) === this.waiting &&
       phases.at(-2) === this.exited &&
-      phases.at(-1) === this.line;
-    if (!same) phases.push(start, running, this.waiting, this.exited, this.line);
+      phases.at(-1) === this.place;
+    if (!same) phases.push(start, running, this.waiting, this.exited, this.place);
   }
 
   finish(clock: number): WarpTrack {
@@ -43,7 +43,7 @@ export class TrackRecording {
       running: column(new Int32Array(this.length), 1),
       waiting: column(new Int32Array(this.length), 2),
       exited: column(new Int32Array(this.length), 3),
-      lines: column(new Int32Array(this.length), 4),
+      places: column(new Int32Array(this.length), 4),
       clock,
     };
   }

@@ -92,7 +92,7 @@ test.each(["half-warp-barrier", "scan-in-branch"])("every cell of %s has a name 
   const thread = firstThread(row);
   for (const cell of cellsOf(block, buildAxis(block), row).filter(({ duration, gate }) => duration > 0 || gate)) {
     const moment = { ...FIRST, warp: row.firstWarp, thread, clock: cell.clock + Math.min(1, cell.duration) };
-    const place = { moment, line: cell.line || undefined, barrier: cell.gate?.index };
+    const place = { moment, asRun: cell.place.line > 0 ? cell.place : undefined, barrier: cell.gate?.index };
     expect(findMoment(block, nameMoment(block, place))).toEqual(place);
   }
 });
@@ -102,7 +102,7 @@ test("a moment is found again when the clocks have shifted", () => {
     (extra) => record(launching(`${extra}\nfor (int i = 0; i < 4; i++)\n__syncthreads();`, "1, 64"), FIRST).blocks[0],
   );
   const moment = { ...FIRST, warp: 1, thread: 40, clock: before.barriers[2].clock };
-  const found = findMoment(after, nameMoment(before, { moment, line: 4, barrier: 2 }));
+  const found = findMoment(after, nameMoment(before, { moment, asRun: { file: "main.cu", line: 4 }, barrier: 2 }));
   expect(found).toEqual({ moment: { ...moment, clock: after.barriers[2].clock }, line: 4, barrier: 2 });
   expect(found!.moment.clock).toBeGreaterThan(moment.clock);
 });

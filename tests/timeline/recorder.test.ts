@@ -9,8 +9,8 @@ test("a barrier that half the block skips has its waiting and its exited threads
   expect(threadRanges(skipped.groups[0].lanes)).toEqual([{ first: 0, last: 31 }]);
   expect(absentees(block, skipped)).toEqual([{ first: 32, last: 63 }]);
   expect(arrivalsByLine(block)).toEqual([
-    { line: 11, arrived: 64, divergent: false, times: 1 },
-    { line: 14, arrived: 32, divergent: true, times: 1 },
+    { file: "main.cu", line: 11, arrived: 64, divergent: false, times: 1 },
+    { file: "main.cu", line: 14, arrived: 32, divergent: true, times: 1 },
   ]);
   expect(block.ending).toBe("finished");
 });
@@ -27,7 +27,7 @@ test("a deadlock ends the block as stuck, with both barriers", () => {
 test("a barrier in a function knows the line that called it", () => {
   const [block] = record(casebook("scan-in-branch")).blocks;
   expect(block.barriers[1].groups).toMatchObject([
-    { line: 16, callLines: [45], iterations: [0] },
+    { line: 16, callLines: [{ file: "main.cu", line: 45 }], iterations: [0] },
     { line: 46, callLines: [], iterations: [] },
   ]);
 });

@@ -6,7 +6,7 @@ import { lineEndChip } from "./line-end-chip.ts";
 import { editorTexts } from "./texts.ts";
 
 /** Writes beside each barrier how many threads of the shown block came to it. */
-export const bindArrivals: EditorBinding = ({ view, model, workbench, render }) => {
+export const bindArrivals: EditorBinding = ({ view, model, file, workbench, render }) => {
   const decorations = view.createDecorationsCollection();
   const unwatch = watchStores(
     [workbench.store, debugOf(workbench)],
@@ -19,7 +19,7 @@ export const bindArrivals: EditorBinding = ({ view, model, workbench, render }) 
       if (!block) return decorations.clear();
       // "All arrived" tells of the whole run, and would contradict the debugger's count of who is there now.
       const listed = arrivalsByLine(block).filter(
-        ({ line, divergent }) => line <= model.getLineCount() && (divergent || !paused),
+        (each) => each.file === file && each.line <= model.getLineCount() && (each.divergent || !paused),
       );
       decorations.set(
         listed.map(({ line, arrived, divergent, times }) => {

@@ -1,14 +1,14 @@
 import { Lightbulb } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Finding, ThreadGroup } from "../../checks/finding.ts";
+import { samePlace } from "../../ir/places.ts";
 import { debugFinding } from "../debug/commands.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Prose } from "../widgets/Prose.tsx";
-import { widgetTexts } from "../widgets/texts.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { selectFinding } from "../workbench/selection.ts";
 import { FINDING_ACTIONS } from "./actions.ts";
-import { LineLink, Notes } from "./LineLink.tsx";
+import { LineLink, Notes, useLinkTarget } from "./LineLink.tsx";
 import { FindingPicture } from "./pictures/FindingPicture.tsx";
 import { ThreadSwatch } from "./pictures/BlockPicture.tsx";
 import { SeverityIcon } from "./SeverityIcon.tsx";
@@ -22,7 +22,7 @@ interface FindingCardProps {
 
 export function FindingCard({ finding, findings }: FindingCardProps): ReactNode {
   const t = useTexts(findingTexts);
-  const common = useTexts(widgetTexts);
+  const { now, label, title } = useLinkTarget(finding.range);
   const workbench = useWorkbench();
   const selected = useWorkbenchState((state) => state.selection.finding?.id === finding.id);
   const heading = useRef<HTMLButtonElement>(null);
@@ -45,7 +45,7 @@ export function FindingCard({ finding, findings }: FindingCardProps): ReactNode 
           className="finding-heading"
           aria-expanded={selected}
           onClick={() => {
-            selectFinding(workbench, finding);
+            selectFinding(workbench, finding, { asRun: finding.range, now });
             void debugFinding(workbench, finding);
           }}
         >
@@ -59,7 +59,9 @@ export function FindingCard({ finding, findings }: FindingCardProps): ReactNode 
               ...(finding.occurrences > 1 ? [t("occurrences", { count: finding.occurrences })] : []),
             ].join(" · ")}
           </span>{" "}
-          <span className="line-link">{common("line", { line: finding.range.line })}</span>
+          <span className="line-link" title={title} data-gone={!now}>
+            {label}
+          </span>
         </button>
       </h3>
       {selected && <Details finding={finding} />}
@@ -83,7 +85,7 @@ function Details({ finding }: { readonly finding: Finding }): ReactNode {
   const groups = finding.picture?.kind === "barrier" ? finding.groups : [];
   const callers = groups.flatMap(({ stack }) => stack.slice(1).map(({ range }) => range));
   const notes = finding.notes.filter(
-    ({ range }) => !callers.some(({ line, column }) => line === range?.line && column === range.column),
+    ({ range }) => !callers.some((caller) => samePlace(caller, range) && caller.column === range?.column),
   );
   const inReality = (["onRealGpu", "inRealTool"] as const).filter((name) => finding[name]);
   return (

@@ -10,6 +10,7 @@ import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { currentDiagnostics, isStale } from "../workbench/workbench.ts";
 import { DiagnosticCard } from "./DiagnosticCard.tsx";
 import { FindingCard } from "./FindingCard.tsx";
+import { ProjectAsRun } from "./LineLink.tsx";
 import { findingTexts } from "./texts.ts";
 import "./findings.css";
 
@@ -33,14 +34,16 @@ export function FindingsTab(): ReactNode {
         </ul>
       )}
       {findings.length > 0 && (
-        <ul className="cards" aria-label={t("list")} data-stale={stale}>
-          {findings.map(
-            (finding) =>
-              finding.consequenceOf === undefined && (
-                <FindingCard key={finding.id} finding={finding} findings={findings} />
-              ),
-          )}
-        </ul>
+        <ProjectAsRun value={report?.request.project}>
+          <ul className="cards" aria-label={t("list")} data-stale={stale}>
+            {findings.map(
+              (finding) =>
+                finding.consequenceOf === undefined && (
+                  <FindingCard key={finding.id} finding={finding} findings={findings} />
+                ),
+            )}
+          </ul>
+        </ProjectAsRun>
       )}
       {!report && !busy && diagnostics.length === 0 && (
         <EmptyState icon={ScanSearch} title={t("emptyTitle")}>

@@ -10,6 +10,8 @@ export const findingTexts = defineCatalogue("findings", () => ({
   diagnostics: "Compiler messages",
   occurrences_one: "once",
   occurrences_other: "{{count, number}} times",
+  movedLine: "This was line {{line}} when the program ran",
+  goneLine: "This line has been deleted since the program ran",
   who: "Who was where",
   calledFrom: "in `{{function}}`, called from",
   fix: "The usual fix",

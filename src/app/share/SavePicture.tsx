@@ -1,8 +1,8 @@
 import { ImageDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { firstFile, textOf } from "../../project/project.ts";
 import { addCatalogues, useMessage, useTexts } from "../i18n/texts.ts";
 import { timelineTexts } from "../timeline/texts.ts";
+import { blockName } from "../timeline/wording.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
@@ -20,11 +20,8 @@ export function SavePicture({ iconOnly = false }: { readonly iconOnly?: boolean 
 
   async function save(): Promise<void> {
     const { shownBlock, selection } = store.getState();
-    const name = `${block!.launch.kernel.replace(/\W+/g, "_")}-block-${block!.block}.png`;
-    download(
-      name,
-      await timelinePicture(block!, textOf(shownBlock!.project, firstFile(shownBlock!.project)), selection, render),
-    );
+    const name = `${block!.launch.kernel.replace(/\W+/g, "_")}-block-${blockName(block!).match(/\d+/g)!.join("-")}.png`;
+    download(name, await timelinePicture(block!, shownBlock!.project, selection, render));
   }
 
   const props = { icon: ImageDown, disabled: !block, onClick: () => void save() };

@@ -1,4 +1,6 @@
 import type { Moment } from "../../checks/finding.ts";
+import { samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { buildAxis, positionOf } from "../../timeline/axis.ts";
 import { type Cell, cellIndexAt, cellsOf } from "../../timeline/cells.ts";
 import { laneBit, warpOf } from "../../timeline/lanes.ts";
@@ -9,7 +11,7 @@ import type { SharedMoment } from "../link/link.ts";
 
 export interface Place {
   readonly moment: Moment;
-  readonly line?: number;
+  readonly asRun?: SourceLine;
   readonly barrier?: number;
 }
 
@@ -33,36 +35,46 @@ function nameFor(block: BlockTimeline, thread: number, { moment, barrier }: Plac
   const cell = atBarrier
     ? cells.findLast(({ gate }) => gate?.index === barrier)!
     : cells[cellIndexAt(cells, positionOf(buildAxis(block), moment.clock))];
-  const { state, line } = cell;
-  const occurrence = cells.filter((other) => other.state === state && other.line === line).indexOf(cell);
-  return { launch: moment.launch, block: moment.block, thread, line, occurrence, state };
+  const { state, place } = cell;
+  const occurrence = cells.filter((other) => other.state === state && samePlace(other.place, place)).indexOf(cell);
+  return {
+    launch: moment.launch,
+    block: moment.block,
+    thread,
+    file: place.file || undefined,
+    line: place.line,
+    occurrence,
+    state,
+  };
 }
 
 /** Names a place on the timeline in the program's own terms, which outlast changes to the compiler. */
 export function nameMoment(block: BlockTimeline, place: Place): SharedMoment {
   const { thread, warp } = place.moment;
   const own = nameFor(block, thread, place);
-  if (own.state !== "masked" || !place.line) return own;
+  if (own.state !== "masked" || !place.asRun) return own;
   // A row's bar shows a line as soon as any of its threads runs it.
   const rows = foldRows(block);
   for (const lane of lanesOf(rows[rowIndexOf(rows, thread)].lanes)) {
     const other = nameFor(block, warp * WARP_SIZE + lane, place);
-    if (other.line === place.line) return other;
+    if (samePlace(other, place.asRun)) return other;
   }
   return own;
 }
 
 /** If the thread now comes to the line less often, this is the last time that it does. */
 export function findMoment(block: BlockTimeline, shared: SharedMoment): Place | undefined {
-  const { launch, thread, line, occurrence, state = "running" } = shared;
+  const { launch, thread, file, line, occurrence, state = "running" } = shared;
   if (thread >= block.threads) return undefined;
-  const alike = historyOf(block, thread).filter((cell) => cell.state === state && cell.line === line);
+  // A link of version 1 names no file, since it holds only one.
+  const isThere = (place: SourceLine): boolean => place.line === line && (file === undefined || place.file === file);
+  const alike = historyOf(block, thread).filter((cell) => cell.state === state && isThere(cell.place));
   const cell = alike.at(occurrence) ?? alike.at(-1);
   if (!cell) return undefined;
   const clock = cell.clock + Math.min(cell.duration, 1);
   return {
     moment: { launch, block: block.block, warp: warpOf(thread), thread, clock },
-    line: line || undefined,
+    asRun: line > 0 ? cell.place : undefined,
     barrier: cell.gate?.index,
   };
 }

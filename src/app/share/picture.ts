@@ -1,4 +1,5 @@
 import type { Renderer } from "../../engine/render.ts";
+import type { Project } from "../../project/project.ts";
 import type { BlockTimeline } from "../../timeline/model.ts";
 import { foldRows } from "../../timeline/rows.ts";
 import { useTheme } from "../theme/theme.ts";
@@ -6,11 +7,11 @@ import { drawChart } from "../timeline/draw/chart.ts";
 import type { Frame } from "../timeline/draw/frame.ts";
 import { paletteOf } from "../timeline/draw/palette.ts";
 import { disc, fillBox, glyph, strokePath, textWidth, write } from "../timeline/draw/shapes.ts";
-import { partingOf, pinnedAccesses, selectedBarrier } from "../timeline/focus.ts";
+import { captionedBarrier, partingOf, pinnedAccesses } from "../timeline/focus.ts";
 import { HEADER_HEIGHT, measure } from "../timeline/geometry.ts";
 import { createScene, spotOf } from "../timeline/scene.ts";
 import { timelineTexts } from "../timeline/texts.ts";
-import { describeBlock, launchName, type TimelineTexts } from "../timeline/wording.ts";
+import { blockName, describeBlock, launchName, type TimelineTexts } from "../timeline/wording.ts";
 import type { Selection } from "../workbench/workbench.ts";
 
 /** In CSS pixels. The file has twice as many, for slides and print. */
@@ -63,7 +64,7 @@ function drawLegend(frame: Frame, y: number): void {
 /** The whole block as a PNG, whatever part of it the screen shows, with the words that it needs to stand alone. */
 export async function timelinePicture(
   block: BlockTimeline,
-  source: string,
+  project: Project,
   selection: Selection,
   render: Renderer,
 ): Promise<Blob> {
@@ -72,7 +73,7 @@ export async function timelinePicture(
   await Promise.allSettled(Object.values(palette.fonts).map((font) => document.fonts.load(font)));
 
   const { finding } = selection;
-  const scene = createScene(block);
+  const scene = createScene(block, project);
   const accesses = pinnedAccesses(block, finding);
   const rows = foldRows(
     block,
@@ -89,7 +90,6 @@ export async function timelinePicture(
     geometry: measure({ width: WIDTH, height: chartHeight }, rows.length, { start: 0, end: scene.axis.length }, 0),
     scene,
     rows,
-    sourceLines: source.split("\n"),
     pins: accesses.map(({ moment, label }) => ({
       ...spotOf(scene, rows, moment),
       label: render(label).replaceAll("`", ""),
@@ -105,9 +105,8 @@ export async function timelinePicture(
   drawChart(frame);
   context.translate(0, -TITLE_HEIGHT);
 
-  const selected = block.barriers[selectedBarrier(block, selection) ?? -1];
-  const divergent = selected?.divergent ? selected : block.barriers.find((barrier) => barrier.divergent);
-  const title = `${launchName(block.launch)} · ${t("chart", { block: block.block })}`;
+  const divergent = captionedBarrier(block, selection);
+  const title = `${launchName(block.launch)} · ${t("chart", { block: blockName(block) })}`;
   write(frame, title, [MARGIN, 20], palette.fonts.bold, palette.text);
   context.fillStyle = divergent ? palette.error : palette["text-muted"];
   context.fillText(describeBlock(t, block, divergent), MARGIN, 42, WIDTH - 2 * MARGIN);

@@ -1,6 +1,7 @@
+import { placeOf } from "../../ir/places.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import type { Program, Shared } from "../link/link.ts";
-import { selectFinding, selectMoment, showBlock } from "../workbench/selection.ts";
+import { selectFinding, selectMoment, showBlock, unlessMoved } from "../workbench/selection.ts";
 import { showView } from "../workbench/views.ts";
 import { type Inputs, isStale, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
 import { findMoment, nameMoment } from "./moments.ts";
@@ -18,7 +19,7 @@ function selectionOf(state: WorkbenchState): SharedSelection {
     moment?.launch === timeline.launch.index &&
     moment.block === timeline.block;
   return {
-    finding: finding && { kind: finding.kind, line: finding.range.line },
+    finding: finding && { kind: finding.kind, ...placeOf(finding.range) },
     block: shownBlock && { launch: shownBlock.launch, block: shownBlock.block },
     moment: picked ? nameMoment(timeline, { ...selection, moment }) : undefined,
   };
@@ -62,14 +63,17 @@ function recordOf(workbench: Workbench, address: BlockAddress): Promise<BlockTim
 /** After a run, selects what the link's author had selected. False if this run has no such thing. */
 export async function showShared(workbench: Workbench, { finding, block, moment }: SharedSelection): Promise<boolean> {
   const findings = workbench.store.getState().report?.result.findings ?? [];
-  const found = findings.find(({ kind, range }) => kind === finding?.kind && range.line === finding.line);
+  const found = findings.find(
+    ({ kind, range }) =>
+      kind === finding?.kind && range.line === finding.line && range.file === (finding.file ?? range.file),
+  );
   if (found) selectFinding(workbench, found);
   const address = moment ?? block;
   const timeline = address && (await recordOf(workbench, address));
   if (!moment) return !finding || found !== undefined;
   const place = timeline && findMoment(timeline, moment);
   if (!place) return false;
-  selectMoment(workbench, place.moment, place.line, place.barrier);
+  selectMoment(workbench, place.moment, place.asRun && unlessMoved(workbench, place.asRun), place.barrier);
   showView(workbench, "timeline");
   return true;
 }

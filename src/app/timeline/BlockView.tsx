@@ -1,5 +1,6 @@
 import { Maximize2, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import type { Project } from "../../project/project.ts";
 import type { BlockTimeline } from "../../timeline/model.ts";
 import { canDebugResults } from "../debug/commands.ts";
 import { useTexts } from "../i18n/texts.ts";
@@ -8,7 +9,7 @@ import { TONE_ICONS } from "../widgets/Notice.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { isStale } from "../workbench/workbench.ts";
 import { Chart } from "./Chart.tsx";
-import { selectedBarrier } from "./focus.ts";
+import { captionedBarrier } from "./focus.ts";
 import { Legend } from "./Legend.tsx";
 import { createScene } from "./scene.ts";
 import { timelineTexts } from "./texts.ts";
@@ -19,23 +20,19 @@ import { describeBlock } from "./wording.ts";
 interface BlockViewProps {
   readonly block: BlockTimeline;
   /** As it was run. */
-  readonly source: string;
+  readonly project: Project;
   readonly asTable: boolean;
 }
 
-export function BlockView({ block, source, asTable }: BlockViewProps): ReactNode {
+export function BlockView({ block, project, asTable }: BlockViewProps): ReactNode {
   const t = useTexts(timelineTexts);
   const selection = useWorkbenchState((state) => state.selection);
   const stale = useWorkbenchState(isStale);
   const debuggable = useWorkbenchState(canDebugResults);
-  const scene = useMemo(() => createScene(block), [block]);
-  const sourceLines = useMemo(() => source.split("\n"), [source]);
+  const scene = useMemo(() => createScene(block, project), [block, project]);
   const view = useViewport(scene, selection);
 
-  const divergent = useMemo(() => {
-    const selected = block.barriers[selectedBarrier(block, selection) ?? -1];
-    return selected?.divergent ? selected : block.barriers.find((barrier) => barrier.divergent);
-  }, [block, selection]);
+  const divergent = useMemo(() => captionedBarrier(block, selection), [block, selection]);
   const tone = divergent || block.ending === "stuck" ? "error" : "neutral";
   const Icon = TONE_ICONS[tone];
 
@@ -51,7 +48,7 @@ export function BlockView({ block, source, asTable }: BlockViewProps): ReactNode
         <TimelineTable scene={scene} />
       ) : (
         <>
-          <Chart scene={scene} view={view} sourceLines={sourceLines} />
+          <Chart scene={scene} view={view} project={project} />
           <div className="timeline-footer">
             <Legend />
             <span className="timeline-hint">

@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
+import type { Project } from "../../project/project.ts";
 import { clockAt } from "../../timeline/axis.ts";
 import { inRanges, warpOf } from "../../timeline/lanes.ts";
 import { firstThread, foldRows, rowIndexOf, unfoldRows } from "../../timeline/rows.ts";
@@ -17,6 +18,7 @@ import { useDebug } from "../debug/session.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { useTheme } from "../theme/theme.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { placeNow } from "../workbench/moved-lines.ts";
 import { selectMoment } from "../workbench/selection.ts";
 import { CellSummary } from "./CellSummary.tsx";
 import { drawChart } from "./draw/chart.ts";
@@ -31,14 +33,16 @@ import { timelineTexts } from "./texts.ts";
 import { contextFor, useSize } from "./use-canvas.ts";
 import { type Pointer, useGestures } from "./use-gestures.ts";
 import type { ViewportControl } from "./use-viewport.ts";
+import { blockName } from "./wording.ts";
 
 interface ChartProps {
   readonly scene: Scene;
   readonly view: ViewportControl;
-  readonly sourceLines: readonly string[];
+  /** As it was run. */
+  readonly project: Project;
 }
 
-export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
+export function Chart({ scene, view, project }: ChartProps): ReactNode {
   const t = useTexts(timelineTexts);
   const render = useMessage();
   const workbench = useWorkbench();
@@ -96,7 +100,8 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
       clock: cell.clock + elapsed,
     };
     setPlaced({ key: rows[spot.row].key, position: spot.position });
-    selectMoment(workbench, at, cell.line || undefined, cell.gate?.index);
+    const now = placeNow(cell.place, project, workbench.store.getState().project);
+    selectMoment(workbench, at, cell.place.line > 0 ? { asRun: cell.place, now } : undefined, cell.gate?.index);
   }
 
   function openDebugger({ row, position }: Spot): void {
@@ -191,10 +196,10 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
       split: parting?.split,
       cursor,
       playhead,
-      selectedLine: selection.line,
+      selectedLine: selection.asRun,
       hoveredRow: hovered?.row,
     };
-    drawChart({ context, palette, t, geometry, scene, rows, sourceLines, ...marks });
+    drawChart({ context, palette, t, geometry, scene, rows, ...marks });
   });
 
   return (
@@ -204,7 +209,7 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
         className="chart-scroller"
         role="application"
         tabIndex={0}
-        aria-label={t("chart", { block: block.block })}
+        aria-label={t("chart", { block: blockName(block) })}
         aria-describedby={helpId}
         onKeyDown={onKeyDown}
         onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
@@ -222,14 +227,14 @@ export function Chart({ scene, view, sourceLines }: ChartProps): ReactNode {
           data-leftwards={hover.x > size.width - 380}
           data-upwards={hover.y > size.height - 100}
         >
-          <CellSummary block={block} row={rows[hovered!.row]} cell={hoveredCell} sourceLines={sourceLines} />
+          <CellSummary scene={scene} row={rows[hovered!.row]} cell={hoveredCell} />
         </div>
       )}
       <p id={helpId} className="visually-hidden">
         {t("chartHelp")}
       </p>
       <p className="visually-hidden" role="status">
-        {cursorCell && <CellSummary block={block} row={rows[cursor.row]} cell={cursorCell} sourceLines={sourceLines} />}
+        {cursorCell && <CellSummary scene={scene} row={rows[cursor.row]} cell={cursorCell} />}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import { ChartNoAxesGantt, History, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { firstFile, textOf } from "../../project/project.ts";
+import { spellIndex } from "../../ir/coordinates.ts";
+import { useDebug } from "../debug/session.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { StaleBadge } from "../run/RunStatus.tsx";
 import { SavePicture } from "../share/SavePicture.tsx";
@@ -9,15 +10,16 @@ import { EmptyState } from "../widgets/EmptyState.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { BlockView } from "./BlockView.tsx";
-import { Pickers } from "./Pickers.tsx";
+import { knownLaunches, Pickers } from "./Pickers.tsx";
 import { timelineTexts } from "./texts.ts";
-import { launchName } from "./wording.ts";
+import { blockName, launchName } from "./wording.ts";
 import "./timeline.css";
 
 export default function TimelinePane(): ReactNode {
   const t = useTexts(timelineTexts);
   const report = useWorkbenchState((state) => state.report);
   const shown = useWorkbenchState((state) => state.shownBlock);
+  const debugged = useDebug(({ session }) => session?.state.block?.launch);
   const [asTable, setAsTable] = useState(false);
 
   function content(): ReactNode {
@@ -34,17 +36,14 @@ export default function TimelinePane(): ReactNode {
     if (timeline) {
       // Zoom and unfolded rows last only while the chart keeps its shape.
       const key = [launch, block, timeline.threads, timeline.end, timeline.barriers.length].join();
-      return (
-        <BlockView
-          key={key}
-          block={timeline}
-          source={textOf(shown.project, firstFile(shown.project))}
-          asTable={asTable}
-        />
-      );
+      return <BlockView key={key} block={timeline} project={shown.project} asTable={asTable} />;
     }
+    const grid = [debugged, ...(report ? knownLaunches(report) : [])].find((each) => each?.index === launch)?.grid;
     return (
-      <EmptyState icon={History} title={t(replaying ? "replaying" : "neverRanTitle", { block })}>
+      <EmptyState
+        icon={History}
+        title={t(replaying ? "replaying" : "neverRanTitle", { block: grid ? spellIndex(block, grid) : block })}
+      >
         {!replaying && <p>{t("neverRanText")}</p>}
       </EmptyState>
     );
@@ -58,7 +57,7 @@ export default function TimelinePane(): ReactNode {
         {!report && shown?.timeline && (
           <span>
             <code>{launchName(shown.timeline.launch)}</code>{" "}
-            <span className="muted">{t("block", { block: shown.block })}</span>
+            <span className="muted">{t("block", { block: blockName(shown.timeline) })}</span>
           </span>
         )}
         <div className="pane-bar-end">

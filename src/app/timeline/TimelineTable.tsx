@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { absentees } from "../../timeline/barriers.ts";
+import { spellLine } from "../../ir/places.ts";
+import { absentees, exitOf } from "../../timeline/barriers.ts";
 import type { CellState } from "../../timeline/cells.ts";
 import { threadRanges } from "../../timeline/lanes.ts";
 import { exactRows, firstThread, type Row } from "../../timeline/rows.ts";
-import { formatRanges } from "../i18n/ranges.ts";
+import { formatRanges, formatThreads } from "../i18n/ranges.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import type { Scene } from "./scene.ts";
@@ -24,24 +25,28 @@ function barrierEntries(t: TimelineTexts, { block }: Scene, index: number): Entr
   const parties = [
     ...barrier.groups.map((group) => ({
       threads: threadRanges(group.lanes),
-      state: t("tableWaiting", { place: placeName(t, barrier, group) }),
+      state: t("tableWaiting", { place: placeName(t, block, barrier, group) }),
     })),
     ...(exited.length > 0 ? [{ threads: exited, state: t("legendExited") }] : []),
   ];
   const meeting = divergent ? t("tableDivergent") : t("gateMet", { total: block.threads });
   return parties.map(({ threads, state }) => ({
     divergent,
-    cells: [index + 1, formatRanges(threads, 64), state, meeting],
+    cells: [index + 1, formatThreads(threads, block.launch.block, 64), state, meeting],
   }));
 }
 
 function threadEntry(t: TimelineTexts, scene: Scene, row: Row): Entry {
-  const threads = formatRanges(row.threads, 64);
-  if (!row.exists) return { cells: [threads, warpsName(t, row), 0, 0, 0, t("absent")] };
+  const { block } = scene;
+  if (!row.exists) {
+    const lanes = t("lanes", { lanes: formatRanges(threadRanges([row.lanes])) });
+    return { cells: [lanes, warpsName(t, row), 0, 0, 0, t("absent")] };
+  }
+  const threads = formatThreads(row.threads, block.launch.block, 64);
   const timeSpent = (state: CellState): number =>
     scene.cells(row).reduce((sum, cell) => sum + (cell.state === state ? cell.duration : 0), 0);
-  const line = scene.block.exitLines[firstThread(row)];
-  const end = line > 0 ? t("tableFinished", { line }) : tailName(t, scene.block);
+  const exit = exitOf(block, firstThread(row));
+  const end = exit.line > 0 ? t("tableFinished", { line: spellLine(exit, block.files) }) : tailName(t, block);
   return { cells: [threads, warpsName(t, row), timeSpent("running"), timeSpent("masked"), timeSpent("waiting"), end] };
 }
 

@@ -1,8 +1,10 @@
 import type { Finding, Moment } from "../../checks/finding.ts";
 import type { Message } from "../../ir/message.ts";
+import { hasPlace, samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { positionOf } from "../../timeline/axis.ts";
-import { groupOf, linesOf } from "../../timeline/barriers.ts";
-import type { BlockTimeline } from "../../timeline/model.ts";
+import { groupOf, worstOf } from "../../timeline/barriers.ts";
+import type { Barrier, BlockTimeline } from "../../timeline/model.ts";
 import { firstThread, type Row } from "../../timeline/rows.ts";
 import type { Selection } from "../workbench/workbench.ts";
 import type { Scene } from "./scene.ts";
@@ -34,11 +36,17 @@ export function pinnedAccesses(block: BlockTimeline, finding: Finding | undefine
 /** The index of the barrier that the selection is about, if any. */
 export function selectedBarrier(
   block: BlockTimeline,
-  { barrier, moment, line, origin }: Selection,
+  { barrier, moment, asRun, origin }: Selection,
 ): number | undefined {
   if (origin === "timeline") return isIn(block, moment) ? barrier : undefined;
-  const onLine = block.barriers.flatMap((meeting, index) => (linesOf(meeting).includes(line ?? 0) ? [index] : []));
-  return onLine.find((index) => block.barriers[index].divergent) ?? onLine.at(0);
+  const onLine = block.barriers.filter(({ groups }) => hasPlace(groups, asRun));
+  return onLine.length > 0 ? block.barriers.indexOf(worstOf(onLine) ?? onLine[0]) : undefined;
+}
+
+/** The divergent barrier that the caption tells of. */
+export function captionedBarrier(block: BlockTimeline, selection: Selection): Barrier | undefined {
+  const selected = block.barriers[selectedBarrier(block, selection) ?? -1];
+  return selected?.divergent ? selected : worstOf(block.barriers);
 }
 
 /** The position that should be in sight for a selection. */
@@ -51,16 +59,14 @@ export function selectedPosition({ block, axis }: Scene, selection: Selection): 
 /** Where the threads of a divergent barrier parted, and the row at which the second party begins. */
 export interface Parting {
   readonly row: number;
-  readonly split?: { readonly line: number; readonly position: number };
+  readonly split?: { readonly place: SourceLine; readonly position: number };
 }
 
 export function partingOf(scene: Scene, rows: readonly Row[], finding: Finding | undefined): Parting | undefined {
   const own =
-    finding?.picture?.kind === "barrier"
-      ? { lines: finding.locations.map(({ line }) => line), split: finding.picture.split }
-      : undefined;
+    finding?.picture?.kind === "barrier" ? { lines: finding.locations, split: finding.picture.split } : undefined;
   const featured = scene.axis.gates.filter((gate) => gate.featured);
-  const ownGate = featured.find(({ barrier }) => linesOf(barrier).some((line) => own?.lines.includes(line)));
+  const ownGate = featured.find(({ barrier }) => own?.lines.some((line) => hasPlace(barrier.groups, line)));
   const gate = ownGate ?? featured.at(0);
   if (!gate) return undefined;
   const partyOf = (row: Row): unknown => groupOf(gate.barrier, firstThread(row));
@@ -69,11 +75,13 @@ export function partingOf(scene: Scene, rows: readonly Row[], finding: Finding |
   if (!ownGate || !own?.split) return { row };
 
   // In a loop, the party that leaves is the one that last runs the line sooner.
-  const { line } = own.split.range;
+  const place = own.split.range;
   const lastRuns = [rows[0], rows[row]].flatMap(
     (party) =>
-      scene.cells(party).findLast((cell) => cell.state === "running" && cell.line === line && cell.start < gate.start)
-        ?.end ?? [],
+      scene
+        .cells(party)
+        .findLast((cell) => cell.state === "running" && samePlace(cell.place, place) && cell.start < gate.start)?.end ??
+      [],
   );
-  return { row, split: lastRuns.length > 0 ? { line, position: Math.min(...lastRuns) } : undefined };
+  return { row, split: lastRuns.length > 0 ? { place, position: Math.min(...lastRuns) } : undefined };
 }

@@ -1,4 +1,6 @@
 import type { DebugState, DeviceFocus } from "../../debugger/state.ts";
+import type { MessageArgument } from "../../ir/message.ts";
+import { spellLine } from "../../ir/places.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
 import { firstWhere, positionAt } from "../../timeline/axis.ts";
 import type { Scene } from "./scene.ts";
@@ -9,7 +11,7 @@ export interface Playhead {
   /** Both by warp. */
   readonly clocks: readonly number[];
   readonly positions: readonly number[];
-  readonly line: number;
+  readonly line: MessageArgument;
 }
 
 /** There is none unless the debugger's focus is in this block. */
@@ -28,5 +30,5 @@ export function playheadOf({ block, axis }: Scene, state: DebugState | undefined
     if (alive.length > 0 && allWait) return gate.start + (gate.end - gate.start) * (gate.featured ? 0.85 : 0.5);
     return gate.start - Math.max(0, gate.barrier.clock - (alive.length > 0 ? latest : clock));
   });
-  return { focus: state.focus, clocks, positions, line: threads[state.focus.thread].line };
+  return { focus: state.focus, clocks, positions, line: spellLine(threads[state.focus.thread], block.files) };
 }

@@ -1,9 +1,11 @@
 import type { IndexRange, LaunchShape } from "../../checks/finding.ts";
+import { spellIndex } from "../../ir/coordinates.ts";
+import { samePlace, spellLine } from "../../ir/places.ts";
 import { absentees, groupOf } from "../../timeline/barriers.ts";
 import type { Cell } from "../../timeline/cells.ts";
 import type { Barrier, BarrierGroup, BlockTimeline } from "../../timeline/model.ts";
 import type { Row } from "../../timeline/rows.ts";
-import { countIn, formatRanges } from "../i18n/ranges.ts";
+import { countIn, formatThreads } from "../i18n/ranges.ts";
 import type { TextsOf } from "../i18n/texts.ts";
 import type { timelineTexts } from "./texts.ts";
 
@@ -16,8 +18,18 @@ export function launchName({ kernel, grid, block }: LaunchShape): string {
   return `${kernel}<<<${size(grid)}, ${size(block)}>>>`;
 }
 
-export function threadsName(t: TimelineTexts, ranges: readonly IndexRange[], most?: number): string {
-  return t("threads", { count: countIn(ranges), threads: formatRanges(ranges, most) });
+/** "5", or "(37, 28)" */
+export function blockName({ launch, block }: BlockTimeline): string {
+  return spellIndex(block, launch.grid);
+}
+
+export function threadsName(
+  t: TimelineTexts,
+  block: BlockTimeline,
+  ranges: readonly IndexRange[],
+  most?: number,
+): string {
+  return t("threads", { count: countIn(ranges), threads: formatThreads(ranges, block.launch.block, most) });
 }
 
 export function warpsName(t: TimelineTexts, { firstWarp, lastWarp }: Row): string {
@@ -25,11 +37,12 @@ export function warpsName(t: TimelineTexts, { firstWarp, lastWarp }: Row): strin
 }
 
 /** The line, and whatever else it takes to tell the group from another on that line. */
-export function placeName(t: TimelineTexts, barrier: Barrier, group: BarrierGroup): string {
-  const { line, callLines, iterations } = group;
-  const twin = barrier.groups.find((other) => other !== group && other.line === line);
-  const caller = twin && callLines.find((callLine, depth) => callLine !== twin.callLines[depth]);
-  if (caller !== undefined) return t("placeInCall", { line, caller });
+export function placeName(t: TimelineTexts, { files }: BlockTimeline, barrier: Barrier, group: BarrierGroup): string {
+  const { callLines, iterations } = group;
+  const line = spellLine(group, files);
+  const twin = barrier.groups.find((other) => other !== group && samePlace(other, group));
+  const caller = twin && callLines.find((callLine, depth) => !samePlace(callLine, twin.callLines[depth]));
+  if (caller !== undefined) return t("placeInCall", { line, caller: spellLine(caller, files) });
   const iteration = twin && iterations.find((count, depth) => count !== twin.iterations[depth]);
   return iteration === undefined ? t("place", { line }) : t("placeInIteration", { line, iteration: iteration + 1 });
 }
@@ -39,11 +52,12 @@ export function tailName(t: TimelineTexts, { ending }: BlockTimeline): string {
 }
 
 export function describeCell(t: TimelineTexts, block: BlockTimeline, cell: Cell, thread: number): string {
-  const { state, line, gate } = cell;
+  const { state, place, gate } = cell;
+  const line = spellLine(place, block.files);
   switch (state) {
     case "running":
     case "waiting":
-      return t(line > 0 ? state : `${state}Unplaced`, { line });
+      return t(place.line > 0 ? state : `${state}Unplaced`, { line });
     case "arrived": {
       const { count } = groupOf(gate!.barrier, thread)!;
       return t(gate!.barrier.divergent ? "stranded" : "arrived", { line, count, total: block.threads });
@@ -58,17 +72,22 @@ export function describeCell(t: TimelineTexts, block: BlockTimeline, cell: Cell,
 }
 
 function describeDivergence(t: TimelineTexts, block: BlockTimeline, barrier: Barrier): string[] {
-  const [{ count, line }, second] = barrier.groups;
+  const [first, second] = barrier.groups;
   const places = barrier.groups
     .slice(0, 3)
-    .map((group) => t("captionGroup", { count: group.count, place: placeName(t, barrier, group) }))
+    .map((group) => t("captionGroup", { count: group.count, place: placeName(t, block, barrier, group) }))
     .concat(barrier.groups.length > 3 ? ["…"] : []);
   const exited = absentees(block, barrier);
   return [
     second
       ? t("captionParted", { places: places.join("; ") })
-      : t("captionMissed", { count, line, total: block.threads }),
-    ...(exited.length > 0 ? [t("captionExited", { count: countIn(exited), threads: formatRanges(exited) })] : []),
+      : t("captionMissed", { count: first.count, line: spellLine(first, block.files), total: block.threads }),
+    ...(barrier.deadlock ? [t("captionDeadlock")] : []),
+    ...(exited.length > 0
+      ? [t("captionExited", { count: countIn(exited), threads: formatThreads(exited, block.launch.block) })]
+      : []),
+    // The sentence that follows says that the block is stuck, which must not be laid at this barrier.
+    ...(block.ending === "stuck" && !barrier.deadlock ? [t("captionReleased")] : []),
   ];
 }
 

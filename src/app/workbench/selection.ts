@@ -1,9 +1,10 @@
 import type { Finding, Moment } from "../../checks/finding.ts";
 import type { RunRequest } from "../../engine/result.ts";
-import type { SourceRange } from "../../ir/source.ts";
-import { linesOf } from "../../timeline/barriers.ts";
+import { hasPlace, placeOf, samePlace } from "../../ir/places.ts";
+import type { SourceLine, SourceRange } from "../../ir/source.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
-import { isStale, type Workbench, type WorkbenchState } from "./workbench.ts";
+import { linesMoved } from "./staleness.ts";
+import type { Selection, Workbench, WorkbenchState } from "./workbench.ts";
 
 /** How far a replay goes that has no finished run to go by. */
 const MOST_STEPS = 20_000_000;
@@ -47,36 +48,61 @@ export async function showReplayedBlock(
   }
 }
 
-export function selectFinding(workbench: Workbench, finding: Finding): void {
-  const { moment, range } = finding;
-  workbench.store.setState({ selection: { origin: "findings", finding, line: range.line, moment } });
+/** A line of the run, and where it stands now: nowhere if it has been deleted. */
+export interface FoundLine {
+  readonly asRun: SourceLine;
+  readonly now: SourceLine | undefined;
+}
+
+/** For a run that has only just ended. To follow a line through an edit, see `placeNow`. */
+export function unlessMoved({ store }: Workbench, asRun: SourceLine): FoundLine {
+  return { asRun, now: linesMoved(store.getState(), asRun.file) ? undefined : asRun };
+}
+
+function pointingAt(found: FoundLine | undefined): Selection {
+  return { file: found?.now?.file, line: found?.now?.line, asRun: found && placeOf(found.asRun) };
+}
+
+export function selectFinding(
+  workbench: Workbench,
+  finding: Finding,
+  found = unlessMoved(workbench, finding.range),
+): void {
+  const { moment } = finding;
+  workbench.store.setState({ selection: { origin: "findings", finding, ...pointingAt(found), moment } });
   if (moment) void showBlock(workbench, moment);
 }
 
-export function selectRange({ store }: Workbench, { line, column }: Pick<SourceRange, "line" | "column">): void {
-  store.setState({ selection: { ...store.getState().selection, origin: "findings", line, column } });
+/** Shows a place of the project as it is now, in the open file unless it names another. */
+export function selectRange(
+  { store }: Workbench,
+  { file = store.getState().openFile, line, column }: Partial<SourceLine> & Pick<SourceRange, "line" | "column">,
+  asRun: SourceLine = { file, line },
+): void {
+  store.setState({ selection: { ...store.getState().selection, origin: "findings", file, line, column, asRun } });
 }
 
 /** The selected finding stays unless the lines belong to another, so that it can be explored. */
-function findingOn({ report, selection }: WorkbenchState, lines: readonly number[]): Finding | undefined {
-  const concerns = (finding: Finding): boolean => finding.locations.some(({ line }) => lines.includes(line));
+function findingOn({ report, selection }: WorkbenchState, lines: readonly SourceLine[]): Finding | undefined {
+  const concerns = (finding: Finding): boolean => lines.some((line) => hasPlace(finding.locations, line));
   if (selection.finding && concerns(selection.finding)) return selection.finding;
   return report?.result.findings.find(concerns) ?? selection.finding;
 }
 
-export function selectMoment({ store }: Workbench, moment: Moment, line?: number, barrier?: number): void {
+export function selectMoment({ store }: Workbench, moment: Moment, found?: FoundLine, barrier?: number): void {
   const state = store.getState();
   const meeting = barrier === undefined ? undefined : state.shownBlock?.timeline?.barriers[barrier];
-  const finding = findingOn(state, meeting ? linesOf(meeting) : line ? [line] : []);
-  store.setState({ selection: { origin: "timeline", finding, line, moment, barrier } });
+  const finding = findingOn(state, meeting?.groups ?? (found ? [found.asRun] : []));
+  store.setState({ selection: { origin: "timeline", finding, ...pointingAt(found), moment, barrier } });
 }
 
-/** Follows the editor's cursor. */
+/** Follows the editor's cursor in the open file. */
 export function selectLine(workbench: Workbench, line: number): void {
   const state = workbench.store.getState();
-  if (isStale(state) || state.selection.line === line) return;
-  const finding = findingOn(state, [line]);
-  const moment = finding?.locations.some((each) => each.line === line) ? finding.moment : undefined;
-  workbench.store.setState({ selection: { origin: "editor", finding, line, moment } });
+  const place = { file: state.openFile, line };
+  if (linesMoved(state, place.file) || samePlace(state.selection, place)) return;
+  const finding = findingOn(state, [place]);
+  const moment = finding && hasPlace(finding.locations, place) ? finding.moment : undefined;
+  workbench.store.setState({ selection: { origin: "editor", finding, ...place, asRun: place, moment } });
   if (moment) void showBlock(workbench, moment);
 }

@@ -35,9 +35,12 @@ export interface Inputs {
 export interface Selection {
   readonly origin?: "findings" | "timeline" | "editor";
   readonly finding?: Finding;
+  /** In the project as it is now. */
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
+  /** The same line in the project as it was run, which is what findings and the timeline name. */
+  readonly asRun?: SourceLine;
   readonly moment?: Moment;
   /** The moment is at this one of its block's barriers. */
   readonly barrier?: number;

@@ -82,8 +82,13 @@ function inRealTool(race: Race): Message {
   return text.message(race.sameValue ? "sameValueInTool" : reachOf(race) === "warp" ? "warpInTool" : "sharedInTool");
 }
 
-function groupOf({ block, thread, site }: ThreadParty): ThreadGroup {
-  return threadGroup(block, [thread], site.kind === "read" ? "reading" : "writing", site.position);
+function groupOf({ span, block, thread, site }: ThreadParty): ThreadGroup {
+  return threadGroup(
+    { launch: span.launch, index: block },
+    [thread],
+    site.kind === "read" ? "reading" : "writing",
+    site.position,
+  );
 }
 
 /** The pairs have one cause. */

@@ -2,11 +2,10 @@ import type { Message, Note } from "../../ir/message.ts";
 import { comparePlaces, lineInFile, samePlace } from "../../ir/places.ts";
 import type { BarrierGroup, Stuck } from "../../machine/observer.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
-import type { Block, Iteration, Position } from "../../machine/views.ts";
+import type { Block, Iteration, Launch, Position } from "../../machine/views.ts";
 import type { BarrierPicture, ThreadGroup } from "../finding.ts";
 import type { Description } from "../ledger.ts";
 import { phrases } from "../phrases.ts";
-import { spellRanges, toRanges } from "../ranges.ts";
 import {
   joinPhrases,
   launchShape,
@@ -16,6 +15,7 @@ import {
   onSameLine,
   originNotes,
   spellBlock,
+  spellThreads,
   threadGroup,
   threadsOf,
   userFrames,
@@ -83,12 +83,12 @@ function distinguish(waits: Message, party: Party, twin: Party): Message {
   return call ? text.message("calledFrom", { waits, line: linePhrase(call) }) : waits;
 }
 
-function partyPhrase(party: Party, all: readonly Party[]): Message {
+function partyPhrase(launch: Launch, party: Party, all: readonly Party[]): Message {
   const count = party.threads.length;
   const args = {
     count,
     line: linePhrase(party.position),
-    threads: phrases.message("threads", { count, threads: spellRanges(toRanges(party.threads)) }),
+    threads: phrases.message("threads", { count, threads: spellThreads(launch, party.threads) }),
   };
   if (party.state === "spinning") return text.message("spins", args);
   if (party.state === "exited") return text.message(returnedEarly(party) ? "returned" : "finished", args);
@@ -106,7 +106,8 @@ interface Parting {
   readonly fix: Message;
 }
 
-function explainSplit({ position, whenTrue, whenFalse }: Split, parties: readonly Party[]): Parting | undefined {
+function explainSplit(launch: Launch, split: Split, parties: readonly Party[]): Parting | undefined {
+  const { position } = split;
   const { instruction } = position;
   if (instruction.op !== "branch") return undefined;
   const { cause, text: condition } = instruction;
@@ -116,6 +117,7 @@ function explainSplit({ position, whenTrue, whenFalse }: Split, parties: readonl
   const withinBarrierLine = onSameLine(position, parties[0].position);
   const kind = cause === "loop" ? "loop" : shapeOf(parties) === "calls" ? "call" : leaver ? "return" : "branch";
   const inOperand = kind === "branch" && withinBarrierLine && (cause === "logical" || cause === "conditional");
+  const [whenTrue, whenFalse] = [split.whenTrue, split.whenFalse].map((thread) => spellThreads(launch, [thread]));
   const note = text.message(cause === "switch" ? "switchNote" : "splitNote", { condition, whenTrue, whenFalse });
   return {
     picture: { kind, range },
@@ -145,10 +147,10 @@ export function describeBarrier(
   const [first] = parties;
   const shape = shapeOf(parties);
   const total = launch.threadsPerBlock;
-  const parting = split && shape !== "spinning" ? explainSplit(split, parties) : undefined;
+  const parting = split && shape !== "spinning" ? explainSplit(launch, split, parties) : undefined;
   const waiting = parties.filter((party) => party.state === "waiting");
 
-  const clauses = parties.slice(0, SPELLED_GROUPS).map((party) => partyPhrase(party, parties));
+  const clauses = parties.slice(0, SPELLED_GROUPS).map((party) => partyPhrase(launch, party, parties));
   if (parties.length > SPELLED_GROUPS)
     clauses.push(text.message("moreGroups", { count: parties.length - SPELLED_GROUPS }));
   const where = { total, block: spellBlock(launch, block.index), kernel: launch.kernel.name };
@@ -166,7 +168,7 @@ export function describeBarrier(
     onRealGpu: text.message(onGpu),
     inRealTool: text.message(inTool),
     groups: parties.map(({ threads, state, position }): ThreadGroup =>
-      threadGroup(block.index, threads, state === "spinning" ? "reading" : state, position),
+      threadGroup(block, threads, state === "spinning" ? "reading" : state, position),
     ),
     notes: [
       ...(parting ? [parting.note] : []),
@@ -197,7 +199,7 @@ export function describeGridBarrier(block: Block, { position, threads }: Party, 
     fix: text.message("gridFix"),
     onRealGpu: text.message("spinningOnGpu"),
     inRealTool: text.message("hangsInTool"),
-    groups: [threadGroup(block.index, threads, "waiting", position)],
+    groups: [threadGroup(block, threads, "waiting", position)],
     notes: originNotes(position),
     launch: launchShape(launch),
     moment: momentOf(launch, block.index, threads[0], block.warps[Math.floor(threads[0] / WARP_SIZE)].clock),

@@ -54,8 +54,13 @@ export const synccheckText = defineCatalogue("synccheck", () => ({
     "back, and what they should have written is missing. CUDA asks for a condition that is the same in the whole block.",
   apartOnGpu:
     "An H200 counts arrivals without asking which barrier they are at, so it lets all go on. Threads then run ahead " +
-    "of data that is not ready. The behaviour is undefined.",
+    "of data that is not ready. The behaviour is undefined, and if lanes of one warp come to wait at different " +
+    "barriers, the kernel can hang.",
   hangsOnGpu: "Here lanes of one warp wait at different barriers. Such a kernel has hung an H200.",
+  passedEarlier: "Earlier in this run only whole warps parted here, which does not hang it.",
+  hangsLaterOnGpu:
+    "An H200 does not stop at this barrier, but the behaviour is undefined from here on. The deadlock comes later, " +
+    "on line {{line}}.",
   spinningOnGpu: "The kernel never ends.",
   skippedInTool: "`compute-sanitizer --tool synccheck` seldom reports a barrier that threads skip by exiting.",
   apartInTool:

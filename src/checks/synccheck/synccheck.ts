@@ -1,11 +1,12 @@
 import type { BadWarpMask, Meeting, Stuck } from "../../machine/observer.ts";
 import { lanesOf } from "../../machine/views.ts";
-import type { Block, Launch } from "../../machine/views.ts";
+import type { Block, Launch, Position } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
-import type { Check, Description, Ledger, Tally } from "../ledger.ts";
-import { deviceThread, lineKey, threadOf } from "../threads.ts";
+import type { Check, Description, Draft, Ledger, Tally } from "../ledger.ts";
+import { deviceThread, joinPhrases, lineKey, linePhrase, threadOf } from "../threads.ts";
 import { describeBarrier, describeGridBarrier, partiesOf } from "./barrier.ts";
 import type { Party } from "./barrier.ts";
+import { synccheckText as text } from "./messages.ts";
 import { BranchTrail } from "./split.ts";
 import type { Split } from "./split.ts";
 import { describeAbsentCaller, describeAbsentSource, describeStuckIntrinsic } from "./warp-mask.ts";
@@ -23,6 +24,8 @@ export function createSynccheck(ledger: Ledger): Check {
   let lastMeeting: Meeting | undefined;
   /** Of the running launch. */
   let endedBlocks = 0;
+  /** Where the run has come to a deadlock, and the finding for that, if there is one. */
+  let hang: { readonly position: Position; readonly tally?: Tally } | undefined;
 
   function historyOf(block: Block): BlockHistory {
     let history = histories.get(block);
@@ -33,11 +36,20 @@ export function createSynccheck(ledger: Ledger): Check {
   function reportBarrier(block: Block, parties: readonly Party[], deadlock: boolean): Tally {
     const waiting = parties.filter((party) => party.state === "waiting");
     const lines = [...new Set(waiting.map((party) => lineKey(party.position)))];
-    const { tally } = causes.cause(`barrier ${lines} ${parties[1].state} ${deadlock}`, () => {
+    const describe = (): Description => {
       const history = historyOf(block);
       history.lastSplit = history.trail.split(parties[0].threads[0], parties[1].threads[0]) ?? history.lastSplit;
       return describeBarrier(block, parties, history.lastSplit, deadlock);
-    });
+    };
+    const cause = causes.cause(`barrier ${lines} ${parties[1].state}`, describe);
+    const { tally } = cause;
+    // A reduction with a barrier in each arm parts whole warps at first, and then one warp. The hang matters most.
+    if (deadlock && tally.occurrences > 0) {
+      const description = describe();
+      const onRealGpu = joinPhrases("sentences", [description.onRealGpu!, text.message("passedEarlier")]);
+      cause.description = { ...description, onRealGpu };
+    }
+    if (deadlock) hang = { position: parties[0].position, tally };
     tally.count(1, block);
     return tally;
   }
@@ -47,7 +59,8 @@ export function createSynccheck(ledger: Ledger): Check {
     const { block, groups } = lastMeeting;
     const describe = (): Description =>
       describeGridBarrier(block, partiesOf(block, groups)[0], launch.blockCount - endedBlocks);
-    causes.cause("grid barrier", describe).tally.count(1, block);
+    hang = { position: groups[0].position, tally: causes.cause("grid barrier", describe).tally };
+    hang.tally?.count(1, block);
   }
 
   function barrierMeet(meeting: Meeting): void {
@@ -83,12 +96,22 @@ export function createSynccheck(ledger: Ledger): Check {
 
   function stuck(state: Stuck): void {
     const { block, inIntrinsics, atBarriers, spinning } = state;
+    const waiter = inIntrinsics.at(0) ?? spinning.at(0);
+    hang = waiter && { position: waiter.position };
     if (inIntrinsics.length > 0) {
       const key = `stuck ${lineKey(inIntrinsics[0].position)}`;
       causes.cause(key, () => describeStuckIntrinsic(state)).tally.count(1, block);
     } else if (atBarriers.length > 0 && spinning.length > 0) {
       reportBarrier(block, partiesOf(block, atBarriers, spinning), true);
     }
+  }
+
+  /** In a run that hangs, no finding about a barrier may leave its reader thinking that a GPU would get through. */
+  function toldOfHang(draft: Draft): Draft {
+    const { description, tallies } = draft;
+    if (!hang || description.kind !== "divergent-barrier" || tallies[0] === hang.tally) return draft;
+    const onRealGpu = text.message("hangsLaterOnGpu", { line: linePhrase(hang.position) });
+    return { description: { ...description, onRealGpu }, tallies };
   }
 
   return {
@@ -104,6 +127,6 @@ export function createSynccheck(ledger: Ledger): Check {
       badWarpMask,
       stuck,
     },
-    drafts: () => causes.drafts(),
+    drafts: () => causes.drafts().map(toldOfHang),
   };
 }

@@ -77,10 +77,13 @@ export function describeMeeting(block: MachineBlock, index: number): Meeting {
   let divergent = groups.length > 1;
   let deadlock = false;
   let clock = 0;
-  for (const { atBarriers, alive, existing, clock: own } of block.warps) {
+  for (const { index: warp, alive, existing, clock: own } of block.warps) {
     divergent ||= alive !== existing;
     clock = Math.max(clock, own);
-    for (const { frame, pc } of atBarriers) deadlock ||= frame !== atBarriers[0].frame || pc !== atBarriers[0].pc;
+    if (groups.length < 2) continue;
+    // Lanes in different iterations of one barrier are at the same instruction of the real, inlined code.
+    const held = groups.filter(({ lanes }) => lanes[warp] !== 0);
+    deadlock ||= held.some(({ position }) => position !== held[0].position);
   }
   return { block, index, groups, divergent, deadlock, clock };
 }

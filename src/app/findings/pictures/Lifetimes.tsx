@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import type { LifetimesPicture } from "../../../checks/finding.ts";
 import { useTexts } from "../../i18n/texts.ts";
+import { useSpellLine } from "../use-spell-line.ts";
 import { pictureTexts } from "./texts.ts";
 
 export function Lifetimes({ picture: { end, lifetimes, omitted } }: { readonly picture: LifetimesPicture }): ReactNode {
   const t = useTexts(pictureTexts);
+  const spell = useSpellLine();
   // One more step than there were events keeps the last free apart from the exit.
   const share = (time: number): string => `${(100 * time) / (end + 1)}%`;
   return (
@@ -26,8 +28,8 @@ export function Lifetimes({ picture: { end, lifetimes, omitted } }: { readonly p
           </span>
           <span>
             {t(freed === undefined ? "leaked" : "lived", {
-              allocated: allocatedAt?.line ?? 0,
-              freed: freedAt?.line ?? 0,
+              allocated: allocatedAt ? spell(allocatedAt) : 0,
+              freed: freedAt ? spell(freedAt) : 0,
             })}
           </span>
         </p>

@@ -1,3 +1,4 @@
+import { samePlace, shortPlace } from "../../../ir/places.ts";
 import { groupOf } from "../../../timeline/barriers.ts";
 import { type Cell, cellIndexAt, type CellState } from "../../../timeline/cells.ts";
 import { firstThread, type Row } from "../../../timeline/rows.ts";
@@ -37,23 +38,24 @@ function paintShare(frame: Frame, box: Box, share: number): void {
   fillBox(frame, { ...box, y: box.y + box.height - height, height }, frame.palette.running);
 }
 
-const paintRunning: Painter = (frame, box, { line, share }) => {
+const paintRunning: Painter = (frame, box, { place, share }) => {
   const { palette } = frame;
   const bar = { ...box, width: box.width - 1 };
   if (share === 1) fillBox(frame, bar, palette.running, 3);
   else paintShare(frame, bar, share);
-  if (line === frame.selectedLine) outlineBox(frame, bar, palette["running-strong"], 2);
-  if (line === 0 || box.width < 12) return;
+  if (samePlace(place, frame.selectedLine)) outlineBox(frame, bar, palette["running-strong"], 2);
+  if (place.line === 0 || box.width < 12) return;
   // The font is monospaced, so what fits can be counted.
   const advance = textWidth(frame, "0", palette.fonts.code);
-  const number = `${line}`;
+  const withFile = shortPlace(place, frame.scene.block.files);
+  const number = withFile && (withFile.length + 1) * advance <= bar.width ? withFile : `${place.line}`;
   const inset = Math.min(7, (bar.width - number.length * advance) / 2);
   if (inset < 1) return;
   const middle = box.y + box.height / 2;
   write(frame, number, [box.x + inset, middle], palette.fonts.boldCode, palette["running-text"]);
   const room = Math.floor((box.width - 12) / advance) - number.length - 1;
   if (room < 5) return;
-  const code = frame.sourceLines[line - 1]?.trim() ?? "";
+  const code = frame.scene.codeAt(place);
   const fitted = code.length > room ? `${code.slice(0, room - 1)}…` : code;
   write(
     frame,

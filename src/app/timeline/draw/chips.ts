@@ -1,3 +1,4 @@
+import { hasPlace, shortPlace, spellLine } from "../../../ir/places.ts";
 import { linesOf } from "../../../timeline/barriers.ts";
 import { HEADER_HEIGHT } from "../geometry.ts";
 import type { Box, Frame } from "./frame.ts";
@@ -32,10 +33,12 @@ function wallChip({ t, scene, palette, selectedLine }: Frame, { gate, x, room, w
   const tone = barrier.divergent ? "error" : "success";
   function wordings(): Wording[] {
     const lines = linesOf(barrier);
-    const args = { line: lines[0], count: barrier.groups[0].count, total: scene.block.threads };
-    const title = lines.length > 1 ? t("gates", { lines: lines.join(", ") }) : t("gate", args);
+    const { files } = scene.block;
+    const args = { line: spellLine(lines[0], files), count: barrier.groups[0].count, total: scene.block.threads };
+    const listed = lines.map((place) => shortPlace(place, files) ?? place.line);
+    const title = lines.length > 1 ? t("gates", { lines: listed.join(", ") }) : t("gate", args);
     const verdict = !barrier.divergent ? "gateMet" : barrier.groups.length > 1 ? "gateParted" : "gateMissed";
-    const short: Wording = [t("gateShort", args), t("gateMissedShort", args)];
+    const short: Wording = [shortPlace(lines[0], files) ?? t("gateShort", args), t("gateMissedShort", args)];
     return room < ROOM_FOR_WORDS ? [short] : [[title, t(verdict, args)], short];
   }
   return {
@@ -44,16 +47,19 @@ function wallChip({ t, scene, palette, selectedLine }: Frame, { gate, x, room, w
     stem: { width, colour },
     ink: featured ? palette["on-solid"] : palette[tone],
     ground: featured ? palette.error : palette[`${tone}-soft`],
-    selected: !featured && barrier.groups.some(({ line }) => line === selectedLine),
+    selected: !featured && hasPlace(barrier.groups, selectedLine),
     leanings: room < ROOM_FOR_WORDS ? ["middle"] : ["middle", "left", "right"],
   };
 }
 
-function splitChips({ split, geometry, palette, sourceLines, t }: Frame): Chip[] {
+function splitChips({ split, geometry, palette, scene, t }: Frame): Chip[] {
   if (!split) return [];
   const x = Math.round(geometry.x(split.position)) - 1;
-  const { line } = split;
-  const code = sourceLines[line - 1]?.replace(/\/\/.*|\{\s*$/g, "").trim() ?? "";
+  const line = spellLine(split.place, scene.block.files);
+  const code = scene
+    .codeAt(split.place)
+    .replace(/\/\/.*|\{\s*$/g, "")
+    .trim();
   const titles = [...(code.length <= LONGEST_CODE ? [t("splitCode", { line, code })] : []), t("split", { line })];
   const wordings = (): Wording[] => titles.map((title) => [title, t("splitVerdict")]);
   return [

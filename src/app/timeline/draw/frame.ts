@@ -1,3 +1,4 @@
+import type { SourceLine } from "../../../ir/source.ts";
 import type { Row } from "../../../timeline/rows.ts";
 import type { Parting } from "../focus.ts";
 import type { Geometry } from "../geometry.ts";
@@ -14,12 +15,11 @@ export interface Frame {
   readonly geometry: Geometry;
   readonly scene: Scene;
   readonly rows: readonly Row[];
-  readonly sourceLines: readonly string[];
   readonly pins: readonly Pin[];
   /** What stands between two pins that race. */
   readonly pinLink?: string;
   readonly split?: Parting["split"];
-  readonly selectedLine?: number;
+  readonly selectedLine?: SourceLine;
   readonly playhead?: Playhead;
   readonly cursor?: Spot;
   readonly hoveredRow?: number;

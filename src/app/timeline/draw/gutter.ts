@@ -1,6 +1,6 @@
 import { threadRanges } from "../../../timeline/lanes.ts";
 import type { Row } from "../../../timeline/rows.ts";
-import { formatRanges } from "../../i18n/ranges.ts";
+import { formatRanges, formatThreads } from "../../i18n/ranges.ts";
 import { threadsName, warpsName } from "../wording.ts";
 import type { Frame } from "./frame.ts";
 import { glyph, textWidth, write } from "./shapes.ts";
@@ -9,9 +9,11 @@ import { glyph, textWidth, write } from "./shapes.ts";
 const WARP_COLUMN = 86;
 const INDENT = 9;
 
-function namesOf({ t }: Frame, row: Row): string[] {
+function namesOf({ t, scene: { block } }: Frame, row: Row): string[] {
   if (!row.exists) return [t("lanes", { lanes: formatRanges(threadRanges([row.lanes])) })];
-  return [4, 3, 2, 1].map((most) => threadsName(t, row.threads, most)).concat(formatRanges(row.threads, 1));
+  return [4, 3, 2, 1]
+    .map((most) => threadsName(t, block, row.threads, most))
+    .concat(formatThreads(row.threads, block.launch.block, 1));
 }
 
 export function startsWarp(rows: readonly Row[], index: number): boolean {

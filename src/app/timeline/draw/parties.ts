@@ -43,9 +43,9 @@ function boxOf(frame: Frame, { firstRow, lastRow }: Party<unknown>, start: numbe
   return { ...first, y, height: Math.max(first.height, Math.min(last.y + last.height, frame.geometry.height) - y) };
 }
 
-function wordingsAt({ t }: Frame, { barrier }: Gate, group: BarrierGroup | undefined, count: number): string[] {
+function wordingsAt({ t, scene }: Frame, { barrier }: Gate, group: BarrierGroup | undefined, count: number): string[] {
   if (!group) return [t("neverArrive", { count }), t("legendMissing")];
-  const place = placeName(t, barrier, group);
+  const place = placeName(t, scene.block, barrier, group);
   return [t("waitHere", { count, place }), t("waitShort", { place }), t("legendWaiting")];
 }
 
