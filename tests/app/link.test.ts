@@ -103,6 +103,10 @@ test("a moment is found again when the clocks have shifted", () => {
   );
   const moment = { ...FIRST, warp: 1, thread: 40, clock: before.barriers[2].clock };
   const found = findMoment(after, nameMoment(before, { moment, asRun: { file: "main.cu", line: 4 }, barrier: 2 }));
-  expect(found).toEqual({ moment: { ...moment, clock: after.barriers[2].clock }, line: 4, barrier: 2 });
+  expect(found).toEqual({
+    moment: { ...moment, clock: after.barriers[2].clock },
+    asRun: { file: "main.cu", line: 4 },
+    barrier: 2,
+  });
   expect(found!.moment.clock).toBeGreaterThan(moment.clock);
 });

@@ -155,7 +155,8 @@ export function describeBarrier(
     clauses.push(text.message("moreGroups", { count: parties.length - SPELLED_GROUPS }));
   const where = { total, block: spellBlock(launch, block.index), kernel: launch.kernel.name };
   const account = text.message("barrier", { ...where, groups: joinPhrases("list", clauses) });
-  const [onGpu, inTool] = REAL_BEHAVIOUR[deadlock && shape !== "spinning" ? "hangs" : shape];
+  const spins = parties.some(({ state }) => state === "spinning");
+  const [onGpu, inTool] = REAL_BEHAVIOUR[spins ? "spinning" : deadlock ? "hangs" : shape];
 
   return {
     kind: "divergent-barrier",

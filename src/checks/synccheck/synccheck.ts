@@ -36,12 +36,13 @@ export function createSynccheck(ledger: Ledger): Check {
   function reportBarrier(block: Block, parties: readonly Party[], deadlock: boolean): Tally {
     const waiting = parties.filter((party) => party.state === "waiting");
     const lines = [...new Set(waiting.map((party) => lineKey(party.position)))];
+    const spins = parties.some(({ state }) => state === "spinning");
     const describe = (): Description => {
       const history = historyOf(block);
       history.lastSplit = history.trail.split(parties[0].threads[0], parties[1].threads[0]) ?? history.lastSplit;
       return describeBarrier(block, parties, history.lastSplit, deadlock);
     };
-    const cause = causes.cause(`barrier ${lines} ${parties[1].state}`, describe);
+    const cause = causes.cause(`barrier ${lines} ${parties[1].state} ${spins}`, describe);
     const { tally } = cause;
     // A reduction with a barrier in each arm parts whole warps at first, and then one warp. The hang matters most.
     if (deadlock && tally.occurrences > 0) {
