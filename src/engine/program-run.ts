@@ -10,7 +10,7 @@ import { machineTexts } from "../machine/messages.ts";
 import type { Observer } from "../machine/observer.ts";
 import { firstFile } from "../project/project.ts";
 import { engineTexts } from "./messages.ts";
-import { type Surroundings, surroundingsOf } from "./program-input.ts";
+import { missingFilesOf, type Surroundings, surroundingsOf } from "./program-input.ts";
 import type { Run, RunOptions, RunProgress, RunRequest, RunResult, RunStatus } from "./result.ts";
 import { StepLimit } from "./step-limit.ts";
 
@@ -118,7 +118,8 @@ export class ProgramRun implements Run {
       diagnostics: [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])],
       findings: this.checks.findings(),
       sourceFiles: this.sourceFiles,
-      files: this.natives.files(),
+      files: this.natives.files.written(),
+      missingFiles: missingFilesOf(this.natives, this.request.project, this.surroundings),
       usedClock: machine?.usedClock ?? false,
       steps: machine?.steps ?? 0,
     };

@@ -3,6 +3,7 @@ import type { Diagnostic } from "../ir/message.ts";
 import type { Tiering } from "../machine/compiled/tier.ts";
 import type { Observer } from "../machine/observer.ts";
 import type { Project } from "../project/project.ts";
+import type { MissingFile } from "./missing-files.ts";
 
 export type { Tool, ToolChoice } from "../checks/finding.ts";
 
@@ -33,6 +34,7 @@ export interface RunResult {
   readonly sourceFiles: readonly string[];
   /** What the program wrote, by path. */
   readonly files: Readonly<Record<string, Uint8Array>>;
+  readonly missingFiles: readonly MissingFile[];
   /** The program read a clock or timed an event, so its output may hold simulated times. */
   readonly usedClock: boolean;
   readonly steps: number;
@@ -58,6 +60,8 @@ export interface Disk {
   readSource(path: string): Uint8Array | undefined;
   /** For the running program. */
   readData(path: string): Uint8Array | undefined;
+  /** The names in a folder that the running program may read. The working folder is "". */
+  listFolder?(path: string): readonly string[] | undefined;
 }
 
 /** What a run gets from its surroundings. */

@@ -1,33 +1,32 @@
 import type { Natives, NativeTable } from "../machine/native.ts";
 import { createCudaNatives } from "./cuda/index.ts";
+import { FileSystem, type OriginalFiles } from "./libc/file-system.ts";
 import { FileTable } from "./libc/files.ts";
 import { libcNatives } from "./libc/index.ts";
 
 export { libraryCatalogues } from "./catalogues.ts";
 export { headerLibrary } from "./headers.ts";
 
-export interface ProgramInput {
+export interface ProgramInput extends OriginalFiles {
   /** All of `argv`. */
   readonly args: readonly string[];
   /** Called at most once, when the program first reads. */
   readonly readStdin: () => Uint8Array;
   readonly environment: Readonly<Record<string, string>>;
-  /** A file as it was when the run began. The bytes must not be changed. */
-  readonly readFile: (path: string) => Uint8Array | undefined;
 }
 
 export interface LibraryNatives extends Natives {
-  /** What the program has written so far, by path. */
-  files(): Record<string, Uint8Array>;
+  readonly files: Pick<FileSystem, "written" | "missing" | "opened">;
 }
 
 /** For one run. */
-export function createNatives({ args, readStdin }: ProgramInput): LibraryNatives {
-  const files = new FileTable(readStdin);
-  const cuda = createCudaNatives();
+export function createNatives(input: ProgramInput): LibraryNatives {
+  const files = new FileTable(new FileSystem(input), input.readStdin);
+  const environment = new Map(Object.entries(input.environment));
+  const cuda = createCudaNatives(environment);
   function* tables(): Generator<NativeTable> {
-    yield* libcNatives(args, files);
+    yield* libcNatives(input.args, environment, files);
     yield* cuda.functions;
   }
-  return { ...cuda, functions: tables(), files: () => files.written() };
+  return { ...cuda, functions: tables(), files: files.system };
 }

@@ -81,7 +81,7 @@ function realHeaderOf(name: string): string | undefined {
   const inC = headerListing(C_NAMES, inner);
   return (
     headerListing(STANDARD_NAMES, inner) ??
-    (inC && /^(?!unistd|getopt|malloc)\w+\.h$/.test(inC) ? `c${inC.slice(0, -2)}` : undefined) ??
+    (inC && /^(?!unistd|fcntl|dirent|getopt|malloc)\w+\.h$/.test(inC) ? `c${inC.slice(0, -2)}` : undefined) ??
     headerListing(STANDARD_NAMES, inner.replace(/_[tv]$/, ""))
   );
 }

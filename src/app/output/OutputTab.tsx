@@ -1,12 +1,14 @@
 import { AlignLeft, Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeMissingFile } from "../../engine/missing-files.ts";
 import type { RunResult } from "../../engine/result.ts";
-import { useTexts } from "../i18n/texts.ts";
+import { useMessage, useTexts } from "../i18n/texts.ts";
 import { RunStatus } from "../run/RunStatus.tsx";
 import { Button } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
 import { EmptyState } from "../widgets/EmptyState.tsx";
 import { Notice } from "../widgets/Notice.tsx";
+import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { isStale } from "../workbench/workbench.ts";
 import { shorten } from "./shorten.ts";
@@ -32,11 +34,18 @@ export function OutputTab(): ReactNode {
   );
 }
 
-function Results({ result: { stdout, stderr, files, usedClock } }: { readonly result: RunResult }): ReactNode {
+function Results({ result }: { readonly result: RunResult }): ReactNode {
   const t = useTexts(outputTexts);
+  const render = useMessage();
+  const { stdout, stderr, files, missingFiles, usedClock } = result;
   const written = Object.entries(files);
   return (
     <div className="output" data-stale={useWorkbenchState(isStale)}>
+      {missingFiles.map((file) => (
+        <Notice key={file.path} tone="warning">
+          <Prose text={render(describeMissingFile(file))} />
+        </Notice>
+      ))}
       {stdout === "" && stderr === "" && <p className="output-silence">{t("nothingPrinted")}</p>}
       <Stream name="stdout" text={stdout} />
       <Stream name="stderr" text={stderr} />

@@ -16,7 +16,7 @@ export class ApiFailure {
   }
 }
 
-/** It repeats the fault of an earlier kernel, and says nothing about this call. */
+/** It repeats the fault of an earlier kernel or the lack of a GPU, and says nothing about this call. */
 export class StickyFailure extends ApiFailure {}
 
 export const because = cudaCatalogue.message;

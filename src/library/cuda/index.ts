@@ -1,5 +1,6 @@
 import { WORK } from "../../machine/limits.ts";
 import { type Native, type Natives, type NativeTable, scalar } from "../../machine/native.ts";
+import type { Environment } from "../libc/environment.ts";
 import { ALLOCATION_CALLS } from "./allocation-calls.ts";
 import { DEVICE_CALLS } from "./device-calls.ts";
 import { deviceLibcNatives } from "./device-libc.ts";
@@ -39,8 +40,8 @@ function* tables(runtime: Runtime): Generator<NativeTable> {
 }
 
 /** The CUDA runtime, and what kernels can call that is neither C++ nor an instruction of the machine. */
-export function createCudaNatives(): Natives {
-  const runtime = new Runtime();
+export function createCudaNatives(environment: Environment): Natives {
+  const runtime = new Runtime(environment);
   return {
     functions: tables(runtime),
     finish(call, ending) {

@@ -46,7 +46,7 @@ export const isCooperativeLaunch: Native = ({ warp }) =>
 
 /** The kernel comes first and the shared bytes and stream last; `at` places the arguments between them. */
 function launch(at: { grid: number; block: number; args: number }, cooperative: boolean): ApiCall {
-  return (call, { context }) => {
+  return (call, { context, settings }) => {
     const kernel = kernelArgument(call, context, 0);
     const gridDim = loadDim3(call, at.grid);
     const blockDim = loadDim3(call, at.block);
@@ -66,6 +66,7 @@ function launch(at: { grid: number; block: number; args: number }, cooperative: 
     const request = { kernel: kernel.function, gridDim, blockDim, dynamicSharedBytes, args, cooperative };
     const task = context.noteWork(call.machine.queue.launch(stream, request));
     if (cooperative) cooperativeTasks.add(task);
+    return settings.launchesBlock ? { until: task } : undefined;
   };
 }
 

@@ -57,6 +57,7 @@ export const cudaCatalogue = defineCatalogue("cuda", () => ({
     "The GPU has not reached the events yet, so no time was stored. Call `cudaEventSynchronize` on the later one first.",
   eventUntimed: "One of the events was created with `cudaEventDisableTiming`.",
   badDevice: "There is one GPU, numbered 0, and the call names device {{device}}.",
+  hiddenGpu: "`CUDA_VISIBLE_DEVICES={{value}}` hides the only GPU, which is numbered 0.",
   badFlags: "The call does not know the flags {{flags}}.",
   limitInUse: "This limit must be set before the first kernel that depends on it runs.",
   lostAfterFault: "A kernel failed before the reset. Only a new process can use the GPU again.",

@@ -1,9 +1,12 @@
 import type { Native, NativeCall, NativeResult } from "../../machine/native.ts";
 import type { Task } from "../../machine/views.ts";
+import type { Environment } from "../libc/environment.ts";
+import { giveInt } from "./arguments.ts";
 import { Context } from "./context.ts";
 import { DeviceOutput } from "./device-output.ts";
+import { type Settings, settingsOf } from "./environment.ts";
 import { ERROR_CODES, type ErrorName } from "./error-codes.ts";
-import { ApiFailure, StickyFailure } from "./failure.ts";
+import { ApiFailure, because, StickyFailure } from "./failure.ts";
 
 /** The call goes on once the host has waited. */
 export interface Wait {
@@ -25,12 +28,24 @@ export type Outcome = void | "cudaErrorNotReady" | Wait;
 export type ApiCall = (call: NativeCall, runtime: Runtime) => Outcome;
 export type ApiCalls = Readonly<Record<string, ApiCall>>;
 
+const NEED_NO_GPU = new Set(["cudaDriverGetVersion", "cudaRuntimeGetVersion"]);
+
 /** The state of the CUDA runtime in one run, and the way in which every call of it ends. */
 export class Runtime {
   context = new Context(false);
   lastError: ErrorName = "cudaSuccess";
   readonly output = new DeviceOutput();
   private handles = 0;
+  private readonly environment: Environment;
+  private knownSettings: Settings | undefined;
+
+  constructor(environment: Environment) {
+    this.environment = environment;
+  }
+
+  get settings(): Settings {
+    return (this.knownSettings ??= settingsOf(this.environment));
+  }
 
   /** A value for a `cudaStream_t` or the like: never reused, and not the address of anything. */
   newHandle(): number {
@@ -38,7 +53,11 @@ export class Runtime {
   }
 
   native(name: string, apiCall: ApiCall): Native {
-    return (call) => this.settle(call, name, () => apiCall(call, this));
+    return (call) =>
+      this.settle(call, name, () => {
+        if (this.settings.hiddenBy !== undefined && !NEED_NO_GPU.has(name)) this.missGpu(call, name);
+        return apiCall(call, this);
+      });
   }
 
   report(call: NativeCall, name: string, failure: ApiFailure): void {
@@ -46,6 +65,12 @@ export class Runtime {
     const [code, text] = ERROR_CODES[status];
     const sticky = failure instanceof StickyFailure;
     call.report({ kind: "api-error", call: name, code, name: status, text, reason, allocation, sticky });
+  }
+
+  /** Every call fails for the same reason, which is then reported once. */
+  private missGpu(call: NativeCall, name: string): never {
+    if (name === "cudaGetDeviceCount") giveInt(call, 0, 0);
+    throw new StickyFailure("cudaErrorNoDevice", because("hiddenGpu", { value: this.settings.hiddenBy! }));
   }
 
   private settle(call: NativeCall, name: string, step: () => Outcome): NativeResult {

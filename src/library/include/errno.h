@@ -11,8 +11,12 @@
 #define ENOMEM 12
 #define EACCES 13
 #define EEXIST 17
+#define ENOTDIR 20
+#define EISDIR 21
 #define EINVAL 22
 #define EMFILE 24
 #define ENOSPC 28
 #define EDOM 33
 #define ERANGE 34
+#define ENAMETOOLONG 36
+#define ENOTEMPTY 39

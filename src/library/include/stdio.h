@@ -75,7 +75,17 @@ inline FILE *fopen(const char *path, const char *mode) {
   return nullptr;
 }
 
-inline int remove(const char *path) { return __ws::check_error(__ws::remove_path(path)); }
+inline FILE *fdopen(int descriptor, const char *) {
+  if (!__ws::is_open(descriptor)) return __ws::error_number = 9 /* EBADF */, nullptr;
+  if (descriptor <= 2) return descriptor == 0 ? stdin : descriptor == 1 ? stdout : stderr;
+  FILE *file = (FILE *)malloc(sizeof(FILE));
+  file->descriptor = descriptor;
+  return file;
+}
+
+inline int remove(const char *path) {
+  return __ws::check_error(__ws::remove_path(path, __ws::removes_file | __ws::removes_folder));
+}
 inline int rename(const char *from, const char *to) { return __ws::check_error(__ws::rename_path(from, to)); }
 
 inline FILE *tmpfile() {
@@ -136,6 +146,8 @@ inline int fseek(FILE *file, long offset, int origin) {
   return __ws::seek(file->descriptor, offset, origin, __ws::readable | __ws::writable) < 0 ? -1 : 0;
 }
 inline long ftell(FILE *file) { return __ws::seek(file->descriptor, 0, SEEK_CUR, 0); }
+inline int fseeko(FILE *file, off_t offset, int origin) { return fseek(file, offset, origin); }
+inline off_t ftello(FILE *file) { return ftell(file); }
 inline int fgetpos(FILE *file, fpos_t *position) { return (*position = ftell(file)) < 0; }
 inline int fsetpos(FILE *file, const fpos_t *position) { return fseek(file, *position, SEEK_SET); }
 inline void rewind(FILE *file) {

@@ -112,8 +112,18 @@ inline int atexit(void (*action)()) {
   return 0;
 }
 
-// The environment is empty, and no command is found.
-inline char *getenv(const char *) { return nullptr; }
+namespace __ws {
+int set_variable(const char *name, const char *value, int replaces);
+int unset_variable(const char *name);
+}
+char *getenv(const char *name);
+int putenv(char *assignment);
+inline int setenv(const char *name, const char *value, int replaces) {
+  return __ws::check_error(__ws::set_variable(name, value, replaces));
+}
+inline int unsetenv(const char *name) { return __ws::check_error(__ws::unset_variable(name)); }
+
+// No command is found.
 int system(const char *command);
 
 namespace std {

@@ -48,5 +48,5 @@ export const STANDARD_HEADERS = `
   numbers ranges regex scoped_allocator semaphore source_location span strstream system_error typeindex valarray
   variant version ccomplex cfenv ciso646 clocale csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype complex.h
   fenv.h iso646.h locale.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h
-  byteswap.h cxxabi.h dirent.h dlfcn.h endian.h err.h error.h execinfo.h fcntl.h features.h glob.h libgen.h netdb.h
+  byteswap.h cxxabi.h dlfcn.h endian.h err.h error.h execinfo.h features.h glob.h libgen.h netdb.h
   poll.h pwd.h regex.h search.h syslog.h termios.h utime.h values.h`;

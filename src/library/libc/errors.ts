@@ -1,4 +1,14 @@
-export const ERRNO = { ENOENT: 2, EEXIST: 17, EINVAL: 22, ERANGE: 34 } as const;
+export const ERRNO = {
+  ENOENT: 2,
+  EBADF: 9,
+  EEXIST: 17,
+  ENOTDIR: 20,
+  EISDIR: 21,
+  EINVAL: 22,
+  ERANGE: 34,
+  ENAMETOOLONG: 36,
+  ENOTEMPTY: 39,
+} as const;
 
 const DESCRIPTIONS: Readonly<Record<number, string>> = {
   0: "Success",
@@ -11,11 +21,15 @@ const DESCRIPTIONS: Readonly<Record<number, string>> = {
   12: "Cannot allocate memory",
   13: "Permission denied",
   17: "File exists",
+  20: "Not a directory",
+  21: "Is a directory",
   22: "Invalid argument",
   24: "Too many open files",
   28: "No space left on device",
   33: "Numerical argument out of domain",
   34: "Numerical result out of range",
+  36: "File name too long",
+  39: "Directory not empty",
 };
 
 export function describeError(code: number): string {

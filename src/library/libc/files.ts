@@ -1,7 +1,8 @@
-/** The program's files, which live in memory, and its descriptors. */
+/** The program's descriptors, and the limit on what its files hold. */
 import type { Native, NativeCall } from "../../machine/native.ts";
-import { readUnicode, readUsable } from "./byte-strings.ts";
+import { readUsable } from "./byte-strings.ts";
 import { ERRNO } from "./errors.ts";
+import type { FileSystem } from "./file-system.ts";
 import { libcMessages } from "./messages.ts";
 import { ACCESS, Content, EOF, OpenFile } from "./open-file.ts";
 
@@ -15,12 +16,8 @@ const SINKS: ReadonlyMap<string, Sink> = new Map([
   ["/dev/null", "nowhere"],
 ]);
 
-function normalise(path: string): string {
-  return path.replace(/\/+/g, "/").replace(/(?<=^|\/)(\.\/)+/g, "");
-}
-
 export class FileTable {
-  private readonly byPath = new Map<string, Content>();
+  readonly system: FileSystem;
   private readonly open = new Map<number, OpenFile>();
   private readonly sinks = new Map<number, Sink>([
     [1, "stdout"],
@@ -32,12 +29,9 @@ export class FileTable {
   /** Asked only if the program reads, since a terminal would block. */
   private readStdin: (() => Uint8Array) | undefined;
 
-  constructor(readStdin: () => Uint8Array) {
+  constructor(system: FileSystem, readStdin: () => Uint8Array) {
+    this.system = system;
     this.readStdin = readStdin;
-  }
-
-  written(): Record<string, Uint8Array> {
-    return Object.fromEntries([...this.byPath].map(([path, content]) => [path, content.view().slice()]));
   }
 
   newDescriptor(): number {
@@ -56,7 +50,7 @@ export class FileTable {
   /** One that is closed or only prints behaves as an empty file that allows nothing. */
   file(descriptor: number): OpenFile {
     if (descriptor === 0 && this.readStdin) {
-      this.open.set(0, new OpenFile(new Content(this.readStdin()), ACCESS.readable));
+      this.open.set(0, new OpenFile(Content.borrowing(this.readStdin()), ACCESS.readable));
       this.readStdin = undefined;
     }
     return this.open.get(descriptor) ?? new OpenFile(new Content(), 0);
@@ -72,7 +66,7 @@ export class FileTable {
     return wasOpen;
   }
 
-  /** Gives 0 or an error number, as do `remove` and `rename`. */
+  /** Gives 0 or an error number. */
   openPath(descriptor: number, path: string, access: number): number {
     this.close(descriptor);
     if (access === 0) return ERRNO.EINVAL;
@@ -81,17 +75,15 @@ export class FileTable {
       this.sinks.set(descriptor, sink);
       return 0;
     }
-    const existing = path === "/dev/stdin" ? this.file(0).content : this.byPath.get(path);
-    const canExist = path !== "" && (!path.startsWith("/") || path.startsWith("/tmp/"));
-    if (!existing && !(access & ACCESS.creates && canExist)) return ERRNO.ENOENT;
-    if (existing && access & ACCESS.exclusive) return ERRNO.EEXIST;
-    const content = existing ?? new Content();
-    if (!existing) this.byPath.set(path, content);
+    const entry = path === "/dev/stdin" ? this.file(0).content : this.system.open(path, access);
+    if (typeof entry === "number") return entry;
+    const content = entry === "folder" ? new Content() : entry;
     if (access & ACCESS.truncates) {
-      this.bytesHeld -= content.size;
-      content.size = 0;
+      this.bytesHeld -= content.ownSize;
+      content.resize(0);
     }
-    const file = new OpenFile(content, access);
+    const file = new OpenFile(content, entry === "folder" ? 0 : access);
+    file.isFolder = entry === "folder";
     if (access & ACCESS.atEnd) file.position = content.size;
     this.open.set(descriptor, file);
     return 0;
@@ -105,21 +97,13 @@ export class FileTable {
     this.open.set(descriptor, file);
   }
 
-  remove(path: string): number {
-    const content = this.byPath.get(path);
-    if (!content) return ERRNO.ENOENT;
-    if (![...this.open.values()].some((file) => file.content === content)) this.bytesHeld -= content.size;
-    this.byPath.delete(path);
-    return 0;
-  }
-
-  rename(from: string, to: string): number {
-    const content = this.byPath.get(from);
-    if (!content) return ERRNO.ENOENT;
-    this.byPath.delete(from);
-    this.remove(to);
-    this.byPath.set(to, content);
-    return 0;
+  /** Makes a change that may take the file at `path` away, whose bytes then no longer count. */
+  unlinking(path: string, change: () => number): number {
+    const entry = this.system.at(path);
+    const error = change();
+    const isGone = entry instanceof Content && this.system.at(path) !== entry;
+    if (isGone && ![...this.open.values()].some((file) => file.content === entry)) this.bytesHeld -= entry.ownSize;
+    return error;
   }
 
   /** Whether the descriptor could be written. */
@@ -135,9 +119,30 @@ export class FileTable {
       file.failed = true;
       return false;
     }
-    this.reserve(call, Math.max(0, file.nextWritePosition + bytes.length - file.content.size));
+    if (bytes.length === 0) return true;
+    this.reserve(call, Math.max(file.nextWritePosition + bytes.length, file.content.size) - file.content.ownSize);
     file.write(bytes);
     return true;
+  }
+
+  /** Gives 0 or an error number. */
+  resize(call: NativeCall, descriptor: number, size: number): number {
+    const { access, content } = this.file(descriptor);
+    if (!this.isOpen(descriptor)) return ERRNO.EBADF;
+    if (!(access & ACCESS.writable) || size < 0) return ERRNO.EINVAL;
+    this.reserve(call, size - content.ownSize);
+    call.spend(size >> 2);
+    content.resize(size);
+    return 0;
+  }
+
+  /** Why `read` or `write` would fail, or 0. */
+  errorFor(descriptor: number, access: number): number {
+    const sink = this.sinks.get(descriptor);
+    if (sink) return access === ACCESS.writable || sink === "nowhere" ? 0 : ERRNO.EBADF;
+    const file = this.file(descriptor);
+    if (file.isFolder && access === ACCESS.readable) return ERRNO.EISDIR;
+    return file.access & access ? 0 : ERRNO.EBADF;
   }
 
   private reserve(call: NativeCall, size: number): void {
@@ -147,10 +152,9 @@ export class FileTable {
   }
 }
 
-/** The natives of include/bits/files.h. Most take a descriptor first. */
+/** The natives of include/bits/files.h. These take a descriptor first. */
 export function descriptorNatives(files: FileTable): Record<string, Native> {
   const file = (call: NativeCall): OpenFile => files.file(call.number(0));
-  const path = (call: NativeCall, index: number): string => normalise(readUnicode(call, call.pointer(index)));
   const deliver = (call: NativeCall, bytes: Uint8Array): number => {
     if (bytes.length > 0) call.write(call.pointer(1), bytes);
     return bytes.length;
@@ -158,13 +162,17 @@ export function descriptorNatives(files: FileTable): Record<string, Native> {
   return {
     new_descriptor: () => files.newDescriptor(),
     drop_descriptor: (call) => files.drop(call.number(0)),
-    open_path: (call) => files.openPath(call.number(0), path(call, 1), call.number(2)),
-    remove_path: (call) => files.remove(path(call, 0)),
-    rename_path: (call) => files.rename(path(call, 0), path(call, 1)),
     open_text: (call) =>
       files.openText(call, call.number(0), readUsable(call, call.pointer(1), call.unsigned(2)), call.number(3)),
     close_descriptor: (call) => files.close(call.number(0)),
     is_open: (call) => files.isOpen(call.number(0)),
+    descriptor_error: (call) => files.errorFor(call.number(0), call.number(1)),
+    resize_file: (call) => files.resize(call, call.number(0), call.number(1)),
+    measure_descriptor(call) {
+      if (!files.isOpen(call.number(0))) return ERRNO.EBADF;
+      call.store("i64", call.pointer(1), file(call).isFolder ? -1 : file(call).content.size);
+      return 0;
+    },
     file_size: (call) => file(call).content.size,
     copy_file: (call) => deliver(call, file(call).content.view()),
     read_byte: (call) => file(call).read(1)[0] ?? EOF,

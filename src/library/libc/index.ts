@@ -1,9 +1,11 @@
 import type { NativeTable } from "../../machine/native.ts";
 import { bucketCountFor } from "./bucket-counts.ts";
+import { type Environment, environmentNatives } from "./environment.ts";
 import { descriptorNatives, type FileTable } from "./files.ts";
 import { heapNatives } from "./heap.ts";
 import { mathNatives } from "./math.ts";
 import { numberParsingNatives } from "./number-parsing.ts";
+import { pathNatives } from "./paths.ts";
 import { processNatives } from "./process.ts";
 import { randomNatives } from "./random.ts";
 import { stdioNatives } from "./stdio.ts";
@@ -13,9 +15,10 @@ import { stringNatives } from "./strings.ts";
 import { timeNatives } from "./time.ts";
 
 /** The natives under the C and C++ standard headers. `args` is all of `argv`. */
-export function libcNatives(args: readonly string[], files: FileTable): NativeTable[] {
+export function libcNatives(args: readonly string[], environment: Environment, files: FileTable): NativeTable[] {
   return [
     processNatives(args),
+    environmentNatives(environment),
     heapNatives,
     stringNatives,
     stringClassNatives,
@@ -25,6 +28,7 @@ export function libcNatives(args: readonly string[], files: FileTable): NativeTa
     randomNatives(),
     timeNatives(),
     descriptorNatives(files),
+    pathNatives(files),
     stdioNatives(files),
     streamNatives(files),
   ];

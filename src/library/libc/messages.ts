@@ -9,5 +9,6 @@ export const libcMessages = defineCatalogue("libc", () => ({
   freeWild: "This pointer did not come from `malloc` or `new`.",
   pureVirtual: "A pure virtual function was called, from a constructor or a destructor or on a destroyed object.",
   parameters: "Warpscope cannot give the numbers that the real library gives for `{{name}}`.",
+  renameFolder: "Warpscope can rename files, but not folders.",
   fileLimit: "The program's files and string streams have outgrown the limit of {{megabytes}} MB.",
 }));

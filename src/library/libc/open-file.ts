@@ -18,11 +18,26 @@ export function isSpace(byte: number): boolean {
 /** A file's bytes, which several descriptors may share. */
 export class Content {
   private buffer: Uint8Array;
+  /** The buffer is the project's own, so it is copied before the first write. */
+  private borrowed = false;
   size: number;
+  /** The program has made, moved or written it. */
+  changed = false;
 
   constructor(bytes: Uint8Array = new Uint8Array(0)) {
     this.buffer = bytes;
     this.size = bytes.length;
+  }
+
+  static borrowing(bytes: Uint8Array): Content {
+    const content = new Content(bytes);
+    content.borrowed = true;
+    return content;
+  }
+
+  /** How many bytes it takes that the project does not take already. */
+  get ownSize(): number {
+    return this.borrowed ? 0 : this.size;
   }
 
   at(position: number): number {
@@ -35,13 +50,21 @@ export class Content {
 
   write(position: number, bytes: Uint8Array): void {
     const end = position + bytes.length;
-    if (end > this.buffer.length) {
-      const grown = new Uint8Array(Math.max(end, this.buffer.length * 2));
+    if (end > this.buffer.length || this.borrowed) {
+      const grown = new Uint8Array(Math.max(end, this.size * 2));
       grown.set(this.view());
       this.buffer = grown;
+      this.borrowed = false;
     }
     this.buffer.fill(0, this.size, position).set(bytes, position);
     this.size = Math.max(this.size, end);
+    this.changed = true;
+  }
+
+  /** It grows by zeros. */
+  resize(size: number): void {
+    this.size = Math.min(this.size, size);
+    this.write(size, new Uint8Array(0));
   }
 }
 
@@ -55,6 +78,8 @@ export class OpenFile {
   /** A read has asked for a byte past the end. */
   sawEnd = false;
   failed = false;
+  /** A folder can be opened for reading, but not read. */
+  isFolder = false;
 
   constructor(content: Content, access: number) {
     this.content = content;

@@ -11,8 +11,19 @@ int new_descriptor();
 void drop_descriptor(int descriptor);
 // These give 0 or an error number.
 int open_path(int descriptor, const char *path, int access);
-int remove_path(const char *path);
+enum Removable { removes_file = 1, removes_folder = 2 };
+int remove_path(const char *path, int removable);
 int rename_path(const char *from, const char *to);
+int make_folder(const char *path);
+// A folder's size is -1.
+int measure_path(const char *path, long *size);
+int measure_descriptor(int descriptor, long *size);
+int resize_file(int descriptor, long size);
+// `access` is readable or writable.
+int descriptor_error(int descriptor, int access);
+// Opens a list of a folder's names. Each has `d` for a folder or `f` before it, and a zero after it.
+int open_listing(int descriptor, const char *path);
+
 // Opens a file with no name that starts as a copy of `text`.
 void open_text(int descriptor, const char *text, size_t size, int access);
 bool close_descriptor(int descriptor);
@@ -31,9 +42,4 @@ int write_byte(int descriptor, int byte);
 size_t write_bytes(int descriptor, const void *from, size_t size);
 // `which` is readable, writable or both: only a file with no name keeps the two positions apart. Gives -1 on failure.
 long seek(int descriptor, long offset, int origin, int which);
-
-inline int check_error(int error) {
-  if (error) error_number = error;
-  return error ? -1 : 0;
-}
 }

@@ -36,6 +36,12 @@ public:
 namespace __ws {
 inline int error_number;
 
+// Turns 0 or an error number into what POSIX calls give.
+inline int check_error(int error) {
+  if (error) error_number = error;
+  return error ? -1 : 0;
+}
+
 int argument_count();
 size_t argument_size(int index);
 void copy_argument(int index, char *to);
