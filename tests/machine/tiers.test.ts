@@ -57,7 +57,7 @@ test("a division by zero in compiled host code is placed on its line", () => {
   const source =
     "int over(int n) {\n return 100 / n;\n}\nint main() {\n int s = 0;\n for (int i = 999;; i--) s += over(i);\n}";
   const compiled = history(source, {});
-  expect(compiled.findings).toEqual([["host-fault", [2]]]);
+  expect(compiled.findings).toEqual([["host-fault", [{ file: "main.cu", line: 2 }]]]);
   expect(compiled).toEqual(history(source, { tiering: "interpreter" }));
 });
 
