@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { axesOf } from "../../ir/coordinates.ts";
 import { spellLine } from "../../ir/places.ts";
 import { absentees, exitOf } from "../../timeline/barriers.ts";
 import type { CellState } from "../../timeline/cells.ts";
@@ -39,8 +40,18 @@ function barrierEntries(t: TimelineTexts, { block }: Scene, index: number): Entr
 function threadEntry(t: TimelineTexts, scene: Scene, row: Row): Entry {
   const { block } = scene;
   if (!row.exists) {
+    // Past the end of a block there are no coordinates.
     const lanes = t("lanes", { lanes: formatRanges(threadRanges([row.lanes])) });
-    return { cells: [lanes, warpsName(t, row), 0, 0, 0, t("absent")] };
+    return {
+      cells: [
+        axesOf(block.launch.block) > 1 ? lanes : formatRanges(row.threads),
+        warpsName(t, row),
+        0,
+        0,
+        0,
+        t("absent"),
+      ],
+    };
   }
   const threads = formatThreads(row.threads, block.launch.block, 64);
   const timeSpent = (state: CellState): number =>

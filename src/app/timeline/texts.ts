@@ -51,6 +51,7 @@ export const timelineTexts = defineCatalogue("timeline", () => ({
   gateMissed: "only {{count}} of {{total}} arrived",
   gateMissedShort: "{{count}}/{{total}}",
   gates: "barriers, lines {{lines}}",
+  gatesAt: "barriers at {{lines}}",
   gateParted: "threads do not meet",
 
   waitHere_one: "1 thread waits at {{place}}",
@@ -100,7 +101,7 @@ export const timelineTexts = defineCatalogue("timeline", () => ({
   captionGroup: "{{count}} at {{place}}",
   captionExited_one: "Thread {{threads}} exited without arriving.",
   captionExited_other: "Threads {{threads}} exited without arriving.",
-  captionDeadlock: "Lanes of a single warp are among them.",
+  captionDeadlock: "One warp is split between these places.",
   captionReleased: "Those who wait there are released, and the deadlock comes later.",
   captionRule: "A barrier is a meeting point: every thread of the block must come to the same one.",
   "caption-stuck": "The block can never go on.",

@@ -35,8 +35,11 @@ function wallChip({ t, scene, palette, selectedLine }: Frame, { gate, x, room, w
     const lines = linesOf(barrier);
     const { files } = scene.block;
     const args = { line: spellLine(lines[0], files), count: barrier.groups[0].count, total: scene.block.threads };
-    const listed = lines.map((place) => shortPlace(place, files) ?? place.line);
-    const title = lines.length > 1 ? t("gates", { lines: listed.join(", ") }) : t("gate", args);
+    const listed = lines.map(
+      (place, at) => (place.file !== lines[at - 1]?.file && shortPlace(place, files)) || place.line,
+    );
+    const title =
+      lines.length > 1 ? t(files.length > 1 ? "gatesAt" : "gates", { lines: listed.join(", ") }) : t("gate", args);
     const verdict = !barrier.divergent ? "gateMet" : barrier.groups.length > 1 ? "gateParted" : "gateMissed";
     const short: Wording = [shortPlace(lines[0], files) ?? t("gateShort", args), t("gateMissedShort", args)];
     return room < ROOM_FOR_WORDS ? [short] : [[title, t(verdict, args)], short];
