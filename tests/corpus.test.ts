@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { engineCatalogues } from "../src/engine/catalogues.ts";
 import { jsonReport } from "../src/engine/json-report.ts";
 import { ProgramRun } from "../src/engine/program-run.ts";
 import { createRenderer } from "../src/engine/render.ts";
 import { compileRequest, finishRun } from "../src/engine/run.ts";
+import { splitNvccCommand, wordsOf } from "../src/project/nvcc-command.ts";
 import { projectOf } from "../src/project/project.ts";
+import { filesIn } from "./projects/project-folder.ts";
 
 const CORPUS = join(import.meta.dirname, "../corpus");
 const SEEDS = [0, 1, 2, 3];
@@ -15,21 +17,33 @@ const SPARE_LINES = 4;
 const SPARE_KINDS = 3;
 
 const render = createRenderer(engineCatalogues);
-const names = readdirSync(CORPUS, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".cu"));
+const paths = readdirSync(CORPUS, { recursive: true, encoding: "utf8" });
+const folders = paths.filter((path) => paths.includes(`${path}.json`));
+const files = paths.filter((path) => path.endsWith(".cu") && !folders.some((folder) => path.startsWith(folder + sep)));
+const names = [...files, ...folders];
 
-function expectRejection(got, { line }) {
+function projectFor(name, { build, flags = [] }) {
+  if (!build) return projectOf(readFileSync(join(CORPUS, name), "utf8"), name, flags);
+  const { inputs, options } = splitNvccCommand(build);
+  return { files: filesIn(join(CORPUS, name)), units: inputs, options: wordsOf(options) };
+}
+
+function expectRejection(got, { line, symbol }) {
   const error = got.diagnostics.find(({ severity }) => severity === "error");
   expect(got.status).toBe("compile-error");
+  if (symbol) expect(error.message).toContain(symbol);
   if (line) expect(Math.abs(error.line - line), error.message).toBeLessThanOrEqual(1);
 }
 
 function expectDefects(findings, defects) {
   if (defects.length === 0) expect(findings).toEqual([]);
-  for (const { kind, lines } of defects) {
+  for (const { kind, file, lines } of defects) {
     const named = new Set(
       findings
         .filter((finding) => finding.kind === kind)
-        .flatMap((finding) => finding.locations.map(({ line }) => line)),
+        .flatMap((finding) =>
+          finding.locations.filter((place) => !file || place.file === file).map(({ line }) => line),
+        ),
     );
     const hits = lines.filter((line) => named.has(line));
     expect(hits, `${kind} on line ${lines.join(" or ")}`).not.toEqual([]);
@@ -52,9 +66,8 @@ function expectRecord(got, record) {
 }
 
 describe.each(names.sort())("%s", (name) => {
-  const source = readFileSync(join(CORPUS, name), "utf8");
-  const record = JSON.parse(readFileSync(join(CORPUS, name.replace(/\.cu$/, ".json")), "utf8"));
-  const project = projectOf(source, name);
+  const record = JSON.parse(readFileSync(join(CORPUS, `${name.replace(/\.cu$/, "")}.json`), "utf8"));
+  const project = projectFor(name, record);
   let compiled;
   afterAll(() => (compiled = undefined));
 

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../ir/message.ts";
 import { checkerMessages } from "./check/messages.ts";
+import { linkerMessages } from "./link/messages.ts";
 import { parserMessages } from "./parse/messages.ts";
 import { preprocessorMessages } from "./preprocess/messages.ts";
 import { compilerMessages } from "./rejection.ts";
@@ -9,4 +10,5 @@ export const compilerCatalogues: readonly Catalogue[] = [
   preprocessorMessages,
   parserMessages,
   checkerMessages,
+  linkerMessages,
 ];

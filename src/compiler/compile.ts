@@ -1,13 +1,14 @@
-import type { HeaderLibrary } from "../ir/library.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import type { Program } from "../ir/program.ts";
-import type { SourceRange } from "../ir/source.ts";
-import { readBuildOptions } from "../project/build-options.ts";
-import { folderOf, normalizePath } from "../project/paths.ts";
-import { fileIn, firstFile, type Project } from "../project/project.ts";
-import { analyze, type CompileOptions } from "./analyze.ts";
+import { startOfFile } from "../ir/source.ts";
+import { languageOf } from "../project/paths.ts";
+import { firstFile, type Project, textOf } from "../project/project.ts";
+import { analyze, type CompileRequest, type ReadUnit, readUnit, seesExceptions } from "./analyze.ts";
 import { findMain } from "./check/entry.ts";
-import type { DebugInfo, Origins } from "./debug-info.ts";
+import type { DebugInfo, DebugUnit, Origins } from "./debug-info.ts";
+import { linkerMessages } from "./link/messages.ts";
+import { multipleDefinitions } from "./link/problems.ts";
+import { SymbolTable } from "./link/symbol-table.ts";
 import { lowerProgram } from "./lower/program.ts";
 import { compilerMessages, isStackOverflow, Rejection } from "./rejection.ts";
 import { rangeOfTokens } from "./token.ts";
@@ -21,95 +22,135 @@ export interface Compiled {
   readonly sources: ReadonlyMap<string, string>;
 }
 
-export interface CompileRequest {
-  readonly project: Project;
-  readonly library: HeaderLibrary;
-  /** For a header that the project does not hold. */
-  readonly readSource?: (path: string) => Uint8Array | undefined;
+/** What the stages have said about one unit, or about the whole. */
+interface Reports {
+  readonly lists: Diagnostic[][];
+  readonly read?: ReadUnit;
 }
 
 const MAX_DIAGNOSTICS = 100;
 
-const isError = ({ severity }: Diagnostic): boolean => severity === "error";
-
-const startOf = ({ fileName }: CompileOptions): SourceRange => ({
-  file: fileName,
-  library: false,
-  line: 1,
-  column: 1,
-  endLine: 1,
-  endColumn: 1,
-});
-
-type Translation = Pick<Compiled, "program" | "debugInfo">;
-
-function translate(options: CompileOptions, reports: Diagnostic[][]): Translation | undefined {
-  const hasErrors = (): boolean => reports.flat().some(isError);
-  const { unit: host, tokens, frontEnd, mentionsCudaArch } = analyze({ ...options, device: false }, reports);
-  const device = host && mentionsCudaArch ? analyze({ ...options, device: true }, reports).unit : host;
-  if (!host || !device || !frontEnd || hasErrors()) return undefined;
-  const main = findMain(host);
-  if (!main) {
-    const range = host.kernels.length > 0 ? rangeOfTokens(host.kernels[0].at) : startOf(options);
-    reports.push([{ severity: "error", message: compilerMessages.message("noMain"), range, notes: [] }]);
-    return undefined;
-  }
-  const units = { host, device };
-  const origins: Origins = { functions: new Map(), locals: new WeakMap() };
-  const program = lowerProgram(units, main, tokens[0], origins);
-  return hasErrors() ? undefined : { program, debugInfo: { ...origins, ...frontEnd, units } };
+/** With `-w` and `-Werror` heeded. */
+function diagnosticsOf({ lists, read }: Reports): Diagnostic[] {
+  const all = lists.flat();
+  const warnings = read?.settings.build.warnings;
+  if (warnings === "hidden") return all.filter(({ severity }) => severity === "error");
+  return warnings === "errors" ? all.map((each) => ({ ...each, severity: "error" })) : all;
 }
 
-/** In source order and without repeats. What follows a construct that we lack may only be its echo, and is left out. */
-function tidied(diagnostics: readonly Diagnostic[], fileName: string): Diagnostic[] {
-  const distinct = new Map(
-    diagnostics
-      .toReversed()
-      .map((each) => [JSON.stringify([each.range.file, each.range.line, each.range.column, each.message]), each]),
-  );
-  const position = ({ range }: Diagnostic): number => (range.file === fileName ? range.line : 0);
-  const ordered = [...distinct.values()].toReversed().toSorted((a, b) => position(a) - position(b));
-  const lacked = ordered.findIndex(({ cause }) => cause === "unsupported");
-  return ordered
-    .filter(
-      (each, index) =>
-        lacked < 0 || index <= lacked || (each.cause && each.range.line !== ordered[index - 1].range.line),
-    )
-    .slice(0, MAX_DIAGNOSTICS);
+class Compilation {
+  readonly reports: Reports[] = [];
+  readonly sources = new Map<string, string>();
+  private readonly request: CompileRequest;
+
+  constructor(request: CompileRequest) {
+    this.request = request;
+  }
+
+  report(...diagnostics: Diagnostic[]): void {
+    this.reports.push({ lists: [diagnostics] });
+  }
+
+  translate(): Pick<Compiled, "program" | "debugInfo"> | undefined {
+    const { project } = this.request;
+    const read = [...new Set(project.units)].map((path) => this.read(path, false));
+    const withExceptions = seesExceptions(read);
+    const units = read.flatMap((each) => this.check(each, withExceptions) ?? []);
+    if (units.length < read.length || this.hasErrors() || this.request.compileOnly) return undefined;
+
+    const table = new SymbolTable(units);
+    const main = units.map(({ host }) => findMain(host)).find(Boolean);
+    this.report(...multipleDefinitions(table));
+    if (!main) {
+      const kernel = units.flatMap(({ host }) => host.kernels).at(0);
+      const range = kernel ? rangeOfTokens(kernel.at) : startOfFile(firstFile(project));
+      this.report({ severity: "error", message: linkerMessages.message("noMain"), range, notes: [] });
+    }
+    if (!main || this.hasErrors()) return undefined;
+
+    const origins: Origins = { functions: new Map(), locals: new WeakMap(), statics: new Map() };
+    const program = lowerProgram(table, main, read[0].tokens[0], origins);
+    return this.hasErrors() ? undefined : { program, debugInfo: { ...origins, units, symbols: table } };
+  }
+
+  private hasErrors(): boolean {
+    return this.reports.flatMap(diagnosticsOf).some(({ severity }) => severity === "error");
+  }
+
+  private read(path: string, device: boolean): ReadUnit {
+    const read = readUnit(this.request, path, device);
+    for (const { name, text } of read.userFiles) this.sources.set(name, text);
+    return read;
+  }
+
+  private check(read: ReadUnit, withExceptions: boolean): DebugUnit | undefined {
+    const { library } = this.request;
+    const { path, language } = read.settings;
+    const lists: Diagnostic[][] = [];
+    this.reports.push({ lists, read });
+    const { unit: host, frontEnd } = analyze(library, read, lists, withExceptions);
+    const differs = host && language === "cuda" && read.mentionsCudaArch;
+    const device = differs ? analyze(library, this.read(path, true), lists, withExceptions).unit : host;
+    return host && device && frontEnd && { host, device, ...frontEnd };
+  }
 }
 
-export function compile({ project, library, readSource }: CompileRequest): Compiled {
-  const fileName = firstFile(project);
-  const sources = new Map<string, string>();
-  function read(path: string, name = path): string | undefined {
-    const content = fileIn(project, path) ?? readSource?.(path);
-    const text = typeof content === "object" ? new TextDecoder().decode(content) : content;
-    if (text !== undefined) sources.set(name, text);
-    return text;
-  }
-  const build = readBuildOptions(project.options);
-  const defines = Object.fromEntries(
-    ("macros" in build ? build.macros : []).map(({ name, value = "" }) => [name, value]),
+/**
+ * Of one unit, in the order of its lines, with those of its headers first. What follows a construct that we lack may
+ * only be its echo, and is left out.
+ */
+function ordered(reports: Reports): Diagnostic[] {
+  const position = ({ range }: Diagnostic): number => (range.file === reports.read?.settings.path ? range.line : 0);
+  const all = distinct(diagnosticsOf(reports)).toSorted((a, b) => position(a) - position(b));
+  const lacked = all.findIndex(({ cause }) => cause === "unsupported");
+  return all.filter(
+    (each, index) => lacked < 0 || index <= lacked || (each.cause && each.range.line !== all[index - 1].range.line),
   );
-  const readUserFile = (path: string): string | undefined => read(normalizePath(folderOf(fileName) + path), path);
-  const options = { source: read(fileName) ?? "", fileName, defines, library, readUserFile };
-  const reports: Diagnostic[][] = [];
-  let translation: Translation | undefined;
+}
+
+function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const seen = new Set<string>();
+  return diagnostics.filter(({ range, message }) => {
+    const key = JSON.stringify([range.file, range.line, range.column, message]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** An undefined name is often in a file that was left out of the build. */
+function withForgottenUnit(diagnostic: Diagnostic, project: Project, sources: Compiled["sources"]): Diagnostic {
+  const { key, args } = diagnostic.message;
+  const word = key === "linker:undefinedReference" ? /(\w+)(?:[<(]|$)/.exec(String(args?.name))?.[1] : undefined;
+  const mentions = (path: string): boolean => new RegExp(`\\b${word}\\b`).test(textOf(project, path));
+  const file =
+    word && Object.keys(project.files).find((path) => languageOf(path) && !sources.has(path) && mentions(path));
+  if (!file) return diagnostic;
+  return { ...diagnostic, notes: [...diagnostic.notes, { message: linkerMessages.message("notAUnit", { file }) }] };
+}
+
+export function compile(request: CompileRequest): Compiled {
+  const { project } = request;
+  const compilation = new Compilation(request);
+  let translation: Pick<Compiled, "program" | "debugInfo"> | undefined;
   try {
-    translation = translate(options, reports);
+    if (project.units.length > 0) translation = compilation.translate();
+    else compilation.report(errorAtStart(project, "noUnits"));
   } catch (thrown) {
-    if (thrown instanceof Rejection && thrown.diagnostic) reports.push([thrown.diagnostic]);
-    else if (isStackOverflow(thrown))
-      reports.push([
-        {
-          severity: "error",
-          cause: "limit",
-          message: compilerMessages.message("tooComplex"),
-          range: startOf(options),
-          notes: [],
-        },
-      ]);
+    if (thrown instanceof Rejection && thrown.diagnostic) compilation.report(thrown.diagnostic);
+    else if (isStackOverflow(thrown)) compilation.report({ ...errorAtStart(project, "tooComplex"), cause: "limit" });
     else throw thrown;
   }
-  return { ...translation, sources, diagnostics: tidied(reports.flat(), options.fileName) };
+  const { reports, sources } = compilation;
+  const diagnostics = distinct(reports.flatMap(ordered))
+    .slice(0, MAX_DIAGNOSTICS)
+    .map((each) => withForgottenUnit(each, project, sources));
+  return { ...translation, sources, diagnostics };
+}
+
+function errorAtStart(project: Project, key: "noUnits" | "tooComplex"): Diagnostic {
+  return {
+    severity: "error",
+    message: compilerMessages.message(key),
+    range: startOfFile(firstFile(project)),
+    notes: [],
+  };
 }

@@ -1,6 +1,6 @@
-import type { LocalVariable, Side } from "../ir/program.ts";
-import type { Unit } from "./check/context.ts";
+import type { LocalVariable } from "../ir/program.ts";
 import type { FunctionSymbol, Variable } from "./check/model/symbols.ts";
+import type { SymbolTable, UnitSides } from "./link/symbol-table.ts";
 import type { NameScope } from "./parse/names.ts";
 import type { Token } from "./token.ts";
 
@@ -9,6 +9,8 @@ export interface Origins {
   /** By index into `Program.functions`. The compiler's own functions are absent. */
   readonly functions: Map<number, FunctionSymbol>;
   readonly locals: WeakMap<LocalVariable, Variable>;
+  /** The indexes in `Program.globals` of each definition: one for each side that uses it. */
+  readonly statics: Map<Variable, number[]>;
 }
 
 /** Where the front end stood at the end of the source, so that it can read one more expression. */
@@ -19,6 +21,11 @@ export interface FrontEnd {
 }
 
 /** What a debugger needs beyond the IR. */
-export interface DebugInfo extends Origins, FrontEnd {
-  readonly units: Readonly<Record<Side, Unit>>;
+export interface DebugInfo extends Origins {
+  /** In the order of linking. */
+  readonly units: readonly DebugUnit[];
+  /** Tells which unit a symbol is of, and which definition a declaration stands for. */
+  readonly symbols: SymbolTable;
 }
+
+export type DebugUnit = UnitSides & FrontEnd;

@@ -23,7 +23,7 @@ export const isStackOverflow = (thrown: unknown): boolean =>
 
 export const compilerMessages = defineCatalogue("compiler", () => ({
   unsupported: "Warpscope cannot run this: it does not support {{construct}}. The code may well be valid CUDA.",
-  noMain: "There is no `main()`, so nothing would launch a kernel. A whole program needs one.",
+  noUnits: "No file of this project is compiled. Choose a .cu, .cpp or .c file for the build.",
   unfinishedBeforeInclude:
     "An `#include` follows before this code is finished. Add the `;`, `}` or `#` that is missing, or move the `#include` to the top of the file.",
   tooComplex: "This code is nested too deeply for Warpscope's compiler. Split the longest expression or statement.",

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../ir/message.ts";
-import { analyze, type CompileOptions } from "./analyze.ts";
+import { analyze, type CompileRequest, readUnit } from "./analyze.ts";
 import { findMain } from "./check/entry.ts";
 import { spellFunctionName, spellType } from "./check/model/spelling.ts";
 import {
@@ -141,10 +141,10 @@ function kernelsOf(unit: Unit): FunctionSymbol[] {
 }
 
 /** The text to append to a source that has kernels and no `main()`. Nothing where it has errors, or no kernel. */
-export function writeMain(options: CompileOptions): string | undefined {
+export function writeMain(request: CompileRequest): string | undefined {
   const reports: Diagnostic[][] = [];
   try {
-    const { unit, tokens } = analyze({ ...options, device: false }, reports);
+    const { unit, tokens } = analyze(request.library, readUnit(request, request.project.units[0], false), reports);
     const kernels = unit && !findMain(unit) ? kernelsOf(unit) : [];
     if (kernels.length === 0 || reports.flat().some(({ severity }) => severity === "error")) return undefined;
     const indent = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);

@@ -70,7 +70,8 @@ function candidates(inferior: Inferior): Candidate[] {
     );
   });
   const probe = inferior.probe();
-  const globals = debugInfo.units.device.deviceVariables
+  const globals = debugInfo.units
+    .flatMap(({ device }) => device.deviceVariables)
     .filter((variable) => !variable.owner && !inLibrary(variable))
     .flatMap((variable) => candidate(probe, variable.name, variable.type, () => probe.static(variable)));
   const all = calls.length === 0 ? [] : [...locals, ...globals];

@@ -4,12 +4,22 @@ import { headerLibrary } from "../library/index.ts";
 import { internalError, ProgramRun } from "./program-run.ts";
 import type { Run, RunOptions, RunRequest, RunResult } from "./result.ts";
 
-export function compileRequest(request: RunRequest, options: RunOptions): Compiled {
+export function compileRequest(request: RunRequest, options: RunOptions, compileOnly = false): Compiled {
   try {
-    return compile({ project: request.project, library: headerLibrary, readSource: options.disk?.readSource });
+    return compile({
+      project: request.project,
+      library: headerLibrary,
+      readSource: options.disk?.readSource,
+      compileOnly,
+    });
   } catch (error) {
     return { sources: new Map(), diagnostics: [internalError(error, request, options).outcome.diagnostic!] };
   }
+}
+
+/** As `nvcc -c`: checks each unit, and links nothing. */
+export function checkUnits(request: RunRequest, options: RunOptions = {}): Compiled {
+  return compileRequest(request, options, true);
 }
 
 /** The compiler's errors and warnings, without running anything. */

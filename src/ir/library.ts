@@ -2,6 +2,8 @@
 export interface HeaderLibrary {
   /** The header that is included before every source, as nvcc does with its own. */
   readonly prelude: string;
+  /** The part of it that has nothing to do with CUDA, for .c and .cpp units. */
+  readonly hostPrelude: string;
   /** The header that `#include <path>` or `#include "path"` names. `name` is the same however it was reached. */
   find(path: string): { readonly name: string; readonly text: string } | undefined;
   /** For a real header that we lack, the name of what it provides: "Thrust". */

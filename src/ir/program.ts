@@ -10,6 +10,8 @@ export interface Program {
   readonly globals: readonly Global[];
   /** A host function without parameters. It initialises globals, calls `main`, and ends by calling `exit`. */
   readonly entry: number;
+  /** Built with `--default-stream per-thread`: stream 0 waits for no other. */
+  readonly perThreadStream?: boolean;
 }
 
 /** A `__host__ __device__` function is here once for each side that uses it. */

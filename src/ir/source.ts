@@ -21,3 +21,8 @@ export interface SourceLine {
   readonly file: string;
   readonly line: number;
 }
+
+/** For a message about a whole file. */
+export function startOfFile(file: string): SourceRange {
+  return { file, library: false, line: 1, column: 1, endLine: 1, endColumn: 1 };
+}

@@ -5,11 +5,16 @@ import { lackedLookups } from "./lacked.ts";
 
 /** Books and samples keep their helper headers in folders of their own, so those are found by any path. */
 const find: HeaderLibrary["find"] = (path) => {
-  if (ALIAS_HEADERS.has(path)) return { name: path, text: "" };
+  if (ALIAS_HEADERS.has(path)) return find(prelude);
   const name = HEADERS.has(path) ? path : `helpers/${path.replace(/.*[/\\]/, "")}`;
   return HEADERS.has(name) ? { name, text: HEADERS.get(name)! } : undefined;
 };
 
 const prelude = "bits/prelude.h";
 
-export const headerLibrary: HeaderLibrary = { prelude, find, ...lackedLookups(find, prelude) };
+export const headerLibrary: HeaderLibrary = {
+  prelude,
+  hostPrelude: "bits/host_prelude.h",
+  find,
+  ...lackedLookups(find, prelude),
+};

@@ -1,7 +1,7 @@
 import type { CallSpelling } from "../ir/instructions.ts";
 import type { Layout, MemoryType } from "../ir/layout.ts";
 import type { Message } from "../ir/message.ts";
-import type { IrFunction, Side } from "../ir/program.ts";
+import type { Program, IrFunction, Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { DeviceFault, Ending, Region, Report } from "./observer.ts";
 import type { Pointer } from "./pointer.ts";
@@ -124,6 +124,7 @@ export interface AllocationRequest {
 
 /** The same object throughout a run. */
 export interface NativeMachine {
+  readonly program: Program;
   readonly queue: WorkQueue;
   /** memcheck is on, so an invalid access kills the kernel as under compute-sanitizer. */
   readonly strictMemory: boolean;

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createParser, translationUnit } from "../../src/compiler/parse/parse.ts";
 import { isInvented, lastPart } from "../../src/compiler/parse/syntax.ts";
-import { preprocess } from "../../src/compiler/preprocess/preprocess.ts";
+import { readUnit } from "../../src/compiler/analyze.ts";
 import { prepareHeaders } from "../../src/compiler/prepare/prepare.ts";
 import { headerLibrary } from "../../src/library/index.ts";
+import { projectOf } from "../../src/project/project.ts";
 
 const INCLUDE = join(import.meta.dirname, "../../src/library/include");
 const headers = ["", "helpers/", "cooperative_groups/", "sys/"].flatMap((folder) =>
@@ -15,7 +16,7 @@ const headers = ["", "helpers/", "cooperative_groups/", "sys/"].flatMap((folder)
 );
 const source = headers.map((name) => `#include <${name}>\n`).join("");
 const asWritten = { ...headerLibrary, find: (name) => ({ name, text: readFileSync(join(INCLUDE, name), "utf8") }) };
-const tokensWith = (library) => preprocess({ source, fileName: "all.cu", library, device: true }).tokens;
+const tokensWith = (library) => readUnit({ project: projectOf(source), library }, "main.cu", true).tokens;
 
 /** All of a declaration but its places, with its bodies parsed. */
 function shape(syntax) {
@@ -82,5 +83,5 @@ test.each([
   ["#ifdef X\nint x;\n#endif", /code under #if/],
   ["namespace a {\n#define X 1\n}", /a directive inside a declaration/],
 ])("the build refuses the header %j", (text, reason) => {
-  expect(() => prepareHeaders(new Map([["a.h", text]]), "a.h")).toThrow(reason);
+  expect(() => prepareHeaders(new Map([["a.h", text]]), ["a.h"])).toThrow(reason);
 });

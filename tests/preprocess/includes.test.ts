@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { run } from "./run.ts";
 
-const beside = (files: Record<string, string>) => ({ readUserFile: (path: string) => files[path] });
+const beside = (files: Record<string, string>) => ({ files });
 
 test("a header is read once, under any way of naming it", () => {
   const source = '#define H <stdio.h>\n#include H\n#include "stdio.h"\n# include<stdio.h> // again';

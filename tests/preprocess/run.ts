@@ -1,5 +1,6 @@
-import { preprocess, type PreprocessOptions } from "../../src/compiler/preprocess/preprocess.ts";
+import { readUnit } from "../../src/compiler/analyze.ts";
 import type { HeaderLibrary } from "../../src/ir/library.ts";
+import { defineOptions } from "../../src/project/build-options.ts";
 
 const HEADERS: Record<string, string> = {
   "prelude.h": "#define EOF (-1)\n",
@@ -11,6 +12,7 @@ const HEADERS: Record<string, string> = {
 
 const library: HeaderLibrary = {
   prelude: "prelude.h",
+  hostPrelude: "prelude.h",
   find: (path) => (Object.hasOwn(HEADERS, path) ? { name: path, text: HEADERS[path] } : undefined),
   lackedHeader: (path) => (path.startsWith("thrust/") ? "Thrust" : undefined),
   lackedName: () => undefined,
@@ -18,8 +20,13 @@ const library: HeaderLibrary = {
 };
 
 /** Preprocesses against a tiny library. `text` is the tokens, and `problems` has "key line:column" for each diagnostic. */
-export function run(source: string, options: Partial<PreprocessOptions> = {}) {
-  const result = preprocess({ source, fileName: "main.cu", library, device: false, ...options });
+export function run(source, { files = {}, options = [], defines = {}, device = false } = {}) {
+  const project = {
+    files: { ...files, "main.cu": source },
+    units: ["main.cu"],
+    options: [...options, ...defineOptions(defines)],
+  };
+  const result = readUnit({ project, library }, "main.cu", device);
   return {
     ...result,
     text: result.tokens

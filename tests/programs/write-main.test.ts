@@ -32,7 +32,7 @@ test.each([
     `${OK}raw: 0 1 2 3 4 5 6 7 ...\n${OK}`,
   ],
 ])("a written main() runs %s", (_, source, stdout) => {
-  expect(runToEnd({ source }).diagnostics[0].message.key).toBe("compiler:noMain");
+  expect(runToEnd({ source }).diagnostics[0].message.key).toBe("linker:noMain");
   expect(runToEnd({ source: source + suggestMain(requestOf({ source })) })).toMatchObject({
     status: "exited",
     stdout,

@@ -21,7 +21,7 @@ export function DiagnosticCard({ diagnostic }: { readonly diagnostic: Diagnostic
           <Prose text={message} />
         </p>
         <Notes notes={notes} />
-        {message.key === "compiler:noMain" && <WriteMain />}
+        {message.key === "linker:noMain" && <WriteMain />}
       </div>
       <LineLink range={range} />
     </li>

@@ -1,7 +1,7 @@
 import type { HeaderLibrary } from "../../ir/library.ts";
 import { type DeclarationSyntax, lastPart } from "../parse/syntax.ts";
 import type { Token } from "../token.ts";
-import type { Recursion, Unit } from "./context.ts";
+import type { Recursion, Unit, UnitSettings } from "./context.ts";
 import { implicitConversion } from "./conversions/implicit.ts";
 import { define } from "./declarations/bodies.ts";
 import { completeClass } from "./declarations/class-members.ts";
@@ -28,8 +28,14 @@ const RECURSION: Recursion = {
   define,
 };
 
-export function createUnit(library: HeaderLibrary, excusedNames: Iterable<string>, seesExceptions: boolean): Unit {
+export function createUnit(
+  library: HeaderLibrary,
+  settings: UnitSettings,
+  excusedNames: Iterable<string>,
+  seesExceptions: boolean,
+): Unit {
   return {
+    ...settings,
     check: RECURSION,
     library,
     global: new Scope("namespace"),
@@ -39,6 +45,8 @@ export function createUnit(library: HeaderLibrary, excusedNames: Iterable<string
     queue: [],
     waitingBodies: [],
     kernels: [],
+    definitions: [],
+    classes: [],
     deviceVariables: [],
     startup: [],
     usesTry: false,

@@ -1,5 +1,7 @@
 import type { HeaderLibrary } from "../../ir/library.ts";
 import type { Diagnostic, Message, MessageName, Note, Severity } from "../../ir/message.ts";
+import type { BuildOptions } from "../../project/build-options.ts";
+import type { Language } from "../../project/paths.ts";
 import type {
   BlockSyntax,
   DeclarationSyntax,
@@ -37,8 +39,17 @@ export interface Recursion {
   define(unit: Unit, symbol: FunctionSymbol): void;
 }
 
+/** How one of a project's units is compiled. */
+export interface UnitSettings {
+  readonly path: string;
+  /** Its place in the order of linking. */
+  readonly index: number;
+  readonly language: Language;
+  readonly build: BuildOptions;
+}
+
 /** All that one translation unit's checking shares. */
-export interface Unit {
+export interface Unit extends UnitSettings {
   readonly check: Recursion;
   readonly library: HeaderLibrary;
   readonly global: Scope;
@@ -52,12 +63,16 @@ export interface Unit {
   /** Member functions whose class is not yet complete. */
   readonly waitingBodies: FunctionSymbol[];
   readonly kernels: FunctionSymbol[];
+  /** What the user defines or instantiates outside functions, which other units may then use. */
+  readonly definitions: (FunctionSymbol | Variable)[];
+  /** In the order in which they were declared. */
+  readonly classes: ClassSymbol[];
   /** The variables that live on the GPU. */
   readonly deviceVariables: Variable[];
   /** What runs before `main`, in order. */
   readonly startup: { readonly variable: Variable; readonly statement: Statement }[];
   usesTry: boolean;
-  /** The source could tell an exception from the message that ends a program. Known before anything is checked. */
+  /** The program could tell an exception from the message that ends a program. Known before anything is checked. */
   readonly seesExceptions: boolean;
   /** The instantiation that began last. */
   latestTrail?: Trail;
@@ -161,13 +176,12 @@ export function diagnose(
   args?: Message["args"],
   notes: readonly Note[] = [],
 ): Diagnostic {
+  return { ...errorAt(cx, span, checkerMessages.message(key, args), notes), severity };
+}
+
+export function errorAt(cx: Pick<Context, "trail">, span: Span, message: Message, notes: readonly Note[]): Diagnostic {
   const placed = place(cx, span);
-  return {
-    severity,
-    message: checkerMessages.message(key, args),
-    range: placed.range,
-    notes: [...notes, ...placed.notes],
-  };
+  return { severity: "error", message, range: placed.range, notes: [...notes, ...placed.notes] };
 }
 
 export function fail(

@@ -14,8 +14,11 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   conflictingType: "`{{name}}` was declared with another type, `{{type}}`.",
   conflictingSpace: "`{{name}}` is `__global__` in one declaration and not in the other.",
   noSuchDeclaration: "`{{signature}}` matches nothing that was declared.",
-  neverDefined:
-    "`{{name}}` is declared, but defined nowhere. Check that its definition has the same parameters and type.",
+  kernelOutsideCuda:
+    "nvcc hands `{{file}}` to the host's compiler, which knows no kernels and no `<<<...>>>`. Rename the file to .cu, or build with `-x cu`.",
+  needsArchitecture:
+    "`{{name}}` exists only from `-arch=sm_{{needed}}` on, and this build is for `sm_{{architecture}}`.",
+  incompatiblePointer: "`{{from}}` is used as `{{to}}`, which points to another type.",
   noMember: "`{{owner}}` has no member `{{name}}`.",
   noMemberMeant: "`{{owner}}` has no member `{{name}}`. Did you mean `{{suggestion}}`?",
   noMemberAmong: "`{{owner}}` has no member `{{name}}`. It has {{fields}}.",

@@ -1,6 +1,6 @@
-import type { Side } from "../../ir/program.ts";
 import { lack } from "../check/context.ts";
 import { type FunctionSymbol, inLibrary, namesAllocator } from "../check/model/symbols.ts";
+import type { SymbolTable } from "../link/symbol-table.ts";
 import type { User } from "./frame.ts";
 
 const isAllocator = ({ name, member }: FunctionSymbol): boolean => !member && namesAllocator(name);
@@ -11,10 +11,10 @@ const isPlacement = ({ type }: FunctionSymbol): boolean => type.parameters[1]?.k
  * `operator delete`. The array forms then call the program's. Our containers ask for other sizes than libstdc++'s,
  * which a replacement would show, so they are refused.
  */
-export function replaced(ours: FunctionSymbol, side: Side, user: User): FunctionSymbol {
-  if (side === "device" || !isAllocator(ours) || isPlacement(ours)) return ours;
+export function replaced({ units }: SymbolTable, ours: FunctionSymbol, user: User): FunctionSymbol {
+  if (!isAllocator(ours) || isPlacement(ours)) return ours;
   const theirs = ["operator new", "operator delete"]
-    .flatMap((name) => ours.scope.own(name))
+    .flatMap((name) => units.flatMap(({ host }) => host.global.own(name)))
     .filter((entity) => entity.kind === "function")
     .filter((each) => each.redeclares && each.syntax?.body && each.space !== "device");
   if (theirs.length === 0) return ours;
@@ -23,5 +23,5 @@ export function replaced(ours: FunctionSymbol, side: Side, user: User): Function
     const use = isNothrow ? "`std::nothrow`" : "the C++ library's classes";
     lack({ trail: user.symbol?.trail }, user.span, `a replaced global \`${theirs[0].name}\` together with ${use}`);
   }
-  return theirs.find(({ redeclares }) => redeclares === ours) ?? ours;
+  return theirs.find(({ name, type }) => name === ours.name && type.key === ours.type.key) ?? ours;
 }

@@ -1,21 +1,30 @@
 import type { Address } from "../../ir/instructions.ts";
 import type { Side } from "../../ir/program.ts";
-import { fail, note } from "../check/context.ts";
-import { failHostCall } from "../check/expressions/invocation.ts";
-import { spellFunctionName, spellSignature } from "../check/model/spelling.ts";
+import { fail } from "../check/context.ts";
+import { failHostCall, isRelaxed } from "../check/expressions/invocation.ts";
+import { spellFunctionName } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
+import { mismatchedDefinition, undefinedReference } from "../link/problems.ts";
 import { Rejection } from "../rejection.ts";
 import { replaced } from "./allocators.ts";
+import { fastForm } from "./fast-math.ts";
 import type { Forwarding, Linker, User } from "./frame.ts";
 
-export function runsOn(symbol: FunctionSymbol, side: Side): boolean {
+export function runsOn(linker: Linker, symbol: FunctionSymbol, side: Side): boolean {
+  if (isRelaxed(linker.symbols.unitOf(symbol), symbol)) return true;
   return side === "host" ? symbol.space !== "device" : symbol.space !== "host" || symbol.deviceTwin !== undefined;
+}
+
+function libraryForm({ symbols }: Linker, ours: FunctionSymbol, side: Side, user: User): FunctionSymbol {
+  if (side === "host") return replaced(symbols, ours, user);
+  const unit = symbols.unitOf(user.symbol ?? ours);
+  return unit.build.fastMath ? fastForm(unit, ours) : ours;
 }
 
 /** The function that runs when `symbol` is called on a side. One without a body is a builtin. */
 export function implementation(linker: Linker, named: FunctionSymbol, side: Side, user: User): FunctionSymbol {
   const cx = { trail: user.symbol?.trail };
-  if (!runsOn(named, side)) {
+  if (!runsOn(linker, named, side)) {
     if (side === "device") failHostCall(cx, named, user.symbol, user.span);
     fail(cx, user.span, "deviceFromHost", {
       name: spellFunctionName(named),
@@ -23,14 +32,18 @@ export function implementation(linker: Linker, named: FunctionSymbol, side: Side
     });
   }
   const twin = (side === "device" && named.deviceTwin) || named;
-  const symbol = inLibrary(twin) ? replaced(twin, side, user) : twin;
-  const unit = linker.unitOf(symbol);
+  const { symbols } = linker;
+  const declared = inLibrary(twin) ? libraryForm(linker, twin, side, user) : twin;
+  const symbol = symbols.resolve(declared, side);
+  const unit = symbols.unitOf(symbol);
   unit.check.define(unit, symbol);
   if (symbol.state === "failed") throw new Rejection(symbol.obstacle);
+  const use = { ...cx, span: user.span };
+  const mismatch = symbol === declared ? undefined : mismatchedDefinition(declared, symbol, use);
+  if (mismatch) throw new Rejection(mismatch);
   if (symbol.body || inLibrary(symbol)) return symbol;
   if (symbol.redeclares) return implementation(linker, symbol.redeclares, side, user);
-  const name = spellSignature(symbol);
-  return fail(cx, user.span, "neverDefined", { name }, [note(symbol.at, "declaredHere", { name })]);
+  throw new Rejection(undefinedReference(symbols, symbol, side, use));
 }
 
 export const builtinName = (symbol: FunctionSymbol): string => symbol.syntax?.specifiers.label ?? symbol.name;

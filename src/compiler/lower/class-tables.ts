@@ -58,11 +58,12 @@ export class ClassTables {
   }
 
   typeInfo(type: Type, span: Span): Address {
-    const known = this.typeInfos.get(type.key);
+    const key = this.linker.symbols.nameOfType(type);
+    const known = this.typeInfos.get(key);
     if (known) return known;
     const { globals } = this;
     const address = globals.add("host", arrayOf(VOID_POINTER, 3), span);
-    this.typeInfos.set(type.key, address);
+    this.typeInfos.set(key, address);
     const bytes = new TextEncoder().encode(`${mangle(bare(type))}\0`);
     const name = globals.add("host", arrayOf(CHAR, bytes.length), span, { readOnly: true, bytes });
     const bases = basesOf(type);
@@ -92,10 +93,10 @@ export class ClassTables {
   }
 
   private entry(method: FunctionSymbol, how: Forwarding, side: Side): Cell["value"] {
-    if (!runsOn(method, side)) return 0;
+    if (!runsOn(this.linker, method, side)) return 0;
     const user = { span: spanOf(method.at) };
     if (!method.pure) return pointerToFunction(this.linker, method, side, user, how);
-    const unit = this.linker.unitOf(method);
+    const unit = this.linker.symbols.unitOf(method);
     const [stop] = libraryEntities({ unit, scope: unit.global }, "__ws::pure_virtual");
     return stop.kind === "function" ? pointerToFunction(this.linker, stop, side, user) : 0;
   }

@@ -1,10 +1,10 @@
 import type { Address, CallSpelling, Operand, PointerName, Register } from "../../ir/instructions.ts";
 import type { BarrierLoop, LocalVariable, Side } from "../../ir/program.ts";
-import type { Unit } from "../check/context.ts";
 import type { ClassSymbol, FunctionSymbol, Variable } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf, Label, Statement } from "../check/model/tree.ts";
 import type { Type } from "../check/model/types.ts";
 import type { Origins } from "../debug-info.ts";
+import type { SymbolTable } from "../link/symbol-table.ts";
 import type { Span } from "../parse/syntax.ts";
 import { rangeOfTokens } from "../token.ts";
 import type { Emitter, Target } from "./emitter.ts";
@@ -50,7 +50,9 @@ export interface Facts {
 export interface Linker {
   readonly facts: Facts;
   readonly origins: Origins;
-  unitOf(symbol: FunctionSymbol | Variable): Unit;
+  readonly symbols: SymbolTable;
+  /** Some unit has a `try`, so an exception may pass through any function. */
+  readonly usesTry: boolean;
   functionAddress(symbol: FunctionSymbol, side: Side): Address;
   /** A function that passes its arguments on: with `this` moved by `adjust` bytes, or `withoutObject` a null one. */
   forwarder(symbol: FunctionSymbol, side: Side, how: Forwarding): Address;

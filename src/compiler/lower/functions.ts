@@ -85,7 +85,7 @@ function headingOf(linker: Linker, symbol: FunctionSymbol, side: Side): Heading 
     side,
     at,
     symbol,
-    catches: linker.unitOf(symbol).usesTry,
+    catches: linker.usesTry,
   };
 }
 

@@ -2,15 +2,17 @@ import type { Address } from "../../ir/instructions.ts";
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
 import type { Global, GlobalSpace, Side } from "../../ir/program.ts";
 import type { ConstantObject, ConstantValue } from "../check/constants/objects.ts";
-import { fail, note } from "../check/context.ts";
+import { fail } from "../check/context.ts";
 import { failHostVariable } from "../check/expressions/names.ts";
 import { storedType } from "../check/model/nodes.ts";
-import { spellFunctionName, spellScope } from "../check/model/spelling.ts";
+import { spellFunctionName } from "../check/model/spelling.ts";
 import type { Variable } from "../check/model/symbols.ts";
 import type { ExpressionOf } from "../check/model/tree.ts";
-import type { Type } from "../check/model/types.ts";
+import { sizeOf, type Type } from "../check/model/types.ts";
 import { HIDDEN } from "../check/model/variables.ts";
+import { externTakenForDefinition, qualifiedName, undefinedReference } from "../link/problems.ts";
 import type { Span } from "../parse/syntax.ts";
+import { Rejection } from "../rejection.ts";
 import { rangeOfTokens } from "../token.ts";
 import { pointerToFunction } from "./callees.ts";
 import type { Linker, User } from "./frame.ts";
@@ -41,20 +43,14 @@ export function contentsOf(cells: readonly Cell[]): Pick<Global, "bytes" | "poin
   return { bytes, pointers };
 }
 
-export const qualifiedName = (variable: Variable): string =>
-  (variable.owner ? "" : spellScope(variable.scope)) + variable.name;
-
 /** The program's static storage. Each variable is given some on each side that names it. */
 export class Globals {
   readonly all: Global[] = [];
   private readonly linker: Linker;
-  /** The variable as device code knows it, where the source is compiled once for each side. */
-  private readonly onDevice: (variable: Variable) => Variable;
   private readonly known: Record<Side, Map<Variable | Uint8Array, Address>> = { host: new Map(), device: new Map() };
 
-  constructor(linker: Linker, onDevice: (variable: Variable) => Variable) {
+  constructor(linker: Linker) {
     this.linker = linker;
-    this.onDevice = onDevice;
   }
 
   add(space: GlobalSpace, type: Type, span: Span, rest: Partial<Global> = {}): Address {
@@ -83,7 +79,7 @@ export class Globals {
   variable(named: Variable, from: Side, user: User): Address {
     const livesOnDevice = named.space !== "host" && named.space !== undefined;
     const side = named.space === "managed" ? "device" : from;
-    const variable = livesOnDevice && side === "device" ? this.onDevice(named) : named;
+    const variable = this.linker.symbols.resolve(named, side);
     const known = this.known[side].get(variable);
     if (known) return known;
     this.requireUsable(variable, side, user);
@@ -93,21 +89,30 @@ export class Globals {
     const space = livesOnDevice && side === "device" ? (variable.space ?? side) : side;
     const address = this.add(space, storedType(variable.type), span, { name, symbolOf });
     this.known[side].set(variable, address);
+    const { statics } = this.linker.origins;
+    if (symbolOf === undefined) statics.set(variable, [...(statics.get(variable) ?? []), address.index]);
     if (variable.initial && symbolOf === undefined) this.fill(address, this.cellsOf(variable.initial, side, user));
     return address;
   }
 
   private requireUsable(variable: Variable, side: Side, user: User): void {
     const cx = { trail: user.symbol?.trail };
-    const unit = this.linker.unitOf(variable);
+    const unit = this.linker.symbols.unitOf(variable);
     const name = qualifiedName(variable);
     unit.check.defineVariable(unit, variable);
-    if (!variable.defined) fail(cx, user.span, "neverDefined", { name }, [note(variable.at, "declaredHere", { name })]);
     // The GPU gets its own copy of a constant, and of a static in a function that runs on both sides.
     const isCopied = variable.owner
       ? variable.owner.space !== "host" || variable.type.const
       : variable.type.const && variable.initial;
     if (side === "device" && variable.space === "host" && !isCopied) failHostVariable(cx, variable, user.span);
+    if (!variable.defined) {
+      // Without `-rdc=true`, nvcc makes such a variable itself.
+      const isMadeHere =
+        variable.space !== "host" && !unit.build.relocatable && !variable.member && sizeOf(variable.type) > 0;
+      if (!isMadeHere)
+        throw new Rejection(undefinedReference(this.linker.symbols, variable, side, { ...cx, span: user.span }));
+      unit.diagnostics.push(externTakenForDefinition(variable));
+    }
     const isShared = variable.space === "shared" || variable.space === "dynamic-shared";
     if (side === "host" && isShared)
       fail(cx, user.span, "deviceVariableOnHost", { name, caller: user.symbol ? spellFunctionName(user.symbol) : "" });

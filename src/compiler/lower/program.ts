@@ -2,31 +2,28 @@ import type { Address, Operand } from "../../ir/instructions.ts";
 import type { IrFunction, Program, Side } from "../../ir/program.ts";
 import { diagnose, recovering, spanOf, type Unit } from "../check/context.ts";
 import { callMain } from "../check/entry.ts";
-import { spellSignature } from "../check/model/spelling.ts";
 import { type ClassSymbol, type FunctionSymbol, inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { ExpressionOf } from "../check/model/tree.ts";
 import { type Type, VOID } from "../check/model/types.ts";
 import type { Origins } from "../debug-info.ts";
+import type { SymbolTable } from "../link/symbol-table.ts";
 import type { Span } from "../parse/syntax.ts";
 import type { Token } from "../token.ts";
 import { ClassTables } from "./class-tables.ts";
 import type { Facts, Forwarding, Linker, User } from "./frame.ts";
 import { lowerForwarder, lowerFunction, lowerProcedure, lowerStartup } from "./functions.ts";
-import { Globals, qualifiedName } from "./globals.ts";
+import { Globals } from "./globals.ts";
 import { callAddress } from "./invocation.ts";
 import { reachableGlobals } from "./reach.ts";
 import { lowerStatement } from "./statements.ts";
 
 const MAX_STATIC_SHARED_BYTES = 48 * 1024;
 
-/** They are the same unless the source tests `__CUDA_ARCH__`. */
-export type Units = Readonly<Record<Side, Unit>>;
-
 /** Lowers what `main` can reach, each function when it is first named. */
 class ProgramLowering implements Linker {
   readonly facts: Facts = { inMemory: new Set(), modified: new Set(), barrierLoops: new Set(), labelDepths: new Map() };
   readonly origins: Origins;
-  private readonly units: Units;
+  readonly symbols: SymbolTable;
   /** What the compiler's own functions are ascribed to, so that users are not shown them. */
   private readonly libraryToken: Token;
   private readonly functions: (IrFunction | undefined)[] = [];
@@ -40,26 +37,19 @@ class ProgramLowering implements Linker {
   private readonly globals: Globals;
   private readonly classTables: ClassTables;
 
-  constructor(units: Units, libraryToken: Token, origins: Origins) {
+  constructor(symbols: SymbolTable, libraryToken: Token, origins: Origins) {
     this.origins = origins;
-    this.units = units;
+    this.symbols = symbols;
     this.libraryToken = libraryToken;
-    this.globals = new Globals(this, (variable) => this.deviceForm(variable));
+    this.globals = new Globals(this);
     this.classTables = new ClassTables(this, this.globals);
   }
 
-  unitOf({ scope }: FunctionSymbol | Variable): Unit {
-    const { host, device } = this.units;
-    return host === device || scope.chain().includes(host.global) ? host : device;
+  get usesTry(): boolean {
+    return this.symbols.units.some(({ host }) => host.usesTry);
   }
 
-  functionAddress(named: FunctionSymbol, side: Side): Address {
-    const { host, device } = this.units;
-    const symbol =
-      (named.space === "kernel" &&
-        host !== device &&
-        device.kernels.find((other) => spellSignature(other) === spellSignature(named))) ||
-      named;
+  functionAddress(symbol: FunctionSymbol, side: Side): Address {
     return this.once(symbol, side, "", (index) => {
       if (!symbol.body) return undefined;
       this.origins.functions.set(index, symbol);
@@ -108,17 +98,17 @@ class ProgramLowering implements Linker {
   }
 
   lower(main: FunctionSymbol): Program | undefined {
-    const { host } = this.units;
+    const host = this.symbols.unitOf(main);
     const call = recovering(host, () => callMain(host, main));
     if (!call) return undefined;
-    const start = this.add("host", () =>
+    const start = this.add("host", host, () =>
       lowerProcedure(this, "(start)", this.libraryToken, false, (f) =>
         lowerStatement(f, { ...call, span: spanOf(this.libraryToken) }),
       ),
     );
     const initializers = this.lowerInitializers();
     const span = spanOf(this.libraryToken);
-    const entry = this.add("host", () =>
+    const entry = this.add("host", host, () =>
       lowerProcedure(this, "(entry)", this.libraryToken, false, (f) =>
         [...initializers, start].forEach((callee) => callAddress(f, callee, VOID, { args: [], span })),
       ),
@@ -131,16 +121,8 @@ class ProgramLowering implements Linker {
           functions: functions.map((each, index) => this.withSharedMemory(functions, each, index)),
           globals: this.globals.all,
           entry: entry.index,
+          perThreadStream: this.symbols.units.some(({ host }) => host.build.perThreadStream),
         };
-  }
-
-  private deviceForm(variable: Variable): Variable {
-    const { host, device } = this.units;
-    if (host === device || variable.owner) return variable;
-    return (
-      device.deviceVariables.find((other) => !other.owner && qualifiedName(other) === qualifiedName(variable)) ??
-      variable
-    );
   }
 
   private once(
@@ -151,12 +133,16 @@ class ProgramLowering implements Linker {
   ): Address {
     const variants = this.known[side].get(symbol) ?? new Map<string, Address>();
     this.known[side].set(symbol, variants);
-    return variants.get(variant) ?? this.add(side, lower, (address) => variants.set(variant, address));
+    return (
+      variants.get(variant) ??
+      this.add(side, this.symbols.unitOf(symbol), lower, (address) => variants.set(variant, address))
+    );
   }
 
   /** A device function is lowered at once, since its callers need to know whether it reaches a barrier. */
   private add(
     side: Side,
+    unit: Unit,
     lower: (index: number) => IrFunction | undefined,
     reserved?: (address: Address) => void,
   ): Address {
@@ -164,7 +150,7 @@ class ProgramLowering implements Linker {
     const address: Address = { kind: "function", type: "i64", index, offset: 0 };
     reserved?.(address);
     const task = (): void => {
-      const lowered = (this.functions[index] = recovering(this.units[side], () => lower(index)));
+      const lowered = (this.functions[index] = recovering(unit, () => lower(index)));
       const waits = lowered?.code.some((each) =>
         each.op === "builtin"
           ? each.name.startsWith("barrier")
@@ -185,14 +171,21 @@ class ProgramLowering implements Linker {
 
   /** Lowering finds more of the library's variables. What is found last is needed first. */
   private lowerInitializers(): Address[] {
-    const { startup, usesTry } = this.units.host;
+    const units = this.symbols.units.map(({ host }) => host);
+    // An inline variable is defined in many units, and initialised once.
+    const initialized = new Set<Variable>();
     const library: Address[] = [];
     const users: Address[] = [];
-    for (this.drain(); startup.length > 0; this.drain()) {
+    for (this.drain(); units.some(({ startup }) => startup.length > 0); this.drain()) {
       const batch: Address[] = [];
-      for (const { variable, statement } of startup.splice(0)) {
+      for (const { variable, statement } of units.flatMap(({ startup }) => startup.splice(0))) {
+        const definition = this.symbols.resolve(variable, "host");
+        if (initialized.has(definition)) continue;
+        initialized.add(definition);
         (inLibrary(variable) ? batch : users).push(
-          this.add("host", () => lowerStartup(this, `(initializer of ${variable.name})`, statement, usesTry)),
+          this.add("host", this.symbols.unitOf(variable), () =>
+            lowerStartup(this, `(initializer of ${variable.name})`, statement, this.usesTry),
+          ),
         );
       }
       library.unshift(...batch);
@@ -214,7 +207,7 @@ class ProgramLowering implements Linker {
     if (bytes > MAX_STATIC_SHARED_BYTES) {
       const args = { name: lowered.name, bytes, limit: MAX_STATIC_SHARED_BYTES };
       const largest = sharedGlobals.map((each) => all[each]).reduce((a, b) => (b.layout.size > a.layout.size ? b : a));
-      this.units.host.diagnostics.push({
+      this.symbols.unitOf(symbol).diagnostics.push({
         ...diagnose(symbol, "error", spanOf(symbol.at), "sharedTooLarge", args),
         range: largest.range,
       });
@@ -225,10 +218,10 @@ class ProgramLowering implements Linker {
 
 /** Errors that only lowering finds go to the units' diagnostics. */
 export function lowerProgram(
-  units: Units,
+  symbols: SymbolTable,
   main: FunctionSymbol,
   libraryToken: Token,
   origins: Origins,
 ): Program | undefined {
-  return new ProgramLowering(units, libraryToken, origins).lower(main);
+  return new ProgramLowering(symbols, libraryToken, origins).lower(main);
 }

@@ -40,11 +40,17 @@ export function taggedType(
   if (isDefinition || isDeclaration) {
     const members = declareTag(p, name, known, heads);
     const common = { first, name, specifiers, heads };
-    into.push(
-      tag === "enum"
-        ? { kind: "enum", ...common, scoped, ...enumBody(p, members, scoped), last: p.previous }
-        : classBody(p, tag, common, members),
-    );
+    const around = p.outerDeclarations;
+    if (p.isC && !first.file.library) p.outerDeclarations ??= into;
+    try {
+      ((known || tag === "enum") && around && !first.file.library ? around : into).push(
+        tag === "enum"
+          ? { kind: "enum", ...common, scoped, ...enumBody(p, members, scoped), last: p.previous }
+          : classBody(p, tag, common, members),
+      );
+    } finally {
+      p.outerDeclarations = around;
+    }
     attributes(p, specifiers);
     if (isDefinition) requireSemicolon(p, tag);
   } else if (!known) p.fail("expectedName", { found: p.found });

@@ -18,19 +18,40 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
   if (p.at("using")) return using(p, heads);
   if (p.at("static_assert")) return [staticAssert(p)];
   if (ASM_WORDS.has(p.token.text)) p.lack("inline PTX (`asm`)");
-  if (p.at("extern") && p.peek().kind === "string") {
-    p.seek(p.position + 2);
-    return p.at("{") ? braced(p) : declaration(p, place);
-  }
-  if (p.at("extern") && p.peek().text === "template") p.next();
+  if (p.at("extern") && p.peek().kind === "string") return linkage(p, place);
+  if (p.at("extern") && p.peek().text === "template") return instantiation(p, place);
   if (!p.at("template")) return simpleDeclaration(p, place, heads);
-  if (p.peek().text !== "<") {
-    // An explicit instantiation changes nothing in a program of one file.
-    p.next();
-    p.within(new NameScope(p.names), () => simpleDeclaration(p, place, []));
-    return [];
-  }
+  if (p.peek().text !== "<") return instantiation(p, place);
   return p.within(new NameScope(p.names, true), () => declaration(p, place, [...heads, templateHead(p)]));
+}
+
+// linkage = "extern" string (braced | declaration)
+function linkage(p: Parser, place: Place): DeclarationSyntax[] {
+  const outer = p.hasCLinkage;
+  p.next();
+  p.hasCLinkage = p.next().text === '"C"';
+  try {
+    if (p.at("{")) return braced(p);
+    const declared = declaration(p, place);
+    for (const each of declared) if (each.kind === "variable") each.specifiers.words.add("extern");
+    return declared;
+  } finally {
+    p.hasCLinkage = outer;
+  }
+}
+
+// instantiation = "extern"? "template" (class-key qualified-name ";" | simple-declaration)
+function instantiation(p: Parser, place: Place): DeclarationSyntax[] {
+  // With `extern` it only promises an instance elsewhere, which is the same as one made here.
+  const isElsewhere = p.accept("extern");
+  const first = p.next();
+  const className = p.attempt(() => {
+    const name = p.accept("class") || p.accept("struct") ? qualifiedName(p, "type").name : undefined;
+    return name && p.accept(";") ? name : undefined;
+  });
+  const declared = className ? [] : p.within(new NameScope(p.names), () => simpleDeclaration(p, place, []));
+  const target = className ?? declared.find((each) => each.kind === "function");
+  return target && !isElsewhere ? [{ kind: "instantiation", first, last: p.previous, target }] : [];
 }
 
 // braced = "{" declaration* "}"

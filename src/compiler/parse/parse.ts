@@ -1,3 +1,4 @@
+import type { Language } from "../../project/paths.ts";
 import type { Token } from "../token.ts";
 import { taggedType } from "./classes.ts";
 import { declaration } from "./declarations.ts";
@@ -22,8 +23,10 @@ export const GRAMMAR: Grammar = {
   taggedType,
 };
 
-export function createParser(tokens: readonly Token[]): Parser {
-  return new Parser(tokens, GRAMMAR);
+export function createParser(tokens: readonly Token[], language: Language = "cuda"): Parser {
+  const parser = new Parser(tokens, GRAMMAR);
+  parser.isC = parser.hasCLinkage = language === "c";
+  return parser;
 }
 
 // translation-unit = declaration*

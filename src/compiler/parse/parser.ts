@@ -59,6 +59,11 @@ export class Parser {
   /** Users' member functions, parsed once their outermost class is complete. */
   deferredBodies: (() => unknown)[] | undefined;
   closer: Closer = "none";
+  /** Inside `extern "C"`, or in a C unit. */
+  hasCLinkage = false;
+  isC = false;
+  /** In C, a tag that is defined inside a struct belongs to the scope around that. Its definition is added here. */
+  outerDeclarations: DeclarationSyntax[] | undefined;
   position = 0;
   /** `tokens[position]`, or the rest of it after a template took the first `>` of `>>`. */
   token: Token;

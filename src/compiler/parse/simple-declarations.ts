@@ -8,7 +8,16 @@ import { type NameEntry, type NameScope, PLAIN_ENTRIES } from "./names.ts";
 import type { Parser, Place } from "./parser.ts";
 import { startsName } from "./qualified-names.ts";
 import { specifierSequence } from "./specifiers.ts";
-import { CONSTRUCTOR, CONVERSION, DESTRUCTOR, isInvented, isQualified, lastPart, simpleName } from "./syntax.ts";
+import {
+  C_LINKAGE,
+  CONSTRUCTOR,
+  CONVERSION,
+  DESTRUCTOR,
+  isInvented,
+  isQualified,
+  lastPart,
+  simpleName,
+} from "./syntax.ts";
 import type {
   DeclarationSyntax,
   FunctionSyntax,
@@ -33,6 +42,7 @@ export function simpleDeclaration(p: Parser, place: Place, heads: readonly Templ
   const first = p.token;
   const declared: DeclarationSyntax[] = [];
   const { specifiers: shared, type: base } = specifierSequence(p, { heads, into: declared });
+  if (p.hasCLinkage && !first.file.library) shared.words.add(C_LINKAGE);
   if (!base && !startsName(p) && !p.at("~")) p.fail("expectedDeclaration", { found: p.found });
   if (base && p.accept(";")) return [...declared, ...withoutDeclarator(p, base, shared, declared[0])];
   if (base && startsBindings(p)) {

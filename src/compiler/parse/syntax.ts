@@ -322,6 +322,8 @@ export type DeclarationSyntax =
         | { readonly kind: "namespaceAlias"; readonly id: string; readonly target: Name }
         | { readonly kind: "using" | "usingNamespace" | "friendClass"; readonly target: Name; readonly packs?: Packs }
         | { readonly kind: "staticAssert"; readonly condition: ExpressionSyntax; readonly text?: string }
+        /** Of a function, or of the class with that name. */
+        | { readonly kind: "instantiation"; readonly target: FunctionSyntax | Name }
         | { readonly kind: "visibility"; readonly visibility: Visibility }
         | { readonly kind: "deductionGuide"; readonly guide: FunctionSyntax }
         /** Declarations of the library that are not parsed yet. */
@@ -348,6 +350,9 @@ export function simpleName(token: Token, id: string = token.text): Name {
 }
 
 /** Unnamed classes, enums and parameters get names that no source can spell. */
+/** Among a declaration's specifier words, for `extern "C"`. */
+export const C_LINKAGE = "(C linkage)";
+
 export function inventedName(token: Token, serial: number): string {
   return `(unnamed ${token.line}:${token.column}:${serial})`;
 }

@@ -15,24 +15,33 @@ function spelledOut(headers: Headers, name: string, seen: Set<string>): Piece[] 
   );
 }
 
-/** Every program reads the prelude first, so it takes in all the headers that it includes, and they become empty. */
-function withWholePrelude(headers: Headers, prelude: string): Headers {
+/**
+ * Every program reads a prelude first, so each takes in all the headers that it includes, and they become empty. The
+ * later prelude includes the earlier one.
+ */
+function withWholePreludes(headers: Headers, preludes: readonly string[]): Headers {
   const implicit = new Set<string>();
-  const whole = spelledOut(headers, prelude, implicit).filter(({ directive }) => directive !== "#pragma once");
-  const own = (name: string, pieces: readonly Piece[]): Piece[] =>
-    implicit.has(name) ? [] : pieces.filter(({ includes }) => !includes || !implicit.has(includes));
-  const directives = [{ directive: "#pragma once" }, ...whole.filter(({ code }) => !code)];
-  return new Map([...headers].map(([name, pieces]) => [name, own(name, pieces)])).set(
-    prelude,
-    joined([...directives, ...whole.filter(({ code }) => code)]),
-  );
+  const wholes = preludes.map((prelude, index): [string, Piece[]] => {
+    const whole = spelledOut(headers, prelude, implicit).filter(({ directive }) => directive !== "#pragma once");
+    const earlier = preludes.slice(0, index).map((name) => ({ directive: `#include "${name}"` }));
+    const directives = [{ directive: "#pragma once" }, ...earlier, ...whole.filter(({ code }) => !code)];
+    return [prelude, joined([...directives, ...whole.filter(({ code }) => code)])];
+  });
+  const isNeeded = ({ includes }: Piece): boolean =>
+    !includes || !implicit.has(includes) || includes === preludes.at(-1);
+  const rest = [...headers].map(([name, pieces]): [string, Piece[]] => [
+    name,
+    implicit.has(name) ? [] : pieces.filter(isNeeded),
+  ]);
+  return new Map([...rest, ...wholes]);
 }
 
 /**
  * The same C++, by path, with the library's own macros expanded, and with a marker (preprocess/postponed.ts) before
  * each declaration and body that can wait until it is needed.
  */
-export function prepareHeaders(texts: ReadonlyMap<string, string>, prelude: string): Map<string, string> {
+export function prepareHeaders(texts: ReadonlyMap<string, string>, preludes: readonly string[]): Map<string, string> {
+  const prelude = preludes.at(-1)!;
   const headers = expandHeaders(texts, prelude);
   const seen = new Set<string>();
   const inOrder = [prelude, ...headers.keys()].flatMap((name) => spelledOut(headers, name, seen));
@@ -40,5 +49,7 @@ export function prepareHeaders(texts: ReadonlyMap<string, string>, prelude: stri
   for (const { code = [] } of inOrder) outline.checkWhole(code);
   const textOf = ({ directive, code, macros }: Piece): string =>
     `${code ? outline.marked(regrouped(code)) : macros ? postponedMacros(macros) : directive}\n`;
-  return new Map([...withWholePrelude(headers, prelude)].map(([name, pieces]) => [name, pieces.map(textOf).join("")]));
+  return new Map(
+    [...withWholePreludes(headers, preludes)].map(([name, pieces]) => [name, pieces.map(textOf).join("")]),
+  );
 }

@@ -1,12 +1,16 @@
 import type { HeaderLibrary } from "../../ir/library.ts";
 import type { Message } from "../../ir/message.ts";
-import type { SourceRange } from "../../ir/source.ts";
+import { startOfFile, type SourceRange } from "../../ir/source.ts";
+import type { BuildOptions } from "../../project/build-options.ts";
+import { baseName, folderOf, normalizePath } from "../../project/paths.ts";
+import type { FileContent } from "../../project/project.ts";
 import type { SourceFile } from "../token.ts";
 import { type Lexeme, spell } from "./lexeme.ts";
 import { lex, type LexedFile } from "./lexer.ts";
 import { preprocessorMessages } from "./messages.ts";
 import { nearMisses } from "./near-misses.ts";
-import { MAX_SOURCE_MEGABYTES, type Report } from "./report.ts";
+import type { Report } from "./report.ts";
+import { lexUserFile } from "./user-file.ts";
 
 export interface HeaderName {
   readonly path: string;
@@ -36,29 +40,21 @@ export function lexLibraryFile(name: string, text: string): LexedFile {
   return lexed;
 }
 
-/** Resolves `.` and `..`, and takes either kind of slash. */
-function normalizePath(path: string): string {
-  const steps: string[] = [];
-  for (const step of path.split(/[/\\]+/)) {
-    if (step === ".." && steps.length > 0 && steps.at(-1) !== "..") steps.pop();
-    else if (step !== ".") steps.push(step);
-  }
-  return steps.join("/");
-}
-
 export interface FileOptions {
-  readonly source: string;
-  readonly fileName: string;
+  /** Of the unit's own source. */
+  readonly path: string;
+  readonly build: BuildOptions;
   readonly library: HeaderLibrary;
-  /** The path is relative to the source's folder, unless the program gave an absolute one. */
-  readonly readUserFile?: (path: string) => string | undefined;
+  readonly readFile: (path: string) => FileContent | undefined;
+  /** The project's files, to say where a header is that was not found. */
+  readonly knownPaths: readonly string[];
 }
 
-/** Finds and lexes the files of one run. */
+/** Finds and lexes the files of one unit. */
 export class Files {
   private readonly options: FileOptions;
   private readonly report: Report;
-  /** By path from the source's folder. */
+  /** By normalised path. */
   private readonly userFiles = new Map<string, LexedFile>();
 
   constructor(options: FileOptions, report: Report) {
@@ -66,37 +62,35 @@ export class Files {
     this.report = report;
   }
 
+  get userSources(): SourceFile[] {
+    return [...this.userFiles.values()].map(({ file }) => file);
+  }
+
   main(): LexedFile {
-    const { fileName, source } = this.options;
-    return this.addUserFile(fileName.replace(/^.*[/\\]/, ""), fileName, source);
+    const { path } = this.options;
+    const missing = (): never =>
+      this.report.abandon(preprocessorMessages.message("unitNotFound", { path }), startOfFile(path));
+    return this.userFile(path) ?? missing();
   }
 
   userFilesMention(name: string): boolean {
     return [...this.userFiles.values()].some(({ tokens }) => tokens.some((token) => token.text === name));
   }
 
-  addUserFile(path: string, name: string, written: string): LexedFile {
-    const text = written.replace(/^\ufeff/, "");
-    const start = { file: name, library: false, line: 1, column: 1, endLine: 1, endColumn: 1 };
-    if (text.length > MAX_SOURCE_MEGABYTES * 2 ** 20) {
-      const message = preprocessorMessages.message("sourceLimit", { file: name, megabytes: MAX_SOURCE_MEGABYTES });
-      this.report.abandon(message, start, "limit");
-    }
-    if (text.includes("\0")) {
-      const key = text.startsWith("\ufffd\ufffd") && text.slice(2, 4).includes("\0") ? "utf16File" : "binaryFile";
-      this.report.abandon(preprocessorMessages.message(key, { file: name }), start);
-    }
-    const lexed = lex(text, { name, text, library: false });
-    this.userFiles.set(path, lexed);
-    return lexed;
-  }
-
-  /** `<path>` falls back on the user's files, as under the `-I.` that such programs are built with. */
+  /**
+   * In nvcc's order: beside the including file for `"path"`, then the `-I` folders, then the library. Last come the
+   * source's folder and the working folder, as under the `-I.` that programs which need them are built with.
+   */
   find({ path, quoted }: HeaderName, from: SourceFile): LexedFile | undefined {
-    if (from.library) return this.libraryFile(path);
-    return quoted
-      ? (this.userFile(path, from) ?? this.libraryFile(path))
-      : (this.libraryFile(path) ?? this.userFile(path, from));
+    const header = this.options.library.find(path.replaceAll("\\", "/"));
+    const ours = (): LexedFile | undefined => header && lexLibraryFile(header.name, header.text);
+    if (from.library) return ours();
+    // A folder such as /usr/local/cuda/include holds the real headers, for which ours stand.
+    const isSystemHeader = header ?? this.options.library.lackedHeader(path);
+    const folders = this.options.build.includeFolders.filter((folder) => !isSystemHeader || !isAbsolute(folder));
+    const beside = quoted ? [folderOf(from.name.replaceAll("\\", "/"))] : [];
+    const usual = [folderOf(this.options.path.replaceAll("\\", "/")), ""];
+    return this.inFolders([...beside, ...folders], path) ?? ours() ?? this.inFolders(usual, path);
   }
 
   /** Whether nvcc would find it. */
@@ -113,6 +107,8 @@ export class Files {
 
   private whyMissing({ path, quoted }: HeaderName): Message {
     if (WINDOWS_HEADER.test(path)) return preprocessorMessages.message("windowsHeader", { path });
+    const elsewhere = this.whereItIs(path);
+    if (elsewhere) return elsewhere;
     const trimmed = path.replaceAll(" ", "");
     const candidates = [trimmed.replace(/\.h$/, ""), `${trimmed}.h`, ...nearMisses(trimmed)];
     const suggestion = candidates.find((candidate) => this.options.library.find(candidate));
@@ -121,22 +117,32 @@ export class Files {
     return preprocessorMessages.message("didYouMean", { problem, suggestion });
   }
 
-  private libraryFile(path: string): LexedFile | undefined {
-    const header = this.options.library.find(path.replaceAll("\\", "/"));
-    return header && lexLibraryFile(header.name, header.text);
+  /** The header is in the project, but not where the compiler looks, or its name differs in capitals. */
+  private whereItIs(path: string): Message | undefined {
+    const ending = `/${normalizePath(path)}`;
+    const { knownPaths } = this.options;
+    const exact = knownPaths.find((known) => known.endsWith(ending));
+    if (exact)
+      return preprocessorMessages.message("needsIncludeFolder", { path, folder: exact.slice(0, -ending.length) });
+    const name = baseName(ending).toLowerCase();
+    const found = knownPaths.find((known) => baseName(known).toLowerCase() === name);
+    return found === undefined ? undefined : preprocessorMessages.message("headerElsewhere", { path, found });
   }
 
-  /** Looks beside the file that includes it, then beside the source. */
-  private userFile(path: string, from: SourceFile): LexedFile | undefined {
-    const { fileName, readUserFile, source } = this.options;
-    if (path === fileName) return this.userFiles.get(path) ?? this.addUserFile(path, fileName, source);
-    const folder = from.name === fileName || path.startsWith("/") ? "" : from.name.replace(/[^/]*$/, "");
-    for (const candidate of new Set([normalizePath(folder + path), normalizePath(path)])) {
-      const known = this.userFiles.get(candidate);
-      if (known) return known;
-      const text = readUserFile?.(candidate);
-      if (text !== undefined) return this.addUserFile(candidate, candidate, text);
+  private inFolders(folders: readonly string[], path: string): LexedFile | undefined {
+    for (const folder of folders) {
+      const found = this.userFile(normalizePath(folder === "" || isAbsolute(path) ? path : `${folder}/${path}`));
+      if (found) return found;
     }
     return undefined;
   }
+
+  private userFile(name: string): LexedFile | undefined {
+    const path = normalizePath(name);
+    const content = this.userFiles.has(path) ? undefined : this.options.readFile(name);
+    if (content !== undefined) this.userFiles.set(path, lexUserFile(name, content, this.report));
+    return this.userFiles.get(path);
+  }
 }
+
+const isAbsolute = (path: string): boolean => /^([A-Za-z]:)?[/\\]/.test(path);

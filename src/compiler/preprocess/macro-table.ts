@@ -2,7 +2,7 @@ import { type Postponed, rangeOfTokens } from "../token.ts";
 import { type Macro, parseDefinition } from "./definition.ts";
 import { type Lexeme, spell } from "./lexeme.ts";
 import { preprocessorMessages } from "./messages.ts";
-import { DEFINED_WITHOUT_BODY } from "./predefined.ts";
+import { CUDA_KEYWORD_MACROS, DEFINED_WITHOUT_BODY } from "./predefined.ts";
 import type { Report } from "./report.ts";
 
 /** The macros by which a program configures the library. */
@@ -31,7 +31,15 @@ export class MacroTable {
   }
 
   isDefined(name: Lexeme): boolean {
-    return this.find(name) !== undefined || DEFINED_WITHOUT_BODY.has(name.text);
+    if (this.find(name) !== undefined || DEFINED_WITHOUT_BODY.has(name.text)) return true;
+    return (
+      CUDA_KEYWORD_MACROS.has(name.text) &&
+      ["__CUDACC__", "__CUDA_RUNTIME_H__"].some((each) => this.libraryDefines(each))
+    );
+  }
+
+  libraryDefines(name: string): boolean {
+    return this.forLibrary.has(name);
   }
 
   define(name: Lexeme, written: readonly Lexeme[]): void {

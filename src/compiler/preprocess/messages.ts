@@ -18,6 +18,7 @@ export const preprocessorMessages = defineCatalogue("preprocessor", () => ({
   unclosedCharacter: "This character constant is not closed: a `'` is missing.",
   unclosedRawString: "This raw string is never closed: `{{closer}}` is missing.",
   binaryFile: "`{{file}}` is a binary file, not source text.",
+  notUtf8: "`{{file}}` is not saved as UTF-8, so this text will not print as it was typed. Save the file as UTF-8.",
   utf16File: "`{{file}}` is saved as UTF-16. Save it as UTF-8.",
 
   unknownDirective: "`#{{name}}` is not a preprocessor directive.",
@@ -33,7 +34,12 @@ export const preprocessorMessages = defineCatalogue("preprocessor", () => ({
 
   missingHeaderName: '`#include` needs a header\'s name, as in `#include <stdio.h>` or `#include "mine.h"`.',
   headerNotFound: "There is no header `{{path}}`.",
-  ownHeaderNotFound: "The file `{{path}}` was not found. If it is your own, paste its contents in place of this line.",
+  ownHeaderNotFound:
+    "The file `{{path}}` was not found. If it is your own, add it to the project, or name its folder with `-I`.",
+  needsIncludeFolder:
+    "`{{path}}` is in the folder `{{folder}}`, where the compiler does not look. Add `-I {{folder}}` to nvcc's options.",
+  headerElsewhere: "The file `{{path}}` was not found, but the project has `{{found}}`. On Linux, capitals count too.",
+  unitNotFound: "`{{path}}` is to be compiled, but there is no such file.",
   windowsHeader:
     "`{{path}}` exists only on Windows, and Warpscope compiles as nvcc does on Linux. Try removing this line.",
   lackedHeader: "Warpscope does not support {{feature}} (`{{path}}`).",

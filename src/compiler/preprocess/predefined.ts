@@ -1,3 +1,5 @@
+import { type BuildOptions, DEFAULT_BUILD_OPTIONS, type MacroOption } from "../../project/build-options.ts";
+import type { Language } from "../../project/paths.ts";
 import { postponedMacros } from "./postponed.ts";
 
 /** Macros whose value depends on where they stand. They are defined as empty, and the expander asks for the value. */
@@ -17,18 +19,18 @@ export const FEATURE_TESTS: ReadonlyMap<string, readonly string[]> = new Map([
   ["__has_builtin", ["__builtin_addressof", "__builtin_expect", "__builtin_offsetof", "__builtin_unreachable"]],
 ]);
 
-/** `#ifdef` finds these. CUDA's keywords are macros under nvcc, and portable code tests for them. */
-export const DEFINED_WITHOUT_BODY = new Set([
-  "__has_include",
-  ...FEATURE_TESTS.keys(),
+/** `#ifdef` finds these. */
+export const DEFINED_WITHOUT_BODY = new Set(["__has_include", ...FEATURE_TESTS.keys()]);
+
+/** CUDA's keywords are macros of its runtime's header, and portable code tests for them. */
+export const CUDA_KEYWORD_MACROS = new Set([
   ..."__host__ __device__ __global__ __shared__ __constant__ __managed__ __grid_constant__".split(" "),
   ..."__forceinline__ __launch_bounds__ __align__".split(" "),
 ]);
 
-/** nvcc 13.0 with `-arch=sm_90 -std=c++17`, over GCC 12 on Linux x86-64. The date is fixed so that runs repeat. */
+/** nvcc 13.0 over GCC 12 on Linux x86-64. The date is fixed so that runs repeat. */
 const PREDEFINED: Readonly<Record<string, string>> = {
   _Pragma: "_Pragma",
-  __cplusplus: "201703L",
   __STDC__: "1",
   __STDC_HOSTED__: "1",
   __DATE__: '"Jan  1 2025"',
@@ -42,7 +44,6 @@ const PREDEFINED: Readonly<Record<string, string>> = {
   __CUDACC_VER_BUILD__: "88",
   __CUDA_API_VER_MAJOR__: "13",
   __CUDA_API_VER_MINOR__: "0",
-  __CUDA_ARCH_LIST__: "900",
   __NVCC_DIAG_PRAGMA_SUPPORT__: "1",
 
   __GNUC__: "12",
@@ -113,19 +114,45 @@ const PREDEFINED: Readonly<Record<string, string>> = {
   __cpp_variadic_templates: "200704L",
 };
 
+const CPP_ONLY = /^(__cpp_|__cplusplus|__GNUG__|__EXCEPTIONS|__GXX_RTTI|_GNU_SOURCE)/;
+
+const CPLUSPLUS = { 3: "199711L", 11: "201103L", 14: "201402L", 17: "201703L", 20: "202002L" };
+
 /** As `-D` does, this keeps only the first line of a value. */
-export function definitionsText(macros: Readonly<Record<string, string>>): string {
-  return Object.entries(macros)
-    .map(([name, value]) => `${`#define ${name} ${value}`.split(/[\r\n]/)[0]}\n\n`)
+export function macroOptionsText(macros: readonly MacroOption[]): string {
+  return macros
+    .map(({ name, value }) => (value === undefined ? `#undef ${name}` : `#define ${name} ${value}`))
+    .map((directive) => `${directive.split(/[\r\n]/)[0]}\n\n`)
     .join("");
 }
 
-export function predefinedText(device: boolean): string {
-  const dynamic = Object.fromEntries([...DYNAMIC_MACROS].map((name) => [name, ""]));
-  return postponedMacros(
-    Object.entries({ ...dynamic, ...PREDEFINED, ...(device ? { __CUDA_ARCH__: "900" } : {}) }).map(([name, value]) => ({
-      name,
-      text: `${name} ${value}`,
-    })),
-  );
+function optionMacros(build: BuildOptions, language: Language, device: boolean): [string, string][] {
+  const isCuda = language === "cuda";
+  const architecture = String(10 * build.architecture);
+  return Object.entries({
+    __cplusplus: language !== "c" && CPLUSPLUS[build.standard],
+    __STDC_VERSION__: language === "c" && "201710L",
+    __CUDA_ARCH_LIST__: architecture,
+    __CUDA_ARCH__: device && architecture,
+    __CUDACC_DEBUG__: isCuda && build.deviceDebug && "1",
+    __CUDACC_RDC__: isCuda && build.relocatable && "1",
+    __CUDACC_EXTENDED_LAMBDA__: isCuda && build.extendedLambda && "1",
+    __CUDACC_RELAXED_CONSTEXPR__: isCuda && build.relaxedConstexpr && "1",
+    __OPTIMIZE__: build.optimised && "1",
+    CUDA_API_PER_THREAD_DEFAULT_STREAM: build.perThreadStream && "1",
+  }).filter((entry): entry is [string, string] => entry[1] !== false);
+}
+
+export function predefinedText(device: boolean, build = DEFAULT_BUILD_OPTIONS, language: Language = "cuda"): string {
+  // A feature's macro holds the date at which the feature came into C++.
+  const isKnown = ([name, value]: [string, string]): boolean =>
+    (language === "cuda" || name !== "__CUDACC__") &&
+    (language !== "c" || !CPP_ONLY.test(name)) &&
+    (!name.startsWith("__cpp_") || value <= CPLUSPLUS[build.standard]);
+  const macros = [
+    ...[...DYNAMIC_MACROS].map((name) => [name, ""]),
+    ...Object.entries(PREDEFINED).filter(isKnown),
+    ...optionMacros(build, language, device),
+  ];
+  return postponedMacros(macros.map(([name, value]) => ({ name, text: `${name} ${value}` })));
 }

@@ -1,17 +1,19 @@
 import type { Diagnostic } from "../../ir/message.ts";
+import type { Language } from "../../project/paths.ts";
 import { rangeOfTokens, type SourceFile, type Token } from "../token.ts";
+import { asCpp } from "./c-words.ts";
 import { DirectiveReader } from "./directives.ts";
 import { Expander } from "./expander.ts";
 import { type FileOptions, Files, lexLibraryFile } from "./files.ts";
-import type { Lexeme } from "./lexeme.ts";
+import { type Lexeme, quote } from "./lexeme.ts";
 import { lex, type LexedFile } from "./lexer.ts";
 import { codeOf } from "./look-alikes.ts";
 import { preprocessorMessages } from "./messages.ts";
-import { definitionsText, predefinedText } from "./predefined.ts";
+import { macroOptionsText, predefinedText } from "./predefined.ts";
 import { Abandoned, MAX_TOKENS, Report } from "./report.ts";
 
 export interface PreprocessOptions extends FileOptions {
-  readonly defines?: Readonly<Record<string, string>>;
+  readonly language: Language;
   /** Defines `__CUDA_ARCH__`. */
   readonly device: boolean;
 }
@@ -20,6 +22,8 @@ export interface Preprocessed {
   /** One token object may stand at several places, and in several runs. */
   readonly tokens: Token[];
   readonly diagnostics: Diagnostic[];
+  /** The source, and those of the user's headers that it includes. */
+  readonly userFiles: readonly SourceFile[];
   /** The device's tokens may differ from the host's. */
   readonly mentionsCudaArch: boolean;
   /** The tokens must not be parsed. Without this there may still be errors, which were mended. */
@@ -38,17 +42,20 @@ export function preprocess(options: PreprocessOptions): Preprocessed {
   let source: DirectiveReader;
   try {
     source = new DirectiveReader(fileSequence(options, files), files, report);
-    tokens = expandProgram(source, report);
+    tokens = expandProgram(source, report, options.language);
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
-    tokens = tokenize("", { name: options.fileName, text: "", library: false });
+    tokens = tokenize("", { name: options.path, text: "", library: false });
   }
   const { diagnostics, fatal } = report;
   return {
     tokens,
     diagnostics,
     fatal,
-    mentionsCudaArch: files.userFilesMention("__CUDA_ARCH__"),
+    userFiles: files.userSources,
+    mentionsCudaArch:
+      files.userFilesMention("__CUDA_ARCH__") ||
+      options.build.macros.some(({ value }) => value?.includes("__CUDA_ARCH__")),
     expand: (line) => expandLine(source, line),
   };
 }
@@ -70,19 +77,22 @@ export function tokenize(text: string, file: SourceFile): Token[] {
   return [...lex(text, file).tokens];
 }
 
-function fileSequence({ library, device, defines = {} }: PreprocessOptions, files: Files): LexedFile[] {
+function fileSequence({ library, device, build, language }: PreprocessOptions, files: Files): LexedFile[] {
+  const commandLine = (text: string): LexedFile => lex(text, { name: COMMAND_LINE, text, library: false });
   return [
-    lexLibraryFile(device ? "<built-in, device>" : "<built-in>", predefinedText(device)),
-    files.addUserFile(COMMAND_LINE, COMMAND_LINE, definitionsText(defines)),
-    lexLibraryFile("<prelude>", `#include <${library.prelude}>`),
+    lexLibraryFile(device ? "<built-in, device>" : "<built-in>", predefinedText(device, build, language)),
+    commandLine(macroOptionsText(build.macros)),
+    lexLibraryFile("<prelude>", `#include <${language === "cuda" ? library.prelude : library.hostPrelude}>`),
+    commandLine(build.forcedIncludes.map((path) => `#include ${quote(path)}\n`).join("")),
     files.main(),
   ];
 }
 
-function expandProgram(source: DirectiveReader, report: Report): Token[] {
+function expandProgram(source: DirectiveReader, report: Report, language: Language): Token[] {
   const { expander, packing } = source;
   const tokens: Token[] = [];
   for (let token = expander.next(); token !== undefined; token = expander.next()) {
+    if (language === "c") token = asCpp(token, source.macros.libraryDefines("__bool_true_false_are_defined"));
     if (token.text === "_Pragma") source.pragmaOperator(token);
     else if (!token.fromLibrary && token.kind === "punctuator" && STRAY.test(token.text)) reportStray(token, report);
     else if (tokens.push(token) > MAX_TOKENS) report.tooManyTokens(token);

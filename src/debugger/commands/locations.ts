@@ -23,8 +23,8 @@ export function locationsOf(cx: Console, written: string): CodeLocation[] {
   const place =
     written === "" ? (selected ?? refuse("No default breakpoint location now selected.")) : readPlace(cx, written);
   if (typeof place === "string") {
-    const isWritten = cx.inferior.debuggee.debugInfo.units.host.global
-      .declared(place)
+    const isWritten = cx.inferior.debuggee.debugInfo.units
+      .flatMap(({ host }) => host.global.declared(place))
       .some((each) => isCallable(each) && !inLibrary(each));
     if (isWritten && attempt(() => symbols.named(place)) instanceof Refusal)
       cx.say(text.message("neverCalled", { name: place }));

@@ -12,7 +12,7 @@ import type { Token } from "../../compiler/token.ts";
 import type { Diagnostic, Message } from "../../ir/message.ts";
 import type { Debuggee } from "../debuggee.ts";
 import { refuse } from "../refusal.ts";
-import { type CodePoint, scopeAt } from "./scope.ts";
+import { type CodePoint, frontEndAt, scopeAt } from "./scope.ts";
 import type { Value } from "./values.ts";
 
 /** An expression that has been through the compiler's parser and checker. */
@@ -72,8 +72,9 @@ class Reading {
     this.debuggee = debuggee;
     this.text = text;
     this.tokens =
-      debuggee.debugInfo.expand(text.replaceAll(SPACE_QUALIFIER, (word) => " ".repeat(word.length))) ??
-      this.syntaxError(1);
+      frontEndAt(debuggee.debugInfo, point).expand(
+        text.replaceAll(SPACE_QUALIFIER, (word) => " ".repeat(word.length)),
+      ) ?? this.syntaxError(1);
     ({ cx: this.cx, names: this.names } = scopeAt(debuggee.debugInfo, point));
     for (const token of this.tokens) {
       if (!token.text.startsWith("$") || this.cx.scope.declared(token.text).length > 0) continue;

@@ -1,7 +1,7 @@
 import type { Context } from "../../compiler/check/context.ts";
 import { Scope } from "../../compiler/check/model/scope.ts";
 import type { Variable } from "../../compiler/check/model/symbols.ts";
-import type { DebugInfo } from "../../compiler/debug-info.ts";
+import type { DebugInfo, DebugUnit } from "../../compiler/debug-info.ts";
 import { NameScope } from "../../compiler/parse/names.ts";
 import type { LocalVariable } from "../../ir/program.ts";
 import type { UserFunction } from "../symbols.ts";
@@ -25,10 +25,17 @@ export function localsAt(info: DebugInfo, { function: owner, index }: CodePoint)
   });
 }
 
+/** The unit that the point is in, or else the first. */
+export function frontEndAt({ units, symbols }: DebugInfo, point: CodePoint | undefined): DebugUnit {
+  const unit = point && symbols.unitOf(point.function.symbol);
+  return units.find(({ host }) => host.index === unit?.index) ?? units[0];
+}
+
 /** The names that code at a point could use, for the checker and for the parser. */
 export function scopeAt(info: DebugInfo, point: CodePoint | undefined): { cx: Context; names: NameScope } {
   const symbol = point?.function.symbol;
-  const unit = symbol?.scope.chain().includes(info.units.device.global) ? info.units.device : info.units.host;
+  const frontEnd = frontEndAt(info, point);
+  const unit = symbol ? info.symbols.unitOf(symbol) : frontEnd.host;
   const locals = point ? localsAt(info, point).map(({ variable }) => variable) : [];
   const scope = new Scope("block", symbol?.scope ?? unit.global);
   scope.function = symbol;
@@ -41,12 +48,12 @@ export function scopeAt(info: DebugInfo, point: CodePoint | undefined): { cx: Co
   }
   for (const [name, variable] of new Map(locals.map((each) => [each.name, each]))) scope.add(name, variable);
 
-  const names = new NameScope(info.names);
+  const names = new NameScope(frontEnd.names);
   for (const inner of scope.chain().toReversed()) {
     if (inner === unit.global) continue;
     for (const name of inner.names()) {
       const kind = inner.declared(name)[0]?.kind;
-      if (kind === "type") names.declare(name, { kind, members: info.names.find(name)?.members });
+      if (kind === "type") names.declare(name, { kind, members: frontEnd.names.find(name)?.members });
       else if (kind === "variable" || kind === "field" || kind === "expression") names.declare(name, { kind: "value" });
     }
   }

@@ -75,9 +75,10 @@ export class Context {
     if (this.lost) throw new StickyFailure("cudaErrorDevicesUnavailable", because("lostAfterFault"));
   }
 
-  /** The stream that an argument names: 0 and 1 are the legacy stream, and 2 is `cudaStreamPerThread`. */
+  /** The stream that an argument names: 0 and 1 are the legacy stream, and 2 is `cudaStreamPerThread`, as 0 is where the build says so. */
   streamState(call: NativeCall, handle: number): StreamState {
     const { queue } = call.machine;
+    if (handle === 0 && call.machine.program.perThreadStream) return this.streamState(call, 2);
     if (handle === 0 || handle === 1) return { stream: queue.defaultStream, priority: 0 };
     if (handle === 2 && !this.streams.has(2)) this.streams.set(2, { stream: queue.createStream(false), priority: 0 });
     const state = this.streams.get(handle);

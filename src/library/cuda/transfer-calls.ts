@@ -95,7 +95,7 @@ const TRANSFERS: Readonly<Record<string, Transfer>> = {
 
 function withTwin([name, transfer]: [string, Transfer]): [string, ApiCall][] {
   const blocking: ApiCall = (call, { context }) =>
-    transfer(call, { context, stream: call.machine.queue.defaultStream, blocking: true });
+    transfer(call, { context, stream: context.streamState(call, 0).stream, blocking: true });
   const queued: ApiCall = (call, { context }) =>
     transfer(call, { context, stream: context.stream(call, call.argumentCount - 1), blocking: false });
   return [

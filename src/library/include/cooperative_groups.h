@@ -1,4 +1,5 @@
 #pragma once
+#include <bits/prelude.h>
 // The real header brings these with it, and programs lean on that.
 #include <assert.h>
 #include <cstdint>

@@ -1,4 +1,5 @@
 #pragma once
+#include <bits/prelude.h>
 
 typedef float2 cuFloatComplex;
 typedef float2 cuComplex;

@@ -1,4 +1,5 @@
 #pragma once
+#include <bits/prelude.h>
 #include <cuda_fp16.h>
 
 // A bfloat16 is the upper half of a float.

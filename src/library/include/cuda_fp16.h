@@ -1,4 +1,5 @@
 #pragma once
+#include <bits/prelude.h>
 #include <cstring>
 
 namespace __ws {

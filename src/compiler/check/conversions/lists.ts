@@ -1,4 +1,5 @@
 import type { Span } from "../../parse/syntax.ts";
+import { inFieldOrder, isC } from "../c-language.ts";
 import { type Context, fail, isDeviceCode, trial, warn } from "../context.ts";
 import { construct, passed } from "../expressions/invocation.ts";
 import { isPolymorphic } from "../model/classes.ts";
@@ -85,7 +86,7 @@ interface Cursor {
 
 /** nvcc only warns. The host's compiler then refuses a constant. */
 function refuseNarrowing(cx: Context, item: Argument, to: Type): void {
-  if (!isExpression(item) || item.type.kind !== "float" || !isIntegral(to)) return;
+  if (!isExpression(item) || item.type.kind !== "float" || !isIntegral(to) || isC(cx, item.span)) return;
   const answer = cx.unevaluated || (item.kind === "constant" && !isDeviceCode(cx)) ? fail : warn;
   answer(cx, item.span, "narrowing", { from: spellType(bare(item.type)), to: spellType(bare(to)) });
 }
@@ -223,7 +224,8 @@ export function listInitialize(cx: Context, type: Type, list: BracedList, direct
   requireComplete(cx, type, span);
   if (isAggregate(type.symbol)) {
     const copies = only && isExpression(only) && basePath(cx, only.type, type, span);
-    return copies ? constructFrom(cx, type, items, span) : fillAggregate(cx, type, { list, next: 0 }, true);
+    if (copies) return constructFrom(cx, type, items, span);
+    return fillAggregate(cx, type, { list: isC(cx, span) ? inFieldOrder(list, type) : list, next: 0 }, true);
   }
   const constructors = constructorsOf(type.symbol);
   if (items.length === 0 && bestMatches(cx, constructors, { args: [], span }).length > 0)

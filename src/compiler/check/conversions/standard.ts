@@ -1,4 +1,5 @@
 import type { Span } from "../../parse/syntax.ts";
+import { cPointerConversion, isC } from "../c-language.ts";
 import { type Context, lack, warn } from "../context.ts";
 import { type BasePath, pathToBase } from "../model/classes.ts";
 import { constant, convert, load, prvalue, relabel } from "../model/nodes.ts";
@@ -51,7 +52,7 @@ function pointerConversion(cx: Context, e: Expression, from: PointerType, to: Po
   if (onlyAddsQualifiers(from.to, to.to)) return by(RANK.exact, PENALTY.qualifiers);
   if (e.kind === "string" && to.to.key === "char") {
     const apply = (): Expression => {
-      warn(cx, e.span, "stringToMutable");
+      if (!isC(cx, e.span)) warn(cx, e.span, "stringToMutable");
       return relabel(load(e), to);
     };
     return { rank: RANK.conversion, apply };
@@ -91,12 +92,14 @@ export function standardConversion(cx: Context, e: Expression, to: Type): Conver
         apply: () => (e.kind === "constant" ? constant(0, to, e.span) : relabel(load(e), to)),
       };
     if (from.kind === "memberPointer" && to.kind === "memberPointer") return memberConversion(cx, e, from, to);
-    return from.kind === "pointer" && to.kind === "pointer" ? pointerConversion(cx, e, from, to) : undefined;
+    if (from.kind !== "pointer" || to.kind !== "pointer") return undefined;
+    return pointerConversion(cx, e, from, to) ?? (isC(cx, e.span) ? cPointerConversion(cx, e, from, to) : undefined);
   }
   const apply = (): Expression => convert(load(e), to);
   if (isBool(to) && (from.kind === "pointer" || from.kind === "memberPointer"))
     return { rank: RANK.conversion, penalty: PENALTY.toBool, apply };
-  if (!isArithmetic(from) || (to.kind !== "integer" && to.kind !== "float")) return undefined;
+  if (!isArithmetic(from) || (to.kind !== "integer" && to.kind !== "float" && !(to.kind === "enum" && isC(cx, e.span))))
+    return undefined;
   const isPromotion = from.kind === "float" ? from.size === 4 && to.bareKey === "double" : sameBare(promoted(from), to);
   return { rank: isPromotion ? RANK.promotion : RANK.conversion, apply };
 }

@@ -20,7 +20,8 @@ import { resolveName } from "../names/resolve.ts";
 import { resolveType } from "../names/written-types.ts";
 import { declareClass } from "./classes.ts";
 import { declareEnum } from "./enums.ts";
-import { declareFriend, declareFunction } from "./functions.ts";
+import { declareFriend, declareFunction, isDefined } from "./functions.ts";
+import { instantiateExplicitly } from "./instantiations.ts";
 import { declareUsing, inheritsConstructors, namedNamespace, openNamespace } from "./namespaces.ts";
 import { fileOutOfLine } from "./out-of-line.ts";
 import { declareGlobal } from "./statics.ts";
@@ -78,7 +79,11 @@ function functionDeclaration(cx: Context, syntax: FunctionSyntax, member: Member
     ? declareFriend(cx, syntax, member)
     : declareFunction(cx, syntax, member, isLocal ? cx.scope.namespace : undefined);
   if (isLocal && symbol) cx.scope.add(symbol.name, symbol);
-  if (symbol?.kind !== "function" || !syntax.body || isCheckedOnDemand(cx.scope, syntax.first)) return;
+  if (symbol?.kind !== "function" || isCheckedOnDemand(cx.scope, syntax.first)) return;
+  if (isDefined(syntax)) cx.unit.definitions.push(symbol);
+  if (!syntax.body) return;
+  if (symbol.space === "kernel" && cx.unit.language !== "cuda")
+    fail(cx, syntax.name, "kernelOutsideCuda", { file: cx.unit.path });
   if (member) cx.unit.waitingBodies.push(symbol);
   else cx.unit.check.define(cx.unit, symbol);
 }
@@ -135,6 +140,8 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       if (template.kind === "classTemplate") template.guides.push({ syntax: syntax.guide, scope: cx.scope });
       return;
     }
+    case "instantiation":
+      return instantiateExplicitly(cx, syntax);
     case "visibility":
       return;
   }

@@ -1,4 +1,5 @@
 import { type EnumSyntax, lastPart } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { wrapInteger } from "../constants/arithmetic.ts";
 import { integerConstant } from "../constants/evaluate.ts";
 import { type Context, fail, spanOf } from "../context.ts";
@@ -35,7 +36,8 @@ function enumType(cx: Context, syntax: EnumSyntax, member: Membership | undefine
   };
   symbol.scope.name = symbol.name;
   const type: EnumType = { kind: "enum", symbol, ...unqualified(`#${cx.unit.nextId++}`) };
-  enter(cx, home, { kind: "type", name: id, at, member, notice: syntax.specifiers.notice, type }, syntax.name);
+  if (!isC(cx, syntax))
+    enter(cx, home, { kind: "type", name: id, at, member, notice: syntax.specifiers.notice, type }, syntax.name);
   return type;
 }
 
@@ -82,6 +84,11 @@ export function declareEnum(cx: Context, syntax: EnumSyntax, member: Membership 
   if (!isFixed) {
     symbol.underlying = holding([least, most], [UNSIGNED, INT, SIZE, LONG]);
     symbol.promoted = holding([least, most], [INT, UNSIGNED, LONG]);
+  }
+  // In C, an enum is only a name for an integer type, and its enumerators stay integers.
+  if (isC(cx, syntax)) {
+    const { id: name, token: at } = lastPart(syntax.name);
+    return enter(cx, symbol.home, { kind: "type", name, at, type: symbol.underlying }, syntax.name);
   }
   isClosed = true;
   for (const retype of retypes) retype();

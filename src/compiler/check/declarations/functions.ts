@@ -1,4 +1,11 @@
-import { CONVERSION, type FunctionSyntax, isQualified, lastPart, type VariableSyntax } from "../../parse/syntax.ts";
+import {
+  C_LINKAGE,
+  CONVERSION,
+  type FunctionSyntax,
+  isQualified,
+  lastPart,
+  type VariableSyntax,
+} from "../../parse/syntax.ts";
 import { type Context, fail, isCheckedOnDemand, note } from "../context.ts";
 import { Scope } from "../model/scope.ts";
 import { spellSignature, spellType } from "../model/spelling.ts";
@@ -31,13 +38,16 @@ export function sameSignature(
   );
 }
 
-const isDefined = (syntax: FunctionSyntax | undefined): boolean =>
+/** What a declaration says of a function that its definition need not repeat. */
+const INHERITED_WORDS = new Set(["constexpr", "static", "inline", "__forceinline__", C_LINKAGE]);
+
+export const isDefined = (syntax: FunctionSyntax | undefined): boolean =>
   Boolean(syntax?.body ?? (syntax?.definition && syntax.definition !== "pure"));
 
 /** Gives a function the body, and with it the scope, of a later declaration. */
 export function attachDefinition(symbol: FunctionSymbol, syntax: FunctionSyntax, scope: Scope): void {
   const { specifiers } = syntax;
-  for (const word of symbol.syntax?.specifiers.words ?? []) if (word === "constexpr") specifiers.words.add(word);
+  for (const word of symbol.syntax?.specifiers.words ?? []) if (INHERITED_WORDS.has(word)) specifiers.words.add(word);
   specifiers.launchBounds ??= symbol.syntax?.specifiers.launchBounds;
   Object.assign(symbol, { syntax, scope });
   if (syntax.definition === "default") symbol.defaulted = specialKind(symbol.name, symbol.type, symbol.member);

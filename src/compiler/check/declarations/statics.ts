@@ -1,4 +1,5 @@
 import { isQualified, lastPart, type Span, type VariableSyntax } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { initialValue } from "../constants/evaluate.ts";
 import { type Context, fail, note } from "../context.ts";
 import { destroyer } from "../expressions/exceptions.ts";
@@ -115,6 +116,8 @@ export function guarded(cx: Context, statement: Statement): Statement {
 
 export function defineGlobal(cx: Context, variable: Variable, syntax: VariableSyntax, given: Given | undefined): void {
   const statement = defineStatic(cx, variable, syntax, given);
+  variable.definedAt = lastPart(syntax.name).token;
+  if (variable.linkage && !inLibrary(variable)) cx.unit.definitions.push(variable);
   if (statement) cx.unit.startup.push({ variable, statement });
 }
 
@@ -136,11 +139,26 @@ export function defineDeclared(cx: Context, variable: Variable, syntax: Variable
     fail(cx, syntax.name, "conflictingType", { name, type: spellType(variable.type) }, earlier);
   const onlyDeclares =
     !syntax.initializer &&
-    (syntax.specifiers.words.has("extern") || (variable.member && variable.defined && variable.type.const));
+    (syntax.specifiers.words.has("extern") ||
+      (variable.defined && (isC(cx, syntax) || (variable.member && variable.type.const))));
   if (onlyDeclares) return;
-  if (variable.defined) fail(cx, syntax.name, "redeclared", { name }, earlier);
+  // In C, `int x;` may be followed by `int x = 1;`.
+  if (variable.defined && !isC(cx, syntax)) fail(cx, syntax.name, "redeclared", { name }, earlier);
+  if (syntax.specifiers.words.has("inline") && variable.linkage === "external") variable.linkage = "inline";
+  variable.initial = undefined;
   if (variable.type.kind === "array" && variable.type.length === undefined) variable.type = type;
   defineGlobal(cx, variable, syntax, given);
+}
+
+function linkageOf(cx: Context, variable: Variable, syntax: VariableSyntax): Variable["linkage"] {
+  const { words } = syntax.specifiers;
+  const { member, type, space } = variable;
+  if (space === "shared" || space === "dynamic-shared" || words.has("anonymous")) return undefined;
+  if (inLibrary(variable) || (member && (words.has("inline") || syntax.initializer))) return "inline";
+  if (member) return "external";
+  if (words.has("static")) return "internal";
+  if (words.has("inline")) return "inline";
+  return type.const && !type.volatile && !words.has("extern") && !isC(cx, syntax) ? "internal" : "external";
 }
 
 /** At namespace scope, or a class's static member. */
@@ -162,6 +180,7 @@ export function declareGlobal(outer: Context, syntax: VariableSyntax, member?: M
   const { type, given } = variableType(cx, syntax);
   if (type.kind === "function") return declareByTypedef(cx, syntax, type, member);
   const variable = newVariable(cx, syntax, type, storageSpace(cx, syntax.specifiers, false), member);
+  variable.linkage = linkageOf(cx, variable, syntax);
   enter(cx, home, variable, syntax.name);
   if (words.has("anonymous")) exposeMembers(cx, home, variable, syntax);
   const isDefinition =
@@ -173,6 +192,8 @@ export function declareGlobal(outer: Context, syntax: VariableSyntax, member?: M
 export function staticVariable(cx: Context, syntax: VariableSyntax, name: string): Variable {
   const { type, given } = variableType(cx, syntax);
   const variable = { ...newVariable(cx, syntax, type, storageSpace(cx, syntax.specifiers, false)), name };
+  if (!inLibrary(variable))
+    variable.linkage = type.const || syntax.specifiers.words.has("static") ? "internal" : "inline";
   defineGlobal(cx, variable, syntax, given);
   return variable;
 }

@@ -1,5 +1,6 @@
 import type { GlobalSpace } from "../../../ir/program.ts";
 import { lastPart, type Span, type Specifiers, type VariableSyntax } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { folded, initialValue, integerConstant, requireConstant } from "../constants/evaluate.ts";
 import { type Context, fail, isDeviceCode, note } from "../context.ts";
 import { defaultValue, refuseAbstract } from "../conversions/construction.ts";
@@ -140,6 +141,7 @@ export function initializerOf(
   refuseAbstract(cx, type, syntax.name);
   if (
     !given &&
+    !isC(cx, syntax) &&
     type.const &&
     isScalar(innermostElement(type)) &&
     variable.space !== "constant" &&

@@ -1,6 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
-import { type Context, extendTrail, fail, isDeviceCode, lack, note } from "../context.ts";
+import { type Context, extendTrail, fail, isDeviceCode, lack, note, type Unit } from "../context.ts";
 import { failConversion } from "../conversions/mismatch.ts";
 import type { Match } from "../conversions/overloads.ts";
 import { pathToBase } from "../model/classes.ts";
@@ -47,6 +47,18 @@ export function useFunction(cx: Context, symbol: FunctionSymbol, span: Span): vo
   if (checkedLater) cx.unit.queue.push(symbol);
 }
 
+/** Under `--expt-relaxed-constexpr`, each side may call the other's `constexpr` functions. */
+export function isRelaxed({ build }: Unit, symbol: FunctionSymbol): boolean {
+  return build.relaxedConstexpr && symbol.syntax?.specifiers.words.has("constexpr") === true;
+}
+
+/** The first compute capability, times ten, that has one of the library's functions. */
+function leastArchitecture({ name, type }: FunctionSymbol): number {
+  if (name.startsWith("__reduce_")) return 80;
+  const value = name.startsWith("atomicAdd") ? type.result : undefined;
+  return value?.kind === "class" && value.symbol.name.startsWith("float") ? 90 : 0;
+}
+
 /** Refuses a call across the line between host and GPU. Calls from `__host__ __device__` code are judged once a side needs them. */
 function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   const caller = cx.body?.function;
@@ -58,6 +70,10 @@ function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
     caller: caller ? spellFunctionName(caller) : "",
   });
   if (symbol.space === "kernel") fail(cx, span, "kernelNotLaunched", names());
+  const { relaxedConstexpr, architecture } = cx.unit.build;
+  const needed = inLibrary(symbol) ? leastArchitecture(symbol) : 0;
+  if (architecture < needed) fail(cx, span, "needsArchitecture", { name: symbol.name, needed, architecture });
+  if (relaxedConstexpr && (symbol.syntax?.specifiers.words.has("relaxed") || isRelaxed(cx.unit, symbol))) return;
   if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
   if (symbol.syntax?.specifiers.words.has("relaxed") && isDeviceCode(cx) && !span.first.file.library) {
     fail(cx, span, "mathNeedsFloat", {

@@ -26,6 +26,7 @@ function kernelAndArguments(
   cx: Context,
   syntax: ExpressionOf<"launch">,
 ): { kernel: Expression; args: readonly Expression[] } {
+  if (cx.unit.language !== "cuda") fail(cx, syntax, "kernelOutsideCuda", { file: cx.unit.path });
   const target = callee(cx, syntax.callee);
   const written = checkArguments(cx, syntax.args);
   if (target.kind !== "overloads") {

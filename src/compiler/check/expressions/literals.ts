@@ -1,6 +1,7 @@
 import { decodeCharacter, decodeNumber, decodeString } from "../../literals.ts";
 import type { Span } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
+import { isC } from "../c-language.ts";
 import { wrapInteger } from "../constants/arithmetic.ts";
 import { type Context, fail, lack } from "../context.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
@@ -81,7 +82,11 @@ export function characterLiteral(cx: Context, span: Span): Expression {
   const { text } = span.first;
   const end = text.lastIndexOf("'") + 1;
   const { value, prefix, multi } = decodeCharacter(text.slice(0, end)) ?? fail(cx, span, "emptyCharacter");
-  const character = constant(value, multi ? INT : (BUILTIN_TYPES.get(CHARACTER_TYPES.get(prefix) ?? "") ?? CHAR), span);
+  const character = constant(
+    value,
+    multi || isC(cx, span) ? INT : (BUILTIN_TYPES.get(CHARACTER_TYPES.get(prefix) ?? "") ?? CHAR),
+    span,
+  );
   return end < text.length ? userDefined(cx, text.slice(end), [character], span) : character;
 }
 

@@ -1,4 +1,5 @@
 import { type ExpressionOf, type ExpressionSyntax, lastPart, type TemplateArgumentSyntax } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { integerConstant } from "../constants/evaluate.ts";
 import { type Context, fail, isDeviceCode } from "../context.ts";
 import { isPolymorphic, pathToBase } from "../model/classes.ts";
@@ -6,7 +7,7 @@ import { addressOf, constant, dereference, load, offsetPointer, relabel, sizeNod
 import { sourceText } from "../model/spelling.ts";
 import type { Entity } from "../model/symbols.ts";
 import type { Expression } from "../model/tree.ts";
-import { alignOf, INT, pointerTo, SIZE, sizeOf, type Type, withoutReference } from "../model/types.ts";
+import { alignOf, INT, isBool, pointerTo, SIZE, sizeOf, type Type, withoutReference } from "../model/types.ts";
 import { completeClass, lookupIn, namesType, requireComplete } from "../names/lookup.ts";
 import { findName, typeOf } from "../names/resolve.ts";
 import { failNoMember } from "../names/undeclared.ts";
@@ -24,9 +25,10 @@ export function operandType(cx: Context, operand: TemplateArgumentSyntax): Type 
       ? withoutReference(typeOf(cx, entity, lastPart(name), name))
       : cx.unit.check.value(inner, { kind: "name", first, last, name }).type;
   }
-  return operand.kind === "type"
-    ? withoutReference(cx.unit.check.type(cx, operand.type))
-    : cx.unit.check.value(inner, operand.value).type;
+  if (operand.kind === "type") return withoutReference(cx.unit.check.type(cx, operand.type));
+  const { type, category } = cx.unit.check.value(inner, operand.value);
+  // In C, a comparison gives an `int`.
+  return isC(cx, operand.value) && isBool(type) && category === "prvalue" ? INT : type;
 }
 
 export function checkSizeof(cx: Context, syntax: ExpressionOf<"sizeof" | "alignof" | "typeid">): Expression {

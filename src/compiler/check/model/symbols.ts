@@ -59,6 +59,10 @@ export interface Variable extends Named {
   readonly binding?: boolean;
   align?: number;
   defined: boolean;
+  /** Its name in its definition, which may come after the declaration. */
+  definedAt?: Token;
+  /** For a variable outside functions: private to its unit, defined in one unit, or defined in each that uses it. */
+  linkage?: "internal" | "external" | "inline";
   /** The value of a `const` scalar that is known while compiling. */
   constant?: Expression;
   /** The initial value of a static or `constexpr` object, where that is known while compiling. */

@@ -1,5 +1,6 @@
 import type { Span, StatementOf as SyntaxOf } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
+import { isC } from "../c-language.ts";
 import { type BodyState, type Context, fail, isDeviceCode, note, report, spanOf, trial, warn } from "../context.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { deducedType } from "../declarations/placeholders.ts";
@@ -86,7 +87,7 @@ export function checkJumps(cx: Context & { readonly body: BodyState }, whole: St
     const skipped = target?.live.find((variable) => !live.includes(variable));
     // In device code nvcc only warns, where no destructor would be confused.
     const answer = skipped && isDeviceCode(cx) && !needsDestruction(skipped.type) ? warn : report;
-    if (target && skipped)
+    if (target && skipped && !isC(cx, target.span))
       answer(cx, span ?? target.span, span ? "gotoSkips" : "caseSkips", { name: skipped.name }, [
         note(skipped.at, "declaredHere", { name: skipped.name }),
       ]);

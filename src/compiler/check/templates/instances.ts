@@ -39,6 +39,7 @@ export function newClass(
     exposed: new Set(),
     outOfLine: [],
   };
+  unit.classes.push(type.symbol);
   return type.symbol;
 }
 

@@ -1,18 +1,6 @@
 // What nvcc 13 shows to a source that includes nothing. That leaves out stdio.h, assert.h, float.h and stdint.h.
 #pragma once
-#include <bits/runtime.h>
-#include <stddef.h>
-#include <limits.h>
-#include <ctype.h>
-#include <sys/types.h>
-#include <stdlib.h>
-#include <cstdlib>
-#include <string.h>
-#include <time.h>
-#include <math.h>
-#include <cmath>
-#include <new>
-#include <bits/implicit_std.h>
+#include <bits/host_prelude.h>
 
 #include <bits/cuda/vector_types.h>
 #include <bits/cuda/errors.h>

@@ -1,5 +1,6 @@
 // A stand-in for the helper header of "CUDA by Example". Its functions for host threads are left out.
 #pragma once
+#include <bits/prelude.h>
 #include <stdio.h>
 
 inline void HandleError(cudaError_t status, const char *file, int line) {

@@ -1,5 +1,6 @@
 // A stand-in for the CUDA samples' header of this name. It prints what the samples' own prints.
 #pragma once
+#include <bits/prelude.h>
 #include <stdint.h>
 #include <helpers/helper_string.h>
 

@@ -1,5 +1,6 @@
 // A stand-in for the CUDA samples' header of this name: arithmetic on vectors, a component at a time.
 #pragma once
+#include <bits/prelude.h>
 
 #define __WS_VECTOR_FUNCTION inline __host__ __device__
 
