@@ -5,7 +5,7 @@ import { type Conversion, RANK } from "./conversions/ranking.ts";
 import { load, relabel } from "./model/nodes.ts";
 import { spellType } from "./model/spelling.ts";
 import { type Callable, inLibrary } from "./model/symbols.ts";
-import type { BracedList, Expression } from "./model/tree.ts";
+import type { BracedList, Expression, Overloads } from "./model/tree.ts";
 import { type PointerType, sizeOf, type Type } from "./model/types.ts";
 
 /** Our headers are C++ whichever unit includes them. */
@@ -25,12 +25,23 @@ export function cPointerConversion(cx: Context, e: Expression, from: PointerType
 }
 
 /** C has no overloads: `sqrt` takes a `double` and `abs` an `int`, whatever they are given. */
-export function withoutOverloads(name: string, candidates: readonly Callable[]): readonly Callable[] {
+function withoutOverloads(name: string, candidates: readonly Callable[]): readonly Callable[] {
   const wanted = name === "abs" ? "int" : "double";
   const own = candidates.find(
     (each) => each.kind === "function" && inLibrary(each) && each.type.parameters[0]?.key === wanted,
   );
-  return own && candidates.every(inLibrary) ? [own] : candidates;
+  return own && candidates.every(inLibrary) ? [own] : without(candidates, inLibrary);
+}
+
+function without(candidates: readonly Callable[], isHidden: (each: Callable) => boolean): readonly Callable[] {
+  return candidates.every(isHidden) ? candidates : candidates.filter((each) => !isHidden(each));
+}
+
+/** What a call in the user's code chooses among. Only nvcc itself adds a global `min` and `max`. */
+export function visibleOverloads(cx: Context, { name, candidates }: Overloads, span: Span): readonly Callable[] {
+  if (isC(cx, span)) return withoutOverloads(name, candidates);
+  if (cx.unit.language === "cuda" || (name !== "min" && name !== "max")) return candidates;
+  return without(candidates, (each) => inLibrary(each) && each.scope.namespace === cx.unit.global);
 }
 
 /** C lets a list name a struct's fields in any order. */

@@ -6,7 +6,7 @@ import {
   plainIdentifier,
   type Span,
 } from "../../parse/syntax.ts";
-import { isC, withoutOverloads } from "../c-language.ts";
+import { visibleOverloads } from "../c-language.ts";
 import { type Context, fail, lack } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
@@ -72,7 +72,7 @@ function callValue(cx: Context, value: Expression, args: readonly Argument[], sp
 
 function callOverloads(cx: Context, overloads: Overloads, args: readonly Argument[], span: Span): Expression {
   const { name, object, qualified } = overloads;
-  const candidates = isC(cx, span) ? withoutOverloads(name, overloads.candidates) : overloads.candidates;
+  const candidates = visibleOverloads(cx, overloads, span);
   return invoke(
     cx,
     resolveCall(cx, name, candidates, { args, span, object, templateArguments: overloads.templateArguments }),
