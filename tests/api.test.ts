@@ -63,3 +63,24 @@ test("grade says which lesson or step it cannot find", async () => {
   await expect(grade("memcheck", "")).rejects.toThrow("memcheck/guard");
   await expect(grade("memcheck", "", { step: "quiz" })).rejects.toThrow("memcheck/guard");
 });
+
+test("run takes a project, gives back what it wrote, and reaches no disk", () => {
+  const main = `#include <cstdio>\n#include <cstdlib>
+    int main() {
+      fputc(fgetc(fopen("data/in.bin", "rb")) + N, fopen("out.bin", "wb"));
+      printf("%s %d", getenv("MODE"), fopen("package.json", "r") != nullptr);
+    }`;
+  const files = { "main.cu": main, "data/in.bin": new Uint8Array([200, 0]) };
+  expect(run({ files, options: ["-DN=5"] }, { environment: { MODE: "fast" } })).toMatchObject({
+    stdout: "fast 0",
+    files: { "out.bin": new Uint8Array([205]) },
+    missingFiles: [{ path: "package.json" }],
+  });
+  expect(() => run({ files: { "../main.cu": main } })).toThrow(TypeError);
+  expect(() => run({ files: { ...files, huge: new Uint8Array(2 ** 26) } })).toThrow("64 MB");
+});
+
+test("a macro keeps its commas, and a source is CUDA whatever its name", () => {
+  const source = "__global__ void k() {}\nint main() { k<<<1, 1>>>(); int a[] = {LIST}; return a[1]; }";
+  expect(run(source, { fileName: "answer.cpp", defines: { LIST: "4, 5" } }).exitCode).toBe(5);
+});

@@ -8,20 +8,12 @@ import { judge } from "../course/grade.ts";
 import { type ExerciseStep, exercisesOf, lessonsOf, workKey } from "../course/lesson.ts";
 import { gradeReport } from "../course/report.ts";
 import type { Exercise } from "../course/schema.ts";
-import { isProjectPath } from "../project/limits.ts";
-import { contentOf, textOf } from "../project/project.ts";
-import { checked } from "./checked.ts";
+import { textOf } from "../project/project.ts";
+import { checked, projectShape } from "./checked.ts";
 import type * as Public from "./warpscope.d.ts";
 
-const path = z.string().refine(isProjectPath, "Use a path inside the project, with /");
-const answerSchema = z.strictObject({
-  files: z.record(path, z.union([z.string(), z.instanceof(Uint8Array).transform(contentOf)])),
-  units: z.array(path).min(1).optional(),
-  options: z.array(z.string()).optional(),
-});
-
 function answerOf(source: string | Public.Answer): Answer {
-  if (typeof source === "object") return checked({ source: answerSchema }, { source }).source;
+  if (typeof source === "object") return checked({ source: projectShape }, { source }).source;
   return { code: checked({ source: z.string() }, { source }).source };
 }
 

@@ -4,9 +4,17 @@ export type Tool = "all" | "none" | "memcheck" | "racecheck" | "synccheck" | "in
 export type Status = "exited" | "faulted" | "deadlock" | "compile-error" | "unsupported" | "limit";
 export type Severity = "error" | "warning";
 
-export interface RunOptions {
-  /** The source's name in messages and in `__FILE__`: "main.cu" unless given. */
-  readonly fileName?: string;
+/** Up to 1,000 files, of 64 MB in all. The program can read these files and no others. */
+export interface Project {
+  /** Sources, headers and data, by path within the project, with `/`. */
+  readonly files: Readonly<Record<string, string | Uint8Array>>;
+  /** The files that are compiled and linked. Unless given, the project's Makefile or its sources decide. */
+  readonly units?: readonly string[];
+  /** nvcc's options, a word each. */
+  readonly options?: readonly string[];
+}
+
+export interface ProjectRunOptions {
   /** "all" unless given. */
   readonly tool?: Tool;
   /** Shuffles the order of blocks and warps. The default, 0, runs them in order. */
@@ -17,6 +25,13 @@ export interface RunOptions {
   readonly defines?: Readonly<Record<string, string | number>>;
   readonly args?: readonly string[];
   readonly stdin?: string;
+  /** What `getenv` finds. */
+  readonly environment?: Readonly<Record<string, string>>;
+}
+
+export interface RunOptions extends ProjectRunOptions {
+  /** The source's name in messages and in `__FILE__`: "main.cu" unless given. */
+  readonly fileName?: string;
   /** What `#include "path"` finds, by path. */
   readonly headers?: Readonly<Record<string, string>>;
 }
@@ -66,7 +81,11 @@ export interface RunReport {
   readonly stderr: string;
   readonly diagnostics: readonly Diagnostic[];
   readonly findings: readonly Finding[];
+  /** Files that the program tried to read and did not find, each with one that it may have meant. */
+  readonly missingFiles: readonly { readonly path: string; readonly similar?: string }[];
   readonly steps: number;
+  /** What the program wrote, by path, if it wrote anything. The command line's JSON does not have this. */
+  readonly files?: Readonly<Record<string, Uint8Array>>;
 }
 
 /**
@@ -74,6 +93,7 @@ export interface RunReport {
  * @throws TypeError if an argument is not of its type.
  */
 export function run(source: string, options?: RunOptions): RunReport;
+export function run(project: Project, options?: ProjectRunOptions): RunReport;
 
 export interface GradeReport {
   /** "unsupported": the program uses something that Warpscope cannot run, so a person must decide. */

@@ -4,19 +4,16 @@ import { setImmediate } from "node:timers/promises";
 import { debuggerTexts } from "../debugger/messages.ts";
 import { type DebugOutput, type DebugSession, PROMPT } from "../debugger/session.ts";
 import { startDebugger } from "../engine/debug.ts";
-import { defineOptions } from "../project/build-options.ts";
-import { projectOf } from "../project/project.ts";
-import { disk, readSource } from "./program-input.ts";
+import { bytesOf } from "../project/project.ts";
+import type { ProgramFlags, ProgramWords } from "./program-command.ts";
+import { complain, isRefusal, programInput, readOrRefuse } from "./program-input.ts";
 import { Report } from "./report.ts";
-import { render, say } from "./text.ts";
+import { render } from "./text.ts";
 
 const STDIN = 0;
 
-export interface GdbFlags {
+export interface GdbFlags extends ProgramFlags {
   readonly command?: string;
-  readonly seed?: number;
-  readonly maxSteps?: number;
-  readonly define?: Readonly<Record<string, string>>;
 }
 
 /** A transcript is one stream, errors included. */
@@ -57,28 +54,19 @@ async function converse(session: DebugSession): Promise<void> {
   lines.close();
 }
 
-function readOrComplain(file: string): string | undefined {
-  const text = readSource(file);
-  if (typeof text === "string") return text;
-  process.stderr.write(`warpscope: ${say("unreadable", { file, reason: text.message })}\n`);
-  process.exitCode = 2;
-  return undefined;
-}
-
-export async function gdb(file: string, args: string[], { command, seed, maxSteps, define }: GdbFlags): Promise<void> {
-  const source = readOrComplain(file);
-  const script = command === undefined ? "" : readOrComplain(command);
-  if (source === undefined || script === undefined) return;
-  const { session, diagnostics, sources } = startDebugger(
-    { project: projectOf(source, file, defineOptions(define)), seed, maxSteps, args },
-    {
-      scripted: command !== undefined || !process.stdin.isTTY,
-      readStdin: command === undefined ? undefined : () => readFileSync(STDIN),
-      disk,
-      onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined,
-    },
-  );
-  if (session) return command === undefined ? converse(session) : runScript(session, script);
+export async function gdb(words: ProgramWords, flags: GdbFlags): Promise<void> {
+  const { command } = flags;
+  const script = command === undefined ? "" : readOrRefuse(command);
+  if (isRefusal(script)) return complain(script);
+  const input = await programInput(words, flags);
+  if (isRefusal(input)) return complain(input);
+  const { session, diagnostics, sources } = startDebugger(input.request, {
+    ...input.options,
+    scripted: command !== undefined || !process.stdin.isTTY,
+    readStdin: command === undefined ? undefined : () => readFileSync(STDIN),
+  });
+  if (session && command === undefined) return converse(session);
+  if (session) return runScript(session, new TextDecoder().decode(bytesOf(script)));
   const report = new Report(sources, process.stderr.isTTY && process.stderr.hasColors());
   process.stderr.write(diagnostics.map((diagnostic) => report.diagnostic(diagnostic)).join("\n"));
   process.exitCode = 1;

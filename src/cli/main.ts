@@ -18,7 +18,7 @@ const COMMANDS = new Map([
   ["serve", serveCommand],
 ]);
 
-const program = new Command("warpscope").description(say("about")).version(version);
+const program = new Command("warpscope").description(say("about")).version(version).enablePositionalOptions();
 // Only the help and a misspelt command need them all.
 const named = COMMANDS.get(process.argv[2]);
 for (const command of named ? [named] : COMMANDS.values()) program.addCommand(command());

@@ -1,10 +1,12 @@
 import { styleText } from "node:util";
 import type { Finding } from "../checks/finding.ts";
 import { phrases } from "../checks/phrases.ts";
+import { describeMissingFile } from "../engine/missing-files.ts";
 import type { RunResult } from "../engine/result.ts";
 import type { Diagnostic, Note, Severity } from "../ir/message.ts";
+import { spellLine } from "../ir/places.ts";
 import type { SourceRange } from "../ir/source.ts";
-import { render, say } from "./text.ts";
+import { printable, render, say } from "./text.ts";
 
 const EXCERPT_COLUMNS = 160;
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
@@ -24,13 +26,15 @@ export class Report {
     return this.located(severity, render(message), range) + notes.map((note) => this.note(note)).join("");
   }
 
-  /** Those of `all` that follow from it are listed under it, a line each. */
-  finding(finding: Finding, all: readonly Finding[]): string {
+  /** The findings that follow from it are listed under it, a line each. */
+  finding(finding: Finding, { findings, sourceFiles }: RunResult): string {
     const { severity, range } = finding;
     const titleOf = ({ title, tool, kind }: Finding): string => `${render(title)} [${tool}: ${kind}]`;
-    const consequences = all
+    const consequences = findings
       .filter(({ consequenceOf }) => consequenceOf === finding.id)
-      .map((effect) => render(phrases.message("ledTo", { line: effect.range.line, title: titleOf(effect) })));
+      .map((effect) =>
+        render(phrases.message("ledTo", { line: spellLine(effect.range, sourceFiles), title: titleOf(effect) })),
+      );
     const advice = (["fix", "onRealGpu", "inRealTool"] as const).flatMap((name) => {
       const message = finding[name];
       return message ? `${this.paint("bold", `${say(name)}:`)} ${render(message)}` : [];
@@ -60,7 +64,7 @@ export class Report {
       .split(/\r\n?|\n/, line)[line - 1];
     if (whole === undefined) return "";
     const skipped = Math.max(column - EXCERPT_COLUMNS / 2, 0);
-    const text = whole.slice(skipped, skipped + EXCERPT_COLUMNS).replace(/[^\t\P{Cc}]/gu, "\uFFFD");
+    const text = printable(whole.slice(skipped, skipped + EXCERPT_COLUMNS));
     const start = column - 1 - skipped;
     const end = Math.min(endLine === line ? endColumn - 1 - skipped : Infinity, text.length);
     const indent = text.slice(0, start).replace(/[^\t]/g, " ");
@@ -79,13 +83,20 @@ function verdict({ status, findings }: RunResult, checked: boolean): string {
   return say(status === "exited" ? "noFindings" : "incomplete");
 }
 
+/** Lines on the files that the program did not find, and on those that it wrote. */
+export function fileNotes(result: RunResult, areSaved: boolean): string {
+  const files = areSaved ? "" : Object.keys(result.files).join(", ");
+  const missing = result.missingFiles.map((file) => `warpscope: ${render(describeMissingFile(file))}`);
+  return [...missing, ...(files ? [say("filesInMemory", { files })] : [])]
+    .map((line) => `${printable(line)}\n`)
+    .join("");
+}
+
 /** The last lines of a report. */
 export function summary(result: RunResult, checked: boolean): string {
   const status = say(result.status, { code: result.exitCode ?? 0 });
-  const files = Object.keys(result.files).join(", ");
   return [
     ...(result.usedClock ? [say("simulatedClock")] : []),
-    ...(files ? [say("filesInMemory", { files })] : []),
     say("summary", { status, findings: verdict(result, checked) }),
     "",
   ].join("\n");

@@ -28,6 +28,8 @@ export interface JsonReport {
     readonly fix: string;
     readonly notes: readonly JsonNote[];
   }[];
+  /** Files that the program tried to read and did not find, each with one that it may have meant. */
+  readonly missingFiles: RunResult["missingFiles"];
   readonly steps: number;
 }
 
@@ -60,6 +62,7 @@ export function jsonReport(result: RunResult, render: Renderer, pathOf = (file: 
       const [message, fix] = [render(finding.explanation), render(finding.fix)];
       return { tool, kind, severity, lines, locations, message, fix, notes: notesOf(finding) };
     }),
+    missingFiles: result.missingFiles,
     steps,
   };
 }
