@@ -54,3 +54,30 @@ test("Ctrl+C ends a program that does not end", async ({ playground }) => {
   await playground.command("echo back again");
   await expect(playground.terminal).toContainText(/back again\s*back again/);
 });
+
+test("pasted lines run one after the other, in the debugger too", async ({ playground }) => {
+  const input = playground.results.getByRole("textbox", { name: "Command" });
+  await input.evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, "$ nvcc -g -G \\\r\n  -o app main.cu\r\n$ ./app '#one'\r\ncuda-gdb --args ./app two\r\nbreak main\r\nrun\r\nprint argc + 40\r\n");
+  await expect(playground.terminal).toContainText(/\[#one\][^]*\$1 = 42/);
+  await expect(input).toHaveValue("");
+});
+
+test("Tab completes, and moves on when it has no more to offer", async ({ playground, page }) => {
+  const input = playground.results.getByRole("textbox", { name: "Command" });
+  await input.focus();
+  for (const keys of ["nv", "-linei", "m"]) {
+    await page.keyboard.type(keys);
+    await page.keyboard.press("Tab");
+  }
+  await expect(input).toHaveValue("nvcc -lineinfo main.cu ");
+  await input.fill("c");
+  await page.keyboard.press("Tab");
+  await expect(playground.terminal).toContainText("cat  clear  compute-sanitizer  cuda-gdb");
+  await expect(input).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(input).not.toBeFocused();
+});

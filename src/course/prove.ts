@@ -90,12 +90,12 @@ function projectAt(lesson: Lesson, step: Step): Project {
 
 function* type(
   lines: readonly string[],
-  { files }: Project,
+  project: Project,
 ): Sliced<{ readonly typed: TypedCommand[]; readonly debugState: DebugState | undefined }> {
   const shell = new Shell();
   const typed: TypedCommand[] = [];
   for (const line of lines) {
-    const execution = shell.execute(line, { files, maxSteps: MAX_STEPS });
+    const execution = shell.execute(line, { project, maxSteps: MAX_STEPS });
     let output = "";
     let event = execution.next();
     for (; !event.done; event = execution.next()) {

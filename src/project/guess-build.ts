@@ -1,7 +1,6 @@
 // How to build a folder that a user opens. This runs on the page, so it looks at the text and does not compile it.
-import { MAKEFILE_NAMES } from "./make/make.ts";
 import { listItem } from "./nvcc-command.ts";
-import { baseName, folderOf, languageOf, normalizePath } from "./paths.ts";
+import { baseName, folderOf, languageOf, MAKEFILE_NAMES, normalizePath } from "./paths.ts";
 import { type Project, textOf } from "./project.ts";
 import { buildInMakefile, buildInText } from "./stated-build.ts";
 

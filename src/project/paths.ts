@@ -39,3 +39,6 @@ export function isCode(path: string): boolean {
 export function codeFiles({ files, units }: Project): string[] {
   return Object.keys(files).filter((path) => isCode(path) || units.includes(path));
 }
+
+/** In the order in which `make` looks for them. */
+export const MAKEFILE_NAMES = ["GNUmakefile", "makefile", "Makefile"];

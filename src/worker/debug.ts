@@ -31,12 +31,12 @@ export const debugService = {
   debugOpen: (request: RunRequest): Promise<DebugReply & { readonly diagnostics: readonly Diagnostic[] }> =>
     inTurn(() => ({ diagnostics: shell.openDebugger(request), ...reply([]) })),
 
-  debugExecute: (line: string): Promise<DebugReply> => collected(() => shell.execute(line, { files: {} })),
+  debugExecute: (line: string): Promise<DebugReply> => collected(() => shell.execute(line)),
 
   debugJump: (target: DebugJump): Promise<DebugReply> => collected(() => shell.jump(target)),
 
   debugEvaluate: (expression: string): Promise<Evaluation> =>
     inTurn(() => shell.debug?.session.evaluate(expression) ?? { ok: false, error: "The program is not being run." }),
 
-  debugClose: (): Promise<DebugReply> => collected(() => shell.execute("quit", { files: {} })),
+  debugClose: (): Promise<DebugReply> => collected(() => shell.execute("quit")),
 };

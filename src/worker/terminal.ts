@@ -15,6 +15,11 @@ export interface CommandResult {
   readonly status: number;
   /** Of the last program that the command ran. */
   readonly report?: RunReport;
+  /** That program read a file in place of the Input tab's text. */
+  readonly hasOwnInput: boolean;
+  /** What the terminal's folder holds after the command, and which of those are programs. */
+  readonly paths: readonly string[];
+  readonly programs: readonly string[];
   /** While the debugger is open. */
   readonly debug?: { readonly request: RunRequest; readonly state: DebugState };
 }
@@ -64,11 +69,12 @@ export const terminalService = {
       let recorded: RecordedRun;
       let progress: RunProgress | undefined;
       let report: RunReport | undefined;
+      let hasOwnInput = false;
 
       function onEvent(event: ShellEvent, stopped: boolean): void {
         if (event.kind === "started") recorded = adopt(event.request, event.run, recorder);
         else if (event.kind === "progress") progress = event.progress;
-        else if (event.kind === "finished") report = reportOf(recorded, stopped);
+        else if (event.kind === "finished") [report, hasOwnInput] = [reportOf(recorded, stopped), event.hasOwnInput];
         else if (event.kind !== "pause") unsent.push(event);
       }
 
@@ -79,7 +85,17 @@ export const terminalService = {
       });
       // The callback has a channel of its own, so the result could otherwise overtake the last lines.
       await onScreen(unsent);
-      const { prompt, debug } = shell;
-      return { prompt, status, report, debug: debug && { request: debug.request, state: debug.session.state() } };
+      const { prompt, debug, folder } = shell;
+      const paths = folder.paths();
+      const programs = paths.filter((path) => folder.binaryAt(path));
+      return {
+        prompt,
+        status,
+        report,
+        hasOwnInput,
+        paths,
+        programs,
+        debug: debug && { request: debug.request, state: debug.session.state() },
+      };
     }),
 };

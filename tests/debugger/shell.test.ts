@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { Shell } from "../../src/engine/toolchain/shell.ts";
+import { projectOf } from "../../src/project/project.ts";
 import { STEPPING } from "./session.ts";
 
 function terminal() {
   const shell = new Shell();
   const type = (line) =>
-    [...shell.execute(line, { files: { "main.cu": STEPPING } })].map((event) => event.text ?? "").join("");
+    [...shell.execute(line, { project: projectOf(STEPPING) })].map((event) => event.text ?? "").join("");
   return { shell, type };
 }
 

@@ -1,24 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { engineCatalogues } from "../../src/engine/catalogues.ts";
-import { createRenderer } from "../../src/engine/render.ts";
-import { plainText } from "../../src/engine/toolchain/sanitizer-report.ts";
-import { Shell } from "../../src/engine/toolchain/shell.ts";
+import { terminal } from "./terminal.ts";
 
-const render = createRenderer(engineCatalogues);
 const corpus = (path) => readFileSync(new URL(`../../corpus/${path}`, import.meta.url), "utf8");
-
-function terminal(files) {
-  const shell = new Shell();
-  return (line, onProgress = (_shell) => {}) => {
-    const printed = [];
-    for (const event of shell.execute(line, { files })) {
-      if (event.kind === "output" || event.kind === "message") printed.push(event);
-      if (event.kind === "progress") onProgress(shell);
-    }
-    return plainText({ printed }, render);
-  };
-}
 
 const GREETER = `#include <cstdio>
 int main(int argc, char **argv) { printf("%s %d\\n", argv[argc - 1], N); return argc - 1; }

@@ -1,18 +1,25 @@
-import { type KeyboardEvent, type ReactNode, type Ref, useRef } from "react";
+import { type KeyboardEvent, type SyntheticEvent, type ReactNode, type Ref, useId, useRef } from "react";
+import { flushSync } from "react-dom";
 import { useStore } from "zustand";
+import { complete } from "../../engine/toolchain/completion.ts";
+import { baseName, MAKEFILE_NAMES } from "../../project/paths.ts";
+import { textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { stopJob } from "../workbench/jobs.ts";
-import { execute, print, terminalOf } from "./terminal.ts";
+import { executeLines, GDB_PROMPT, print, terminalOf } from "./terminal.ts";
 import { terminalTexts } from "./texts.ts";
 
 export function CommandLine({ ref }: { readonly ref: Ref<HTMLInputElement> }): ReactNode {
   const t = useTexts(terminalTexts);
   const workbench = useWorkbench();
   const terminal = terminalOf(workbench);
-  const { prompt, typed, busy, history } = useStore(terminal);
+  const { prompt, typed, busy, history, made } = useStore(terminal);
   /** How many commands back the arrow keys have gone, and what had been typed before they did. */
   const recall = useRef({ depth: 0, unsent: "" });
+  /** The text for which Tab has listed its choices. */
+  const listedFor = useRef<string>(undefined);
+  const keysHint = useId();
 
   function recallBy(step: number): void {
     const { depth, unsent } = recall.current;
@@ -22,11 +29,56 @@ export function CommandLine({ ref }: { readonly ref: Ref<HTMLInputElement> }): R
   }
 
   function submit(): void {
+    if (!busy) send([typed]);
+  }
+
+  function send(lines: readonly string[]): void {
     recall.current.depth = 0;
-    void execute(workbench, typed);
+    listedFor.current = undefined;
+    terminal.setState({ typed: "" });
+    void executeLines(workbench, lines);
+  }
+
+  /** The field would join the lines of a paste into one. */
+  function insertLines(event: SyntheticEvent<HTMLInputElement>, inserted: string): void {
+    if (!/[\r\n]/.test(inserted.trim())) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    const whole = typed.slice(0, selectionStart ?? 0) + inserted + typed.slice(selectionEnd ?? 0);
+    // An empty line would make the debugger repeat its last command.
+    send(
+      whole
+        .replace(/\\\r?\n/g, "")
+        .split(/[\r\n]+/)
+        .filter((line) => line.trim() !== ""),
+    );
+  }
+
+  /** False where Tab has nothing more to offer, and moves the focus as usual. */
+  function completeWord(input: HTMLInputElement): boolean {
+    const { project, document } = workbench.store.getState();
+    const { paths = [], programs = [] } = made && made.document === document ? made : {};
+    const before = typed.slice(0, input.selectionStart ?? 0);
+    if (busy || before.trim() === "" || listedFor.current === before) return false;
+    const { text, choices } = complete(before, {
+      paths: [...Object.keys(project.files), ...paths],
+      programs,
+      makefile: MAKEFILE_NAMES.map((name) => textOf(project, name)).join("\n"),
+      inDebugger: prompt === GDB_PROMPT,
+    });
+    if (text !== before) {
+      flushSync(() => terminal.setState({ typed: text + typed.slice(before.length) }));
+      input.setSelectionRange(text.length, text.length);
+    } else if (choices.length > 0) {
+      const names = choices.map((choice) => baseName(choice.slice(0, -1)) + choice.slice(-1));
+      listedFor.current = before;
+      print(workbench, [{ kind: "choices", names }]);
+    }
+    return choices.length > 0;
   }
 
   function interrupt(): void {
+    terminal.setState({ waiting: [] });
     if (busy) return stopJob(workbench);
     print(workbench, [{ kind: "command", prompt, line: `${typed}^C` }]);
     terminal.setState({ typed: "" });
@@ -34,6 +86,8 @@ export function CommandLine({ ref }: { readonly ref: Ref<HTMLInputElement> }): R
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { selectionStart, selectionEnd } = event.currentTarget;
+    const isPlainTab = event.key === "Tab" && !(event.shiftKey || event.ctrlKey || event.altKey);
+    if (isPlainTab && completeWord(event.currentTarget)) return event.preventDefault();
     const actions: Record<string, (() => void) | false> = {
       Enter: !event.nativeEvent.isComposing && submit,
       ArrowUp: () => recallBy(1),
@@ -54,6 +108,7 @@ export function CommandLine({ ref }: { readonly ref: Ref<HTMLInputElement> }): R
       <input
         ref={ref}
         aria-label={t("command")}
+        aria-describedby={keysHint}
         aria-busy={busy}
         placeholder={busy ? t("busy") : undefined}
         autoCapitalize="off"
@@ -62,7 +117,12 @@ export function CommandLine({ ref }: { readonly ref: Ref<HTMLInputElement> }): R
         value={typed}
         onChange={({ target }) => terminal.setState({ typed: target.value })}
         onKeyDown={onKeyDown}
+        onPaste={(event) => insertLines(event, event.clipboardData.getData("text/plain"))}
+        onBeforeInput={(event) => insertLines(event, event.data)}
       />
+      <span id={keysHint} hidden>
+        {t("keys")}
+      </span>
     </div>
   );
 }

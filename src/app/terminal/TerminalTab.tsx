@@ -1,5 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "zustand";
+import { buildCommands } from "../../project/build-commands.ts";
+import { MAKEFILE_NAMES } from "../../project/paths.ts";
+import { fileIn, type Project } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
@@ -8,13 +11,15 @@ import { type Entry, terminalOf } from "./terminal.ts";
 import { terminalTexts } from "./texts.ts";
 import "./terminal.css";
 
-function suggestionsFor(fileName: string): string[] {
+function suggestionsFor(project: Project): string[] {
+  const build = (...options: string[]): string => buildCommands(project, "app", options).join(" && ");
   return [
-    `nvcc -lineinfo -o app ${fileName}`,
+    ...(MAKEFILE_NAMES.some((name) => fileIn(project, name)) ? ["make"] : []),
+    build("-lineinfo"),
     "./app",
     "compute-sanitizer --leak-check full ./app",
     ...["racecheck", "synccheck", "initcheck"].map((tool) => `compute-sanitizer --tool ${tool} ./app`),
-    `nvcc -g -G -o app ${fileName} && cuda-gdb ./app`,
+    `${build("-g", "-G")} && cuda-gdb ./app`,
   ];
 }
 
@@ -22,7 +27,7 @@ export default function TerminalTab(): ReactNode {
   const t = useTexts(terminalTexts);
   const terminal = terminalOf(useWorkbench());
   const entries = useStore(terminal, (state) => state.entries);
-  const fileName = useWorkbenchState((state) => state.openFile);
+  const project = useWorkbenchState((state) => state.project);
   const screen = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
 
@@ -39,7 +44,7 @@ export default function TerminalTab(): ReactNode {
         <p>
           <Prose text={t("welcome")} />
         </p>
-        {suggestionsFor(fileName).map((typed) => (
+        {suggestionsFor(project).map((typed) => (
           <button key={typed} type="button" onClick={() => terminal.setState({ typed })}>
             {typed}
           </button>
@@ -65,6 +70,8 @@ function EntryView({ entry }: { readonly entry: Entry }): ReactNode {
           {entry.line}
         </div>
       );
+    case "choices":
+      return <div className="terminal-choices">{entry.names.join("  ")}</div>;
     case "output":
       return <span>{entry.text}</span>;
     case "message":

@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { createStore } from "zustand";
 import type { Printed } from "../../engine/toolchain/command.ts";
-import type { ScreenEvent } from "../../worker/terminal.ts";
+import type { CommandResult, ScreenEvent } from "../../worker/terminal.ts";
 import { adoptSession, currentSession, debugOf, restoreBreakpoints } from "../debug/session.ts";
 import { shorten } from "../output/shorten.ts";
 import { loadEngineTexts } from "../workbench/engine-texts.ts";
@@ -9,7 +9,11 @@ import { runJob, showReport } from "../workbench/jobs.ts";
 import { perWorkbench, type Workbench } from "../workbench/workbench.ts";
 import { terminalTexts } from "./texts.ts";
 
-export type Entry = Printed | { readonly kind: "command"; readonly prompt: string; readonly line: string };
+export type Entry =
+  | Printed
+  | { readonly kind: "command"; readonly prompt: string; readonly line: string }
+  /** What Tab could complete. */
+  | { readonly kind: "choices"; readonly names: readonly string[] };
 
 export interface TerminalState {
   readonly entries: readonly (Entry & { readonly id: number })[];
@@ -20,12 +24,16 @@ export interface TerminalState {
   readonly busy: boolean;
   /** The exit status of the last command that was typed. */
   readonly status?: number;
+  /** Pasted lines that wait for their turn. */
+  readonly waiting: readonly string[];
+  /** What the terminal's folder held after the last command, for Tab. */
+  readonly made?: Pick<CommandResult, "paths" | "programs"> & { readonly document?: string };
 }
 
 const SHELL_PROMPT = "$ ";
 export const GDB_PROMPT = "(cuda-gdb) ";
 /** How a line begins that is surely meant for the shell. */
-const SHELL_LINE = /^\s*(\$ |\.\/|(nvcc|compute-sanitizer|cuda-gdb)\b)/;
+const SHELL_LINE = /^\s*(\$ |\.\/|(nvcc|make|compute-sanitizer|cuda-gdb)\b)/;
 const ENTRIES_KEPT = 400;
 
 export const terminalOf = perWorkbench((workbench) => {
@@ -37,6 +45,7 @@ export const terminalOf = perWorkbench((workbench) => {
     prompt: promptNow(),
     typed: "",
     busy: false,
+    waiting: [],
   }));
   debug.subscribe(() => terminal.setState({ prompt: promptNow() }));
   return terminal;
@@ -78,17 +87,22 @@ async function send(workbench: Workbench, line: string): Promise<number | undefi
   const terminal = terminalOf(workbench);
   const { prompt } = terminal.getState();
   print(workbench, [{ kind: "command", prompt, line }]);
-  const { project, stdin, seed, maxSteps } = workbench.store.getState();
+  const { project, document, stdin, seed, maxSteps } = workbench.store.getState();
   const onScreen = proxy(async (events: ScreenEvent[]) => {
     await loadEngineTexts();
     print(workbench, events);
   });
-  const workspace = { files: project.files, stdin, seed, maxSteps };
+  const workspace = { project, document, stdin, seed, maxSteps };
   const result = await runJob(workbench, (service, onProgress) =>
     service.execute(line, workspace, onScreen, onProgress),
   );
-  if (result?.report) showReport(workbench, result.report, ["build", "args", "tool"]);
+  const wasStopped = workbench.store.getState().interruption !== undefined;
+  if (result?.report)
+    showReport(workbench, result.report, ["build", "args", "tool", ...(result.hasOwnInput ? ["stdin" as const] : [])]);
+  // Stop ends the pasted lines too.
+  if (!result || wasStopped) terminal.setState({ waiting: [] });
   if (result) {
+    terminal.setState({ made: { document, paths: result.paths, programs: result.programs } });
     const typed = debugOf(workbench).getState().session?.typed ?? true;
     adoptSession(workbench, result.debug && { ...result.debug, typed });
   } else if (workbench.store.getState().interruption) {
@@ -99,13 +113,12 @@ async function send(workbench: Workbench, line: string): Promise<number | undefi
 }
 
 /** Does what typing the line and Enter does. The findings, the timeline and the Debug pane follow. */
-export async function execute(workbench: Workbench, line: string): Promise<void> {
+async function execute(workbench: Workbench, line: string): Promise<void> {
   const terminal = terminalOf(workbench);
   const debug = debugOf(workbench);
-  const { history, busy } = terminal.getState();
-  if (busy) return;
+  const { history } = terminal.getState();
   const isNew = line.trim() !== "" && line !== history.at(-1);
-  terminal.setState({ busy: true, typed: "", history: isNew ? [...history, line] : history });
+  terminal.setState({ busy: true, history: isNew ? [...history, line] : history });
   await inTurn(workbench, async () => {
     // A debugger that a click opened must not stand in the way of one who never asked for its prompt.
     if (debug.getState().session?.typed === false && SHELL_LINE.test(line)) await send(workbench, "quit");
@@ -116,4 +129,14 @@ export async function execute(workbench: Workbench, line: string): Promise<void>
     }
     terminal.setState({ busy: false, status });
   });
+  await executeLines(workbench);
+}
+
+/** Runs these lines one after the other, after any that are waiting already. */
+export async function executeLines(workbench: Workbench, lines: readonly string[] = []): Promise<void> {
+  const terminal = terminalOf(workbench);
+  const { busy, waiting } = terminal.getState();
+  const all = [...waiting, ...lines];
+  terminal.setState({ waiting: busy ? all : all.slice(1) });
+  if (!busy && all.length > 0) await execute(workbench, all[0]);
 }

@@ -7,4 +7,6 @@ export const terminalTexts = defineCatalogue("terminal", () => ({
   busy: "Running… Ctrl+C stops it.",
   restarted: "The terminal had to be restarted, so programs need to be built again.",
   own: "Warpscope says:",
+
+  keys: "Tab completes a word. With nothing to complete it moves on, and Shift+Tab always moves back.",
 }));

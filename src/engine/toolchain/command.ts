@@ -1,8 +1,10 @@
 import type { DebugSession } from "../../debugger/session.ts";
 import type { Message } from "../../ir/message.ts";
 import type { Observer } from "../../machine/observer.ts";
-import { type Project, textOf } from "../../project/project.ts";
+import { buildCommands } from "../../project/build-commands.ts";
+import type { FileContent, Project } from "../../project/project.ts";
 import type { Run, RunProgress, RunRequest, RunResult } from "../result.ts";
+import type { Folder } from "./folder.ts";
 
 /** Plain data. `output` is what a real terminal would show, with its line ends; a `message` is Warpscope's own line. */
 export type Printed =
@@ -15,40 +17,33 @@ export type ShellEvent =
   | { readonly kind: "started"; readonly request: RunRequest; readonly run: Run }
   /** Comes after each slice of a run, which is the time to give way. */
   | { readonly kind: "progress"; readonly progress: RunProgress }
-  /** The same for the debugger. */
+  /** The same for the debugger and the compiler. */
   | { readonly kind: "pause" }
-  | { readonly kind: "finished"; readonly request: RunRequest; readonly result: RunResult };
+  /** With `hasOwnInput`, the program read a file in place of the workspace's input. */
+  | {
+      readonly kind: "finished";
+      readonly request: RunRequest;
+      readonly result: RunResult;
+      readonly hasOwnInput: boolean;
+    };
 
 /** A command under way. It returns its exit status. */
 export type Execution = Generator<ShellEvent, number, void>;
 
 /** What surrounds the shell at the time of a command. */
 export interface Workspace {
-  /** The editor's files, by name. */
-  readonly files: Project["files"];
+  readonly project: Project;
+  /** Tells one project from another, so that each keeps what was built from it. */
+  readonly document?: string;
   readonly stdin?: string;
+  /** What `<` gives in place of `stdin`. */
+  readonly redirectedInput?: FileContent;
+  /** The `NAME=value` before this command. */
+  readonly environment?: Readonly<Record<string, string>>;
   readonly seed?: number;
   readonly maxSteps?: number;
   /** Asked once for each run. */
   readonly observers?: () => readonly Observer[];
-}
-
-/** What `nvcc` makes. It keeps the sources as they were then. */
-export interface Binary {
-  readonly name: string;
-  readonly fileName: string;
-  readonly sources: Project["files"];
-  readonly defines: Readonly<Record<string, string>>;
-  readonly build: Build;
-}
-
-export interface Build {
-  /** `-lineinfo` or `-G` */
-  readonly deviceLines: boolean;
-  /** `-G` */
-  readonly deviceDebug: boolean;
-  /** `-g` */
-  readonly hostDebug: boolean;
 }
 
 /** It takes the lines that are typed, until `quit`. */
@@ -59,9 +54,16 @@ export interface OpenDebugger {
 
 /** What lasts from one command to the next. */
 export interface Session {
-  readonly binaries: Map<string, Binary>;
-  /** What programs have written. */
-  readonly outputs: Map<string, Uint8Array>;
+  folder: Folder;
+  variables: Map<string, string>;
+  /** The names of the variables that programs see. */
+  exported: Set<string>;
+  /** `$?` */
+  status: number;
+  /** How many Makefiles and scripts are running within one another. */
+  depth: number;
+  /** The last line had something that this shell lacks, and was not run. */
+  wasRefused: boolean;
   interrupted: boolean;
   debug?: OpenDebugger;
 }
@@ -84,16 +86,11 @@ export function say(message: Message): Printed {
   return { kind: "message", message };
 }
 
-/** The folder is flat, so `./app` and `app` are one file. */
-export function fileName(path: string): string {
-  return path.replace(/^(\.\/)+/, "");
+export function exportedVariables({ variables, exported }: Session, workspace: Workspace): Record<string, string> {
+  return { ...Object.fromEntries([...variables].filter(([name]) => exported.has(name))), ...workspace.environment };
 }
 
-export function sourceOf({ files }: Workspace, path: string): string | undefined {
-  return Object.hasOwn(files, fileName(path)) ? textOf({ files }, fileName(path)) : undefined;
-}
-
-/** The file to name in an example. */
-export function mainFile({ files }: Workspace): string {
-  return Object.keys(files).find((name) => name.endsWith(".cu")) ?? "main.cu";
+/** The line to show in an example. */
+export function suggestedBuild({ project }: Workspace, program: string): string {
+  return buildCommands(project, program, ["-lineinfo"]).join(" && ");
 }

@@ -1,19 +1,12 @@
 import { debuggerTexts as text } from "../../debugger/messages.ts";
 import { type DebugWork, PROMPT } from "../../debugger/session.ts";
 import { startDebugger } from "../debug.ts";
-import { fileName, say, sourceOf, stderr, stdout } from "./command.ts";
+import { say, stderr, stdout } from "./command.ts";
 import type { Command, Execution, OpenDebugger, Session, Workspace } from "./command.ts";
-import { toolchainText } from "./messages.ts";
+import { explained } from "./compiler-output.ts";
 import { parseOptions } from "./options.ts";
-import { missingProgramHint, requestFor } from "./program.ts";
-
-const OPTIONS = {
-  args: { names: ["--args"] },
-  command: { names: ["-ex", "--eval-command"], value: "separate" },
-  script: { names: ["-x", "--command"], value: "separate" },
-  batch: { names: ["-batch", "--batch"] },
-  quiet: { names: ["-q", "--quiet", "-quiet", "-nx"] },
-} as const;
+import { missingProgramHint, runOf, staleness } from "./program.ts";
+import { GDB_OPTIONS } from "./tool-options.ts";
 
 /** Gives 1 if the debugger refused the work. */
 export function* debuggerWork({ session: debug }: OpenDebugger, work: DebugWork, session: Session): Execution {
@@ -26,7 +19,7 @@ export function* debuggerWork({ session: debug }: OpenDebugger, work: DebugWork,
 }
 
 function* run(args: readonly string[], session: Session, workspace: Workspace): Execution {
-  const parsed = parseOptions(args, OPTIONS, args.includes("--args"));
+  const parsed = parseOptions(args, GDB_OPTIONS, args.includes("--args"));
   if ("problem" in parsed) {
     const { problem, spelling, hint } = parsed;
     yield stderr(
@@ -38,29 +31,26 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
   const batch = parsed.options.some(({ key }) => key === "batch");
   const commands: string[] = [];
   for (const { key, value } of parsed.options) {
-    const script = key === "script" ? sourceOf(workspace, value) : value;
+    const script = key === "script" ? session.folder.textAt(value) : value;
     if (script === undefined) yield stderr(`warning: ${value}: No such file or directory.\n`);
-    else commands.push(...script.split("\n").filter((line) => line.trim() !== ""));
+    else commands.push(...script.split(/\r?\n/).filter((line) => line.trim() !== ""));
   }
   const [path, ...programArgs] = parsed.operands;
-  const binary = session.binaries.get(fileName(path ?? ""));
+  const binary = session.folder.binaryAt(path ?? "");
   if (!binary) {
     yield stderr(path === undefined ? "No executable file specified.\n" : `${path}: No such file or directory.\n`);
     yield missingProgramHint(path ?? "app", session, workspace);
     return 1;
   }
-  const { stdin, seed, maxSteps } = workspace;
-  const request = { ...requestFor(binary), args: programArgs, stdin, seed, maxSteps };
-  const started = startDebugger(request, { scripted: batch, programName: path });
+  const { request, options } = runOf(binary, programArgs, session, workspace);
+  const started = startDebugger(request, { ...options, scripted: batch, programName: path });
   if (!started.session) {
-    for (const { range, message } of started.diagnostics)
-      yield say(toolchainText.message("notSupported", { line: range.line, reason: message }));
+    for (const diagnostic of started.diagnostics) yield* explained(diagnostic, [...started.sources.keys()]);
     return 1;
   }
   const open = (session.debug = { session: started.session, request });
   yield stdout(`Reading symbols from ${path}...\n`);
-  if (sourceOf(workspace, binary.fileName) !== binary.sources[binary.fileName])
-    yield say(toolchainText.message("staleProgram", { file: binary.fileName, name: binary.name }));
+  yield* staleness(binary, session);
   if (!binary.build.deviceDebug || !binary.build.hostDebug) yield say(text.message("noDebugBuild"));
   if (commands.length === 0) yield say(text.message("welcome"));
   for (const line of commands) {

@@ -1,6 +1,8 @@
+import { describeMissingFile } from "../missing-files.ts";
 import type { RunResult } from "../result.ts";
 import { say, stderr, stdout } from "./command.ts";
 import type { Printed } from "./command.ts";
+import { explained, isError } from "./compiler-output.ts";
 import { toolchainText as text } from "./messages.ts";
 
 /** As a shell reports a program that Ctrl-C has ended. */
@@ -11,11 +13,13 @@ export function programOutput(result: RunResult): Printed[] {
 }
 
 /** Why a run that a real machine would not have ended here is over. */
-export function unfinished({ status, diagnostics }: RunResult): Printed[] {
-  const reasons = diagnostics
-    .filter(({ severity }) => severity === "error")
-    .map(({ range, message }) => say(text.message("notSupported", { line: range.line, reason: message })));
+export function unfinished({ status, diagnostics, sourceFiles }: RunResult): Printed[] {
+  const reasons = diagnostics.filter(isError).flatMap((error) => explained(error, sourceFiles));
   return status === "deadlock" ? [...reasons, say(text.message("hangs"))] : reasons;
+}
+
+export function missingFiles(result: RunResult): Printed[] {
+  return result.missingFiles.map((file) => say(describeMissingFile(file)));
 }
 
 export function exitStatus({ exitCode }: RunResult): number {

@@ -1,6 +1,7 @@
 import type { CodeFrame, DeviceThread, HazardSide, Incident, Whereabouts } from "../../checks/evidence.ts";
 import { addressOf } from "../../machine/pointer.ts";
-import type { Build } from "./command.ts";
+import { baseName } from "../../project/paths.ts";
+import type { Build } from "./folder.ts";
 
 /** The size of a GPU instruction. Code offsets count Warpscope's own instructions in this unit. */
 const INSTRUCTION_BYTES = 16;
@@ -23,10 +24,6 @@ const grouped = (value: number): string => value.toLocaleString("en-US");
 function address({ space, allocation }: Whereabouts, offset: number): string {
   if (space === "shared") return hex((SHARED_BASE + offset) >>> 0);
   return hex(BigInt.asUintN(64, (space === "null" ? 0n : addressOf({ id: allocation, offset: 0 })) + BigInt(offset)));
-}
-
-function baseName(file: string): string {
-  return file.slice(file.lastIndexOf("/") + 1);
 }
 
 function deviceFrame(frame: CodeFrame | undefined, { build }: LayoutSettings): string {

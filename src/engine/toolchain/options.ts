@@ -1,12 +1,12 @@
 import type { Message } from "../../ir/message.ts";
+import { buildTexts } from "../../project/messages.ts";
 import { nearest } from "../../project/nearest.ts";
 import { toolchainText as text } from "./messages.ts";
 
 export interface Option {
   /** The first is the one to show. */
   readonly names: readonly string[];
-  /** `attached` may also follow a one-letter name directly, as in `-DN=4`. */
-  readonly value?: "separate" | "attached";
+  readonly takesValue?: boolean;
 }
 
 export interface GivenOption<Key> {
@@ -38,9 +38,7 @@ export function parseOptions<Key extends string>(
       continue;
     }
     const [name] = arg.split("=");
-    const named = entries.find(([, { names, value }]) => names.includes(value ? name : arg));
-    const entry =
-      named ?? entries.find(([, { names, value }]) => value === "attached" && names.includes(arg.slice(0, 2)));
+    const entry = entries.find(([, { names, takesValue }]) => names.includes(takesValue ? name : arg));
     if (!entry) {
       const meant = nearest(
         name,
@@ -52,11 +50,10 @@ export function parseOptions<Key extends string>(
         : text.message("knownOptions", { options: known });
       return { problem: "unknown", spelling: arg, hint };
     }
-    const inline = named ? arg.slice(name.length + 1) : arg.slice(2);
-    const value: string | undefined = entry[1].value && arg === name && named ? args[++at] : inline;
+    const value: string | undefined = entry[1].takesValue && arg === name ? args[++at] : arg.slice(name.length + 1);
     if (value === undefined)
-      return { problem: "no-value", spelling: arg, hint: text.message("needsValue", { option: arg }) };
-    options.push({ key: entry[0] as Key, spelling: named ? name : arg.slice(0, 2), value });
+      return { problem: "no-value", spelling: arg, hint: buildTexts.message("needsValue", { option: arg }) };
+    options.push({ key: entry[0] as Key, spelling: name, value });
   }
   return { options, operands };
 }

@@ -1,6 +1,7 @@
 import type { Incident } from "../../checks/evidence.ts";
 import type { Finding, Tool } from "../../checks/finding.ts";
 import { phrases } from "../../checks/phrases.ts";
+import { spellLine } from "../../ir/places.ts";
 import type { Renderer } from "../render.ts";
 import type { RunResult } from "../result.ts";
 import { say, stdout } from "./command.ts";
@@ -130,13 +131,14 @@ function isSeenByRealTool({ evidence }: Finding, { build }: ReportSettings): boo
   return evidence !== undefined && (build.deviceDebug || !evidence.incidents[0].needsDebugBuild);
 }
 
-function ownFindings(missed: readonly Finding[], tool: Tool): Printed[] {
+function ownFindings(missed: readonly Finding[], tool: Tool, files: readonly string[]): Printed[] {
   if (missed.length === 0) return [];
-  const entries = missed.map(({ severity, range: { line }, title, explanation, fix, consequenceOf }) =>
-    missed.some(({ id }) => id === consequenceOf)
+  const entries = missed.map(({ severity, range, title, explanation, fix, consequenceOf }) => {
+    const line = spellLine(range, files);
+    return missed.some(({ id }) => id === consequenceOf)
       ? phrases.message("ledTo", { line, title })
-      : text.message(severity === "error" ? "missedError" : "missedWarning", { line, title, explanation, fix }),
-  );
+      : text.message(severity === "error" ? "missedError" : "missedWarning", { line, title, explanation, fix });
+  });
   return [text.message("missed", { count: missed.length, tool }), ...entries].map(say);
 }
 
@@ -171,6 +173,7 @@ export function sanitizerReport(result: RunResult, settings: ReportSettings): Sa
     ...ownFindings(
       findings.filter((finding) => !seen.includes(finding)),
       tool,
+      result.sourceFiles,
     ),
   ];
   return { printed, errors };

@@ -1,30 +1,14 @@
 import type { Message } from "../../ir/message.ts";
-import { fileName, say, stderr, stdout } from "./command.ts";
+import { buildTexts } from "../../project/messages.ts";
+import { say, stderr, stdout } from "./command.ts";
 import type { Command, Execution, Printed, Session, Workspace } from "./command.ts";
-import { exitStatus } from "./ending.ts";
+import { exitStatus, missingFiles } from "./ending.ts";
 import { toolchainText as text } from "./messages.ts";
 import { parseOptions } from "./options.ts";
-import type { GivenOption, Option } from "./options.ts";
+import type { GivenOption } from "./options.ts";
 import { missingProgramHint, runBinary } from "./program.ts";
 import { DEFAULT_PRINT_LIMIT, sanitizerReport } from "./sanitizer-report.ts";
-
-const OPTIONS = {
-  tool: { names: ["--tool"], value: "separate" },
-  leakCheck: { names: ["--leak-check"], value: "separate" },
-  racecheckReport: { names: ["--racecheck-report"], value: "separate" },
-  backtrace: { names: ["--show-backtrace"], value: "separate" },
-  printLimit: { names: ["--print-limit"], value: "separate" },
-  errorExitCode: { names: ["--error-exitcode"], value: "separate" },
-  help: { names: ["--help", "-h"] },
-} as const satisfies Record<string, Option>;
-
-/** The first of each is the default. The other options with a value take a whole number. */
-const CHOICES = {
-  tool: ["memcheck", "racecheck", "synccheck", "initcheck"],
-  leakCheck: ["no", "full"],
-  racecheckReport: ["analysis", "hazard", "all"],
-  backtrace: ["yes", "host", "device", "no"],
-} as const;
+import { SANITIZER_CHOICES as CHOICES, SANITIZER_OPTIONS as OPTIONS } from "./tool-options.ts";
 
 type Given = readonly GivenOption<keyof typeof OPTIONS>[];
 
@@ -48,8 +32,8 @@ function invalidValue(options: Given): Printed[] {
     const choices: readonly string[] | undefined = key in CHOICES ? CHOICES[key as keyof typeof CHOICES] : undefined;
     if (choices ? choices.includes(value) : /^\d+$/.test(value)) continue;
     const hint = choices
-      ? text.message("knownValues", { option, values: choices.join(", ") })
-      : text.message("needsNumber", { option });
+      ? buildTexts.message("knownValues", { option, values: choices.join(", ") })
+      : buildTexts.message("needsNumber", { option });
     return misuse(`the argument for option '${option}' is invalid`, hint);
   }
   return [];
@@ -81,7 +65,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
   if (invalid.length > 0) return FAILURE;
 
   const [path = "app", ...programArgs] = operands;
-  const binary = operands.length > 0 ? session.binaries.get(fileName(path)) : undefined;
+  const binary = operands.length > 0 ? session.folder.binaryAt(path) : undefined;
   if (!binary) {
     yield stdout(
       "========= COMPUTE-SANITIZER\n========= Target application doesn't exist or is not a valid executable\n",
@@ -108,6 +92,7 @@ function* run(args: readonly string[], session: Session, workspace: Workspace): 
     printLimit: Number(given("printLimit") ?? DEFAULT_PRINT_LIMIT),
   });
   yield* printed;
+  yield* missingFiles(result);
   return exitStatus(result) || (errors > 0 ? Number(given("errorExitCode") ?? 0) % 256 : 0);
 }
 

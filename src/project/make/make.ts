@@ -8,8 +8,6 @@ import { type Makefile, MakefileReader, readAssignment, type Rule } from "./make
 import { MakeStop } from "./stop.ts";
 import { Expander, type Scope, withValues } from "./variables.ts";
 
-export const MAKEFILE_NAMES = ["GNUmakefile", "makefile", "Makefile"];
-
 export interface MakeFolder {
   paths(): readonly string[];
   textOf(path: string): string | undefined;
@@ -24,6 +22,8 @@ export interface MakeRequest {
   readonly environment?: ReadonlyMap<string, string>;
   /** `-B` */
   readonly always?: boolean;
+  /** `-n`: the caller runs nothing, so a target counts as new once its recipe has been given. */
+  readonly isDry?: boolean;
 }
 
 export type MakeStep =
@@ -219,7 +219,8 @@ class Make {
       const changed = yield* this.update(name, scope, [target, ...neededBy]);
       if (prerequisites.includes(name) && changed > (time ?? -1)) newer.push(name);
     }
-    if (time === undefined || newer.length > 0 || this.request.always) {
+    const isOutdated = time === undefined || newer.length > 0 || this.request.always;
+    if (isOutdated) {
       const all = prerequisites.join(" ");
       const stem = rule.stem ?? target.replace(/\.\w+$/, "");
       const automatic = {
@@ -236,7 +237,7 @@ class Make {
       ]);
       yield* this.runRecipe(rule, withValues(scope, { ...automatic, ...Object.fromEntries(parts) }));
     }
-    this.times.set(target, timeNow() ?? Infinity);
+    this.times.set(target, isOutdated && this.request.isDry ? Infinity : (timeNow() ?? Infinity));
     return this.times.get(target)!;
   }
 
