@@ -54,7 +54,10 @@ test("a program is debugged by mouse, forwards and backwards", async ({ playgrou
   await expect(variable(page, "t").last()).toHaveText("63");
 
   await playground.button("Step into").click();
-  await expect(section(page, "Call stack").getByRole("button")).toHaveText([/twice\(v=37\) line 3/, /mirror.* line 8/]);
+  await expect(section(page, "Call stack").getByRole("listitem")).toHaveText([
+    /twice\(v=37\) line 3/,
+    /mirror.* line 8/,
+  ]);
   await playground.button("Step out").click();
   await playground.button("Step over").click();
   await expect(status(page)).toContainText("line 9");

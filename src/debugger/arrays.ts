@@ -2,10 +2,12 @@ import { inLibrary } from "../compiler/check/model/symbols.ts";
 import { bare, innermostElement, isArithmetic, sizeOf, type Type } from "../compiler/check/model/types.ts";
 import { pointerAt } from "../machine/pointer.ts";
 import type { Allocation, MemorySpace } from "../machine/views.ts";
+import type { Slices } from "./control/history.ts";
 import type { Inferior } from "./control/inferior.ts";
 import type { Write } from "./control/recent-writes.ts";
+import { touchedOffset } from "./control/touching.ts";
 import { Formatter } from "./expressions/formatting.ts";
-import { Probe } from "./expressions/probe.ts";
+import { hex, Probe } from "./expressions/probe.ts";
 import { localsAt } from "./expressions/scope.ts";
 import { typeName } from "./expressions/type-names.ts";
 import { bitsOf, numberOf } from "./expressions/values.ts";
@@ -13,6 +15,7 @@ import { attempt, Refusal } from "./refusal.ts";
 import type { ArrayState, ArrayWrite } from "./state.ts";
 import { probeOf } from "./variables.ts";
 
+/** On one page. */
 const MOST_VALUES = 1024;
 const MOST_ARRAYS = 12;
 const MOST_FRAMES = 8;
@@ -90,13 +93,19 @@ function latestWrites({ history, stops, selected }: Inferior, allocation: Alloca
     : writes.since(stops.at(-2)?.mark.steps ?? 0, allocation);
 }
 
-function arrayState(inferior: Inferior, { name, item, address, allocation }: Candidate): ArrayState {
+function innerLengths(item: Type): number[] {
+  return item.kind === "array" ? [sizeOf(item) / sizeOf(item.element), ...innerLengths(item.element)] : [];
+}
+
+/** With the page that holds the `wanted` element, or else the latest write. */
+function arrayState(inferior: Inferior, { name, item, address, allocation }: Candidate, wanted?: number): ArrayState {
   const probe = new Probe(inferior.machine, undefined);
   const element = bare(innermostElement(item));
   const size = sizeOf(element);
   const bytes = probe.rest(address);
   const length = Math.floor(bytes.length / size);
-  const columns = item.kind === "array" ? sizeOf(item) / size || undefined : undefined;
+  const inner = sizeOf(item) > 0 ? innerLengths(item) : [];
+  const columns = inner.at(-1);
   const writes = new Map<number, ArrayWrite>();
   let latest = 0;
   for (const { block, thread, offset, size: written } of latestWrites(inferior, allocation)) {
@@ -109,7 +118,8 @@ function arrayState(inferior: Inferior, { name, item, address, allocation }: Can
       writes.set((latest = index), { index, block, thread });
   }
   const page = columns && columns < MOST_VALUES ? MOST_VALUES - (MOST_VALUES % columns) : MOST_VALUES;
-  const first = latest - (latest % page);
+  const shownElement = Math.min(Math.max(wanted ?? latest, 0), length - 1);
+  const first = shownElement - (shownElement % page);
   const values = Array.from({ length: Math.min(page, length - first) }, (_, at) => {
     const value = { type: element, bytes: bytes.subarray((first + at) * size, (first + at + 1) * size) };
     return element.kind === "integer" && element.name.endsWith("char")
@@ -118,11 +128,12 @@ function arrayState(inferior: Inferior, { name, item, address, allocation }: Can
   });
   const shown = [...writes.values()].filter(({ index }) => index >= first && index < first + values.length);
   return {
+    id: hex(address),
     name,
     space: SPACES[allocation.space]!,
     elementType: typeName(element),
     length,
-    columns,
+    shape: [Math.ceil(length / inner.reduce((product, each) => product * each, 1)), ...inner],
     first,
     values,
     writes: shown,
@@ -133,4 +144,21 @@ export function arraysOf(inferior: Inferior): ArrayState[] {
   return candidates(inferior)
     .slice(0, MOST_ARRAYS)
     .map((each) => arrayState(inferior, each));
+}
+
+function candidateWith(inferior: Inferior, id: string): Candidate | undefined {
+  return candidates(inferior).find(({ address }) => hex(address) === id);
+}
+
+export function arrayPage(inferior: Inferior, id: string, element: number): ArrayState | undefined {
+  const array = candidateWith(inferior, id);
+  return array && arrayState(inferior, array, element);
+}
+
+export function* touchedElement(inferior: Inferior, id: string): Slices<number | undefined> {
+  const array = candidateWith(inferior, id);
+  if (!array) return undefined;
+  const start = pointerAt(array.address).offset;
+  const offset = yield* touchedOffset(inferior, array.allocation, start);
+  return offset === undefined ? undefined : Math.floor((offset - start) / sizeOf(innermostElement(array.item)));
 }

@@ -17,7 +17,6 @@ export interface Debuggee {
   readonly debugInfo: DebugInfo;
   /** As it was typed: "./app". */
   readonly name: string;
-  readonly fileName: string;
   /** The text of the user's files, by the name that ranges give. */
   readonly sources: ReadonlyMap<string, string>;
   readonly args: readonly string[];

@@ -1,16 +1,20 @@
+import { arrayPage, touchedElement } from "./arrays.ts";
 import { announce, originOf } from "./commands/announcing.ts";
 import { Console, firstWord } from "./commands/console.ts";
 import { focusThread } from "./commands/focus.ts";
 import { commandNamed, nameOf } from "./commands/table.ts";
 import type { Slices } from "./control/history.ts";
-import { Inferior } from "./control/inferior.ts";
-import { toFinding, toHostFinding, toTimeline } from "./control/jumping.ts";
-import { resting } from "./control/motion.ts";
+import { type Arrival, Inferior } from "./control/inferior.ts";
+import { toTimeline } from "./control/jumping.ts";
+import { nameMoment, toNamedMoment } from "./control/moments.ts";
+import { untilStopped } from "./control/motion.ts";
+import { toFinding } from "./control/to-finding.ts";
 import type { Debuggee } from "./debuggee.ts";
 import { describe, evaluation } from "./describing.ts";
-import { Refusal } from "./refusal.ts";
+import { debuggerTexts } from "./messages.ts";
+import { Refusal, refuse } from "./refusal.ts";
 import type { DebugJump, DebugSession, DebugWork } from "./session.ts";
-import type { DebugState, Evaluation } from "./state.ts";
+import type { ArrayState, DebugState, Evaluation, NamedMoment } from "./state.ts";
 
 export class Debugger implements DebugSession {
   refused = false;
@@ -46,6 +50,18 @@ export class Debugger implements DebugSession {
     return evaluation(this.cx, expression);
   }
 
+  arrayPage(id: string, element: number): ArrayState | undefined {
+    return arrayPage(this.cx.inferior, id, element);
+  }
+
+  touchedElement(id: string): Slices<number | undefined> {
+    return touchedElement(this.cx.inferior, id);
+  }
+
+  nameMoment(): Slices<NamedMoment | undefined> {
+    return nameMoment(this.cx.inferior);
+  }
+
   private *command(line: string): Slices<void> {
     this.repeated = "";
     if (line === "" || line.startsWith("#")) return;
@@ -60,14 +76,18 @@ export class Debugger implements DebugSession {
     const { inferior } = cx;
     if (target.kind === "thread") return focusThread(cx, target.block, target.thread, true);
     const origin = originOf(cx);
-    const work =
-      target.kind === "timeline"
-        ? toTimeline(inferior, target.moment)
-        : target.kind === "finding"
-          ? toFinding(inferior, target.moment)
-          : toHostFinding(inferior, target.id);
-    inferior.arrive(yield* resting(work));
+    inferior.arrive(yield* untilStopped(this.arrivalAt(target)));
     announce(cx, origin);
+  }
+
+  private *arrivalAt(target: Exclude<DebugJump, { kind: "thread" }>): Slices<Arrival> {
+    const { inferior } = this.cx;
+    if (target.kind === "timeline") return yield* toTimeline(inferior, target.moment);
+    if (target.kind === "finding") return yield* toFinding(inferior, target.finding);
+    const arrival = yield* toNamedMoment(inferior, target.moment);
+    if (arrival) return arrival;
+    inferior.reset();
+    return refuse(inferior.debuggee.render(debuggerTexts.message("noSuchMoment")));
   }
 
   private *perform(work: Slices<void>): DebugWork {

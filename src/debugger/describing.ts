@@ -1,4 +1,5 @@
 import { isArithmetic, sizeOf, type Type, withoutReference } from "../compiler/check/model/types.ts";
+import { comparePlaces, distinctPlaces } from "../ir/places.ts";
 import type { MachineBlock } from "../machine/block.ts";
 import { WARP_SIZE } from "../machine/views.ts";
 import { shapeOf } from "../timeline/block-recording.ts";
@@ -29,13 +30,12 @@ const MOST_BYTES_PER_LANE = 16;
 
 function breakpointState(inferior: Inferior, breakpoint: Breakpoint): BreakpointState {
   const { number, enabled, temporary, condition, watch, locations } = breakpoint;
-  const place = watch ? undefined : { file: locations[0].function.file, line: locations[0].line };
   return {
     number,
     kind: watch ? "watchpoint" : "breakpoint",
     enabled,
     temporary,
-    place,
+    places: distinctPlaces(locations),
     expression: watch?.text,
     condition,
     hits: inferior.hits(breakpoint),
@@ -69,7 +69,7 @@ function blockState(inferior: Inferior, block: MachineBlock): BlockState {
     launch: shapeOf(block.launch),
     index: block.index,
     threads,
-    lines: [...lines.values()].sort((a, b) => a.line - b.line),
+    lines: [...lines.values()].sort(comparePlaces),
     clocks: block.warps.map(({ clock }) => clock),
   };
 }
@@ -107,6 +107,7 @@ export function describe(cx: Console): DebugState {
   return {
     phase: isLive ? "stopped" : stop ? "ended" : "not-started",
     stop: stop?.reason,
+    steps: machine.steps,
     breakpoints: inferior.breakpoints.all.map((each) => breakpointState(inferior, each)),
     focus:
       focus === "host"

@@ -1,6 +1,6 @@
-import type { Moment } from "../checks/finding.ts";
+import type { Finding } from "../checks/finding.ts";
 import type { Message } from "../ir/message.ts";
-import type { DebugState, Evaluation, TimelineMoment } from "./state.ts";
+import type { ArrayState, DebugState, Evaluation, NamedMoment, TimelineMoment } from "./state.ts";
 
 export const PROMPT = "(cuda-gdb) ";
 
@@ -9,15 +9,17 @@ export type DebugOutput =
   | { readonly kind: "output"; readonly stream: "stdout" | "stderr"; readonly text: string }
   | { readonly kind: "message"; readonly message: Message };
 
-/** Work under way. `undefined` comes every few milliseconds of a long run, which is the time to give way. */
+/** Work under way. `undefined` comes every few milliseconds of a long run, so that the caller can handle other events. */
 export type DebugWork = Generator<DebugOutput | undefined, void, void>;
+
+/** Work that replays the run to find an answer, and changes nothing. */
+export type DebugQuestion<Answer> = Generator<undefined, Answer, void>;
 
 /** What a pane's buttons ask for that has no command. Plain data. */
 export type DebugJump =
-  /** To just before the instruction of a finding's `moment`, or of one side of a race, under the run's own schedule. */
-  | { readonly kind: "finding"; readonly moment: Moment }
-  /** To a finding that has no `moment`, by its `id` in an ordinary run. */
-  | { readonly kind: "host-finding"; readonly id: number }
+  /** To the thread that is at fault for a finding of an ordinary run, just before it does wrong. */
+  | { readonly kind: "finding"; readonly finding: Finding }
+  | { readonly kind: "named"; readonly moment: NamedMoment }
   | { readonly kind: "timeline"; readonly moment: TimelineMoment }
   /** Only moves the focus, within the running launch. */
   | { readonly kind: "thread"; readonly block: number; readonly thread: number };
@@ -33,6 +35,11 @@ export interface DebugSession {
   state(): DebugState;
   /** In the selected frame of the focused thread. It changes nothing: assignments are refused. */
   evaluate(expression: string): Evaluation;
+  /** One of the state's `arrays`, with the page that holds this element. */
+  arrayPage(id: string, element: number): ArrayState | undefined;
+  /** The element of that array which the focused thread touches on its line, or else touched last, or else will next. */
+  touchedElement(id: string): DebugQuestion<number | undefined>;
+  nameMoment(): DebugQuestion<NamedMoment | undefined>;
   /** The last command or jump ended in an error. */
   readonly refused: boolean;
   /** `quit` was typed. */

@@ -1,4 +1,5 @@
 import type { Finding, LaunchShape } from "../checks/finding.ts";
+import type { SourceLine } from "../ir/source.ts";
 import type { Ending } from "../machine/observer.ts";
 
 /**
@@ -9,6 +10,8 @@ export interface DebugState {
   /** `stopped` is the only phase with a stack. From `ended` the program can still be run backwards. */
   readonly phase: "not-started" | "stopped" | "ended";
   readonly stop?: StopReason;
+  /** How many instructions have run. */
+  readonly steps: number;
   readonly breakpoints: readonly BreakpointState[];
   /** Absent while the focus is on the host. */
   readonly focus?: DeviceFocus;
@@ -37,7 +40,8 @@ export type StopReason =
   | { readonly kind: "watchpoint"; readonly breakpoint: number; readonly before: string; readonly after: string }
   /** The end of next, step, finish or until, in either direction. */
   | { readonly kind: "step" }
-  | { readonly kind: "finding"; readonly finding: Finding }
+  /** With `leavesEarly`, the focused thread is at the `return` or `break` that makes it miss the finding's barrier. */
+  | { readonly kind: "finding"; readonly finding: Finding; readonly leavesEarly?: boolean }
   /** It was sent here, to a moment of the timeline. */
   | { readonly kind: "moment" }
   /** By the user, or by the step limit. */
@@ -46,18 +50,13 @@ export type StopReason =
   | { readonly kind: "history-start" }
   | { readonly kind: "ended"; readonly ending: Ending; readonly exitCode: number | null };
 
-export interface SourcePlace {
-  readonly file: string;
-  readonly line: number;
-}
-
 export interface BreakpointState {
   readonly number: number;
   readonly kind: "breakpoint" | "watchpoint";
   readonly enabled: boolean;
   readonly temporary: boolean;
-  /** Where a breakpoint stops: the line asked for, or the next one that has code. */
-  readonly place?: SourcePlace;
+  /** Where it stops: the line asked for, or the next one that has code. A name may fit functions in several files. */
+  readonly places: readonly SourceLine[];
   /** What a watchpoint watches. */
   readonly expression?: string;
   readonly condition?: string;
@@ -77,7 +76,7 @@ export interface BlockState {
   readonly index: number;
   /** By thread. */
   readonly threads: readonly ThreadState[];
-  /** Every line on which threads that have not exited stand, in order. */
+  /** Every line on which threads that have not exited stand, by file and then by line. */
   readonly lines: readonly LineCount[];
   /** By warp: its clock on the timeline. */
   readonly clocks: readonly number[];
@@ -90,17 +89,17 @@ export interface BlockState {
 export type ThreadStatus = "active" | "divergent" | "at-barrier" | "at-intrinsic" | "spinning" | "exited";
 
 /** The place of an exited thread is where it left the kernel. */
-export interface ThreadState extends SourcePlace {
+export interface ThreadState extends SourceLine {
   readonly status: ThreadStatus;
 }
 
-export interface LineCount extends SourcePlace {
+export interface LineCount extends SourceLine {
   readonly count: number;
   /** How many of them wait at a barrier or an intrinsic. */
   readonly waiting: number;
 }
 
-export interface FrameState extends SourcePlace {
+export interface FrameState extends SourceLine {
   readonly function: string;
   /** "v=5, factor=0.5" */
   readonly arguments: string;
@@ -120,15 +119,17 @@ export interface VariableState {
 }
 
 export interface ArrayState {
+  /** Tells it from another array of the same name. */
+  readonly id: string;
   /** An expression for it: element `i` of a flat one is `name[i]`. */
   readonly name: string;
   readonly space: "shared" | "global" | "constant" | "managed" | "host";
   readonly elementType: string;
   /** In elements, all dimensions together. */
   readonly length: number;
-  /** The length of a row, for an array of arrays. */
-  readonly columns?: number;
-  /** The index of the first of `values`. A long array shows a window around its latest writes. */
+  /** The length of each dimension, outermost first. */
+  readonly shape: readonly number[];
+  /** The index of the first of `values`. A long array shows one page: at first, that of its latest writes. */
   readonly first: number;
   readonly values: readonly string[];
   /** Those within the window that device threads wrote since the stop before; after a jump, each warp's last. */
@@ -166,4 +167,14 @@ export interface TimelineMoment {
   readonly clock: number;
   /** It takes the focus. */
   readonly thread: number;
+}
+
+/** A moment in the program's own terms, so that a link can hold it: a thread, and one of its visits to a line. */
+export interface NamedMoment extends SourceLine {
+  /** Absent for the host. */
+  readonly thread?: { readonly launch: number; readonly block: number; readonly thread: number };
+  /** How many times the thread had come to this line before. */
+  readonly occurrence: number;
+  /** The thread has gone on to wait at the line's barrier. */
+  readonly waiting?: boolean;
 }

@@ -1,8 +1,9 @@
 import type { FunctionSymbol } from "../compiler/check/model/symbols.ts";
 import type { IrFunction } from "../ir/program.ts";
+import { samePlace, shortFileName } from "../ir/places.ts";
+import type { SourceLine } from "../ir/source.ts";
 import type { Debuggee } from "./debuggee.ts";
 import { refuse } from "./refusal.ts";
-import type { SourcePlace } from "./state.ts";
 
 /** A function that the user wrote. The debugger shows no other. */
 export interface UserFunction {
@@ -11,16 +12,15 @@ export interface UserFunction {
   readonly file: string;
   readonly openingLine: number;
   readonly closingLine: number;
-  /** By instruction: the line of the statement that it starts, or 0. */
-  readonly statementLines: Int32Array;
+  /** By instruction: the line of the statement that it starts. An `#include` in the body brings in another file's. */
+  readonly statements: readonly (SourceLine | undefined)[];
   /** Made up, for the columns in which gdb shows one. */
   readonly address: bigint;
 }
 
-export interface CodeLocation {
+export interface CodeLocation extends SourceLine {
   readonly function: UserFunction;
   readonly index: number;
-  readonly line: number;
 }
 
 const CODE_START = { host: 0x555555558000n, device: 0x7ffddb7a0000n } as const;
@@ -29,7 +29,7 @@ const INSTRUCTION_BYTES = 16;
 export const addressAt = (owner: UserFunction, index: number): bigint =>
   owner.address + BigInt(INSTRUCTION_BYTES * index);
 export const paddedAddress = (address: bigint): string => `0x${address.toString(16).padStart(16, "0")}`;
-export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
+export const closingOf = ({ file, closingLine }: UserFunction): SourceLine => ({ file, line: closingLine });
 
 /** GCC guards a stack that holds arrays or escaping locals, and gdb then stops on the function's opening line. */
 export function showsPrologue({ code }: UserFunction): boolean {
@@ -37,21 +37,37 @@ export function showsPrologue({ code }: UserFunction): boolean {
 }
 
 export function entryOf(owner: UserFunction): CodeLocation {
-  const index = Math.max(
-    owner.statementLines.findIndex((line) => line > 0),
-    0,
+  const index = Math.max(owner.statements.findIndex(Boolean), 0);
+  const opening = { file: owner.file, line: owner.openingLine };
+  return { function: owner, index, ...(showsPrologue(owner) ? opening : (owner.statements[index] ?? opening)) };
+}
+
+/** The function's first statement on that line or on a later one of the same file. */
+function locationIn(owner: UserFunction, wanted: SourceLine): CodeLocation | undefined {
+  const { file, line } = wanted;
+  const isOwnFile = owner.file === file;
+  if (isOwnFile && owner.closingLine < line) return undefined;
+  if (isOwnFile && line <= owner.openingLine && !samePlace(owner.statements[entryOf(owner).index], wanted))
+    return entryOf(owner);
+  const next = owner.statements.reduce(
+    (best, each) => (each?.file === file && each.line >= line ? Math.min(best, each.line) : best),
+    Infinity,
   );
-  return { function: owner, index, line: showsPrologue(owner) ? owner.openingLine : owner.statementLines[index] };
+  const place = { file, line: next };
+  if (next !== Infinity)
+    return { function: owner, index: owner.statements.findIndex((each) => samePlace(each, place)), ...place };
+  const index = isOwnFile ? owner.code.code.findLastIndex(({ op }) => op === "return") : -1;
+  return index < 0 ? undefined : { function: owner, index, ...closingOf(owner) };
 }
 
 /** The program's functions and lines, as gdb's symbol table would have them. */
 export class Symbols {
+  /** The file that defines `main`. */
   readonly mainFile: string;
   private readonly functions = new Map<IrFunction, UserFunction>();
   private readonly texts: ReadonlyMap<string, readonly string[]>;
 
-  constructor({ program, debugInfo, fileName, sources }: Debuggee) {
-    this.mainFile = fileName;
+  constructor({ program, debugInfo, sources }: Debuggee) {
     this.texts = new Map(
       [...sources].map(([file, text]) => [file, text.replace(/^\ufeff|(\r\n?|\n)$/g, "").split(/\r\n?|\n/)]),
     );
@@ -59,24 +75,29 @@ export class Symbols {
     program.functions.forEach((code, index) => {
       const symbol = debugInfo.functions.get(index);
       if (!symbol?.body || !symbol.syntax?.body || code.range.library) return;
-      const { file } = code.range;
+      const opening = symbol.body.statement.span.first;
       this.functions.set(code, {
         code,
         symbol,
-        file,
-        openingLine: symbol.body.statement.span.first.line,
+        file: opening.file.name,
+        openingLine: opening.line,
         closingLine: symbol.body.end.line,
-        statementLines: Int32Array.from(code.code, ({ startsStatement, range }) =>
-          startsStatement && range.file === file ? range.line : 0,
+        statements: code.code.map(({ startsStatement, range: { library, file, line } }) =>
+          startsStatement && !library ? { file, line } : undefined,
         ),
         address: CODE_START[code.side] + BigInt(INSTRUCTION_BYTES * instructions),
       });
       instructions += code.code.length;
     });
+    this.mainFile = this.all.find(({ code }) => code.name === "main")?.file ?? this.files[0];
   }
 
   get all(): UserFunction[] {
     return [...this.functions.values()];
+  }
+
+  get files(): string[] {
+    return [...this.texts.keys()];
   }
 
   of(code: IrFunction): UserFunction | undefined {
@@ -88,38 +109,50 @@ export class Symbols {
   }
 
   /** "13\t    int tid = threadIdx.x;" */
-  listed({ file, line }: SourcePlace): string {
+  listed({ file, line }: SourceLine): string {
     return `${line}\t${this.linesOf(file)[line - 1] ?? ""}`;
   }
 
-  file(written: string): string {
-    const files = [...this.texts.keys()];
-    const found = files.find((file) => file === written) ?? files.find((file) => baseName(file) === baseName(written));
-    return found ?? refuse(`No source file named ${written}.`);
+  /** What to call a file: its base name, with folders only if another file has the same base name. */
+  nameOf(file: string): string {
+    return shortFileName(file, this.files);
+  }
+
+  /** "stepping.cu:13" */
+  placeText({ file, line }: SourceLine): string {
+    return `${this.nameOf(file)}:${line}`;
+  }
+
+  /** The file with this path, or else all whose paths end with it. A longer path than ours may also name one. */
+  filesNamed(written: string): string[] {
+    const path = written
+      .replaceAll("\\", "/")
+      .replace(/^(\.\/)+/, "")
+      .normalize();
+    const tests = [
+      (file: string): boolean => file === path,
+      (file: string): boolean => file.endsWith(`/${path}`),
+      (file: string): boolean => path.endsWith(`/${file}`),
+    ];
+    const found = tests.map((fits) => this.files.filter((file) => fits(file.normalize())));
+    return found.find(({ length }) => length > 0) ?? refuse(`No source file named ${written}.`);
   }
 
   /** A name may leave out scopes, template arguments and parameters, and then stands for all that fit. */
   named(written: string): UserFunction[] {
     const tight = (text: string): string => `::${text.replaceAll(/\s+/g, "").replace(/^::/, "")}`;
-    const wanted = tight(written.replace(/^'(.*)'$/, "$1"));
-    const found = this.all.filter(({ code: { name, signature } }) =>
+    const wanted = tight(written);
+    return this.all.filter(({ code: { name, signature } }) =>
       [signature, name, withoutTemplateArguments(name)].some((form) => tight(form).endsWith(wanted)),
     );
-    return found.length > 0 ? found : refuse(`Function "${written}" not defined.`);
   }
 
   /** The first statement on that line, or on the next that has one, in each function that it was compiled into. */
-  atLine(file: string, line: number): CodeLocation[] {
-    const candidates = this.all.flatMap((owner) => {
-      if (owner.file !== file || owner.closingLine < line) return [];
-      if (line <= owner.openingLine && owner.statementLines[entryOf(owner).index] !== line) return [entryOf(owner)];
-      const next = owner.statementLines.reduce((best, each) => (each >= line ? Math.min(best, each) : best), Infinity);
-      if (next !== Infinity) return [{ function: owner, index: owner.statementLines.indexOf(next), line: next }];
-      const index = owner.code.code.findLastIndex(({ op }) => op === "return");
-      return index < 0 ? [] : [{ function: owner, index, line: owner.closingLine }];
-    });
-    const nearest = Math.min(...candidates.map((location) => location.line));
-    return candidates.filter((location) => location.line === nearest);
+  atLine(place: SourceLine): CodeLocation[] {
+    const candidates = this.all.flatMap((owner) => locationIn(owner, place) ?? []);
+    const lineOf = (each: CodeLocation): number => (each.file === place.file ? each.line : each.function.openingLine);
+    const nearest = Math.min(...candidates.map(lineOf));
+    return candidates.filter((location) => lineOf(location) === nearest);
   }
 }
 

@@ -1,9 +1,10 @@
+import type { SourceLine } from "../ir/source.ts";
 import type { MachineBlock } from "../machine/block.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Machine } from "../machine/machine.ts";
-import { type Dim3, lowestLane, WARP_SIZE } from "../machine/views.ts";
+import { type Dim3, lowestLane, type Warp, WARP_SIZE } from "../machine/views.ts";
 import type { LaneGroup, MachineWarp } from "../machine/warp.ts";
-import type { SourcePlace, ThreadStatus } from "./state.ts";
+import type { ThreadStatus } from "./state.ts";
 import type { Symbols, UserFunction } from "./symbols.ts";
 
 /** Names a thread in every replay of a run. */
@@ -29,7 +30,7 @@ export interface Standing {
 }
 
 /** One call of a user's function by one thread. */
-export interface Activation extends Lane, SourcePlace {
+export interface Activation extends Lane, SourceLine {
   readonly function: UserFunction;
   readonly frame: Frame;
   readonly index: number;
@@ -48,7 +49,7 @@ export function sameThread(a: ThreadId, b: ThreadId): boolean {
   return a.launch === b.launch && a.block === b.block && a.thread === b.thread;
 }
 
-export function isWarpOf({ block, index }: MachineWarp, id: ThreadId): boolean {
+export function isWarpOf({ block, index }: Warp, id: ThreadId): boolean {
   if (id === "host" || !block) return id === "host" && !block;
   return block.index === id.block && block.launch.index === id.launch && index === Math.floor(id.thread / WARP_SIZE);
 }

@@ -7,7 +7,6 @@ import { filesOf } from "../ir/places.ts";
 import { createNatives } from "../library/index.ts";
 import { Halt } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
-import { firstFile } from "../project/project.ts";
 import { engineCatalogues } from "./catalogues.ts";
 import { surroundingsOf } from "./program-input.ts";
 import { createRenderer, type Renderer } from "./render.ts";
@@ -28,9 +27,9 @@ export interface DebugStart {
   readonly sources: ReadonlyMap<string, string>;
 }
 
-/** Compiles the source, and opens the debugger on it. The program has not yet been started. */
+/** Compiles the project, and opens the debugger on it. The program has not yet been started. */
 export function startDebugger(request: RunRequest, options: DebugOptions = {}): DebugStart {
-  const { project, tool = "all", seed = 0, args = [], maxSteps } = request;
+  const { tool = "all", seed = 0, args = [], maxSteps } = request;
   const { program, debugInfo, diagnostics, sources } = compileRequest(request, options);
   if (!program || !debugInfo) return { diagnostics, sources };
 
@@ -40,7 +39,6 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     program,
     debugInfo,
     name: options.programName ?? "./app",
-    fileName: firstFile(project),
     sources,
     args,
     maxSteps,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runToEnd } from "../one-file.ts";
 import { TimelineRecorder } from "../../src/timeline/recorder.ts";
-import { debug, read, SCAN, STEPPING, TYPES } from "./session.ts";
+import { debug, SCAN, STEPPING, TYPES } from "./session.ts";
 
 const PROGRAMS = [
   { source: STEPPING, starts: ["main", "blockSum", "21"] },
@@ -80,33 +80,6 @@ test("a variable that was set keeps its value in later replays, until the run go
   gdb("reverse-next", "reverse-next", "next");
   expect(value("value")).toBe("-1");
 });
-
-test.each([
-  "casebook/half-block-barrier",
-  "casebook/scan-in-branch",
-  "../tests/checks/programs/struct-field-race",
-  "../tests/checks/programs/tile-row-overrun",
-  "../tests/checks/programs/grid-barrier-in-ordinary-launch",
-])("a finding of %s opens in its thread, on its line", (name) => {
-  const source = read(`../../corpus/${name}.cu`);
-  const [finding] = runToEnd({ source }).findings;
-  const { jump, state, line } = debug(source);
-  jump({ kind: "finding", moment: finding.moment });
-  expect(state().focus).toMatchObject({ block: finding.moment.block, thread: finding.moment.thread });
-  expect(finding.locations.map((place) => place.line)).toContain(line());
-  expect(state().stop.finding.kind).toBe(finding.kind);
-});
-
-test.each(["copy-back-overruns-host-array", "staging-buffer-refilled"])(
-  "a host finding of %s opens on its line",
-  (name) => {
-    const source = read(`../checks/programs/${name}.cu`);
-    const [{ id, range }] = runToEnd({ source }).findings;
-    const { jump, line } = debug(source);
-    jump({ kind: "host-finding", id });
-    expect(line()).toBe(range.line);
-  },
-);
 
 test("a moment of the timeline brings each warp to its clock, and holds threads at a barrier", () => {
   const recorder = new TimelineRecorder({ launch: 0, block: 4 });

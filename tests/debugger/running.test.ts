@@ -149,12 +149,6 @@ test("a source with a byte order mark and CRLF is listed as a clean one", () => 
   expect(session(`\ufeff${STEPPING.replaceAll("\n", "\r\n")}`)).toBe(session(STEPPING));
 });
 
-test("a header's lines take breakpoints", () => {
-  const readUserFile = (path) => (path === "twice.h" ? "inline int twice(int n) {\n  return 2 * n;\n}\n" : undefined);
-  const { gdb } = debug('#include "twice.h"\nint main() { return twice(0); }', {}, { scripted: true, readUserFile });
-  expect(gdb("break twice.h:2", "run")).toBe("\nBreakpoint 1, twice (n=0) at twice.h:2\n2\t  return 2 * n;");
-});
-
 test("break_on_launch stops every block at the kernel's first line", () => {
   const { gdb } = debug(STEPPING);
   expect(gdb("set cuda break_on_launch application", "run", "info cuda threads")).toMatch(

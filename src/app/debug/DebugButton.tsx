@@ -1,5 +1,6 @@
 import { Bug } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { useSpellLine } from "../findings/use-spell-line.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbench } from "../workbench/context.ts";
@@ -13,6 +14,7 @@ import { debugTexts } from "./texts.ts";
 export function DebugButton(): ReactNode {
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
+  const spellLine = useSpellLine();
   const state = useDebug(({ session }) => session?.state);
 
   useEffect(() => {
@@ -36,7 +38,7 @@ export function DebugButton(): ReactNode {
         <span className="wide-label">{t("debug")}</span>
       </Button>
       <span className="visually-hidden" aria-live="polite">
-        {state && describeStop(t, state)}
+        {state && describeStop(t, state, spellLine)}
       </span>
     </>
   );

@@ -8,10 +8,11 @@ import { Button } from "../widgets/Button.tsx";
 import { EmptyState } from "../widgets/EmptyState.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
-import { ArrayGrids } from "./ArrayGrids.tsx";
 import { BreakpointList } from "./BreakpointList.tsx";
 import { CallStack } from "./CallStack.tsx";
 import { startDebugging } from "./commands.ts";
+import { splitLines } from "../workbench/follow-lines.ts";
+import { Memory } from "./Memory.tsx";
 import { Section } from "./Section.tsx";
 import { useDebug } from "./session.ts";
 import { StepButtons } from "./StepButtons.tsx";
@@ -28,24 +29,27 @@ export default function DebugTab(): ReactNode {
   if (!session) return <Invitation />;
   const { state, request } = session;
   const frame = state.stack.at(state.selectedFrame);
+  const isStopped = state.phase === "stopped";
   const printed = state.stdout + state.stderr;
   return (
     <div className="debug">
       <div className="debug-head">
         <StepButtons state={state} />
         <StopStatus session={session} />
-        {frame && <code className="debug-line">{textOf(request.project, frame.file).split("\n")[frame.line - 1]}</code>}
+        {frame && <code className="debug-line">{splitLines(textOf(request.project, frame.file))[frame.line - 1]}</code>}
       </div>
       <div className="debug-body">
-        <StopNotices session={session} />
-        {state.phase === "stopped" && (
-          <>
-            {state.block && state.focus && <ThreadGrid block={state.block} focus={state.focus} />}
-            <CallStack state={state} />
-            <Variables state={state} />
-            {state.arrays.length > 0 && <ArrayGrids arrays={state.arrays} />}
-          </>
-        )}
+        <div className="debug-main" data-stopped={isStopped}>
+          <StopNotices session={session} />
+          {isStopped && state.block && state.focus && <ThreadGrid block={state.block} focus={state.focus} />}
+          {isStopped && (
+            <div className="debug-values">
+              <Variables state={state} />
+              {state.arrays.length > 0 && <Memory state={state} />}
+            </div>
+          )}
+        </div>
+        {isStopped && <CallStack state={state} />}
         {printed && (
           <Section title={t("output")}>
             <pre>{shorten(printed)}</pre>

@@ -1,25 +1,38 @@
 import type { ReactNode } from "react";
 import type { Finding } from "../../checks/finding.ts";
-import { sameProject } from "../../project/project.ts";
+import { useSpellLine } from "../findings/use-spell-line.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import type { StaleCause } from "../workbench/staleness.ts";
 import { restartDebugging, startDebugging } from "./commands.ts";
 import { describeStop } from "./describe-stop.ts";
-import { type Session, useDebug } from "./session.ts";
+import { type Session, sessionStaleCause, useDebug } from "./session.ts";
 import { debugTexts } from "./texts.ts";
+
+const STALE_TEXTS = {
+  code: "stale",
+  data: "staleData",
+  build: "staleBuild",
+  args: "staleArguments",
+  stdin: "staleInput",
+  tool: "staleChecks",
+  seed: "staleSchedule",
+  maxSteps: "staleLimit",
+} as const satisfies Record<StaleCause, string>;
 
 /** Where the program stands, and the command that brought it there. */
 export function StopStatus({ session }: { readonly session: Session }): ReactNode {
   const t = useTexts(debugTexts);
   const command = useDebug(({ exchange }) => exchange?.command);
+  const spellLine = useSpellLine();
   const busy = useWorkbenchState(({ job }) => job !== undefined);
   return (
     <div className="debug-status" aria-busy={busy}>
       <p role="status" aria-live="off">
-        {describeStop(t, session.state)}
+        {describeStop(t, session.state, spellLine)}
       </p>
       {command && <code>(cuda-gdb) {command}</code>}
       {busy && <p className="debug-running">{t("running")}</p>}
@@ -27,20 +40,26 @@ export function StopStatus({ session }: { readonly session: Session }): ReactNod
   );
 }
 
-/** What must not be missed: changed code, the finding that stopped the program, the debugger's complaints. */
-export function StopNotices({ session: { request, state } }: { readonly session: Session }): ReactNode {
+/** What must not be missed: changed code or input, the finding that stopped the program, the debugger's complaints. */
+export function StopNotices({ session: { state } }: { readonly session: Session }): ReactNode {
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
-  const stale = useWorkbenchState(({ project }) => !sameProject(project, request.project));
+  // Read for its effect: a restart on the same session changes only this.
+  useDebug(({ origin }) => origin);
+  const stale = useWorkbenchState(() => sessionStaleCause(workbench));
   const complaint = useDebug(({ exchange }) => exchange?.complaint);
   return (
     <>
       {stale && (
         <Notice
           tone="warning"
-          action={<Button onClick={() => void startDebugging(workbench)}>{t("restartChanged")}</Button>}
+          action={
+            <Button onClick={() => void startDebugging(workbench)}>
+              {t(stale === "code" ? "restartChanged" : "restartStale")}
+            </Button>
+          }
         >
-          {t("stale")}
+          {t(STALE_TEXTS[stale])}
         </Notice>
       )}
       {state.phase === "not-started" && !stale && (

@@ -1,17 +1,23 @@
 import { memo, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import type { BlockState, DeviceFocus, ThreadState, ThreadStatus } from "../../debugger/state.ts";
+import { comparePlaces, distinctPlaces, placeKey, samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
-import { useTexts } from "../i18n/texts.ts";
+import { useSpellLine } from "../findings/use-spell-line.ts";
+import { useMessage, useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
 import { coordinates, focusCommand } from "./coordinates.ts";
-import { Parties } from "./Parties.tsx";
+import { FocusForm } from "./FocusForm.tsx";
 import { Section } from "./Section.tsx";
 import { debugTexts } from "./texts.ts";
+import { ThreadLines } from "./ThreadLines.tsx";
 
 const STATUSES: readonly ThreadStatus[] = ["active", "divergent", "at-barrier", "at-intrinsic", "spinning", "exited"];
 
-interface SquareProps extends Pick<ThreadState, "status" | "line"> {
+interface SquareProps extends Pick<ThreadState, "status"> {
+  /** Already spelled, so that an unchanged square has equal props. */
+  readonly line: string;
   /** Of the radio group. */
   readonly name: string;
   readonly where: string;
@@ -47,11 +53,17 @@ interface ThreadGridProps {
 /** A row for each warp and a square for each thread. They are radio buttons, so the arrow keys move the focus. */
 export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
   const t = useTexts(debugTexts);
-  const workbench = useWorkbench();
+  const render = useMessage();
+  const spellLine = useSpellLine();
   const name = useId();
   const { launch, threads, index } = block;
-  const blockCount = launch.grid[0] * launch.grid[1] * launch.grid[2];
-  const focusOn = (other: number): void => void debugCommand(workbench, focusCommand(launch, other, focus.thread));
+  const spelled = new Map(
+    distinctPlaces(threads).map((place) => {
+      const line = spellLine(place);
+      return [placeKey(place), typeof line === "object" ? render(line) : `${line}`];
+    }),
+  );
+  const lineOf = (place: SourceLine): string => spelled.get(placeKey(place))!;
 
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -73,23 +85,38 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
     );
   });
 
-  function place(lanes: readonly ThreadState[]): string {
-    const lines = [...new Set(lanes.flatMap(({ status, line }) => (status === "exited" ? [] : [line])))];
-    const listed = lines.sort((a, b) => a - b).join(", ");
+  function linesText(lanes: readonly ThreadState[]): string {
+    const lines = distinctPlaces(lanes.filter(({ status }) => status !== "exited"));
+    const listed = lines.sort(comparePlaces).map(lineOf).join(", ");
     return lines.length > 0 ? t("lines", { count: lines.length, lines: listed }) : t("exited");
   }
 
   return (
-    <Section title={t("threads")} summary={counts}>
-      <div ref={grid} className="thread-grid" role="radiogroup" aria-label={t("threadsOf", { block: index })}>
+    <Section
+      title={t("threads")}
+      className="debug-threads"
+      summary={
+        <>
+          <FocusForm block={block} focus={focus} />
+          <span className="thread-counts">{counts}</span>
+        </>
+      }
+    >
+      <div
+        ref={grid}
+        className="thread-grid"
+        role="radiogroup"
+        aria-label={t("threadsOf", { block: coordinates(index, launch.grid) })}
+      >
         {block.clocks.map((_, warp) => {
           const lanes = threads.slice(warp * WARP_SIZE, (warp + 1) * WARP_SIZE);
-          const isElsewhere = lanes.every(({ line }) => line !== threads[focus.thread].line);
+          const isElsewhere = lanes.every((each) => !samePlace(each, threads[focus.thread]));
           return (
             <div key={warp} data-focused={warp === focus.warp} data-elsewhere={isElsewhere}>
               <span>{t("warp", { warp })}</span>
               <span className="thread-lanes">
-                {lanes.map(({ status, line }, lane) => {
+                {lanes.map((state, lane) => {
+                  const [status, line] = [state.status, lineOf(state)];
                   const thread = warp * WARP_SIZE + lane;
                   const where = coordinates(thread, launch.block);
                   const command = focusCommand(launch, index, thread);
@@ -98,28 +125,12 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
                   );
                 })}
               </span>
-              <span>{place(lanes)}</span>
+              <span>{linesText(lanes)}</span>
             </div>
           );
         })}
       </div>
-      <Parties block={block} focus={focus} />
-      {blockCount > 1 && (
-        <form className="debug-form focus-block" action={(data) => focusOn(Number(data.get("block")))}>
-          {t("block")}
-          <input
-            key={index}
-            name="block"
-            type="number"
-            required
-            min={0}
-            max={blockCount - 1}
-            defaultValue={index}
-            aria-label={t("focusBlock", { last: blockCount - 1 })}
-          />
-          {t("ofBlocks", { total: blockCount })}
-        </form>
-      )}
+      <ThreadLines block={block} focus={focus} />
     </Section>
   );
 }

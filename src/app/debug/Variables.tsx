@@ -6,7 +6,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { IconButton } from "../widgets/Button.tsx";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
-import { focusCommand } from "./coordinates.ts";
+import { coordinates, focusCommand } from "./coordinates.ts";
 import { Section } from "./Section.tsx";
 import { debugTexts } from "./texts.ts";
 
@@ -15,7 +15,7 @@ export function Variables({ state }: { readonly state: DebugState }): ReactNode 
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
   const { displays, focus, block, arrays } = state;
-  // An array is better seen as a grid, below.
+  // An array is better seen as a grid, in the Memory view.
   const variables = state.variables.filter(
     ({ name, type }) => !type.endsWith("]") || !arrays.some((array) => array.name === name),
   );
@@ -26,7 +26,8 @@ export function Variables({ state }: { readonly state: DebugState }): ReactNode 
 
   useLayoutEffect(() => {
     const heading = scroller.current?.querySelector<HTMLElement>(`th[data-lane="${focusedLane}"]`);
-    if (heading) scroller.current!.scrollLeft = heading.offsetLeft - 0.7 * scroller.current!.clientWidth;
+    if (heading)
+      scroller.current!.scrollLeft = heading.offsetLeft + 2.5 * heading.offsetWidth - scroller.current!.clientWidth;
   }, [focusedLane]);
 
   function laneCells({ lanes: values = [] }: VariableState): ReactNode {
@@ -49,7 +50,7 @@ export function Variables({ state }: { readonly state: DebugState }): ReactNode 
   }
 
   return (
-    <Section title={t("variables")} summary={focus && t("lanesOf", { warp: focus.warp })}>
+    <Section title={t("variables")} className="debug-variables" summary={focus && t("lanesOf", { warp: focus.warp })}>
       {variables.length === 0 ? (
         <p className="muted">{t("noVariables")}</p>
       ) : (
@@ -66,6 +67,7 @@ export function Variables({ state }: { readonly state: DebugState }): ReactNode 
                       tabIndex={lane === focusedLane ? 0 : -1}
                       disabled={status === "exited"}
                       aria-label={t("focusLane", { lane })}
+                      title={t("laneIs", { lane, thread: coordinates(firstThread + lane, block!.launch.block) })}
                       onClick={() =>
                         void debugCommand(workbench, focusCommand(block!.launch, block!.index, firstThread + lane))
                       }

@@ -1,44 +1,75 @@
-import type { Workbench } from "../workbench/workbench.ts";
+import type { BreakpointState } from "../../debugger/state.ts";
+import { hasPlace, samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
+import type { LineBreakpoint, Workbench } from "../workbench/workbench.ts";
 import { debugCommand } from "./commands.ts";
-import { currentSession, debugOf, type LineBreakpoint } from "./session.ts";
+import { breakCommand, currentSession, dotsOf, setMargin } from "./session.ts";
 
-/** An open session is told, and the margin follows its answer. Otherwise the margin is changed. */
+/** The margin's breakpoints, and an open session's temporary ones. */
+export function shownBreakpoints(workbench: Workbench): LineBreakpoint[] {
+  const { breakpoints } = workbench.store.getState();
+  const temporary = currentSession(workbench)?.state.breakpoints.filter((each) => each.temporary) ?? [];
+  return [...breakpoints, ...dotsOf(temporary).filter((dot) => !hasPlace(breakpoints, dot))];
+}
+
+/** The open session's breakpoints on a line. */
+export function sessionBreakpointsAt(workbench: Workbench, place: SourceLine): BreakpointState[] {
+  return currentSession(workbench)?.state.breakpoints.filter(({ places }) => hasPlace(places, place)) ?? [];
+}
+
+/** A session that has the breakpoint is told, and the margin follows its answer. Otherwise the margin is changed. */
 function change(
   workbench: Workbench,
-  targets: readonly LineBreakpoint[],
-  command: string,
-  update: (breakpoints: readonly LineBreakpoint[]) => LineBreakpoint[],
+  place: SourceLine,
+  command: (number: number) => string,
+  update: (breakpoint: LineBreakpoint) => LineBreakpoint | [],
 ): void {
-  const areKnown = targets.every(({ number }) => number !== undefined);
-  if (areKnown && currentSession(workbench)) void debugCommand(workbench, command);
-  else debugOf(workbench).setState(({ breakpoints }) => ({ breakpoints: update(breakpoints) }));
+  const known = sessionBreakpointsAt(workbench, place);
+  for (const { number } of known) void debugCommand(workbench, command(number));
+  if (known.length > 0) return;
+  const { breakpoints } = workbench.store.getState();
+  setMargin(
+    workbench,
+    breakpoints.flatMap((each) => (samePlace(each, place) ? update(each) : each)),
+  );
 }
 
-function amend(workbench: Workbench, target: LineBreakpoint, command: string, patch: Partial<LineBreakpoint>): void {
-  change(workbench, [target], command, (all) => all.map((each) => (each === target ? { ...each, ...patch } : each)));
+export function addBreakpoint(workbench: Workbench, place: SourceLine): void {
+  const { breakpoints } = workbench.store.getState();
+  if (hasPlace(breakpoints, place)) return;
+  const session = currentSession(workbench);
+  if (session) void debugCommand(workbench, breakCommand(session, place));
+  else setMargin(workbench, [...breakpoints, { ...place, enabled: true }]);
 }
 
-export function addBreakpoint(workbench: Workbench, line: number): void {
-  change(workbench, [], `break ${line}`, (all) => [...all, { line, enabled: true }]);
+export function removeBreakpoint(workbench: Workbench, place: SourceLine): void {
+  change(
+    workbench,
+    place,
+    (number) => `delete ${number}`,
+    () => [],
+  );
 }
 
-export function removeBreakpoints(workbench: Workbench, targets: readonly LineBreakpoint[]): void {
-  const numbers = targets.map(({ number }) => number).join(" ");
-  change(workbench, targets, `delete ${numbers}`, (all) => all.filter((each) => !targets.includes(each)));
+export function toggleBreakpoint(workbench: Workbench, place: SourceLine): void {
+  (hasPlace(shownBreakpoints(workbench), place) ? removeBreakpoint : addBreakpoint)(workbench, place);
 }
 
-export function toggleBreakpoint(workbench: Workbench, line: number): void {
-  const { breakpoints } = debugOf(workbench).getState();
-  const onLine = breakpoints.filter((breakpoint) => breakpoint.line === line);
-  if (onLine.length > 0) removeBreakpoints(workbench, onLine);
-  else addBreakpoint(workbench, line);
-}
-
-export function enableBreakpoint(workbench: Workbench, target: LineBreakpoint, enabled: boolean): void {
-  amend(workbench, target, `${enabled ? "enable" : "disable"} ${target.number}`, { enabled });
+export function enableBreakpoint(workbench: Workbench, place: SourceLine, enabled: boolean): void {
+  change(
+    workbench,
+    place,
+    (number) => `${enabled ? "enable" : "disable"} ${number}`,
+    (each) => ({ ...each, enabled }),
+  );
 }
 
 /** An empty condition removes the one that was there. */
-export function setCondition(workbench: Workbench, target: LineBreakpoint, condition: string): void {
-  amend(workbench, target, `condition ${target.number} ${condition}`.trim(), { condition: condition || undefined });
+export function setCondition(workbench: Workbench, place: SourceLine, condition: string): void {
+  change(
+    workbench,
+    place,
+    (number) => `condition ${number} ${condition}`.trim(),
+    (each) => ({ ...each, condition: condition || undefined }),
+  );
 }

@@ -1,7 +1,7 @@
 import type { Remote } from "comlink";
 import type { Finding } from "../../checks/finding.ts";
 import type { DebugJump, DebugOutput } from "../../debugger/session.ts";
-import type { DebugState, TimelineMoment } from "../../debugger/state.ts";
+import type { DebugState, NamedMoment, TimelineMoment } from "../../debugger/state.ts";
 import type { RunRequest } from "../../engine/result.ts";
 import type { EngineService } from "../../worker/engine.worker.ts";
 import { requestOf } from "../run/run.ts";
@@ -13,8 +13,11 @@ import {
   currentSession,
   debugOf,
   type DebugStore,
+  originFor,
   restoreBreakpoints,
   sameExecution,
+  sameSession,
+  sessionStaleCause,
 } from "./session.ts";
 
 interface Reply {
@@ -62,21 +65,24 @@ function jump(workbench: Workbench, target: DebugJump): Promise<void> {
   return exchange(workbench, (service) => service.debugJump(target));
 }
 
-/** Keeps a session that is on this run already. False if the program does not compile, or a breakpoint is refused. */
+/** Keeps a session that is on this run already. False if the program does not compile, or a condition is refused. */
 async function open(workbench: Workbench, request: RunRequest): Promise<boolean> {
-  const { session, breakpoints } = debugOf(workbench).getState();
-  if (session && sameExecution(session.request, request) && session.request.tool === request.tool) return true;
-  const opened = await runJob(workbench, (service) => service.debugOpen(request));
-  adoptSession(workbench, opened?.state && { request, state: opened.state, typed: false });
-  if (!opened?.state) {
-    workbench.store.setState({ sideTab: "findings", ...(opened && { diagnostics: opened.diagnostics }) });
-    return false;
-  }
   const debug = debugOf(workbench);
+  const { session } = debug.getState();
+  if (session && sameSession(session.request, request)) {
+    debug.setState({ origin: originFor(workbench, { ...session, request }) });
+  } else {
+    const opened = await runJob(workbench, (service) => service.debugOpen(request));
+    adoptSession(workbench, opened?.state && { request, state: opened.state, typed: false });
+    if (!opened?.state) {
+      workbench.store.setState({ sideTab: "findings", ...(opened && { diagnostics: opened.diagnostics }) });
+      return false;
+    }
+  }
   let refused: DebugStore["exchange"];
-  await restoreBreakpoints(workbench, breakpoints, async (command) => {
+  await restoreBreakpoints(workbench, async (command) => {
     await send(workbench, command);
-    if (debug.getState().exchange?.complaint) refused = debug.getState().exchange;
+    if (command.startsWith("condition") && debug.getState().exchange?.complaint) refused = debug.getState().exchange;
   });
   if (refused) debug.setState({ exchange: refused });
   return !refused;
@@ -102,7 +108,7 @@ export function startDebugging(workbench: Workbench, request = requestOf(workben
 
 /** Keeps the macros and arguments of a session that was typed. */
 export function restartDebugging(workbench: Workbench): Promise<void> {
-  return startDebugging(workbench, currentSession(workbench)?.request);
+  return startDebugging(workbench, sessionStaleCause(workbench) ? undefined : currentSession(workbench)?.request);
 }
 
 export function showDebugPane({ store }: Workbench): void {
@@ -113,18 +119,18 @@ export function canDebugResults(state: WorkbenchState): boolean {
   return state.debuggable && !isStale(state);
 }
 
-/** Only the latest wish is granted, so that a dragged playhead never falls behind. */
-const wishesOf = perWorkbench((): { latest?: DebugJump } => ({}));
+/** Only the latest jump that was asked for is made, so that a dragged playhead never falls behind. */
+const pendingJumpOf = perWorkbench((): { latest?: DebugJump } => ({}));
 
 /** Goes to a moment of the run that the page shows, opening the debugger on it if need be. */
 function visit(workbench: Workbench, target: DebugJump): Promise<void> {
   const state = workbench.store.getState();
   const request = state.report?.request ?? debugOf(workbench).getState().session?.request;
   if (!request || !canDebugResults(state)) return Promise.resolve();
-  const wishes = wishesOf(workbench);
-  wishes.latest = target;
+  const pending = pendingJumpOf(workbench);
+  pending.latest = target;
   return inTurn(workbench, async () => {
-    if (wishes.latest !== target) return;
+    if (pending.latest !== target) return;
     const { session } = debugOf(workbench).getState();
     const isOpen = target.kind === "timeline" && session && sameExecution(session.request, request);
     if (isOpen || (await open(workbench, request))) await jump(workbench, target);
@@ -135,6 +141,23 @@ export function debugMoment(workbench: Workbench, moment: TimelineMoment): Promi
   return visit(workbench, { kind: "timeline", moment });
 }
 
-export function debugFinding(workbench: Workbench, { moment, id }: Finding): Promise<void> {
-  return visit(workbench, moment ? { kind: "finding", moment } : { kind: "host-finding", id });
+export function debugFinding(workbench: Workbench, finding: Finding): Promise<void> {
+  return visit(workbench, { kind: "finding", finding });
+}
+
+/** For a link. Nothing unless the debugger is stopped in the run that the workbench's inputs give. */
+export async function presentMoment(workbench: Workbench): Promise<NamedMoment | undefined> {
+  const session = currentSession(workbench);
+  if (session?.state.phase !== "stopped" || sessionStaleCause(workbench) || workbench.store.getState().job)
+    return undefined;
+  const wanted = requestOf(workbench.store.getState());
+  if (!sameExecution({ ...session.request, project: wanted.project }, wanted)) return undefined;
+  return workbench.engine.call((service) => service.debugNameMoment());
+}
+
+/** False if the run has no such moment. */
+export async function debugNamedMoment(workbench: Workbench, moment: NamedMoment): Promise<boolean> {
+  showDebugPane(workbench);
+  await visit(workbench, { kind: "named", moment });
+  return currentSession(workbench)?.state.phase === "stopped";
 }

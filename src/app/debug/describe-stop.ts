@@ -1,12 +1,16 @@
 import type { DebugState } from "../../debugger/state.ts";
+import type { MessageArgument } from "../../ir/message.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import type { TextsOf } from "../i18n/texts.ts";
 import { coordinates } from "./coordinates.ts";
 import type { debugTexts } from "./texts.ts";
 
 type DebugTexts = TextsOf<typeof debugTexts>;
 
-function reason(t: DebugTexts, { stop, stack }: DebugState): string {
-  const line = stack.at(0)?.line ?? 0;
+type SpellLine = (place: SourceLine) => MessageArgument;
+
+function reason(t: DebugTexts, { stop, stack }: DebugState, spellLine: SpellLine): string {
+  const line = stack.length > 0 ? spellLine(stack[0]) : 0;
   switch (stop?.kind) {
     case undefined:
       return t("notStarted");
@@ -19,7 +23,7 @@ function reason(t: DebugTexts, { stop, stack }: DebugState): string {
     case "history-start":
       return t("historyStart");
     case "finding":
-      return t("atFinding", { line });
+      return t(stop.leavesEarly ? "leavesEarly" : "atFinding", { line });
     case "interrupted":
     case "moment":
     case "step":
@@ -27,12 +31,12 @@ function reason(t: DebugTexts, { stop, stack }: DebugState): string {
   }
 }
 
-/** Why the program stands still, and in which thread. */
-export function describeStop(t: DebugTexts, state: DebugState): string {
+/** Why the program has stopped, and in which thread. */
+export function describeStop(t: DebugTexts, state: DebugState, spellLine: SpellLine): string {
   const { focus, block, phase } = state;
-  if (phase !== "stopped") return reason(t, state);
-  if (!focus || !block) return `${reason(t, state)} ${t("onHost")}`;
+  if (phase !== "stopped") return reason(t, state, spellLine);
+  if (!focus || !block) return `${reason(t, state, spellLine)} ${t("onHost")}`;
   const { grid, block: size } = block.launch;
   const who = t("inThread", { thread: coordinates(focus.thread, size), block: coordinates(focus.block, grid) });
-  return `${reason(t, state)} ${who}`;
+  return `${reason(t, state, spellLine)} ${who}`;
 }

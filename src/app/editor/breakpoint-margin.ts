@@ -1,17 +1,17 @@
 import { editor, KeyCode, Range } from "monaco-editor/editor";
-import { toggleBreakpoint } from "../debug/breakpoints.ts";
-import { debugOf, type LineBreakpoint } from "../debug/session.ts";
+import { shownBreakpoints, toggleBreakpoint } from "../debug/breakpoints.ts";
+import { keepBreakpointsOnLines } from "../debug/moving-breakpoints.ts";
+import { debugOf } from "../debug/session.ts";
 import { debugTexts } from "../debug/texts.ts";
 import { addCatalogues } from "../i18n/texts.ts";
+import type { LineBreakpoint } from "../workbench/workbench.ts";
 import { type EditorBinding, watchStores } from "./binding.ts";
 
-/** It is held by the line's code and not its indentation, so that Enter before the code takes it along. */
 function dot(model: editor.ITextModel, wanted: number, className: string): editor.IModelDeltaDecoration {
   const line = Math.min(wanted, model.getLineCount());
-  const column = model.getLineFirstNonWhitespaceColumn(line) || 1;
   return {
-    range: new Range(line, column, line, model.getLineMaxColumn(line)),
-    options: { glyphMarginClassName: className, stickiness: editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges },
+    range: new Range(line, 1, line, 1),
+    options: { glyphMarginClassName: className },
   };
 }
 
@@ -21,43 +21,35 @@ function marginLine({ target }: editor.IEditorMouseEvent): number | undefined {
   return inMargin && !target.detail.isAfterLines ? target.position.lineNumber : undefined;
 }
 
-/** A click in the margin or F9 sets and clears breakpoints, which then move with their lines. */
-export const bindBreakpoints: EditorBinding = ({ view, model, workbench, render }) => {
+/** A click in the margin or F9 sets and clears breakpoints. */
+export const bindBreakpoints: EditorBinding = ({ view, model, file, workbench, render }) => {
+  keepBreakpointsOnLines(workbench);
   addCatalogues([debugTexts]);
   const debug = debugOf(workbench);
   const dots = view.createDecorationsCollection();
   const hint = view.createDecorationsCollection();
   let drawn: readonly LineBreakpoint[] = [];
 
-  function draw(breakpoints: readonly LineBreakpoint[]): void {
-    drawn = breakpoints;
+  function draw(): void {
+    drawn = shownBreakpoints(workbench).filter((breakpoint) => breakpoint.file === file);
     dots.set(
-      breakpoints.map(({ line, enabled, condition }) =>
+      drawn.map(({ line, enabled, condition }) =>
         dot(model, line, `breakpoint${enabled ? "" : " disabled"}${condition ? " conditional" : ""}`),
       ),
     );
   }
 
-  function followEdit(): void {
-    const moved = drawn.map((breakpoint, index) => ({
-      ...breakpoint,
-      line: dots.getRange(index)?.startLineNumber ?? breakpoint.line,
-    }));
-    if (moved.length === 0) return;
-    const breakpoints = moved.filter(({ line }, index) => moved.findIndex((other) => other.line === line) === index);
-    debug.setState({ breakpoints });
-  }
-
   const unwatch = watchStores(
-    [debug],
-    () => [debug.getState().breakpoints],
-    ([breakpoints]) => draw(breakpoints),
+    [workbench.store, debug],
+    () => [workbench.store.getState().breakpoints, debug.getState().session],
+    draw,
   );
   const listeners = [
-    model.onDidChangeContent(followEdit),
+    // Monaco moves the dots by its own rules, which differ from the store's after a paste.
+    model.onDidChangeContent(draw),
     view.onMouseDown((event) => {
       const line = marginLine(event);
-      if (line !== undefined && event.event.leftButton) toggleBreakpoint(workbench, line);
+      if (line !== undefined && event.event.leftButton) toggleBreakpoint(workbench, { file, line });
     }),
     view.onMouseMove((event) => {
       const line = marginLine(event);
@@ -70,7 +62,7 @@ export const bindBreakpoints: EditorBinding = ({ view, model, workbench, render 
       label: render(debugTexts.message("toggleBreakpoint")),
       keybindings: [KeyCode.F9],
       contextMenuGroupId: "debug",
-      run: () => toggleBreakpoint(workbench, view.getPosition()!.lineNumber),
+      run: () => toggleBreakpoint(workbench, { file, line: view.getPosition()!.lineNumber }),
     }),
   ];
   return () => {

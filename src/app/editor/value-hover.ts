@@ -8,11 +8,13 @@ import { expressionsAt } from "./expression-at.ts";
 const LONGEST_VALUE = 240;
 
 /** Shows the value of what is under the pointer, in the thread and the frame that have the focus. */
-export const bindValueHover: EditorBinding = ({ model, workbench }) => {
+export const bindValueHover: EditorBinding = ({ model, file, workbench }) => {
   const provider = languages.registerHoverProvider(CUDA, {
     async provideHover(hovered, { lineNumber, column }) {
-      const isStopped = currentSession(workbench)?.state.phase === "stopped" && !workbench.store.getState().job;
-      if (hovered !== model || !isStopped) return undefined;
+      const state = currentSession(workbench)?.state;
+      // In another file, the same name is seldom the same variable.
+      const isFramesFile = state?.stack.at(state.selectedFrame)?.file === file;
+      if (hovered !== model || !isFramesFile || workbench.store.getState().job) return undefined;
       const expressions = expressionsAt(model.getLineContent(lineNumber), column - 1);
       const values = await workbench.engine.call((service) =>
         Promise.all(expressions.map(({ text }) => service.debugEvaluate(text))),

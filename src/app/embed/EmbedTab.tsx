@@ -34,7 +34,8 @@ export default function EmbedTab({ lesson, part, step }: EmbedTabProps): ReactNo
   const run = useTexts(runTexts);
   const paneName = useTexts(workbenchTexts);
   const debugText = useTexts(debugTexts);
-  const { store } = useWorkbench();
+  const workbench = useWorkbench();
+  const { store } = workbench;
   const [link, setLink] = useState<Awaited<ReturnType<typeof encodeLink>>>();
   const contents = lesson
     ? ([...(step ? (["step"] as const) : []), "lesson", "program"] as const)
@@ -47,7 +48,9 @@ export default function EmbedTab({ lesson, part, step }: EmbedTabProps): ReactNo
   const [lang, setLang] = useState("auto");
   const [height, setHeight] = useState(lesson ? "800" : "560");
 
-  useEffect(() => void encodeLink({ ...sharedOf(store.getState()), tool: undefined }).then(setLink), [store]);
+  useEffect(() => {
+    void sharedOf(workbench).then(async (shared) => setLink(await encodeLink({ ...shared, tool: undefined })));
+  }, [workbench]);
 
   function address(): string | undefined {
     const common = { ...flags, theme, lang };

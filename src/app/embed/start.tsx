@@ -20,10 +20,10 @@ import { embedTexts } from "./texts.ts";
 async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
   const snippet = await (await import("./snippet.ts")).loadSnippet(address);
   if ("problem" in snippet) return snippet;
-  const { project, openFile = firstFile(project), block, moment, finding, ...inputs } = snippet;
+  const { project, openFile = firstFile(project), block, moment, finding, debugged, ...inputs } = snippet;
   embed.workbench.store.setState({ ...inputs, ...embed.options.inputs });
   replaceProject(embed, project, openFile);
-  if (block ?? moment ?? finding) selectAfterRun(embed, snippet);
+  if (block ?? moment ?? finding ?? debugged) selectAfterRun(embed, snippet);
   return { page: <EmbedPage embed={embed} /> };
 }
 

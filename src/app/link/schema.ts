@@ -43,7 +43,16 @@ export const programSchema = z.object({
   ...settings,
 });
 
-export const sharedSchema = z.extend(programSchema, selection);
+/** Where the debugger was stopped: see `NamedMoment`. */
+const debuggedSchema = z.object({
+  thread: z.optional(z.object({ launch: index, block: index, thread: index })),
+  file: z.string(),
+  line: index,
+  occurrence: index,
+  waiting: z.optional(z.boolean()),
+});
+
+export const sharedSchema = z.extend(programSchema, { ...selection, debugged: z.optional(debuggedSchema) });
 
 export type Program = z.infer<typeof programSchema>;
 export type SharedMoment = z.infer<typeof momentSchema>;

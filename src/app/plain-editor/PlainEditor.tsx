@@ -6,7 +6,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { openText, setOpenText } from "../workbench/workbench.ts";
 import { CodeLines, MOST_LINES, revealLine } from "./CodeLines.tsx";
-import { moveBreakpoints, useDebugMarks } from "./debug-marks.tsx";
+import { useDebugMarks } from "./debug-marks.tsx";
 import "./plain-editor.css";
 
 /** Touch keyboards have no Tab, so a new line starts as deep as the last, or deeper after a brace. */
@@ -57,7 +57,8 @@ export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
   // The field covers all but the margin. The Debug pane has the same for the keyboard.
   function onMarginClick({ target }: MouseEvent): void {
     const line = (target as HTMLElement).closest<HTMLElement>("[data-line]")?.dataset.line;
-    if (line && workbench.store.getState().debuggable) toggleBreakpoint(workbench, Number(line));
+    if (line && workbench.store.getState().debuggable)
+      toggleBreakpoint(workbench, { file: workbench.store.getState().openFile, line: Number(line) });
   }
 
   return (
@@ -78,10 +79,7 @@ export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
           wrap="off"
           value={source}
           onKeyDown={indentNewLine}
-          onChange={({ target }) => {
-            moveBreakpoints(workbench, source, target.value, target.selectionEnd);
-            setOpenText(workbench, target.value);
-          }}
+          onChange={({ target }) => setOpenText(workbench, target.value)}
         />
       </div>
     </div>

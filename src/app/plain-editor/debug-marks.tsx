@@ -1,12 +1,14 @@
-import type { ReactNode } from "react";
-import { currentSession, debugOf, useDebug } from "../debug/session.ts";
+import { type ReactNode, useEffect } from "react";
+import { samePlace } from "../../ir/places.ts";
+import { shownBreakpoints } from "../debug/breakpoints.ts";
+import { keepBreakpointsOnLines } from "../debug/moving-breakpoints.ts";
+import { currentSession, useDebug } from "../debug/session.ts";
 import { debugTexts } from "../debug/texts.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { useWorkbench } from "../workbench/context.ts";
-import type { Workbench } from "../workbench/workbench.ts";
+import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 
 interface DebugMarks {
-  /** That of the selected frame. */
+  /** That of the selected frame, if it is in the open file. */
   readonly currentLine?: number;
   readonly marksOf: (line: number) => ReactNode;
 }
@@ -14,12 +16,18 @@ interface DebugMarks {
 /** Breakpoints, the focused thread's line, and how many threads stand on each line. */
 export function useDebugMarks(): DebugMarks {
   const t = useTexts(debugTexts);
-  const { breakpoints } = useDebug((store) => store);
-  const state = currentSession(useWorkbench())?.state;
-  const currentLine = state?.stack.at(state.selectedFrame)?.line;
+  const workbench = useWorkbench();
+  const file = useWorkbenchState(({ openFile }) => openFile);
+  useWorkbenchState(({ breakpoints }) => breakpoints);
+  useDebug(({ session }) => session);
+  useEffect(() => void keepBreakpointsOnLines(workbench), [workbench]);
+  const breakpoints = shownBreakpoints(workbench);
+  const state = currentSession(workbench)?.state;
+  const frame = state?.stack.at(state.selectedFrame);
+  const currentLine = frame?.file === file ? frame.line : undefined;
   function marksOf(line: number): ReactNode {
-    const breakpoint = breakpoints.find((each) => each.line === line);
-    const { count = 0, waiting = 0 } = state?.block?.lines.find((each) => each.line === line) ?? {};
+    const breakpoint = breakpoints.find((each) => samePlace(each, { file, line }));
+    const { count = 0, waiting = 0 } = state?.block?.lines.find((each) => samePlace(each, { file, line })) ?? {};
     return (
       <>
         {breakpoint && <span className="plain-breakpoint" data-enabled={breakpoint.enabled} />}
@@ -33,19 +41,4 @@ export function useDebugMarks(): DebugMarks {
     );
   }
   return { currentLine, marksOf };
-}
-
-/** Keeps breakpoints on their lines through one edit, which left the caret at `caret` in `after`. */
-export function moveBreakpoints(workbench: Workbench, before: string, after: string, caret: number): void {
-  const debug = debugOf(workbench);
-  const added = after.split("\n").length - before.split("\n").length;
-  if (added === 0) return;
-  const caretLine = after.slice(0, caret).split("\n").length;
-  const firstEdited = caretLine - Math.max(added, 0);
-  const breakpoints = debug.getState().breakpoints.flatMap((breakpoint) => {
-    if (breakpoint.line <= firstEdited) return [breakpoint];
-    const line = breakpoint.line + added;
-    return line > firstEdited ? [{ ...breakpoint, line }] : [];
-  });
-  debug.setState({ breakpoints });
 }

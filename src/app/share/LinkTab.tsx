@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { textOf } from "../../project/project.ts";
+import { useSpellLine } from "../findings/use-spell-line.ts";
 import { addCatalogues, type TextsOf, useTexts } from "../i18n/texts.ts";
 import { encodeLink, playgroundAddress, type Shared } from "../link/link.ts";
 import { linkTexts } from "../link/texts.ts";
@@ -38,12 +39,14 @@ function contentsOf(t: TextsOf<typeof shareTexts>, shared: Shared): string[] {
 
 export function LinkTab(): ReactNode {
   const t = useTexts(shareTexts);
-  const { store } = useWorkbench();
-  const [shared] = useState(() => sharedOf(store.getState()));
+  const workbench = useWorkbench();
+  const spellLine = useSpellLine();
+  const [shared, setShared] = useState<Shared>();
   const [encoded, setEncoded] = useState<Awaited<ReturnType<typeof encodeLink>>>();
-  useEffect(() => void encodeLink(shared).then(setEncoded), [shared]);
+  useEffect(() => void sharedOf(workbench).then(setShared), [workbench]);
+  useEffect(() => void (shared && encodeLink(shared).then(setEncoded)), [shared]);
 
-  if (!encoded) return null;
+  if (!shared || !encoded) return null;
   if ("problem" in encoded) {
     return (
       <Notice tone="error" role="alert">
@@ -59,6 +62,7 @@ export function LinkTab(): ReactNode {
         {contentsOf(t, shared).map((item) => (
           <li key={item}>{item}</li>
         ))}
+        {shared.debugged && <li>{t("holdsDebugger", { line: spellLine(shared.debugged) })}</li>}
       </ul>
       <input
         className="share-code"

@@ -1,12 +1,13 @@
 import { placeOf } from "../../ir/places.ts";
 import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
+import { debugNamedMoment, presentMoment } from "../debug/commands.ts";
 import type { Program, Shared } from "../link/link.ts";
 import { selectFinding, selectMoment, showBlock, unlessMoved } from "../workbench/selection.ts";
 import { showView } from "../workbench/views.ts";
 import { type Inputs, isStale, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
 import { findMoment, nameMoment } from "./moments.ts";
 
-type SharedSelection = Pick<Shared, "block" | "moment" | "finding">;
+type SharedSelection = Pick<Shared, "block" | "moment" | "finding" | "debugged">;
 
 function selectionOf(state: WorkbenchState): SharedSelection {
   const { report, selection, shownBlock, seed } = state;
@@ -35,14 +36,16 @@ export function inputsOf(program: Program): Omit<Inputs, "breakpoints"> & { read
   return { project, openFile, tool, seed, maxSteps, args, stdin };
 }
 
-/** What a link to this workbench holds. */
-export function sharedOf(state: WorkbenchState): Shared {
-  return { ...programOf(state), ...selectionOf(state) };
+/** What a link to this workbench holds. While the debugger is stopped, its moment replaces the timeline's. */
+export async function sharedOf(workbench: Workbench): Promise<Shared> {
+  const state = workbench.store.getState();
+  const debugged = await presentMoment(workbench);
+  return { ...programOf(state), ...selectionOf(state), ...(debugged && { debugged, moment: undefined }) };
 }
 
 /** Whether the link points into a run, so that the program has to be run for it. */
-export function pointsIntoRun({ block, moment, finding }: SharedSelection): boolean {
-  return Boolean(block ?? moment ?? finding);
+export function pointsIntoRun({ block, moment, finding, debugged }: SharedSelection): boolean {
+  return Boolean(block ?? moment ?? finding ?? debugged);
 }
 
 /** The block in full, once any replay has ended. Undefined if another was chosen meanwhile. */
@@ -61,13 +64,17 @@ function recordOf(workbench: Workbench, address: BlockAddress): Promise<BlockTim
 }
 
 /** After a run, selects what the link's author had selected. False if this run has no such thing. */
-export async function showShared(workbench: Workbench, { finding, block, moment }: SharedSelection): Promise<boolean> {
+export async function showShared(
+  workbench: Workbench,
+  { finding, block, moment, debugged }: SharedSelection,
+): Promise<boolean> {
   const findings = workbench.store.getState().report?.result.findings ?? [];
   const found = findings.find(
     ({ kind, range }) =>
       kind === finding?.kind && range.line === finding.line && range.file === (finding.file ?? range.file),
   );
   if (found) selectFinding(workbench, found);
+  if (debugged && workbench.store.getState().debuggable) return debugNamedMoment(workbench, debugged);
   const address = moment ?? block;
   const timeline = address && (await recordOf(workbench, address));
   if (!moment) return !finding || found !== undefined;

@@ -24,6 +24,7 @@ export const shareTexts = defineCatalogue("share", () => ({
   holdsSeed: "Schedule {{seed}}",
   holdsInput: "Arguments and input",
   holdsFinding: "The finding on line {{line}}",
+  holdsDebugger: "The debugger, stopped on line {{line}}",
   holdsMoment: "A moment of thread {{thread}} of block {{block}}",
   holdsMomentOnLine: "Thread {{thread}} of block {{block}} on line {{line}}",
 

@@ -125,7 +125,7 @@ async function execute(workbench: Workbench, line: string): Promise<void> {
     const before = debug.getState();
     const status = await send(workbench, line);
     if (!before.session && currentSession(workbench)) {
-      await restoreBreakpoints(workbench, before.breakpoints, (command) => send(workbench, command));
+      await restoreBreakpoints(workbench, (command) => send(workbench, command));
     }
     terminal.setState({ busy: false, status });
   });

@@ -5,7 +5,7 @@ import { type Axis, buildAxis, positionOf } from "../../timeline/axis.ts";
 import { type Cell, cellIndexAt, cellsOf } from "../../timeline/cells.ts";
 import type { BlockTimeline } from "../../timeline/model.ts";
 import { type Row, rowIndexOf } from "../../timeline/rows.ts";
-import { splitLines } from "../workbench/moved-lines.ts";
+import { splitLines } from "../workbench/follow-lines.ts";
 
 /** A block laid out along its axis. A row's cells are worked out when it is first looked at. */
 export interface Scene {

@@ -26,11 +26,10 @@ function changedFiles(now: Project, atStart: Project, run: Project): string[] {
   });
 }
 
-function findCause(state: WorkbenchState): StaleCause | undefined {
-  const { report, origin, project } = state;
-  if (!report || !origin) return undefined;
-  const { inputs, own } = origin;
-  const changed = changedFiles(project, inputs.project, report.request.project);
+/** What has changed since a run, or a debugging session, was started on the project `run`. */
+export function changeSince(state: Inputs, { inputs, own }: RunOrigin, run: Project): StaleCause | undefined {
+  const { project } = state;
+  const changed = changedFiles(project, inputs.project, run);
   if (changed.some((path) => isCode(path) || project.units.includes(path))) return "code";
   const differs = (setting: Setting): boolean =>
     setting === "build" ? !sameBuild(project, inputs.project) : state[setting] !== inputs[setting];
@@ -41,7 +40,9 @@ function findCause(state: WorkbenchState): StaleCause | undefined {
 const knownCauses = new WeakMap<WorkbenchState, StaleCause | undefined>();
 
 export function staleCause(state: WorkbenchState): StaleCause | undefined {
-  if (!knownCauses.has(state)) knownCauses.set(state, findCause(state));
+  const { report, origin } = state;
+  if (!knownCauses.has(state))
+    knownCauses.set(state, report && origin && changeSince(state, origin, report.request.project));
   return knownCauses.get(state);
 }
 

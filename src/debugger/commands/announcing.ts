@@ -1,4 +1,7 @@
 import type { Finding } from "../../checks/finding.ts";
+import type { MessageArgument } from "../../ir/message.ts";
+import { filesOf, spellLine } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { type Outcome, SIGNAL } from "../../machine/halt.ts";
 import type { Breakpoint } from "../control/breakpoints.ts";
 import type { Stop } from "../control/inferior.ts";
@@ -41,14 +44,23 @@ export function passOnOutput({ inferior, passedOn, output }: Console): void {
   }
 }
 
+function lineIn({ inferior }: Console, place: SourceLine): MessageArgument {
+  return spellLine(place, filesOf(inferior.debuggee.program));
+}
+
 function sayFinding(cx: Console, { severity, range, title, explanation, fix }: Finding): void {
   cx.say(
-    text.message(severity === "error" ? "errorFound" : "warningFound", { line: range.line, title, explanation, fix }),
+    text.message(severity === "error" ? "errorFound" : "warningFound", {
+      line: lineIn(cx, range),
+      title,
+      explanation,
+      fix,
+    }),
   );
 }
 
 function sayDiagnostic(cx: Console, { diagnostic }: Outcome): void {
-  if (diagnostic) cx.say(text.message("cannotRun", { line: diagnostic.range.line, reason: diagnostic.message }));
+  if (diagnostic) cx.say(text.message("cannotRun", { line: lineIn(cx, diagnostic.range), reason: diagnostic.message }));
 }
 
 function announceEnd(cx: Console, outcome: Outcome): void {
@@ -72,20 +84,21 @@ function breakpointName({ number, temporary, locations, withStub }: Breakpoint, 
   return `${temporary ? "Temporary breakpoint" : "Breakpoint"} ${number}${withStub || locations.length > 1 ? `.${place}` : ""}`;
 }
 
-function announceCause(cx: Console, { reason, doom, remark }: Stop): void {
+function announceCause(cx: Console, { reason, fatal, remark }: Stop): void {
   if (remark) cx.print(remark);
   if (reason.kind === "history-start") cx.print("", "No more reverse-execution history.");
-  if (reason.kind === "interrupted" && !doom) {
+  if (reason.kind === "interrupted" && !fatal) {
     if (!cx.inferior.interrupted) cx.say(text.message("longRun"));
     cx.print("", "Program received signal SIGINT, Interrupt.");
   }
-  if (doom?.ending === "faulted") cx.print("", `Program received signal ${signalText(doom)}.`);
+  if (fatal?.ending === "faulted") cx.print("", `Program received signal ${signalText(fatal)}.`);
   if (reason.kind === "finding") sayFinding(cx, reason.finding);
-  if (doom) sayDiagnostic(cx, doom);
-  if (doom?.ending === "deadlock") cx.say(text.message("hangs"));
+  if (reason.kind === "finding" && reason.leavesEarly) cx.say(text.message("leavesEarly"));
+  if (fatal) sayDiagnostic(cx, fatal);
+  if (fatal?.ending === "deadlock") cx.say(text.message("hangs"));
 }
 
-/** Tells where the program has come to rest, and why. */
+/** Tells where the program has stopped, and why. */
 export function announce(cx: Console, origin: Origin): void {
   const { inferior } = cx;
   const stop = inferior.stop!;

@@ -1,26 +1,29 @@
+import { samePlace } from "../../ir/places.ts";
 import type { Breakpoint } from "../control/breakpoints.ts";
 import { Watch } from "../control/watch.ts";
 import { hex } from "../expressions/probe.ts";
 import { demangled } from "../expressions/type-names.ts";
 import { debuggerTexts as text } from "../messages.ts";
 import { refuse } from "../refusal.ts";
-import { addressAt, baseName, type CodeLocation, paddedAddress, type UserFunction } from "../symbols.ts";
+import { addressAt, type CodeLocation, paddedAddress, type UserFunction } from "../symbols.ts";
 import { type Command, type Console, firstWord, integerArgument, numberList } from "./console.ts";
-import { locationsOf, readPlace } from "./locations.ts";
+import { locationsOf, namesFunction } from "./locations.ts";
 
 const STUB_OFFSET = 0x7ffddb7a0000n - 0x555555560000n;
 
 /** nvcc leaves a function of the same name on the host, with only its opening and closing lines. */
 function stubOf({ function: owner, index }: CodeLocation, line: number): CodeLocation {
-  return { function: { ...owner, address: owner.address - STUB_OFFSET }, index, line };
+  return { function: { ...owner, address: owner.address - STUB_OFFSET }, index, file: owner.file, line };
 }
 
 function withCondition(argument: string): [subject: string, condition: string | undefined] {
-  const [, subject, condition] = /^(.*?)(?:(?:^|\s+)if\b\s*(.*))?$/s.exec(argument)!;
+  const [, subject, condition] = /^((?:"[^"]*"|'[^']*'|[^"'])*?|.*?)(?:(?:^|\s+)if(?![\w.-])\s*(.*))?$/s.exec(
+    argument,
+  )!;
   return [subject, condition === "" ? refuse("Argument required (boolean expression).") : condition];
 }
 
-/** It must make sense wherever the breakpoint is. */
+/** A condition must compile wherever the breakpoint is. */
 function checkCondition(
   { inferior }: Console,
   condition: string | undefined,
@@ -38,13 +41,13 @@ export function setBreakpoint(cx: Console, argument: string, temporary: boolean)
   checkCondition(cx, condition, locations);
   const [first] = locations;
   const isUnloaded = !inferior.stop && locations.every((each) => each.function.code.side === "device");
-  const byName = place !== "" && typeof readPlace(cx, place) === "string";
+  const byName = place !== "" && namesFunction(place);
   const { number } = inferior.breakpoints.add({ temporary, locations, condition, withStub: isUnloaded && byName });
   const shown = isUnloaded ? stubOf(first, byName ? first.function.openingLine : first.function.closingLine) : first;
   const where =
     locations.length > 1
-      ? `${byName ? place : `${baseName(first.function.file)}:${first.line}`}. (${locations.length} locations)`
-      : `file ${baseName(shown.function.file)}, line ${shown.line}.`;
+      ? `${byName ? place : inferior.symbols.placeText(first)}. (${locations.length} locations)`
+      : `file ${inferior.symbols.nameOf(shown.file)}, line ${shown.line}.`;
   cx.print(
     `${temporary ? "Temporary breakpoint" : "Breakpoint"} ${number} at ${hex(addressAt(shown.function, shown.index))}: ${where}`,
   );
@@ -83,8 +86,9 @@ function signature({ code, symbol }: UserFunction): string {
   return code.name === "main" ? "main" : `${code.name}(${symbol.type.parameters.map(demangled).join(", ")})`;
 }
 
-function locationColumns({ function: owner, index, line }: CodeLocation): string {
-  return `${paddedAddress(addressAt(owner, index))} in ${signature(owner)} at ${baseName(owner.file)}:${line}`;
+function locationColumns({ inferior }: Console, location: CodeLocation): string {
+  const { function: owner, index } = location;
+  return `${paddedAddress(addressAt(owner, index))} in ${signature(owner)} at ${inferior.symbols.placeText(location)}`;
 }
 
 function breakpointRows(cx: Console, breakpoint: Breakpoint): string[] {
@@ -96,7 +100,7 @@ function breakpointRows(cx: Console, breakpoint: Breakpoint): string[] {
     ? " ".repeat(19) + watch.text
     : listed.length > 1
       ? "<MULTIPLE>".padEnd(19)
-      : locationColumns(listed[0]);
+      : locationColumns(cx, listed[0]);
   const hits = cx.inferior.hits(breakpoint);
   return [
     row(`${number}`, watch ? "hw watchpoint" : "breakpoint", temporary ? "del" : "keep", enabled ? "y" : "n", what),
@@ -104,7 +108,7 @@ function breakpointRows(cx: Console, breakpoint: Breakpoint): string[] {
     ...(hits === 0 ? [] : [`\tbreakpoint already hit ${hits} time${hits === 1 ? "" : "s"}`]),
     ...(ignore === 0 ? [] : [`\tignore next ${ignore} hits`]),
     ...(listed.length > 1 ? listed : []).map((each, at) =>
-      row(`${number}.${at + 1}`, "", "", withStub && at === 0 ? "n" : enabled ? "y" : "y-", locationColumns(each)),
+      row(`${number}.${at + 1}`, "", "", withStub && at === 0 ? "n" : enabled ? "y" : "y-", locationColumns(cx, each)),
     ),
   ];
 }
@@ -169,7 +173,7 @@ export const BREAKING: readonly Command[] = [
       const { breakpoints } = cx.inferior;
       const wanted = locationsOf(cx, argument);
       const found = breakpoints.all.filter(({ locations }) =>
-        locations.some((each) => wanted.some((other) => each.function === other.function && each.line === other.line)),
+        locations.some((each) => wanted.some((other) => each.function === other.function && samePlace(each, other))),
       );
       if (found.length === 0) refuse(argument === "" ? "No breakpoint at this line." : `No breakpoint at ${argument}.`);
       breakpoints.remove(found);

@@ -3,7 +3,6 @@ import { lanesOf, WARP_SIZE } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { refuse } from "../refusal.ts";
 import type { ThreadStatus } from "../state.ts";
-import { baseName } from "../symbols.ts";
 import {
   activationsOf,
   has,
@@ -163,7 +162,7 @@ function threads({ cx, blocks, filter }: Selection): string[] {
       last.thread,
       run.length,
       pcText(at),
-      baseName(at.file),
+      symbols.nameOf(at.file),
       at.line,
     ];
   });

@@ -5,6 +5,7 @@ import { printBreakpoints } from "./breaking.ts";
 import { type Command, type Console, expanded, firstWord, noteIfLacked } from "./console.ts";
 import { printCudaInfo } from "./cuda-info.ts";
 import { displayLabel } from "./data.ts";
+import { printSource, printSources } from "./source.ts";
 
 export function printVariables(
   cx: Console,
@@ -31,6 +32,8 @@ const SUBJECTS: Readonly<Record<string, (cx: Console, argument: string) => void>
   cuda: printCudaInfo,
   display: printDisplayList,
   locals: (cx) => printVariables(cx, cx.inferior.selected, "locals"),
+  source: printSource,
+  sources: printSources,
   watchpoints: (cx, argument) => printBreakpoints(cx, argument, true),
 };
 
@@ -44,7 +47,7 @@ export const INFO: readonly Command[] = [
       const names = Object.keys(SUBJECTS);
       if (argument === "") return cx.print("List of info subcommands:", "", ...names.map((name) => `info ${name}`));
       const [word, rest] = firstWord(argument);
-      noteIfLacked(cx, "info ", word, "registers frame threads source line symbol address functions variables types");
+      noteIfLacked(cx, "info ", word, "registers frame threads line symbol address functions variables types");
       SUBJECTS[expanded(word || rest, names, "info ")](cx, rest);
     },
   },

@@ -1,38 +1,65 @@
 import { inLibrary, isCallable } from "../../compiler/check/model/symbols.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { debuggerTexts as text } from "../messages.ts";
-import { attempt, Refusal, refuse } from "../refusal.ts";
-import type { SourcePlace } from "../state.ts";
-import { type CodeLocation, entryOf } from "../symbols.ts";
+import { refuse } from "../refusal.ts";
+import { type CodeLocation, entryOf, type UserFunction } from "../symbols.ts";
 import type { Console } from "./console.ts";
 
-/** "21", "+2" or "file.cu:21" as a line, and "blockSum" or "file.cu:blockSum" as a function's name. */
-export function readPlace({ inferior, listing }: Console, written: string): SourcePlace | string {
-  const { symbols, selected } = inferior;
-  const [, file, rest] = /^(?:(.*[^:]):(?!:))?\s*(.*)$/s.exec(written)!;
-  const path =
-    file === undefined
-      ? (listing?.file ?? selected?.file ?? symbols.mainFile)
-      : symbols.file(file.replace(/^["'](.*)["']$/, "$1"));
-  if (/^\d+$/.test(rest)) return { file: path, line: Number(rest) };
-  return /^[+-]\d+$/.test(rest) ? { file: path, line: (selected?.line ?? listing?.last ?? 1) + Number(rest) } : rest;
+const LINE = /^[+-]?\d+$/;
+
+const unquoted = (written: string): string => written.trim().replace(/^(["'])(.*)\1$/s, "$2");
+
+// place = (file ":")? (line | "+" lines | "-" lines | function). Quotes may enclose either part, or the whole.
+function partsOf(written: string): [file: string | undefined, rest: string] {
+  const whole = /^("[^"]*"|'[^']*')$/.test(written) ? unquoted(written) : written;
+  const [, file, rest] = /^(?:(.*[^:]):(?!:))?(.*)$/s.exec(whole)!;
+  return [file && unquoted(file), unquoted(rest)];
+}
+
+export function namesFunction(written: string): boolean {
+  return !LINE.test(partsOf(written)[1]);
+}
+
+/** The file that a bare line number is in: the one last listed or stopped in, or at first that of `main`. */
+export function currentFile({ inferior, listing }: Console): string {
+  return listing?.file ?? inferior.selected?.file ?? inferior.symbols.mainFile;
+}
+
+/** "blockSum" or "file.cu:blockSum". Static functions of several units may share a name. */
+export function functionsAt(cx: Console, written: string): UserFunction[] {
+  const { symbols, debuggee } = cx.inferior;
+  const [file, name] = partsOf(written);
+  const files = file === undefined ? symbols.files : symbols.filesNamed(file);
+  const named = symbols.named(name);
+  const found = named.filter((each) => files.includes(each.file));
+  if (found.length > 0) return found;
+  const isDeclared = debuggee.debugInfo.units
+    .flatMap(({ host }) => host.global.declared(name))
+    .some((each) => isCallable(each) && !inLibrary(each));
+  if (isDeclared && named.length === 0) cx.say(text.message("neverCalled", { name }));
+  return refuse(`Function "${name}" not defined${file === undefined ? "" : ` in "${file}"`}.`);
+}
+
+/** "21", "+2" or "file.cu:21". Files in several folders may share a name. */
+export function linesAt(cx: Console, written: string, defaultFile: string = currentFile(cx)): SourceLine[] {
+  const { symbols, selected } = cx.inferior;
+  const [named, number] = partsOf(written);
+  if (named === undefined && /^[+-]/.test(number)) {
+    const from = selected ?? { file: defaultFile, line: cx.listing?.last ?? 1 };
+    return [{ file: from.file, line: from.line + Number(number) }];
+  }
+  const files = named === undefined ? [defaultFile] : symbols.filesNamed(named);
+  return files.map((file) => ({ file, line: Number(number) }));
 }
 
 /** With nothing written, the selected frame's line. */
 export function locationsOf(cx: Console, written: string): CodeLocation[] {
   const { symbols, selected } = cx.inferior;
-  const place =
-    written === "" ? (selected ?? refuse("No default breakpoint location now selected.")) : readPlace(cx, written);
-  if (typeof place === "string") {
-    const isWritten = cx.inferior.debuggee.debugInfo.units
-      .flatMap(({ host }) => host.global.declared(place))
-      .some((each) => isCallable(each) && !inLibrary(each));
-    if (isWritten && attempt(() => symbols.named(place)) instanceof Refusal)
-      cx.say(text.message("neverCalled", { name: place }));
-    return symbols.named(place).map(entryOf);
-  }
-  const locations = symbols.atLine(place.file, place.line);
+  if (written !== "" && namesFunction(written)) return functionsAt(cx, written).map(entryOf);
+  const lines =
+    written === "" ? [selected ?? refuse("No default breakpoint location now selected.")] : linesAt(cx, written);
+  const locations = lines.flatMap((line) => symbols.atLine(line));
   if (locations.length > 0) return locations;
-  return refuse(
-    `No line ${place.line} in ${written.includes(":") ? `file "${written.replace(/:[^:]*$/, "")}"` : "the current file"}.`,
-  );
+  const [file] = partsOf(written);
+  return refuse(`No line ${lines[0].line} in ${file === undefined ? "the current file" : `file "${file}"`}.`);
 }

@@ -1,7 +1,7 @@
 import type { MachineBlock } from "../../machine/block.ts";
 import { coordinates, WARP_SIZE } from "../../machine/views.ts";
 import type { Inferior } from "../control/inferior.ts";
-import { addressAt, baseName, paddedAddress } from "../symbols.ts";
+import { addressAt, paddedAddress } from "../symbols.ts";
 import { type Activation, type Lane, triple } from "../threads.ts";
 import { argumentsText } from "../variables.ts";
 import type { Console } from "./console.ts";
@@ -41,19 +41,19 @@ export const pcText = ({ function: owner, index }: Activation): string => padded
 
 /** gdb shows the address of a frame that is in the middle of a line. */
 export function isMidLine({ stop }: Inferior, activation: Activation, level: number): boolean {
-  if (level > 0 || stop?.pose?.kind === "returned") return true;
-  return !stop?.pose && activation.function.statementLines[activation.index] === 0;
+  if (level > 0 || stop?.boundary?.kind === "returned") return true;
+  return !stop?.boundary && !activation.function.statements[activation.index];
 }
 
 /** "blockSum<<<(2,1,1),(48,1,1)>>> (n=90) at stepping.cu:13" */
 export function frameText(inferior: Inferior, activation: Activation, level: number): string {
-  const { function: owner, warp, file, line, index } = activation;
+  const { function: owner, warp, index } = activation;
   const launch = owner.code.kernel && warp.block?.launch;
   const shape = launch ? `<<<${triple(launch.gridDim)},${triple(launch.blockDim)}>>>` : "";
   const address = isMidLine(inferior, activation, level)
     ? `${paddedAddress(addressAt(owner, level > 0 ? index + 1 : index))} in `
     : "";
-  return `${address}${owner.code.name}${shape} (${argumentsText(inferior.debuggee.debugInfo, activation)}) at ${baseName(file)}:${line}`;
+  return `${address}${owner.code.name}${shape} (${argumentsText(inferior.debuggee.debugInfo, activation)}) at ${inferior.symbols.placeText(activation)}`;
 }
 
 export function numberedFrameText(inferior: Inferior, activation: Activation, level: number): string {

@@ -1,10 +1,10 @@
-import { parse } from "shell-quote";
 import { storedType } from "../../compiler/check/model/nodes.ts";
 import { isCompound } from "../../compiler/check/model/types.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
+import { splitArguments } from "../../project/arguments.ts";
 import type { Slices } from "../control/history.ts";
 import type { Arrival } from "../control/inferior.ts";
-import { type Goal, Motion, NO_GOAL, resting } from "../control/motion.ts";
+import { type Goal, Motion, NO_GOAL, untilStopped } from "../control/motion.ts";
 import { gather, resume } from "../control/resuming.ts";
 import { type BackStep, continueBack, stepBack } from "../control/reversing.ts";
 import { callerOf, type LineStep, locationOrReturn, nextLine, stepThread } from "../control/stepping.ts";
@@ -31,7 +31,7 @@ function* travel(cx: Console, work: (motion: Motion) => Slices<Arrival>, via?: s
   const { inferior } = cx;
   const origin = originOf(cx);
   inferior.leave();
-  const arrival = yield* resting(work(new Motion(inferior)));
+  const arrival = yield* untilStopped(work(new Motion(inferior)));
   inferior.arrive(arrival, via);
   inferior.breakpoints.remove(arrival.breakpoints?.filter(({ temporary }) => temporary) ?? []);
   announce(cx, origin);
@@ -44,7 +44,7 @@ function* runOn(cx: Console, motion: Motion): Slices<Arrival> {
   const inNewKernel: Goal = ({ block, frame, pc }) =>
     block !== undefined &&
     block.launch.index !== running &&
-    (symbols.of(frame.routine.source)?.statementLines[pc] ?? 0) > 0;
+    symbols.of(frame.routine.source)?.statements[pc] !== undefined;
   const stopped = yield* resume(motion, cx.breaksOnLaunch ? (warp) => inNewKernel((first = warp)) : NO_GOAL);
   if (stopped) return stopped;
   const focus = idOf(leadingLane(first!));
@@ -53,9 +53,9 @@ function* runOn(cx: Console, motion: Motion): Slices<Arrival> {
 }
 
 export function programArguments(text: string): string[] {
-  return parse(text).map((word) =>
-    typeof word === "string" ? word : refuse("Redirections and patterns are not available here."),
-  );
+  // The real gdb hands the line to a shell, which would not pass these on as arguments.
+  const redirects = /[<>|]/.test(text.replaceAll(/\\.|"[^"]*"|'[^']*'/g, ""));
+  return redirects ? refuse("Redirections and pipes are not available here.") : splitArguments(text);
 }
 
 /** Forgets the run before, if there was one. */
@@ -140,7 +140,7 @@ function* finish(cx: Console): Slices<void> {
       const call = owner?.code.code[warp.pc - 1];
       returned = call?.op === "call" && warp.frame.depth === depth - 1;
       return call && returned && callee.function.symbol.type.result.kind !== "void"
-        ? { kind: "returned", line: call.range.line }
+        ? { kind: "returned", file: call.range.file, line: call.range.line }
         : true;
     }),
   );

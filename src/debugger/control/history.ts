@@ -1,5 +1,6 @@
 import type { Checks } from "../../checks/index.ts";
 import type { Machine } from "../../machine/machine.ts";
+import type { Observer } from "../../machine/observer.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import type { Debuggee } from "../debuggee.ts";
 import { residentBlock } from "../threads.ts";
@@ -33,12 +34,12 @@ export interface Mark {
 export const isAfter = (a: Mark, b: Mark): boolean =>
   a.steps > b.steps || (a.steps === b.steps && a.actions > b.actions);
 
-/** Work that gives way now and then. */
+/** Work that yields now and then, so that a long run can be interrupted. */
 export type Slices<Result> = Generator<undefined, Result, void>;
 
 export const SLICE_STEPS = 20_000;
 
-function apply(machine: Machine, action: Action, stepsEnd: number): void {
+export function apply(machine: Machine, action: Action, stepsEnd: number): void {
   if (action.kind === "schedule") return machine.run(Infinity, stepsEnd);
   if (action.kind === "write") return action.write(machine);
   machine.intervene(action.kind === "warp" ? stepsEnd : 0, () => {
@@ -108,14 +109,15 @@ export class History {
     yield* this.replay(this.machine);
   }
 
-  /** Shows each instruction so far to `see`, just before it runs on a machine of its own. */
-  *review(see: (warp: MachineWarp) => void): Slices<void> {
-    const { machine } = this.debuggee.start({ args: this.args, checked: false, observers: [] });
+  /** Shows each instruction so far to `see`, just before it runs on a second machine, which is returned. */
+  *review(see: (warp: MachineWarp) => void, observers: readonly Observer[] = []): Slices<Machine> {
+    const { machine } = this.debuggee.start({ args: this.args, checked: false, observers });
     machine.pausesBefore = (warp) => {
       see(warp);
       return false;
     };
     yield* this.replay(machine);
+    return machine;
   }
 
   private startProcess(): Process {

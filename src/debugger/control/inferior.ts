@@ -1,4 +1,5 @@
 import type { Finding } from "../../checks/finding.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import type { Outcome } from "../../machine/halt.ts";
 import type { Machine } from "../../machine/machine.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
@@ -11,20 +12,19 @@ import { type Activation, activationsOf, laneOf, liveBlocks, type ThreadId } fro
 import { type Breakpoint, Breakpoints } from "./breakpoints.ts";
 import { History, isAfter, type Mark, type Slices } from "./history.ts";
 
-/** A place where gdb stops that has no instruction of its own here. */
-export interface Pose {
+/** gdb also stops at a function's braces and just after a call. The IR has no instruction on those lines. */
+export interface CallBoundary extends SourceLine {
   readonly kind: "prologue" | "epilogue" | "returned";
-  readonly line: number;
 }
 
-/** How a run came to rest. */
+/** Where and why a run stopped. */
 export interface Arrival {
   readonly reason: StopReason;
   readonly focus: ThreadId;
-  readonly pose?: Pose;
+  readonly boundary?: CallBoundary;
   readonly breakpoints?: readonly Breakpoint[];
-  /** The way in which the next instruction ends the program. */
-  readonly doom?: Outcome;
+  /** How the next instruction will end the program, if it is a fault or a deadlock. */
+  readonly fatal?: Outcome;
   /** What gdb says before it shows the place. */
   readonly remark?: string;
   readonly warning?: string;
@@ -34,8 +34,8 @@ export interface Arrival {
 
 export interface Stop extends Arrival {
   readonly mark: Mark;
-  /** The warps that stood at the same instruction. One report does for them all, as in cuda-gdb. */
-  readonly company: readonly string[];
+  /** The warps that stood at the same instruction, by `momentKey`. One stop is reported for them all, as in cuda-gdb. */
+  readonly reportedWarps: readonly string[];
   /** The command that led here from the stop before, which its reverse undoes exactly. */
   readonly via?: string;
 }
@@ -46,7 +46,7 @@ export const momentKey = ({ block, index, clock }: MachineWarp): string =>
 
 export const findingKey = ({ kind, range }: Finding): string => `${kind} ${range.file} ${range.line} ${range.column}`;
 
-/** The program under the debugger: where it stands, and where it has stood. */
+/** The program under the debugger: where it is stopped, and its earlier stops. "Inferior" is gdb's word. */
 export class Inferior {
   readonly debuggee: Debuggee;
   readonly symbols: Symbols;
@@ -62,8 +62,8 @@ export class Inferior {
   readonly met = new Map<string, number>();
   stopsAtFindings = true;
   interrupted = false;
-  /** Every stop's `company`. */
-  private accounted = new Set<string>();
+  /** The `reportedWarps` of all stops together. */
+  private reported = new Set<string>();
 
   constructor(debuggee: Debuggee) {
     this.debuggee = debuggee;
@@ -96,7 +96,8 @@ export class Inferior {
     const stack: Activation[] = [];
     for (const activation of lane ? activationsOf(this.symbols, lane) : []) {
       if (stack.length >= most) break;
-      stack.push(stack.length === 0 && this.stop?.pose ? { ...activation, line: this.stop.pose.line } : activation);
+      const { file, line } = (stack.length === 0 && this.stop?.boundary) || activation;
+      stack.push({ ...activation, file, line });
     }
     return stack;
   }
@@ -118,9 +119,9 @@ export class Inferior {
     return breakpoint.ignored + this.stops.filter((stop) => stop.breakpoints?.includes(breakpoint)).length;
   }
 
-  /** A stop has already stood for this warp where it is. */
-  isAccountedFor(warp: MachineWarp): boolean {
-    return this.accounted.has(momentKey(warp));
+  /** Whether an earlier stop already covered this warp at its present instruction. */
+  isReported(warp: MachineWarp): boolean {
+    return this.reported.has(momentKey(warp));
   }
 
   /** Forgets the run, and keeps what the user has set up. */
@@ -129,19 +130,19 @@ export class Inferior {
     this.stops = [];
     this.level = 0;
     this.met.clear();
-    this.accounted.clear();
+    this.reported.clear();
     for (const breakpoint of this.breakpoints.all) breakpoint.ignored = 0;
   }
 
   arrive(arrival: Arrival, via?: string): void {
     const own = laneOf(this.machine, arrival.focus)?.warp;
     const warps = own?.block ? liveBlocks(this.machine).flatMap((block) => block.warps) : [this.machine.host];
-    const company = warps
+    const reportedWarps = warps
       .filter(({ active, pc, frame }) => active !== 0 && pc === own?.pc && frame.routine === own.frame.routine)
       .map(momentKey)
-      .filter((key) => !this.accounted.has(key));
-    for (const key of company) this.accounted.add(key);
-    this.stops.push({ ...arrival, mark: this.history.now, company, via });
+      .filter((key) => !this.reported.has(key));
+    for (const key of reportedWarps) this.reported.add(key);
+    this.stops.push({ ...arrival, mark: this.history.now, reportedWarps, via });
     this.level = 0;
   }
 
@@ -152,7 +153,7 @@ export class Inferior {
   }
 
   moveFocus(focus: ThreadId): void {
-    this.stops.push({ ...this.stops.pop()!, focus, pose: undefined, via: undefined });
+    this.stops.push({ ...this.stops.pop()!, focus, boundary: undefined, via: undefined });
     this.level = 0;
   }
 
@@ -164,7 +165,7 @@ export class Inferior {
     yield* this.history.rewind(mark);
     this.stops.length = stopsKept;
     this.level = 0;
-    this.accounted = new Set(this.stops.flatMap((stop) => stop.company));
+    this.reported = new Set(this.stops.flatMap((stop) => stop.reportedWarps));
     for (const [key, steps] of this.met) if (steps > mark.steps) this.met.delete(key);
   }
 }

@@ -24,13 +24,13 @@ export class Stopped {
   }
 }
 
-/** Thrown where a `wary` run has backed away from a finding or a watchpoint. */
+/** Thrown where a run has backed away from a finding or a watchpoint. */
 export class BackedAway {}
 
-/** What a run does at a finding or a watchpoint. A `wary` one leaves it to be met later. */
-export type Manner = "stopping" | "heedless" | "wary";
+/** What a run does at a finding or a watchpoint. `back-away` undoes the last instruction, so that a later run stops there. */
+export type OnTrouble = "stop" | "ignore" | "back-away";
 
-/** They are made when the program ends, and no thread is at fault then. */
+/** These findings are made when the program ends, so there is no instruction to stop before. */
 export const LATE_FINDINGS: readonly FindingKind[] = ["leak", "lost-output"];
 
 /** The key in `Inferior.met` of a fatal ending. */
@@ -67,10 +67,10 @@ export function watchArrival(
   };
 }
 
-/** One command's run forwards. Whatever it is after, it ends at a finding, a watchpoint, Ctrl-C or the program's end. */
+/** One command's run forwards. Whatever its goal, it ends at a finding, a watchpoint, Ctrl-C or the program's end. */
 export class Motion {
   readonly inferior: Inferior;
-  manner: Manner = "stopping";
+  onTrouble: OnTrouble = "stop";
   private watchpoints: WatchChange["breakpoint"][];
   private readonly stepsEnd: number;
   private readonly workEnd: number;
@@ -92,7 +92,7 @@ export class Motion {
     const { machine, checks } = history.process;
     const budgetEnd = machine.steps + budget;
     const launch = machine.queue.running;
-    const watching = this.watchpoints.length > 0 && this.manner !== "heedless";
+    const watching = this.watchpoints.length > 0 && this.onTrouble !== "ignore";
     for (;;) {
       const start = history.now;
       const causes = checks.causeCount();
@@ -115,12 +115,12 @@ export class Motion {
       machine.pausesBefore = undefined;
 
       const last = ran && { warp: ran, lanes };
-      if (checks.causeCount() !== causes || machine.outcome) yield* this.heedTrouble(start, last);
+      if (checks.causeCount() !== causes || machine.outcome) yield* this.stopAtTrouble(start, last);
       if (machine.outcome) {
         const { ending, exitCode } = machine.outcome;
         throw new Stopped({ reason: { kind: "ended", ending, exitCode }, focus: "host" });
       }
-      if (watching) yield* this.heedWatchpoints(start, last);
+      if (watching) yield* this.stopAtWatchpoints(start, last);
       if (outcome === "goal") return true;
       if (machine.steps >= this.sliceEnd) {
         this.sliceEnd = machine.steps + SLICE_STEPS;
@@ -150,27 +150,27 @@ export class Motion {
   }
 
   /** A fault tears its kernel down at once, so the stop is made by going back to just before it. */
-  private *heedTrouble(start: Mark, last: Last | undefined): Slices<void> {
+  private *stopAtTrouble(start: Mark, last: Last | undefined): Slices<void> {
     const { history, machine, met, stopsAtFindings } = this.inferior;
     const isNew = (finding: Finding): boolean => !met.has(findingKey(finding)) && !LATE_FINDINGS.includes(finding.kind);
     const findings = history.process.checks.findings().filter(isNew);
-    const doom = machine.outcome?.ending === "exited" ? undefined : machine.outcome;
-    if (this.manner === "wary" && (findings.length > 0 || doom)) {
+    const fatal = machine.outcome?.ending === "exited" ? undefined : machine.outcome;
+    if (this.onTrouble === "back-away" && (findings.length > 0 || fatal)) {
       yield* this.backAway(start, last);
       throw new BackedAway();
     }
-    const isDoomNew = doom !== undefined && !met.has(ENDING);
+    const isFatalNew = fatal !== undefined && !met.has(ENDING);
     const before = last ? machine.steps - 1 : machine.steps;
-    for (const key of [...findings.map(findingKey), ...(isDoomNew ? [ENDING] : [])]) met.set(key, before);
+    for (const key of [...findings.map(findingKey), ...(isFatalNew ? [ENDING] : [])]) met.set(key, before);
     const finding = stopsAtFindings ? findings.at(0) : undefined;
-    if (this.manner === "heedless" || (!finding && !isDoomNew)) return;
+    if (this.onTrouble === "ignore" || (!finding && !isFatalNew)) return;
 
     const onDevice = last?.warp.block !== undefined;
     // A copy is queued work too, and may have followed a kernel's last instruction.
-    const isCopy = onDevice && finding && !finding.moment && !doom;
+    const isCopy = onDevice && finding && !finding.moment && !fatal;
     if (!isCopy) yield* this.backAway(start, last);
     // Threads are found to be stuck only once the last of them has arrived.
-    if (last && onDevice && (finding?.kind === "divergent-barrier" || doom?.ending === "deadlock"))
+    if (last && onDevice && (finding?.kind === "divergent-barrier" || fatal?.ending === "deadlock"))
       history.perform(warpAction(last.warp), before + 1);
     const named = finding?.moment && {
       launch: finding.moment.launch,
@@ -178,7 +178,7 @@ export class Motion {
       thread: finding.moment.thread,
     };
     const focus = named && laneOf(history.machine, named) ? named : isCopy ? "host" : this.nearestThread(last);
-    throw new Stopped({ reason: finding ? { kind: "finding", finding } : { kind: "interrupted" }, focus, doom });
+    throw new Stopped({ reason: finding ? { kind: "finding", finding } : { kind: "interrupted" }, focus, fatal });
   }
 
   private watchChange(): WatchChange | undefined {
@@ -189,10 +189,10 @@ export class Motion {
     return undefined;
   }
 
-  private *heedWatchpoints(start: Mark, last: Last | undefined): Slices<void> {
+  private *stopAtWatchpoints(start: Mark, last: Last | undefined): Slices<void> {
     const { breakpoints, machine } = this.inferior;
     for (let change = this.watchChange(); change; change = this.watchChange()) {
-      if (this.manner === "wary") {
+      if (this.onTrouble === "back-away") {
         yield* this.backAway(start, last);
         throw new BackedAway();
       }
@@ -235,8 +235,8 @@ export class Motion {
   }
 }
 
-/** Gives where the work came to rest, whether at its goal or short of it. */
-export function* resting(work: Slices<Arrival>): Slices<Arrival> {
+/** Gives where the work stopped, whether at its goal or before it. */
+export function* untilStopped(work: Slices<Arrival>): Slices<Arrival> {
   try {
     return yield* work;
   } catch (thrown) {

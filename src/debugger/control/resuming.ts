@@ -1,6 +1,7 @@
+import { samePlace } from "../../ir/places.ts";
 import type { MachineBlock } from "../../machine/block.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
-import { showsPrologue } from "../symbols.ts";
+import { closingOf, showsPrologue } from "../symbols.ts";
 import { idOf, liveBlocks } from "../threads.ts";
 import type { Hit } from "./breakpoints.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
@@ -11,7 +12,7 @@ import { BackedAway, type Goal, type Motion, NO_GOAL } from "./motion.ts";
 const GATHERING = { stepsPerBlock: 100_000, steps: 150_000, threads: 32_768, blocks: 256 } as const;
 
 /** After this many gatherings at which no thread met the condition, only one that does meet it starts another. */
-const FRUITLESS_GATHERINGS = 4;
+const MOST_GATHERINGS_WITHOUT_HIT = 4;
 
 export function canRelease({ warps, state }: MachineBlock): boolean {
   return (
@@ -47,14 +48,14 @@ export function* runBlock(
   }
 }
 
-/** On a GPU all resident warps run at once, so many reach a breakpoint together. Ours take turns, and are brought up. */
-export function* gather(motion: Motion, first: MachineBlock, parks: Goal): Slices<void> {
+/** On a GPU all resident warps run at once, so many reach a breakpoint together. Ours take turns, so this runs the others up to it. */
+export function* gather(motion: Motion, first: MachineBlock, waitsHere: Goal): Slices<void> {
   const { machine, history } = motion.inferior;
   const { launch } = first;
   const mostBlocks = Math.min(GATHERING.blocks, GATHERING.threads / launch.threadsPerBlock);
-  motion.manner = "wary";
+  motion.onTrouble = "back-away";
   try {
-    yield* runBlock(motion, first, parks, GATHERING.stepsPerBlock);
+    yield* runBlock(motion, first, waitsHere, GATHERING.stepsPerBlock);
     const end = machine.steps + GATHERING.steps;
     for (let index = 0; machine.steps < end && machine.queue.running === launch; index++) {
       if (index === launch.resident.length) {
@@ -62,34 +63,35 @@ export function* gather(motion: Motion, first: MachineBlock, parks: Goal): Slice
         history.perform({ kind: "start" });
       }
       if (machine.outcome) return;
-      yield* runBlock(motion, launch.resident[index], parks, GATHERING.stepsPerBlock);
+      yield* runBlock(motion, launch.resident[index], waitsHere, GATHERING.stepsPerBlock);
     }
   } catch (thrown) {
     if (!(thrown instanceof BackedAway)) throw thrown;
   } finally {
-    motion.manner = "stopping";
+    motion.onTrouble = "stop";
   }
 }
 
 export function arrivalAt({ symbols }: Inferior, hit: Hit): Arrival {
   const { breakpoints, complaint, warp } = hit;
   const owner = symbols.of(warp.frame.routine.source)!;
-  const lines = breakpoints.flatMap(({ locations }) =>
-    locations.filter((each) => each.function === owner && each.index === warp.pc).map(({ line }) => line),
-  );
-  const line = Math.max(...lines);
-  const kind = showsPrologue(owner) && line === owner.openingLine ? "prologue" : "epilogue";
-  const isPosed = line !== owner.code.code[warp.pc].range.line && (kind === "prologue" || line === owner.closingLine);
+  const { file, line } = breakpoints
+    .flatMap(({ locations }) => locations.filter((each) => each.function === owner && each.index === warp.pc))
+    .reduce((last, each) => (each.line > last.line ? each : last));
+  const kind = showsPrologue(owner) && file === owner.file && line === owner.openingLine ? "prologue" : "epilogue";
+  const isAtBoundary =
+    !samePlace({ file, line }, owner.code.code[warp.pc].range) &&
+    (kind === "prologue" || samePlace({ file, line }, closingOf(owner)));
   return {
     reason: { kind: "breakpoint", breakpoint: breakpoints[0].number },
     focus: idOf(hit),
-    pose: isPosed ? { kind, line } : undefined,
+    boundary: isAtBoundary ? { kind, file, line } : undefined,
     breakpoints,
     remark: complaint,
   };
 }
 
-/** What is left of a hit once `ignore` has had its say. */
+/** The hit without the breakpoints whose `ignore` count lets it pass. Each of those counts goes down by one. */
 export function unignored(hit: Hit | undefined): Hit | undefined {
   const breakpoints = hit?.breakpoints.filter((breakpoint) => {
     if (breakpoint.ignore === 0) return true;
@@ -104,39 +106,42 @@ export function unignored(hit: Hit | undefined): Hit | undefined {
 export function* resume(motion: Motion, goal: Goal = NO_GOAL): Slices<Arrival | undefined> {
   const { inferior } = motion;
   const { breakpoints } = inferior;
-  /** Warps at a breakpoint that turned out not to be for them. */
-  let excused = new Set<string>();
-  let fruitless = 0;
-  const parks: Goal = (warp) =>
-    breakpoints.ahead(warp) !== undefined && !inferior.isAccountedFor(warp) && !excused.has(momentKey(warp));
+  /** Warps that stand at a breakpoint whose condition or `ignore` count lets them pass. */
+  let passedOver = new Set<string>();
+  let gatheringsWithoutHit = 0;
+  const waitsHere: Goal = (warp) =>
+    breakpoints.ahead(warp) !== undefined && !inferior.isReported(warp) && !passedOver.has(momentKey(warp));
 
   function standingHit(): Hit | undefined {
     const { machine } = inferior;
     const warps = machine.queue.running ? liveBlocks(machine).flatMap((block) => block.warps) : [machine.host];
     const standing = warps.filter((warp) => warp.active !== 0 && breakpoints.ahead(warp));
     const ignoredAt = new Set<unknown>();
-    for (const warp of standing.filter(parks)) {
+    for (const warp of standing.filter(waitsHere)) {
       const found = ignoredAt.has(breakpoints.ahead(warp)) ? undefined : breakpoints.hit(warp);
       const hit = unignored(found);
       if (hit) return hit;
       if (found) ignoredAt.add(breakpoints.ahead(warp));
     }
-    excused = new Set(standing.map(momentKey));
+    passedOver = new Set(standing.map(momentKey));
     return undefined;
   }
 
   for (;;) {
     const hit = standingHit();
     if (hit) return arrivalAt(inferior, hit);
-    let parked = undefined as MachineWarp | undefined;
+    let waiting = undefined as MachineWarp | undefined;
     yield* motion.advance(SCHEDULE, (warp) => {
-      if (!parks(warp) || !((warp.block && fruitless < FRUITLESS_GATHERINGS) || breakpoints.hit(warp)))
+      if (
+        !waitsHere(warp) ||
+        !((warp.block && gatheringsWithoutHit < MOST_GATHERINGS_WITHOUT_HIT) || breakpoints.hit(warp))
+      )
         return goal(warp);
-      parked = warp;
+      waiting = warp;
       return true;
     });
-    if (!parked) return undefined;
-    if (parked.block) yield* gather(motion, parked.block, (warp) => parks(warp) || goal(warp));
-    fruitless += parked.block ? 1 : 0;
+    if (!waiting) return undefined;
+    if (waiting.block) yield* gather(motion, waiting.block, (warp) => waitsHere(warp) || goal(warp));
+    gatheringsWithoutHit += waiting.block ? 1 : 0;
   }
 }

@@ -1,3 +1,5 @@
+import { samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { type Activation, has, idOf, isWarpOf, laneNumber, laneOf, leadingLane, type ThreadId } from "../threads.ts";
 import type { Breakpoint } from "./breakpoints.ts";
@@ -10,20 +12,20 @@ import { differs, type Sample, type Watch } from "./watch.ts";
 export type BackStep = "step" | "next" | "finish";
 
 /** An earlier moment at which a thread was about to run an instruction. */
-interface Occasion {
+interface EarlierMoment {
   readonly steps: number;
   readonly arrival: Arrival;
 }
 
-const later = (a: Occasion | undefined, b: Occasion | undefined): Occasion | undefined =>
+const later = (a: EarlierMoment | undefined, b: EarlierMoment | undefined): EarlierMoment | undefined =>
   !a || (b && b.steps > a.steps) ? b : a;
 
 /** Follows one thread through a replay, and keeps where it last began a line. */
 class LineStarts {
-  latest: Occasion | undefined;
-  first: Occasion | undefined;
+  latest: EarlierMoment | undefined;
+  first: EarlierMoment | undefined;
   /** For each call that is under way, by depth: the start of its current line, and its last instruction. */
-  private readonly calls: ({ line: number; start?: Occasion; steps: number } | undefined)[] = [];
+  private readonly calls: ({ line?: SourceLine; start?: EarlierMoment; steps: number } | undefined)[] = [];
   private readonly inferior: Inferior;
   private readonly focus: ThreadId;
 
@@ -40,10 +42,10 @@ class LineStarts {
     if (calls.length > frame.depth + 1) calls.length = frame.depth + 1;
     const owner = this.inferior.symbols.of(frame.routine.source);
     if (!owner) return true;
-    const call = (calls[frame.depth] ??= { line: 0, steps: 0 });
-    const line = owner.statementLines[pc];
+    const call = (calls[frame.depth] ??= { steps: 0 });
+    const line = owner.statements[pc];
     call.steps = machine.steps;
-    if (line === 0 || line === call.line) return true;
+    if (!line || samePlace(line, call.line)) return true;
     call.line = line;
     this.latest = call.start = this.at(machine.steps);
     this.first ??= this.latest;
@@ -51,21 +53,21 @@ class LineStarts {
   }
 
   /** In the call at this depth or, if it has not begun a line, in a caller. */
-  startWithin(depth: number): Occasion | undefined {
+  startWithin(depth: number): EarlierMoment | undefined {
     return this.calls.slice(0, depth + 1).findLast((call) => call?.start)?.start;
   }
 
-  callInto(depth: number): Occasion | undefined {
+  callInto(depth: number): EarlierMoment | undefined {
     const call = this.calls.slice(0, depth).findLast((each) => each !== undefined);
     return call && this.at(call.steps);
   }
 
-  private at(steps: number): Occasion {
+  private at(steps: number): EarlierMoment {
     return { steps, arrival: { reason: { kind: "step" }, focus: this.focus } };
   }
 }
 
-function* arriveAt(inferior: Inferior, { steps, arrival }: Occasion): Slices<void> {
+function* arriveAt(inferior: Inferior, { steps, arrival }: EarlierMoment): Slices<void> {
   yield* inferior.goBack(inferior.history.before(steps));
   inferior.arrive(arrival);
 }
@@ -80,7 +82,7 @@ function* arriveAtStart(inferior: Inferior, host: LineStarts): Slices<void> {
   inferior.arrive({ reason: { kind: "history-start" }, focus: "host" });
 }
 
-function hitOccasion(inferior: Inferior, warp: MachineWarp, lanes: number): Occasion | undefined {
+function hitMoment(inferior: Inferior, warp: MachineWarp, lanes: number): EarlierMoment | undefined {
   const hit = inferior.breakpoints.hit(warp, lanes);
   return hit && { steps: warp.machine.steps, arrival: arrivalAt(inferior, hit) };
 }
@@ -91,16 +93,16 @@ export function* stepBack(inferior: Inferior, from: Activation | undefined, how:
   if (stops.length > 1 && stops.at(-1)?.via === how) return yield* returnToStop(inferior, stops.length - 2);
   const own = new LineStarts(inferior, focus);
   const host = focus === "host" ? own : new LineStarts(inferior, "host");
-  let hit: Occasion | undefined;
+  let hit: EarlierMoment | undefined;
   yield* inferior.history.review((warp) => {
-    if (own.see(warp)) hit = hitOccasion(inferior, warp, 1 << laneNumber(focus)) ?? hit;
+    if (own.see(warp)) hit = hitMoment(inferior, warp, 1 << laneNumber(focus)) ?? hit;
     else if (host !== own) host.see(warp);
   });
   const depth = from?.frame.depth ?? Infinity;
   const sought = how === "step" || !from ? own.latest : how === "next" ? own.startWithin(depth) : own.callInto(depth);
   // Before a kernel's first line comes the host's line that let it run.
-  const occasion = sought ? (hit && hit.steps >= sought.steps ? hit : sought) : host === own ? undefined : host.latest;
-  yield* occasion ? arriveAt(inferior, occasion) : arriveAtStart(inferior, host);
+  const moment = sought ? (hit && hit.steps >= sought.steps ? hit : sought) : host === own ? undefined : host.latest;
+  yield* moment ? arriveAt(inferior, moment) : arriveAtStart(inferior, host);
 }
 
 interface Change {
@@ -157,15 +159,15 @@ export function* continueBack(inferior: Inferior): Slices<void> {
   const { stops, breakpoints, history } = inferior;
   const atBreakpoint = ({ breakpoints: hit }: Arrival): boolean =>
     hit?.some((each) => !each.watch && each.enabled && breakpoints.all.includes(each)) ?? false;
-  const reported = new Set(stops.filter(atBreakpoint).flatMap((stop) => stop.company));
+  const reported = new Set(stops.filter(atBreakpoint).flatMap((stop) => stop.reportedWarps));
   const host = new LineStarts(inferior, "host");
   const changes = new WatchChanges(inferior);
-  let hit: Occasion | undefined;
+  let hit: EarlierMoment | undefined;
   yield* history.review((warp) => {
     if (!host.first) host.see(warp);
     changes.see(warp);
     if (breakpoints.ahead(warp) && !reported.has(momentKey(warp)))
-      hit = later(hit, hitOccasion(inferior, warp, warp.active));
+      hit = later(hit, hitMoment(inferior, warp, warp.active));
   });
   if (inferior.isLive) changes.see(history.machine.host);
 

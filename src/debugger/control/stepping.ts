@@ -1,5 +1,7 @@
+import { samePlace } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
-import { type CodeLocation, entryOf, showsPrologue } from "../symbols.ts";
+import { closingOf, type CodeLocation, entryOf, showsPrologue } from "../symbols.ts";
 import {
   type Activation,
   has,
@@ -13,48 +15,49 @@ import {
   type ThreadId,
 } from "../threads.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
-import type { Arrival, Inferior, Pose } from "./inferior.ts";
+import type { Arrival, Inferior, CallBoundary } from "./inferior.ts";
 import { type Goal, type Motion, NO_GOAL } from "./motion.ts";
 import { arrivalAt, canRelease, resume, unignored } from "./resuming.ts";
 
 /** A warp that runs this long alone may be waiting for another in a way that does not show. */
 const STEPS_ALONE = 1 << 21;
 
-/** Asked before each instruction of the stepping thread: whether it has arrived, and if so, whether in a pose. */
-export type Destination = (warp: MachineWarp) => boolean | Pose;
+/** Asked before each instruction of the stepping thread: whether it has arrived, and if so, whether at a boundary of a call. */
+export type Destination = (warp: MachineWarp) => boolean | CallBoundary;
 
 export type LineStep = "step" | "next" | "until";
 
 /** The start of another line. Only `step` looks for one in the calls on the way, and `until` takes none that is earlier. */
 export function nextLine({ symbols, stop }: Inferior, from: Activation, how: LineStep): Destination {
-  let { line, index } = from;
+  let line: SourceLine | undefined = from;
+  let { index } = from;
   let { depth } = from.frame;
-  let isLeaving = stop?.pose?.kind === "epilogue";
+  let isLeaving = stop?.boundary?.kind === "epilogue";
   return ({ frame, pc, block }) => {
     if (isLeaving) return (isLeaving = false);
     const { code } = frame.routine.source;
     if (frame.depth < depth) {
       ({ depth } = frame);
-      line = code[pc - 1].range.line;
+      line = code[pc - 1].range;
       index = -1;
     }
     const owner = frame.depth === depth || how === "step" ? symbols.of(frame.routine.source) : undefined;
     if (!owner) return false;
-    const statement = owner.statementLines[pc];
+    const statement = owner.statements[pc];
     if (frame.depth > depth) {
-      const entry = statement > 0 && entryOf(owner);
-      return entry && entry.index === pc && showsPrologue(owner) && entry.line !== statement
-        ? { kind: "prologue", line: entry.line }
-        : statement > 0;
+      const entry = statement && entryOf(owner);
+      return entry && entry.index === pc && showsPrologue(owner) && !samePlace(entry, statement)
+        ? { kind: "prologue", file: entry.file, line: entry.line }
+        : statement !== undefined;
     }
-    if (statement > 0 && statement !== line && (how !== "until" || pc > index)) return true;
+    if (statement && !samePlace(statement, line) && (how !== "until" || pc > index)) return true;
     const instruction = code[pc];
-    if (instruction.op === "jump" && instruction.target <= pc && instruction.range.line !== line && how !== "until")
-      line = 0;
+    if (instruction.op === "jump" && instruction.target <= pc && !samePlace(instruction.range, line) && how !== "until")
+      line = undefined;
     return (
       !block &&
       instruction.op === "return" &&
-      owner.closingLine !== line && { kind: "epilogue", line: owner.closingLine }
+      !samePlace(closingOf(owner), line) && { kind: "epilogue", ...closingOf(owner) }
     );
   };
 }
@@ -84,15 +87,15 @@ function* successor(motion: Motion, { warp }: Lane): Slices<Arrival> {
     machine.queue.running === warp.block?.launch
       ? [warp, ...warp.block!.warps, ...liveBlocks(machine).flatMap((block) => block.warps)]
       : [];
-  let heir = candidates.find(({ active }) => active !== 0) ?? candidates.find(({ alive }) => alive !== 0);
-  if (!heir) {
+  let next = candidates.find(({ active }) => active !== 0) ?? candidates.find(({ alive }) => alive !== 0);
+  if (!next) {
     const stopped = yield* resume(
       motion,
-      (each) => (symbols.of((heir = each).frame.routine.source)?.statementLines[each.pc] ?? 0) > 0,
+      (each) => symbols.of((next = each).frame.routine.source)?.statements[each.pc] !== undefined,
     );
     if (stopped) return stopped;
   }
-  return { reason: { kind: "step" }, focus: idOf(leadingLane(heir!)) };
+  return { reason: { kind: "step" }, focus: idOf(leadingLane(next!)) };
 }
 
 /** Runs a device thread's warp until `goal`, and of the others only those that it waits for. Gives those, as a mask. */
@@ -124,15 +127,15 @@ export function* stepThread(motion: Motion, focus: ThreadId, destination: Destin
   const thread = laneOf(inferior.machine, focus)!;
   const lane = laneNumber(focus);
   let arrival = undefined as Arrival | undefined;
-  // On the host, `resume` sees to breakpoints.
-  let heedsBreakpoints = false;
+  // On the host, `resume` checks the breakpoints.
+  let checksBreakpoints = false;
   const goal: Goal = (warp) => {
     if (!isWarpOf(warp, focus) || !has(warp.active, lane)) return false;
-    const hit = heedsBreakpoints ? unignored(inferior.breakpoints.hit(warp, 1 << lane)) : undefined;
-    heedsBreakpoints = focus !== "host";
+    const hit = checksBreakpoints ? unignored(inferior.breakpoints.hit(warp, 1 << lane)) : undefined;
+    checksBreakpoints = focus !== "host";
     const verdict = hit ? false : destination(warp);
     if (hit) arrival = arrivalAt(inferior, hit);
-    else if (verdict) arrival = { reason: { kind: "step" }, focus, pose: verdict === true ? undefined : verdict };
+    else if (verdict) arrival = { reason: { kind: "step" }, focus, boundary: verdict === true ? undefined : verdict };
     return arrival !== undefined;
   };
   if (focus === "host") return (yield* resume(motion, goal)) ?? arrival!;

@@ -1,0 +1,72 @@
+import type { Finding } from "../../checks/finding.ts";
+import type { Statement } from "../../compiler/check/model/tree.ts";
+import type { Instruction } from "../../ir/instructions.ts";
+import { lanesOf } from "../../machine/views.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
+import type { UserFunction } from "../symbols.ts";
+import { type Activation, type DeviceThread, idOf, sameThread, type ThreadId } from "../threads.ts";
+import type { Slices } from "./history.ts";
+import type { Inferior } from "./inferior.ts";
+
+/** A thread that was about to run an instruction after this many steps of the run. */
+export interface Culprit {
+  readonly steps: number;
+  readonly focus: ThreadId;
+}
+
+/** Every thread comes to a `return` that is its function's last statement, with or without the barrier. */
+function isFinalReturn({ symbol }: UserFunction, { range }: Instruction): boolean {
+  let last: Statement | undefined = symbol.body!.statement;
+  while (last?.kind === "block") last = last.statements.at(-1);
+  return last?.kind === "return" && range.file === last.span.first.file.name && range.line >= last.span.first.line;
+}
+
+/** Whether an instruction is a `return`, `break`, `continue` or `goto` that takes a thread past the call's barrier. */
+function skipsBarrier({ function: owner, index: barrier }: Activation, index: number): boolean {
+  const { code } = owner.code;
+  const instruction = code[index];
+  if (instruction.op === "return") return instruction.explicit && !isFinalReturn(owner, instruction);
+  if (instruction.op !== "jump" || !instruction.startsStatement || instruction.target <= index) return false;
+  if (index < barrier) return barrier < instruction.target;
+  // After the barrier, only leaving a loop around it makes a thread miss the next round.
+  return code.slice(index, instruction.target).some((each) => each.op === "jump" && each.target <= barrier);
+}
+
+/**
+ * The thread that misses a barrier because it left early: the kernel, a function on the way to the barrier, or a loop.
+ * `waiter` waits at the barrier, within `calls`. A way out that the waiter ran as often is not what parted them.
+ */
+export function* earlyLeaver(
+  { history }: Inferior,
+  { groups }: Finding,
+  waiter: DeviceThread,
+  calls: readonly Activation[],
+): Slices<Culprit | undefined> {
+  const isAbsent = ({ block, thread }: DeviceThread): boolean =>
+    groups.length === 1
+      ? block !== waiter.block
+      : block === waiter.block &&
+        groups.slice(1).some(({ threads }) => threads.some(({ first, last }) => first <= thread && thread <= last));
+
+  const isWayOut = ({ frame, pc }: MachineWarp): boolean =>
+    calls.some((call) => call.function.code === frame.routine.source && skipsBarrier(call, pc));
+
+  const byWaiter = new Map<Instruction, number>();
+  const byOthers = new Map<string, { readonly instruction: Instruction; readonly runs: Culprit[] }>();
+  yield* history.review((warp) => {
+    const { block, frame, pc, active, machine } = warp;
+    const instruction = frame.routine.source.code[pc];
+    if (block?.launch.index !== waiter.launch || !isWayOut(warp)) return;
+    for (const lane of lanesOf(active)) {
+      const focus = idOf({ warp, lane }) as DeviceThread;
+      if (sameThread(focus, waiter)) byWaiter.set(instruction, (byWaiter.get(instruction) ?? 0) + 1);
+      if (!isAbsent(focus)) continue;
+      const key = `${focus.block} ${focus.thread} ${frame.routine.source.name} ${pc}`;
+      if (!byOthers.has(key)) byOthers.set(key, { instruction, runs: [] });
+      byOthers.get(key)!.runs.push({ steps: machine.steps, focus });
+    }
+  });
+  const leavers = [...byOthers.values()].flatMap(({ instruction, runs }) => runs[byWaiter.get(instruction) ?? 0] ?? []);
+  const order = ({ focus }: Culprit): DeviceThread => focus as DeviceThread;
+  return leavers.sort((a, b) => order(a).block - order(b).block || order(a).thread - order(b).thread).at(0);
+}

@@ -1,0 +1,121 @@
+// Finds the thread that is at fault for a finding, and stops the program just before that thread does wrong.
+import type { Finding, Moment } from "../../checks/finding.ts";
+import { samePlace } from "../../ir/places.ts";
+import type { MachineBlock } from "../../machine/block.ts";
+import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
+import type { Allocation } from "../../machine/views.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
+import { activationsOf, idOf, innermost, isWarpOf, laneIn, leadingLane, residentBlock } from "../threads.ts";
+import { type Culprit, earlyLeaver } from "./early-leaver.ts";
+import { SCHEDULE, type Slices, warpAction } from "./history.ts";
+import { type Arrival, findingKey, type Inferior } from "./inferior.ts";
+import { endsBlock, nearestLiveThread, restart } from "./jumping.ts";
+import { LATE_FINDINGS, type Motion, NO_GOAL, untilStopped } from "./motion.ts";
+import { canRelease, runBlock } from "./resuming.ts";
+
+/** Of a race's two sides, the one that the finding underlines is at fault. A host's or a copy's has no moment. */
+function guiltyMoment({ picture, range, moment }: Finding): Moment | undefined {
+  if (picture?.kind !== "race") return moment;
+  return samePlace(picture.second.range, range) ? picture.second.moment : picture.first.moment;
+}
+
+function waitsAtBarrier({ frame, pc }: MachineWarp, { launch }: MachineBlock): boolean {
+  const next = frame.routine.source.code[pc];
+  return next.op === "builtin" && next.name.startsWith("barrier") && (next.name !== GRID_BARRIER || launch.cooperative);
+}
+
+/** Runs until the finding has been made, or to the end for one that is made only then. */
+function* runUntilFound(motion: Motion, finding: Finding): Slices<Arrival> {
+  const { met } = motion.inferior;
+  const key = findingKey(finding);
+  while (!(yield* motion.advance(SCHEDULE, () => met.has(key))));
+  return { reason: { kind: "moment" }, focus: "host" };
+}
+
+function* toDeviceFinding(inferior: Inferior, finding: Finding, moment: Moment): Slices<Arrival> {
+  const motion = restart(inferior);
+  const { history } = inferior;
+  yield* motion.advance(SCHEDULE, (warp) => isWarpOf(warp, moment) && warp.clock >= moment.clock - 1);
+  const block = residentBlock(history.machine, moment.block)!;
+  const { warp } = laneIn(block, moment.thread);
+  if (waitsAtBarrier(warp, block)) yield* runBlock(motion, block, endsBlock, Infinity, () => false);
+  const mark = history.now;
+  const focus = nearestLiveThread(block, moment.thread);
+
+  if (finding.kind === "divergent-barrier") {
+    const calls = [...activationsOf(inferior.symbols, laneIn(block, focus.thread))];
+    // With one group, the whole block waits at a grid barrier, and the blocks that leave may not have run yet.
+    if (finding.groups.length === 1) yield* untilStopped(runUntilFound(motion, finding));
+    const leaver = yield* earlyLeaver(inferior, finding, focus, calls);
+    yield* inferior.goBack(leaver ? history.before(leaver.steps) : mark);
+    if (leaver) return { reason: { kind: "finding", finding, leavesEarly: true }, focus: leaver.focus };
+  }
+
+  // One more instruction shows whether it ends the program, and marks the finding as met, so that `continue` passes it.
+  motion.onTrouble = "stop";
+  const present = residentBlock(history.machine, moment.block)!;
+  const action = canRelease(present) ? ({ kind: "release", block: moment.block } as const) : warpAction(warp);
+  const { fatal } = yield* untilStopped(
+    (function* (): Slices<Arrival> {
+      yield* motion.advance(action, NO_GOAL, 1);
+      return { reason: { kind: "moment" }, focus };
+    })(),
+  );
+  yield* inferior.goBack(mark);
+  return { reason: { kind: "finding", finding }, focus, fatal };
+}
+
+/**
+ * The finding was made some time after its line ran, and the line may have run often. For a leak, this takes the run
+ * whose allocation was never freed. For host code that races with queued work, it takes the first run while that work
+ * was waiting. Otherwise it takes the last.
+ */
+function* guiltyRunOfLine({ history }: Inferior, { kind, range, picture }: Finding): Slices<Culprit | undefined> {
+  const allocations: [Allocation, Culprit | undefined][] = [];
+  let latest: Culprit | undefined;
+  let firstWhileQueued: Culprit | undefined;
+  let hasQueueEmptied = true;
+  let isOnLine = false;
+  const see = (warp: MachineWarp): void => {
+    const { machine, frame, pc } = warp;
+    const isQueueEmpty = machine.queue.lastDoneId === machine.queue.lastTaskId;
+    hasQueueEmptied ||= isQueueEmpty;
+    const instruction = frame.routine.source.code[pc];
+    if (instruction.range.library) return;
+    const wasOnLine = isOnLine;
+    isOnLine = samePlace(instruction.range, range);
+    if (!isOnLine || (wasOnLine && !instruction.startsStatement)) return;
+    latest = { steps: machine.steps, focus: idOf(leadingLane(warp)) };
+    if (isQueueEmpty || !hasQueueEmptied) return;
+    firstWhileQueued = latest;
+    hasQueueEmptied = false;
+  };
+  const allocate = (allocation: Allocation): void => {
+    if (samePlace(allocation.range, range)) allocations.push([allocation, latest]);
+  };
+  yield* history.review(see, [{ allocate }]);
+  if (kind === "leak") return allocations.find(([{ live }]) => live)?.[1] ?? latest;
+  return (picture?.kind === "race" && samePlace(picture.first.range, range) && firstWhileQueued) || latest;
+}
+
+function* toHostFinding(inferior: Inferior, finding: Finding): Slices<Arrival> {
+  const ending = yield* untilStopped(runUntilFound(restart(inferior), finding));
+  const { history, symbols } = inferior;
+  const reason = { kind: "finding", finding } as const;
+  const made = inferior.met.get(findingKey(finding));
+  if (made !== undefined) {
+    yield* inferior.goBack(history.before(made));
+    const host = innermost(symbols, leadingLane(history.machine.host));
+    if (samePlace(host, finding.range)) return { reason, focus: "host" };
+  } else if (!LATE_FINDINGS.includes(finding.kind)) return ending;
+  const culprit = yield* guiltyRunOfLine(inferior, finding);
+  if (!culprit) return made === undefined ? ending : { reason, focus: "host" };
+  yield* inferior.goBack(history.before(culprit.steps));
+  return { reason, focus: culprit.focus };
+}
+
+/** `finding` is one of an ordinary run with the same input and seed. */
+export function toFinding(inferior: Inferior, finding: Finding): Slices<Arrival> {
+  const moment = guiltyMoment(finding);
+  return moment ? toDeviceFinding(inferior, finding, moment) : toHostFinding(inferior, finding);
+}

@@ -1,0 +1,40 @@
+import { samePlace } from "../../ir/places.ts";
+import type { WarpAccess } from "../../machine/observer.ts";
+import type { Allocation } from "../../machine/views.ts";
+import { has, isWarpOf, laneNumber, laneOf } from "../threads.ts";
+import { apply, type Slices, warpAction } from "./history.ts";
+import type { Inferior } from "./inferior.ts";
+
+/** How far the thread's warp is run ahead, in instructions. */
+const LOOK_AHEAD = 20_000;
+
+/**
+ * Where the focused thread reads or writes an allocation, in bytes from its start: on the line that it is about to
+ * run, or else where it last did, or else where it will next. A second machine runs ahead, so the program does not move.
+ */
+export function* touchedOffset(
+  inferior: Inferior,
+  allocation: Allocation,
+  firstOffset: number,
+): Slices<number | undefined> {
+  const { focus, history, symbols } = inferior;
+  const [start] = inferior.stack(1);
+  if (focus === "host" || !start) return undefined;
+  const lane = laneNumber(focus);
+  let touched: number | undefined;
+  const access = ({ warp, lanes, offsets, allocation: { id } }: WarpAccess): void => {
+    if (id === allocation.id && isWarpOf(warp, focus) && has(lanes, lane) && offsets[lane] >= firstOffset)
+      touched = offsets[lane];
+  };
+  const machine = yield* history.review(() => undefined, [{ access }]);
+  const last = touched;
+  touched = undefined;
+  machine.pausesBefore = ({ frame, pc, active }) => {
+    const statement = symbols.of(frame.routine.source)?.statements[pc];
+    const leavesLine =
+      statement && has(active, lane) && frame.depth <= start.frame.depth && !samePlace(statement, start);
+    return touched !== undefined || (last !== undefined && leavesLine === true);
+  };
+  apply(machine, warpAction(laneOf(machine, focus)!.warp), machine.steps + LOOK_AHEAD);
+  return touched ?? last;
+}
