@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { texts } from "../../src/app/i18n/de/engine.ts";
+import { texts as engine } from "../../src/app/i18n/de/engine.ts";
+import { texts as page } from "../../src/app/i18n/de/page.ts";
 import { findMoment, nameMoment } from "../../src/app/share/moments.ts";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { jsonReport } from "../../src/engine/json-report.ts";
@@ -65,7 +66,7 @@ test("a race between two files names both, and puts the barrier between the call
   expect(race.message).toMatch(/writes it as `s\[t\]` on line 3 of h\.cuh/);
   expect(race.fix).toContain("between lines 2 and 3 of main.cu");
   expect(race.notes).toContainEqual({ file: "h.cuh", line: 1, message: "`s` is declared here." });
-  const german = createRenderer(engineCatalogues, { language: "de", texts });
+  const german = createRenderer(engineCatalogues, { language: "de", texts: { ...page, ...engine } });
   expect(german(result.findings[0].explanation)).toContain("Zeile 3 in h.cuh");
   expect(jsonReport(result, render, (file) => `src/${file}`).findings[0].notes[0].file).toBe("src/h.cuh");
 });
