@@ -42,10 +42,17 @@ const noChildProcess: Plugin = {
     id.endsWith("commander/lib/command.js") ? code.replace("require('node:child_process')", "{}") : undefined,
 };
 
+/** The codecs build their tables as they load, which a program with no pictures should not wait for. */
+const codecsOnDemand: Plugin = {
+  name: "codecs-on-demand",
+  load: (id) =>
+    id.endsWith("/load-codecs.ts") ? 'export const loadCodecs = () => require("./codecs.ts");' : undefined,
+};
+
 /** The command line, with its dependencies inside. */
 export default defineConfig({
   publicDir: false,
-  plugins: [codeCache, headersBeside, noChildProcess],
+  plugins: [codeCache, headersBeside, noChildProcess, codecsOnDemand],
   ssr: { noExternal: true },
   build: {
     ssr: true,

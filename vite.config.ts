@@ -1,5 +1,6 @@
+import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { builtInCourse } from "./scripts/built-in-course.mjs";
 import { classicScripts } from "./scripts/classic-scripts.mjs";
@@ -25,16 +26,26 @@ const offline = VitePWA({
   },
 });
 
+const codecsOnDemand: Plugin = {
+  name: "codecs-on-demand",
+  enforce: "pre",
+  resolveId: (id) =>
+    id.endsWith("/load-codecs.ts")
+      ? fileURLToPath(new URL("src/worker/picture-codecs.ts", import.meta.url))
+      : undefined,
+};
+
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: "./",
   plugins: [react(), offline, classicScripts(), builtInCourse()],
   worker: {
     format: "es",
+    plugins: () => [codecsOnDemand],
     // The headers download beside the code, and a chunk that loads later must not import the worker's entry.
     rolldownOptions: {
       output: {
-        chunkFileNames: ({ name }) => `assets/${name.startsWith("engine") ? name : "engine-later"}-[hash].js`,
+        chunkFileNames: ({ name }) => `assets/${name.startsWith("engine") ? name : `engine-later-${name}`}-[hash].js`,
         codeSplitting: {
           groups: [
             { name: "engine-headers", test: /library[/\\]headers\.generated/ },

@@ -40,6 +40,32 @@ int main() {
   expect(await readFile(await download.path(), "latin1")).toBe("P6\n2 1\n255\n\xff\0\0\0\0\xff");
 });
 
+test("pictures from stb_image_write are shown, and only then are the codecs fetched", async ({ playground, page }) => {
+  const fetched: string[] = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await playground.open('#include <cstdio>\nint main() { fopen("photo.png", "rb"); }');
+  await playground.run();
+  await expect(playground.results).toContainText("could not read photo.png: the project has no such file");
+  expect(fetched.join()).toContain("engine-core");
+  expect(fetched.join()).not.toContain("codecs");
+
+  await playground.replaceSource(`#include "stb_image_write.h"
+unsigned char red[] = {255, 0, 0, 255, 0, 0};
+int main() { stbi_write_png("a.png", 2, 1, 3, red, 0); stbi_write_jpg("a.jpg", 2, 1, 3, red, 95); stbi_write_bmp("a.bmp", 2, 1, 3, red); fputs("P6 9 9 255 cut", fopen("cut.ppm", "w")); }`);
+  await playground.run();
+  for (const name of ["a.png", "a.jpg", "a.bmp"]) {
+    const pixel = await page
+      .getByRole("img", { name: `${name}, 2 by 1 pixels` })
+      .evaluate((canvas: HTMLCanvasElement) => [...canvas.getContext("2d")!.getImageData(1, 0, 1, 1).data]);
+    expect(
+      pixel.map((sample) => Math.round(sample / 15)),
+      name,
+    ).toEqual([17, 0, 0, 17]);
+  }
+  expect(fetched.join()).toContain("codecs");
+  await expect(playground.results).toContainText("9 by 9 pixels, but the rest is damaged or too short");
+});
+
 test("a program that reads a clock is told that it is simulated", async ({ playground }) => {
   await playground.open(`#include <cstdio>\n#include <ctime>\nint main() { printf("%ld\\n", clock()); }`);
   await playground.run();

@@ -6,6 +6,8 @@ export interface HeaderLibrary {
   readonly hostPrelude: string;
   /** The header that `#include <path>` or `#include "path"` names. `name` is the same however it was reached. */
   find(path: string): { readonly name: string; readonly text: string } | undefined;
+  /** Whether ours is taken even where the project has a file at this path. */
+  overrides(path: string): boolean;
   /** For a real header that we lack, the name of what it provides: "Thrust". */
   lackedHeader(path: string): string | undefined;
   /**

@@ -10,11 +10,15 @@ const find: HeaderLibrary["find"] = (path) => {
   return HEADERS.has(name) ? { name, text: HEADERS.get(name)! } : undefined;
 };
 
+/** Projects carry the real ones, which use x86 intrinsics and would spend a run's steps on decoding. */
+const overrides = (path: string): boolean => /(?:^|[/\\])stb_image(?:_write)?\.h$/.test(path);
+
 const prelude = "bits/prelude.h";
 
 export const headerLibrary: HeaderLibrary = {
   prelude,
   hostPrelude: "bits/host_prelude.h",
   find,
+  overrides,
   ...lackedLookups(find, prelude),
 };

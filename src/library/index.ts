@@ -3,6 +3,7 @@ import { createCudaNatives } from "./cuda/index.ts";
 import { FileSystem, type OriginalFiles } from "./libc/file-system.ts";
 import { FileTable } from "./libc/files.ts";
 import { libcNatives } from "./libc/index.ts";
+import { pictureNatives } from "./pictures/natives.ts";
 
 export { libraryCatalogues } from "./catalogues.ts";
 export { headerLibrary } from "./headers.ts";
@@ -27,6 +28,7 @@ export function createNatives(input: ProgramInput): LibraryNatives {
   function* tables(): Generator<NativeTable> {
     yield* libcNatives(input.args, environment, files);
     yield* cuda.functions;
+    yield pictureNatives;
   }
   return { ...cuda, functions: tables(), files: files.system };
 }

@@ -18,6 +18,8 @@ const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
   [/^CUDART_(?:PI|INF|NAN)(?:_F)?$/, "math_constants.h"],
   [/^(?:checkCudaErrors|getLastCudaError|findCudaDevice)$/, "helper_cuda.h"],
   [/^HANDLE_(?:ERROR|NULL)$/, "book.h"],
+  [/^stbi_write_(?:png|jpg|bmp|tga)$/, "stb_image_write.h"],
+  [/^stbi_(?:load|loadf|load_16|info|image_free)$/, "stb_image.h"],
 ];
 
 /**

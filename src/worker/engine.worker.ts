@@ -5,6 +5,7 @@ import { suggestMain } from "../engine/suggest-main.ts";
 import { lazily } from "./lazy.ts";
 import { holdLifeLock } from "./liveness.ts";
 import { jobs } from "./pacing.ts";
+import { withCodecsWhenNeeded } from "./picture-codecs.ts";
 import { runService } from "./runs.ts";
 import { scheduleService } from "./schedules.ts";
 
@@ -32,4 +33,4 @@ const service = {
 
 export type EngineService = typeof service;
 
-expose(service);
+expose(withCodecsWhenNeeded(service));

@@ -68,6 +68,16 @@ describe("a project's file", () => {
   });
 });
 
+test.each([
+  ["sys/stat.h", 'struct stat s; stat("a", &s); return s.st_size;'],
+  ["fcntl.h", 'return open("a", O_RDONLY);'],
+  ["unistd.h", 'return 3 + access("a", F_OK);'],
+  ["dirent.h", 'DIR *d = opendir("."); readdir(d); readdir(d); return readdir(d)->d_name[0] - 94;'],
+])("<%s> is enough for a C unit", (header, body) => {
+  const files = { "main.c": `#include <${header}>\nint main(void) { ${body} }`, a: "abc" };
+  expect(runToEnd({ project: { files, units: ["main.c"], options: [] } })).toMatchObject({ exitCode: 3, findings: [] });
+});
+
 test("a replay reads what the first run read, whatever has become of the disk", () => {
   let version = 48;
   const disk = { readSource: () => undefined, readData: () => Uint8Array.of(++version) };

@@ -2,7 +2,7 @@ import { AlignLeft, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeMissingFile } from "../../engine/missing-files.ts";
 import type { RunResult } from "../../engine/result.ts";
-import { useMessage, useTexts } from "../i18n/texts.ts";
+import { useTexts } from "../i18n/texts.ts";
 import { RunStatus } from "../run/RunStatus.tsx";
 import { Button } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
@@ -36,14 +36,13 @@ export function OutputTab(): ReactNode {
 
 function Results({ result }: { readonly result: RunResult }): ReactNode {
   const t = useTexts(outputTexts);
-  const render = useMessage();
   const { stdout, stderr, files, missingFiles, usedClock } = result;
   const written = Object.entries(files);
   return (
     <div className="output" data-stale={useWorkbenchState(isStale)}>
       {missingFiles.map((file) => (
         <Notice key={file.path} tone="warning">
-          <Prose text={render(describeMissingFile(file))} />
+          <Prose text={describeMissingFile(file)} />
         </Notice>
       ))}
       {stdout === "" && stderr === "" && <p className="output-silence">{t("nothingPrinted")}</p>}

@@ -1,20 +1,15 @@
 import { Download, File } from "lucide-react";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { lazy, type ReactNode } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { IconButton } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
-import { decodeNetpbm } from "./netpbm.ts";
+import { LazyPart } from "../widgets/LazyPart.tsx";
 import { outputTexts } from "./texts.ts";
+
+const WrittenPicture = lazy(() => import("./WrittenPicture.tsx"));
 
 export function WrittenFile({ path, bytes }: { readonly path: string; readonly bytes: Uint8Array }): ReactNode {
   const t = useTexts(outputTexts);
-  const pixels = useMemo(() => decodeNetpbm(bytes), [bytes]);
-  const paint = useCallback(
-    (canvas: HTMLCanvasElement | null) => {
-      if (pixels) canvas?.getContext("2d")?.putImageData(new ImageData(pixels.rgba, pixels.width, pixels.height), 0, 0);
-    },
-    [pixels],
-  );
   return (
     <li className="written-file">
       <p>
@@ -27,15 +22,9 @@ export function WrittenFile({ path, bytes }: { readonly path: string; readonly b
           onClick={() => download(path.split(/[/\\]/).at(-1)!, bytes.slice())}
         />
       </p>
-      {pixels && (
-        <canvas
-          ref={paint}
-          width={pixels.width}
-          height={pixels.height}
-          role="img"
-          aria-label={t("picture", { name: path, width: pixels.width, height: pixels.height })}
-        />
-      )}
+      <LazyPart fallback={<></>}>
+        <WrittenPicture path={path} bytes={bytes} />
+      </LazyPart>
     </li>
   );
 }

@@ -13,4 +13,7 @@ export const outputTexts = defineCatalogue("output", () => ({
   bytes: "{{bytes, number}} bytes",
   download: "Download {{name}}",
   picture: "{{name}}, {{width}} by {{height}} pixels",
+  pictureTooLarge: "At {{width}} by {{height}} pixels, this picture is too large to show.",
+  pictureDamaged:
+    "The file starts as a picture of {{width}} by {{height}} pixels, but the rest is damaged or too short.",
 }));

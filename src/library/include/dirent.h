@@ -28,8 +28,8 @@ inline int closedir(DIR *folder) {
 }
 
 inline DIR *opendir(const char *path) {
-  DIR *folder = (DIR *)calloc(1, sizeof(DIR));
-  folder->descriptor = __ws::new_descriptor();
+  DIR *folder = (DIR *)malloc(sizeof(DIR));
+  *folder = {__ws::new_descriptor()};
   if (__ws::check_error(__ws::open_listing(folder->descriptor, path)) == 0) return folder;
   closedir(folder);
   return nullptr;

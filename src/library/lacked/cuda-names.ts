@@ -7,6 +7,7 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^(?:cublas[A-Z]|CUBLAS_)/, "cuBLAS"],
   [/^(?:curand(?:[A-Z_]|$)|CURAND_)/, "cuRAND"],
   [/^(?:cufft[A-Z]|CUFFT_)/, "cuFFT"],
+  [/^stbi_(?:write_hdr|load_gif|zlib_|write_png_to_mem|is_\w+_from_callbacks)/, "this part of stb_image"],
   [/^omp_[gs]et_/, "OpenMP"],
   [/^pthread_/, "host threads"],
   [/^(?:surf(?:[12]D|3D|Cubemap)(?:Layered)?(?:read|write)|cuda\w*Surface\w*|cudaBoundaryMode\w+)$/, "surfaces"],

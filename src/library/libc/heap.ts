@@ -6,7 +6,7 @@ import type { Allocation } from "../../machine/views.ts";
 import { libcMessages } from "./messages.ts";
 import { SIGABRT } from "./process.ts";
 
-function allocate(call: NativeCall, size: number): Pointer {
+export function allocateOnHeap(call: NativeCall, size: number): Pointer {
   const allocation = call.allocate({ space: "host", origin: "heap", size });
   return allocation ? { id: allocation.id, offset: 0 } : NULL_POINTER;
 }
@@ -37,9 +37,9 @@ function heapBlock(call: NativeCall, pointer: Pointer): Allocation {
 function realloc(call: NativeCall): Pointer {
   const former = call.pointer(0);
   const size = call.unsigned(1);
-  if (isNull(former)) return allocate(call, size);
+  if (isNull(former)) return allocateOnHeap(call, size);
   const block = heapBlock(call, former);
-  const moved = size === 0 ? NULL_POINTER : allocate(call, size);
+  const moved = size === 0 ? NULL_POINTER : allocateOnHeap(call, size);
   if (isNull(moved) && size > 0) return moved;
   call.copy(moved, former, Math.min(size, block.size));
   call.free(block);
@@ -47,8 +47,8 @@ function realloc(call: NativeCall): Pointer {
 }
 
 export const heapNatives: Readonly<Record<string, Native>> = {
-  malloc: (call) => allocate(call, call.unsigned(0)),
-  calloc: (call) => allocate(call, call.unsigned(0) * call.unsigned(1)),
+  malloc: (call) => allocateOnHeap(call, call.unsigned(0)),
+  calloc: (call) => allocateOnHeap(call, call.unsigned(0) * call.unsigned(1)),
   realloc,
   free(call) {
     const pointer = call.pointer(0);

@@ -10,5 +10,8 @@ export const libcMessages = defineCatalogue("libc", () => ({
   pureVirtual: "A pure virtual function was called, from a constructor or a destructor or on a destroyed object.",
   parameters: "Warpscope cannot give the numbers that the real library gives for `{{name}}`.",
   renameFolder: "Warpscope can rename files, but not folders.",
+  pictureLimit:
+    "The picture has {{width}} by {{height}} pixels, and Warpscope takes at most {{most, number}} in all. Try a smaller one.",
+  pictureFormat: "Warpscope cannot read a picture in this format: {{format}}. Save it as an ordinary PNG or JPEG.",
   fileLimit: "The program's files and string streams have outgrown the limit of {{megabytes}} MB.",
 }));

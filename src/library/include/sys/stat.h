@@ -14,7 +14,7 @@
 namespace __ws {
 inline int give_status(int error, long size, struct stat *status) {
   if (error) return check_error(error);
-  memset(status, 0, sizeof *status);
+  *status = {};
   status->st_nlink = 1;
   status->st_mode = size < 0 ? S_IFDIR | 0755 : S_IFREG | 0644;
   status->st_size = size < 0 ? 4096 : size;
