@@ -1,27 +1,25 @@
-import { openText } from "../workbench/workbench.ts";
 import "./monaco-setup.ts";
 import { editor, type IPosition, Range } from "monaco-editor/editor";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { shallow } from "zustand/shallow";
+import { fileIn } from "../../project/project.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { designToken } from "../theme/theme.ts";
-import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
+import { useWorkbench } from "../workbench/context.ts";
 import { bindArrivals } from "./arrivals.ts";
-import type { EditorBinding } from "./binding.ts";
+import { type BindingContext, type EditorBinding, watch } from "./binding.ts";
 import { bindBreakpoints } from "./breakpoint-margin.ts";
-import { CUDA } from "./cuda-language.ts";
-import { bindLiveDiagnostics } from "./live-diagnostics.ts";
+import { EditorMenu } from "./EditorMenu.tsx";
+import { FileModels } from "./file-models.ts";
+import { leaveByTabAfterEscape } from "./leave-by-tab.ts";
 import { bindSelection } from "./selection-binding.ts";
-import { bindSource } from "./source-binding.ts";
 import { bindDiagnostics, bindFindings } from "./squiggles.ts";
 import { editorTexts } from "./texts.ts";
 import { bindThreadMarkers } from "./thread-markers.ts";
 import { bindValueHover } from "./value-hover.ts";
 import "./editor.css";
 
-/** The source comes first, so that the others find the text in place. */
 const BINDINGS: readonly EditorBinding[] = [
-  bindSource,
-  bindLiveDiagnostics,
   bindDiagnostics,
   bindFindings,
   bindThreadMarkers,
@@ -32,7 +30,8 @@ const BINDINGS: readonly EditorBinding[] = [
 ];
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
-  language: CUDA,
+  model: null,
+  contextmenu: false,
   automaticLayout: true,
   fontSize: 13,
   lineHeight: 20,
@@ -67,33 +66,56 @@ function positionAt(source: string, offset: number): IPosition {
   return { lineNumber: lines.length, column: lines.at(-1)!.length + 1 };
 }
 
+/** Keeps the editor on the open file, with the bindings made for that file. */
+function followOpenFile(models: FileModels, context: Omit<BindingContext, "model" | "file">): () => void {
+  const { workbench } = context;
+  let unbinders: (() => void)[] = [];
+  let bound: readonly unknown[] = [];
+  const unbind = (): void => unbinders.splice(0).forEach((each) => each());
+  const unwatchFile = watch(
+    workbench,
+    ({ project, openFile, document }) => [project, openFile, document],
+    ([project, file, document]) => {
+      const wanted = [file, document, typeof fileIn(project, file)];
+      if (shallow(wanted, bound)) return void models.update();
+      bound = wanted;
+      unbind();
+      const model = models.update();
+      unbinders = model ? BINDINGS.map((bind) => bind({ ...context, model, file })) : [];
+    },
+  );
+  return () => {
+    unwatchFile();
+    unbind();
+  };
+}
+
 export default function MonacoEditor({ autoFocus = false, selected }: MonacoEditorProps): ReactNode {
   const t = useTexts(editorTexts);
   const render = useMessage();
   const workbench = useWorkbench();
-  const file = useWorkbenchState((state) => state.openFile);
-  const [view, setView] = useState<editor.IStandaloneCodeEditor>();
+  const [{ view, models }, setEditor] = useState<{ view?: editor.IStandaloneCodeEditor; models?: FileModels }>({});
 
   const mount = useCallback(
     (host: HTMLDivElement) => {
-      const value = openText(workbench.store.getState());
-      const created = editor.create(host, { ...OPTIONS, value, fontFamily: designToken("font-code") });
-      created
-        .getModel()!
-        .updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
-      setView(created);
-      return () => created.dispose();
+      const created = editor.create(host, { ...OPTIONS, fontFamily: designToken("font-code") });
+      const itsModels = new FileModels(created, workbench);
+      itsModels.update();
+      leaveByTabAfterEscape(created);
+      setEditor({ view: created, models: itsModels });
+      return () => {
+        created.dispose();
+        itsModels.dispose();
+      };
     },
     [workbench],
   );
 
   useEffect(() => {
-    const model = view?.getModel();
-    if (!view || !model) return undefined;
+    if (!view || !models) return undefined;
     view.updateOptions({ ariaLabel: t("label") });
-    const unbinders = BINDINGS.map((bind) => bind({ view, model, file, workbench, render }));
-    return () => unbinders.forEach((unbind) => unbind());
-  }, [view, file, workbench, render, t]);
+    return followOpenFile(models, { view, workbench, render });
+  }, [view, models, workbench, render, t]);
 
   useEffect(() => {
     if (!view || !selected) return;
@@ -107,5 +129,14 @@ export default function MonacoEditor({ autoFocus = false, selected }: MonacoEdit
     if (autoFocus && document.hasFocus()) view?.focus();
   }, [view, autoFocus]);
 
-  return <div ref={mount} className="code-editor" />;
+  return (
+    <>
+      <EditorMenu view={view} actions={["toggle-breakpoint"]}>
+        <div ref={mount} className="code-editor" />
+      </EditorMenu>
+      <p className="editor-hint" aria-hidden>
+        {t("leave")}
+      </p>
+    </>
+  );
 }

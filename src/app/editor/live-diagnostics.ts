@@ -1,12 +1,12 @@
 import { loadEngineTexts } from "../workbench/engine-texts.ts";
-import { compileRequestOf } from "../workbench/workbench.ts";
-import { type BindingContext, watch } from "./binding.ts";
+import { compileRequestOf, type Workbench } from "../workbench/workbench.ts";
+import { watch } from "./binding.ts";
 
 /** After the last keystroke, in milliseconds. */
 const PAUSE = 350;
 
 /** Compiles as the user types. This also warms the worker up for the first run. */
-export function bindLiveDiagnostics({ workbench }: Pick<BindingContext, "workbench">): () => void {
+export function bindLiveDiagnostics(workbench: Workbench): () => void {
   const { store, engine } = workbench;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

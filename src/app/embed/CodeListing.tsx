@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { shownText } from "../editor/line-ends.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { CodeLines, MOST_LINES, revealLine } from "../plain-editor/CodeLines.tsx";
+import { CodeLines, MOST_LINES, revealLine, selectedLine } from "../plain-editor/CodeLines.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { openText } from "../workbench/workbench.ts";
 import { embedTexts } from "./texts.ts";
@@ -10,9 +11,9 @@ export function CodeListing(): ReactNode {
   const t = useTexts(embedTexts);
   const source = useWorkbenchState(openText);
   const name = useWorkbenchState((state) => state.openFile);
-  const selected = useWorkbenchState(({ selection }) => (selection.origin ? selection.line : undefined));
+  const selected = useWorkbenchState(selectedLine);
   const listing = useRef<HTMLDivElement>(null);
-  const lines = useMemo(() => source.trimEnd().split("\n"), [source]);
+  const lines = useMemo(() => shownText(source).trimEnd().split("\n"), [source]);
 
   useEffect(() => {
     if (selected === undefined) return undefined;
@@ -21,10 +22,10 @@ export function CodeListing(): ReactNode {
     const resizes = new ResizeObserver(() => revealLine(pane, selected));
     resizes.observe(pane);
     return () => resizes.disconnect();
-  }, [selected]);
+  }, [selected, name]);
 
   return (
-    <div ref={listing} className="embed-listing" role="region" aria-label={t("code", { name })} tabIndex={0}>
+    <div key={name} ref={listing} className="embed-listing" role="region" aria-label={t("code", { name })} tabIndex={0}>
       <CodeLines source={lines.slice(0, MOST_LINES).join("\n")} />
       {lines.length > MOST_LINES && <p className="muted">{t("moreLines", { count: lines.length - MOST_LINES })}</p>}
     </div>

@@ -2,6 +2,7 @@ import { Bug } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, lazy, type ReactNode, useCallback, useEffect } from "react";
 import { useStore } from "zustand";
 import type { Message } from "../../ir/message.ts";
+import { Files } from "../files/Files.tsx";
 import { useTexts } from "../i18n/texts.ts";
 import { runProgram } from "../run/run.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -18,7 +19,7 @@ import { embedTexts } from "./texts.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import "./embed.css";
 
-const Editor = lazy(async () => ({ default: (await import("../workbench/Editor.tsx")).Editor }));
+const Editor = lazy(async () => ({ default: (await import("../workbench/Editor.tsx")).TextEditor }));
 const DebugTool = lazy(() => import("./DebugTool.tsx"));
 
 /** What an address comes to. `onReady` is called once the host page has heard that the embed is. */
@@ -107,13 +108,15 @@ function Code({ editor }: Pick<EmbedState, "editor">): ReactNode {
   const lines = useWorkbenchState((state) => openText(state).split("\n").length);
   return (
     <div className="embed-code" data-editing={editor !== undefined} style={{ "--lines": lines } as CSSProperties}>
-      {editor ? (
-        <LazyPart fallback={<CodeListing />}>
-          <Editor autoFocus={editor === "edit"} />
-        </LazyPart>
-      ) : (
-        <CodeListing />
-      )}
+      <Files>
+        {editor ? (
+          <LazyPart fallback={<CodeListing />}>
+            <Editor autoFocus={editor === "edit"} />
+          </LazyPart>
+        ) : (
+          <CodeListing />
+        )}
+      </Files>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { projectOf } from "../../project/project.ts";
+import { Files } from "../files/Files.tsx";
 import { useTexts } from "../i18n/texts.ts";
 import { useLessonText } from "../lesson/use-lesson-text.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -81,7 +82,9 @@ function LessonPreview({ embed, glimpse, open }: LessonPreviewProps): ReactNode 
       </div>
       {code && (embed.options.panes?.includes("code") ?? true) && (
         <div className="embed-code embed-preview-code">
-          <CodeListing />
+          <Files>
+            <CodeListing />
+          </Files>
         </div>
       )}
     </main>

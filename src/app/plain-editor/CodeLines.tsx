@@ -2,21 +2,29 @@ import { memo, type ReactNode, useMemo } from "react";
 import type { Diagnostic, Severity } from "../../ir/message.ts";
 import { arrivalsByLine, type LineArrivals } from "../../timeline/barriers.ts";
 import { highlight, type Token } from "./highlight.ts";
+import { kindOf } from "../files/file-kinds.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { TONE_ICONS } from "../widgets/Notice.tsx";
-import { widgetTexts } from "../widgets/texts.ts";
+import { SeverityIcon } from "../findings/SeverityIcon.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
-import { currentDiagnostics, isStale } from "../workbench/workbench.ts";
+import { currentDiagnostics, linesMoved, type WorkbenchState } from "../workbench/workbench.ts";
 import { editorTexts } from "../editor/texts.ts";
 import "./code-lines.css";
 
 /** Every line is an element here, where Monaco draws only those in view. */
 export const MOST_LINES = 3000;
 
-function severitiesByLine(troubles: readonly Pick<Diagnostic, "range" | "severity">[]): Map<number, Severity> {
-  const own = troubles.filter(({ range }) => !range.library);
+function severitiesByLine(
+  troubles: readonly Pick<Diagnostic, "range" | "severity">[],
+  file: string,
+): Map<number, Severity> {
+  const own = troubles.filter(({ range }) => !range.library && range.file === file);
   const errorsLast = own.toSorted((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
   return new Map(errorsLast.map(({ range, severity }) => [range.line, severity]));
+}
+
+/** The line of the open file to which a finding or the timeline points. */
+export function selectedLine({ selection, openFile }: WorkbenchState): number | undefined {
+  return selection.origin && (selection.file ?? openFile) === openFile ? selection.line : undefined;
 }
 
 interface CodeLinesProps {
@@ -27,12 +35,17 @@ interface CodeLinesProps {
 
 /** Coloured and numbered code without Monaco, with what the workbench in context found marked on its lines. */
 export function CodeLines({ source, marksOf }: CodeLinesProps): ReactNode {
+  const file = useWorkbenchState((state) => state.openFile);
+  const isCode = useWorkbenchState(({ project }) => kindOf(project, file) === "code");
   const diagnostics = useWorkbenchState(currentDiagnostics);
-  const findings = useWorkbenchState((state) => (isStale(state) ? undefined : state.report?.result.findings));
-  const block = useWorkbenchState((state) => (isStale(state) ? undefined : state.shownBlock?.timeline));
-  const selected = useWorkbenchState(({ selection }) => (selection.origin ? selection.line : undefined));
-  const lines = useMemo(() => highlight(source), [source]);
-  const severities = severitiesByLine([...diagnostics, ...(findings ?? [])]);
+  const findings = useWorkbenchState((state) => (linesMoved(state, file) ? undefined : state.report?.result.findings));
+  const block = useWorkbenchState((state) => (linesMoved(state, file) ? undefined : state.shownBlock?.timeline));
+  const selected = useWorkbenchState(selectedLine);
+  const lines = useMemo(
+    () => (isCode ? highlight(source) : source.split("\n").map((text): Token[] => [{ kind: "plain", text }])),
+    [source, isCode],
+  );
+  const severities = severitiesByLine([...diagnostics, ...(findings ?? [])], file);
   const arrivals = new Map((block ? arrivalsByLine(block) : []).map((arrival) => [arrival.line, arrival]));
   return (
     <pre className="code-lines">
@@ -48,7 +61,7 @@ export function CodeLines({ source, marksOf }: CodeLinesProps): ReactNode {
             data-tone={severity}
             data-selected={selected === line}
           >
-            {severity && <SeverityMark severity={severity} />}
+            {severity && <SeverityIcon severity={severity} />}
             <Tokens tokens={tokens} />
             {arrival && <Arrival arrival={arrival} total={block!.threads} />}
             {marksOf?.(line)}
@@ -74,11 +87,6 @@ const Tokens = memo(
   },
   (before, now) => JSON.stringify(before) === JSON.stringify(now),
 );
-
-function SeverityMark({ severity }: { readonly severity: Severity }): ReactNode {
-  const Icon = TONE_ICONS[severity];
-  return <Icon role="img" aria-label={useTexts(widgetTexts)(severity)} />;
-}
 
 function Arrival({ arrival, total }: { readonly arrival: LineArrivals; readonly total: number }): ReactNode {
   const { arrived, divergent, times } = arrival;

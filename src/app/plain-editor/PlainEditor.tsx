@@ -1,20 +1,31 @@
-import { type KeyboardEvent, type MouseEvent, type ReactNode, type RefObject, useEffect, useRef } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { toggleBreakpoint } from "../debug/breakpoints.ts";
-import { bindLiveDiagnostics } from "../editor/live-diagnostics.ts";
+import { shownText, typeInto } from "../editor/line-ends.ts";
 import { editorTexts } from "../editor/texts.ts";
+import { kindOf } from "../files/file-kinds.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
-import { openText, setOpenText } from "../workbench/workbench.ts";
+import { openText } from "../workbench/workbench.ts";
 import { CodeLines, MOST_LINES, revealLine } from "./CodeLines.tsx";
 import { useDebugMarks } from "./debug-marks.tsx";
 import "./plain-editor.css";
 
-/** Touch keyboards have no Tab, so a new line starts as deep as the last, or deeper after a brace. */
-function indentNewLine(event: KeyboardEvent<HTMLTextAreaElement>): void {
+/** Touch keyboards have no Tab, so a new line starts as deep as the last, or deeper after a brace or a Makefile's target. */
+function indentNewLine(event: KeyboardEvent<HTMLTextAreaElement>, isMakefile: boolean): void {
   if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
   const before = event.currentTarget.value.slice(0, event.currentTarget.selectionStart);
   const line = before.slice(before.lastIndexOf("\n") + 1);
-  const indent = /^[ \t]*/.exec(line)![0] + (line.trimEnd().endsWith("{") ? "    " : "");
+  const deeper = isMakefile ? /^[^\s#][^=]*:(?!=)/.test(line) && "\t" : line.trimEnd().endsWith("{") && "    ";
+  const indent = /^[ \t]*/.exec(line)![0] + (deeper || "");
   // The only way to insert text that the browser's own Undo knows about.
   if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
 }
@@ -42,16 +53,19 @@ interface PlainEditorProps {
 export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
   const t = useTexts(editorTexts);
   const workbench = useWorkbench();
-  const source = useWorkbenchState(openText);
+  const source = shownText(useWorkbenchState(openText));
+  const file = useWorkbenchState((state) => state.openFile);
   const selection = useWorkbenchState((state) => state.selection);
+  const [firstShown] = useState(file);
   const documentName = useWorkbenchState((state) => state.document);
   const pane = useRef<HTMLDivElement>(null);
   const { currentLine, marksOf } = useDebugMarks();
   const coloured = source.split("\n", MOST_LINES + 1).length <= MOST_LINES;
 
-  useEffect(() => bindLiveDiagnostics({ workbench }), [workbench]);
+  const [scrolls] = useState(() => new Map<string, ScrollToOptions>());
+  useLayoutEffect(() => void pane.current!.scrollTo(scrolls.get(file) ?? { top: 0, left: 0 }), [scrolls, file]);
 
-  useReveal(pane, selection.line, selection);
+  useReveal(pane, (selection.file ?? file) === file ? selection.line : undefined, selection);
   useReveal(pane, currentLine);
 
   // The field covers all but the margin. The Debug pane has the same for the keyboard.
@@ -62,24 +76,30 @@ export function PlainEditor({ autoFocus, field }: PlainEditorProps): ReactNode {
   }
 
   return (
-    <div ref={pane} className="plain-pane">
+    <div
+      ref={pane}
+      className="plain-pane"
+      onScroll={({ currentTarget }) =>
+        scrolls.set(file, { top: currentTarget.scrollTop, left: currentTarget.scrollLeft })
+      }
+    >
       <div className="plain-sheet" data-coloured={coloured}>
         <div aria-hidden onClick={onMarginClick}>
           {coloured && <CodeLines source={source} marksOf={marksOf} />}
         </div>
         <textarea
-          key={documentName}
+          key={`${documentName} ${file}`}
           ref={field}
           aria-label={t("plainLabel")}
-          autoFocus={autoFocus}
+          autoFocus={autoFocus && file === firstShown}
           spellCheck={false}
           autoCapitalize="off"
           autoCorrect="off"
           autoComplete="off"
           wrap="off"
           value={source}
-          onKeyDown={indentNewLine}
-          onChange={({ target }) => setOpenText(workbench, target.value)}
+          onKeyDown={(event) => indentNewLine(event, kindOf(workbench.store.getState().project, file) === "makefile")}
+          onChange={({ target }) => typeInto(workbench, file, target.value)}
         />
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { type ReactNode, use } from "react";
 import { ShareButton } from "../share/ShareButton.tsx";
-import { useWorkbenchState, WorkbenchContext } from "../workbench/context.ts";
+import { WorkbenchContext } from "../workbench/context.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
 import { ExamplesMenu } from "./ExamplesMenu.tsx";
 import { OpenFile } from "./OpenFile.tsx";
@@ -26,7 +26,6 @@ export default function PlaygroundPage(): ReactNode {
 function Tools({ playground }: { readonly playground: Playground }): ReactNode {
   return (
     <div className="pane-bar-end">
-      <code className="playground-file">{useWorkbenchState((state) => state.openFile)}</code>
       <OpenFile onOpen={(opened) => open(playground, opened)} />
       <ExamplesMenu onOpen={(opened) => open(playground, opened)} />
     </div>

@@ -43,6 +43,7 @@ function restore({ workbench }: Playground, program: Program): void {
 function create(program: Program, state: Omit<PlaygroundState, "unsaved">): Playground {
   const workbench = createWorkbench();
   const playground = { workbench, store: createStore<PlaygroundState>(() => ({ ...state, unsaved: false })) };
+  workbench.store.setState({ manageFiles: true });
   restore(playground, program);
   let following = false;
   workbench.store.subscribe((now, before) => {

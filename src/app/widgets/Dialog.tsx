@@ -6,7 +6,8 @@ import { IconButton } from "./Button.tsx";
 import { widgetTexts } from "./texts.ts";
 import "./dialog.css";
 
-interface DialogProps extends Pick<Radix.DialogProps, "open" | "onOpenChange"> {
+interface DialogProps
+  extends Pick<Radix.DialogProps, "open" | "onOpenChange">, Pick<Radix.DialogContentProps, "onCloseAutoFocus"> {
   readonly title: string;
   /** A button that opens it, and gets the focus back. */
   readonly trigger?: ReactNode;
@@ -14,14 +15,14 @@ interface DialogProps extends Pick<Radix.DialogProps, "open" | "onOpenChange"> {
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, trigger, children, ...control }: DialogProps): ReactNode {
+export function Dialog({ title, trigger, children, onCloseAutoFocus, ...control }: DialogProps): ReactNode {
   const t = useTexts(widgetTexts);
   return (
     <Radix.Root {...control}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay">
-          <Radix.Content className="dialog" aria-modal aria-describedby={undefined}>
+          <Radix.Content className="dialog" aria-modal aria-describedby={undefined} onCloseAutoFocus={onCloseAutoFocus}>
             <div className="dialog-head">
               <Radix.Title>{title}</Radix.Title>
               <Radix.Close asChild>

@@ -9,5 +9,7 @@ export const widgetTexts = defineCatalogue("widgets", () => ({
   notCopied: "The browser refused. Select the text and copy it yourself.",
   error: "Error",
   warning: "Warning",
+  files: "Files",
+  allFiles: "All files",
   line: "line {{line}}",
 }));

@@ -1,21 +1,42 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { bindLiveDiagnostics } from "../editor/live-diagnostics.ts";
+import { Files } from "../files/Files.tsx";
+import { useLanguage } from "../i18n/language.ts";
 import { PlainEditor } from "../plain-editor/PlainEditor.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
+import { useWorkbench } from "./context.ts";
 
 /** Monaco does not support touch keyboards, and has no room on a phone. */
 const PLAIN = "(hover: none) and (pointer: coarse), (width < 30rem)";
 
 let MonacoEditor: typeof import("../editor/MonacoEditor.tsx").default | undefined;
 
+interface EditorProps {
+  readonly autoFocus?: boolean;
+}
+
+export function Editor({ autoFocus }: EditorProps): ReactNode {
+  return (
+    <Files>
+      <TextEditor autoFocus={autoFocus} />
+    </Files>
+  );
+}
+
 /** The plain editor also stands in while Monaco loads, and stays if that fails. Either way, typing goes on where it was. */
-export function Editor({ autoFocus }: { readonly autoFocus?: boolean }): ReactNode {
+export function TextEditor({ autoFocus }: EditorProps): ReactNode {
+  const workbench = useWorkbench();
   const [plain] = useState(() => matchMedia(PLAIN).matches);
   const [monaco, setMonaco] = useState(() => !plain && MonacoEditor && <MonacoEditor autoFocus={autoFocus} />);
   const field = useRef<HTMLTextAreaElement>(null);
 
+  useEffect(() => bindLiveDiagnostics(workbench), [workbench]);
+
   useEffect(() => {
     async function takeOver(): Promise<void> {
+      // Monaco reads its own texts, such as those of Find, once as it loads.
+      if (useLanguage.getState() === "de") await import("monaco-editor/nls/lang/de");
       const Loaded = (MonacoEditor = (await import("../editor/MonacoEditor.tsx")).default);
       const typing = field.current;
       if (!typing) return;

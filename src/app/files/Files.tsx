@@ -1,0 +1,77 @@
+import { ListTree } from "lucide-react";
+import { lazy, type ReactNode, useState } from "react";
+import { useShallow } from "zustand/shallow";
+import { isCode } from "../../project/paths.ts";
+import { fileIn, type Project } from "../../project/project.ts";
+import { useTexts } from "../i18n/texts.ts";
+import { Button } from "../widgets/Button.tsx";
+import { LazyPart } from "../widgets/LazyPart.tsx";
+import { widgetTexts } from "../widgets/texts.ts";
+import { useWorkbenchState } from "../workbench/context.ts";
+import { FileTabs, MOST_TABS } from "./FileTabs.tsx";
+import "./files.css";
+
+const BytesView = lazy(() => import("./BytesView.tsx"));
+const FileTools = lazy(() => import("./FileTools.tsx"));
+const FileTree = lazy(() => import("./FileTree.tsx"));
+
+/** The units, then other code, then the rest. */
+function pathsOf({ files, units }: Project): string[] {
+  const rank = (path: string): number => (units.includes(path) ? 0 : isCode(path) ? 1 : 2);
+  return Object.keys(files).toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The project's files around `children`, which shows the open one if that is text. */
+export function Files({ children }: { readonly children: ReactNode }): ReactNode {
+  const t = useTexts(widgetTexts);
+  const paths = useWorkbenchState(useShallow(({ project }) => pathsOf(project)));
+  const managed = useWorkbenchState((state) => state.manageFiles);
+  const openFile = useWorkbenchState((state) => state.openFile);
+  const bytes = useWorkbenchState(({ project }) => {
+    const content = fileIn(project, openFile);
+    return typeof content === "object" ? content : undefined;
+  });
+  const [treeWanted, setTreeWanted] = useState(false);
+  const hasTree = paths.length > MOST_TABS || (paths.length > 1 && paths.some((path) => path.includes("/")));
+  return (
+    <>
+      {(managed || paths.length > 1) && (
+        <div className="file-strip">
+          {hasTree && (
+            <Button
+              variant="quiet"
+              icon={ListTree}
+              title={t("allFiles")}
+              aria-label={`${t("allFiles")}: ${paths.length}`}
+              aria-pressed={treeWanted}
+              onClick={() => setTreeWanted(!treeWanted)}
+            >
+              {paths.length}
+            </Button>
+          )}
+          <FileTabs paths={paths} />
+          {managed && (
+            <LazyPart fallback={<span />} substitute={<span />}>
+              <FileTools />
+            </LazyPart>
+          )}
+        </div>
+      )}
+      <div className="file-body">
+        {hasTree && treeWanted && (
+          <LazyPart fallback={<span />}>
+            <FileTree paths={paths} onClose={() => setTreeWanted(false)} />
+          </LazyPart>
+        )}
+        <div className="file-content" hidden={bytes !== undefined}>
+          {children}
+        </div>
+        {bytes && (
+          <LazyPart>
+            <BytesView key={openFile} path={openFile} bytes={bytes} />
+          </LazyPart>
+        )}
+      </div>
+    </>
+  );
+}
