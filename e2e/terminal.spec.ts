@@ -76,7 +76,7 @@ test("Tab completes, and moves on when it has no more to offer", async ({ playgr
   await expect(input).toHaveValue("nvcc -lineinfo main.cu ");
   await input.fill("c");
   await page.keyboard.press("Tab");
-  await expect(playground.terminal).toContainText("cat  clear  compute-sanitizer  cuda-gdb");
+  await expect(playground.terminal).toContainText("cat  clear  compute-sanitizer  cp  cuda-gdb");
   await expect(input).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(input).not.toBeFocused();

@@ -4,6 +4,7 @@ import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync,
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { MAX_SOURCE_MEGABYTES } from "../compiler/preprocess/report.ts";
 import type { Disk } from "../engine/result.ts";
+import { startOfFile } from "../ir/source.ts";
 import { refusal } from "../machine/halt.ts";
 import { cliTexts } from "./messages.ts";
 
@@ -59,14 +60,7 @@ export function diskFor(units: readonly string[]): Disk {
       if (!stats?.isFile()) return undefined;
       if ((bytesRead += stats.size) > MOST_DATA_MEGABYTES * 2 ** 20) {
         const message = cliTexts.message("dataLimit", { path, megabytes: MOST_DATA_MEGABYTES });
-        throw refusal("limit", message, {
-          file: units[0],
-          library: false,
-          line: 1,
-          column: 1,
-          endLine: 1,
-          endColumn: 1,
-        });
+        throw refusal("limit", message, startOfFile(units[0]));
       }
       // The files of /proc claim to be empty. Read for real, they would show this process's environment.
       return stats.size === 0 ? new Uint8Array() : attempt(() => readFileSync(real));

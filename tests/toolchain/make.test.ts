@@ -46,6 +46,16 @@ test("conditionals, the command's variables and a target's own", () => {
   );
 });
 
+test("$(eval), in the manner of NVIDIA's samples", () => {
+  const lines = [
+    "$(foreach sm,80 90,$(eval CODES += sm_$(sm)))",
+    "all::",
+    "\t@echo $(CODES) > list",
+    "\t@cp list src/",
+  ];
+  expect(make(lines, "make && cat src/list")).toBe("sm_80 sm_90\n");
+});
+
 test("pattern rules, automatic variables and built-in rules", () => {
   const lines = [
     "VPATH = src",
@@ -81,7 +91,7 @@ test.each([
   [["all: gone.h"], "make: *** No rule to make target 'gone.h', needed by 'all'.  Stop.\n"],
   [["all:", "    echo hi"], /^Makefile:2: \*\*\* missing separator\. {2}Stop\.\n.*must begin with a tab/],
   [["X := $(shell pkg-config --libs gl)"], "Makefile:1: Warpscope's `make` cannot do `$(shell pkg-config --libs gl)`"],
-  [["", "$(eval X = 1)"], "Makefile:2: Warpscope's `make` cannot do `$(eval …)`"],
+  [["", "$(file >x,1)"], "Makefile:2: Warpscope's `make` cannot do `$(file …)`"],
   [["all:", "\tfor f in a b; do echo $$f; done"], /It has no `for`\.\nmake: \*\*\* \[Makefile:2: all\] Error 2/],
   [["all:", "\t$(MAKE) -C src"], "cannot follow `-C`"],
   [["all:", "\t@$(MAKE)"], "keep running one another"],
@@ -89,6 +99,7 @@ test.each([
   [["X = $(X) a", "all: $(X)"], "Recursive variable 'X' references itself"],
   [["X := ab", ...Array(40).fill("X := $X$X")], "too large"],
   [["a: b", "b: a"], "Circular b <- a dependency dropped"],
+  [["X = $(eval $(X))", "$(X)"], "references itself"],
   [["ifdef X"], "missing 'endif'"],
 ])("%j", (lines, answer) => {
   expect(make(lines)).toMatch(answer);

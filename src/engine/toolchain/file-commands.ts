@@ -1,3 +1,4 @@
+import { baseName } from "../../project/paths.ts";
 import { say, stderr, stdout } from "./command.ts";
 import type { Command, Printed } from "./command.ts";
 import { type Folder, pathIn } from "./folder.ts";
@@ -84,7 +85,28 @@ function touch(path: string, folder: Folder): Printed | undefined {
   return pathIn(path) === "" ? undefined : void folder.put(path, entry ?? { kind: "file", content: "" });
 }
 
+const cp: Command = {
+  usage: "cp FILE NAME",
+  about: text.message("aboutCp"),
+  *run(args, { folder }) {
+    const [from = "", to = "", extra] = args.filter((word) => word !== "-f");
+    const entry = folder.at(from);
+    const target = folder.at(to)?.kind === "folder" ? `${to}/${baseName(from)}` : to;
+    const obstacle = folder.obstacleTo(target);
+    if (to === "" || extra !== undefined || entry?.kind === "folder") yield stderr(`Usage: ${this.usage}\n`);
+    else if (!entry) yield stderr(`cp: cannot stat '${from}': No such file or directory\n`);
+    else if (obstacle) yield stderr(`cp: cannot create regular file '${target}': ${obstacle}\n`);
+    else if (folder.isInProject(target)) yield say(text.message("overwritesSource", { name: pathIn(target) }));
+    else {
+      folder.put(target, entry);
+      return 0;
+    }
+    return 1;
+  },
+};
+
 export const FILE_COMMANDS = {
+  cp,
   ls: onEachPath("ls [-R] [FOLDER]", "aboutLs", "aAlhF1R", list, "."),
   cat: onEachPath("cat FILE", "aboutCat", "", print),
   mkdir: onEachPath("mkdir [-p] FOLDER", "aboutMkdir", "pv", makeFolder),

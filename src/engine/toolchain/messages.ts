@@ -68,4 +68,6 @@ export const toolchainText = defineCatalogue("toolchain", () => ({
   makeLacksOption: "Warpscope's `make` cannot follow `{{option}}`.",
   nestedTooDeeply: "Makefiles or scripts keep running one another, so Warpscope has stopped them.",
   atLine: "Line {{line}}: {{reason}}",
+
+  aboutCp: "Copies a file.",
 }));

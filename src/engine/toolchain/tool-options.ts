@@ -47,6 +47,7 @@ export const COMMAND_NAMES = [
   "sh",
   "ls",
   "cat",
+  "cp",
   "mkdir",
   "rm",
   "touch",

@@ -6,6 +6,8 @@ export interface Surroundings {
   /** Of the files that there are at this moment. */
   paths(): readonly string[];
   print(text: string): void;
+  /** Reads these lines as part of the Makefile. */
+  evaluate(lines: string): void;
 }
 
 interface Context extends Surroundings {
@@ -120,6 +122,7 @@ export const FUNCTIONS: Readonly<Record<string, MakeFunction>> = {
   addsuffix: { least: 2, run: ([suffix, list]) => eachWord(list, (word) => word + suffix) },
   wildcard: { least: 1, run: ([list], { paths }) => eachWord(list, (pattern) => matchingPaths(pattern, paths())) },
   origin: { least: 1, run: ([name], { originOf }) => originOf(name) },
+  eval: { least: 1, run: ([lines], { evaluate }) => (evaluate(lines), "") },
   shell: { least: 1, run: shell },
   error: { least: 1, run: ([reason], { fail }) => fail(reason) },
   warning: { least: 1, run: ([words], { print, place }) => (print(`${place}: ${words}\n`), "") },

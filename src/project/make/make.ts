@@ -83,6 +83,7 @@ class Make {
   private readonly request: MakeRequest;
   private readonly folder: MakeFolder;
   private readonly expander: Expander;
+  private readonly reader: MakefileReader;
   /** When each finished target last changed. */
   private readonly times = new Map<string, number>();
   private readonly unprinted: string[] = [];
@@ -91,7 +92,12 @@ class Make {
   constructor(request: MakeRequest, folder: MakeFolder) {
     this.request = request;
     this.folder = folder;
-    this.expander = new Expander({ paths: () => folder.paths(), print: (words) => this.unprinted.push(words) });
+    this.expander = new Expander({
+      paths: () => folder.paths(),
+      print: (words) => this.unprinted.push(words),
+      evaluate: (lines) => this.reader.evaluate(lines),
+    });
+    this.reader = new MakefileReader(this.makefile, this.expander, (path) => folder.textOf(path));
   }
 
   *flush(): Steps<void> {
@@ -124,7 +130,7 @@ class Make {
     for (const [name, { origin }] of scope) if (origin !== "default") exported.add(name);
     const goals = operands.filter((word) => !readAssignment(word, "command line")).map(normalizePath);
     scope.set("MAKECMDGOALS", { value: goals.join(" "), origin: "default" });
-    new MakefileReader(this.makefile, this.expander, (path) => this.folder.textOf(path)).read(makefile);
+    this.reader.read(makefile);
     this.expander.place = "";
     if (goals.length > 0) return goals;
     const first = rules.find(({ target }) => !/^\.[^/]*$|%/.test(target))?.target;

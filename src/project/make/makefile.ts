@@ -77,8 +77,20 @@ export class MakefileReader {
     if (this.reading.includes(path)) this.expander.lack(`include ${path}`);
     this.reading.push(path);
     this.expander.assign({ name: "MAKEFILE_LIST", operator: "+=", value: path, origin: "file" }, this.makefile.scope);
+    this.readLines(logicalLines(path, source));
+    this.reading.pop();
+  }
+
+  /** For `$(eval …)`, whose lines all count as the line that it stands on. */
+  evaluate(source: string): void {
+    const { place } = this.expander;
+    this.readLines(logicalLines("", source).map((line) => ({ ...line, place })));
+    this.recipe = undefined;
+  }
+
+  private readLines(all: readonly RecipeLine[]): void {
     const conditions: ("taken" | "waiting" | "done")[] = [];
-    const lines = logicalLines(path, source).values();
+    const lines = all.values();
     for (const { text: raw, place } of lines) {
       this.expander.place = place;
       const isActive = conditions.every((state) => state === "taken");
@@ -101,7 +113,6 @@ export class MakefileReader {
       else if (isActive && line !== "") this.statement(line, raw);
     }
     if (conditions.length > 0) this.expander.fail("missing 'endif'");
-    this.reading.pop();
   }
 
   private expand(source: string): string {
@@ -169,9 +180,12 @@ export class MakefileReader {
       const at = indexOutsideBrackets(source, mark);
       return at < 0 ? [source, undefined] : [source.slice(0, at), source.slice(at + 1)];
     };
-    const [left, right = ""] = cut(line, ":");
+    const [left, afterColon = ""] = cut(line, ":");
+    const right = afterColon.replace(/^:/, "");
     const targets = this.names(left);
-    const lacked = right.startsWith(":") ? "::" : targets.find((target) => UNSUPPORTED_TARGETS.includes(target));
+    // With `::` a target may have several recipes, and Warpscope runs one.
+    const isRepeated = right !== afterColon && this.makefile.rules.some(({ target }) => targets.includes(target));
+    const lacked = isRepeated ? "::" : targets.find((target) => UNSUPPORTED_TARGETS.includes(target));
     if (lacked) this.expander.lack(lacked);
     const [declaration, inline] = cut(right, ";");
     const assignment = readAssignment(declaration, "file");
