@@ -1,6 +1,5 @@
 import { AlignLeft, Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { describeMissingFile } from "../../engine/missing-files.ts";
 import type { RunResult } from "../../engine/result.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { RunStatus } from "../run/RunStatus.tsx";
@@ -8,9 +7,9 @@ import { Button } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
 import { EmptyState } from "../widgets/EmptyState.tsx";
 import { Notice } from "../widgets/Notice.tsx";
-import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { isStale } from "../workbench/workbench.ts";
+import { MissingFiles } from "./MissingFiles.tsx";
 import { shorten } from "./shorten.ts";
 import { outputTexts } from "./texts.ts";
 import { WrittenFile } from "./WrittenFile.tsx";
@@ -40,11 +39,7 @@ function Results({ result }: { readonly result: RunResult }): ReactNode {
   const written = Object.entries(files);
   return (
     <div className="output" data-stale={useWorkbenchState(isStale)}>
-      {missingFiles.map((file) => (
-        <Notice key={file.path} tone="warning">
-          <Prose text={describeMissingFile(file)} />
-        </Notice>
-      ))}
+      <MissingFiles files={missingFiles} />
       {stdout === "" && stderr === "" && <p className="output-silence">{t("nothingPrinted")}</p>}
       <Stream name="stdout" text={stdout} />
       <Stream name="stderr" text={stderr} />

@@ -11,7 +11,7 @@ import { ACCESS } from "./open-file.ts";
 const LONGEST_PATH = 4095;
 const TOO_LONG_NAME = /[^/]{256}/;
 /** What looking up a path costs, and each name of a listing, in the machine's units of work. */
-const PATH_WORK = 1000;
+const PATH_WORK = 5000;
 const NAME_WORK = 400;
 
 /** As `Removable` in include/bits/files.h. */
