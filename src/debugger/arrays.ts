@@ -8,7 +8,7 @@ import type { Write } from "./control/recent-writes.ts";
 import { touchedOffset } from "./control/touching.ts";
 import { Formatter } from "./expressions/formatting.ts";
 import { hex, Probe } from "./expressions/probe.ts";
-import { localsAt } from "./expressions/scope.ts";
+import { frontEndAt, localsAt } from "./expressions/scope.ts";
 import { typeName } from "./expressions/type-names.ts";
 import { bitsOf, numberOf } from "./expressions/values.ts";
 import { attempt, Refusal } from "./refusal.ts";
@@ -73,10 +73,12 @@ function candidates(inferior: Inferior): Candidate[] {
     );
   });
   const probe = inferior.probe();
-  const globals = debugInfo.units
+  // The frame's own unit comes first, since a name means its variable there.
+  const own = frontEndAt(debugInfo, calls.at(0));
+  const globals = [...new Set([own, ...debugInfo.units])]
     .flatMap(({ device }) => device.deviceVariables)
     .filter((variable) => !variable.owner && !inLibrary(variable))
-    .flatMap((variable) => candidate(probe, variable.name, variable.type, () => probe.static(variable)));
+    .flatMap((variable) => candidate(probe, variable.name, variable.type, () => probe.static(debugInfo, variable)));
   const all = calls.length === 0 ? [] : [...locals, ...globals];
   const isShared = ({ allocation }: Candidate): number => Number(allocation.space === "shared");
   return all

@@ -123,21 +123,6 @@ export class Symbols {
     return `${this.nameOf(file)}:${line}`;
   }
 
-  /** The file with this path, or else all whose paths end with it. A longer path than ours may also name one. */
-  filesNamed(written: string): string[] {
-    const path = written
-      .replaceAll("\\", "/")
-      .replace(/^(\.\/)+/, "")
-      .normalize();
-    const tests = [
-      (file: string): boolean => file === path,
-      (file: string): boolean => file.endsWith(`/${path}`),
-      (file: string): boolean => path.endsWith(`/${file}`),
-    ];
-    const found = tests.map((fits) => this.files.filter((file) => fits(file.normalize())));
-    return found.find(({ length }) => length > 0) ?? refuse(`No source file named ${written}.`);
-  }
-
   /** A name may leave out scopes, template arguments and parameters, and then stands for all that fit. */
   named(written: string): UserFunction[] {
     const tight = (text: string): string => `::${text.replaceAll(/\s+/g, "").replace(/^::/, "")}`;
@@ -159,4 +144,19 @@ export class Symbols {
 function withoutTemplateArguments(name: string): string {
   const shorter = name.replaceAll(/<[^<>]*>/g, "");
   return shorter === name ? name : withoutTemplateArguments(shorter);
+}
+
+/** The file with this path, or else all whose paths end with it. A longer path than ours may also name one. */
+export function filesNamed(files: readonly string[], written: string): string[] {
+  const path = written
+    .replaceAll("\\", "/")
+    .replace(/^(\.\/)+/, "")
+    .normalize();
+  const tests = [
+    (file: string): boolean => file === path,
+    (file: string): boolean => file.endsWith(`/${path}`),
+    (file: string): boolean => path.endsWith(`/${file}`),
+  ];
+  const found = tests.map((fits) => files.filter((file) => fits(file.normalize())));
+  return found.find(({ length }) => length > 0) ?? refuse(`No source file named ${written}.`);
 }

@@ -71,3 +71,74 @@ test("a bare line is in the file of the selected frame, or of the last listing",
   expect(gdb("list", "list cpu/grid.h:1,2")).toBe("1\t__device__ int cpu(int n) {\n2\t  n += 1;");
   expect(gdb("list grid.h:1").match(/^file: "\S+"/gm)).toEqual(['file: "cpu/grid.h"', 'file: "gpu/grid.h"']);
 });
+
+const UNITS = {
+  files: {
+    "src/k.cu": `#include "../count.h"
+#define SCALE 3
+static int level = 30;
+int total = 7;
+namespace tune { int width = 9; }
+static __device__ int marks[2] = {4, 5};
+#ifdef __CUDA_ARCH__
+#define ON_GPU 1
+#endif
+static int helper(int n) { return n * SCALE + level++; }
+__global__ void k() { marks[0]++; }
+int triple(int n) { return SCALE * n; }
+int launch() { k<<<1, 1>>>(); cudaDeviceSynchronize(); count += 10; tune::width++; return helper(total++); }`,
+    "count.h": "static int count;\nint launch();\nint triple(int);",
+    "main.cpp": `#include "count.h"
+#define SCALE 2
+static int level = 20;
+static int helper(int n) { return n * SCALE + level++; }
+int main() {
+  count++;
+  int sum = helper(1) + launch();
+  return sum == 0;
+}`,
+  },
+  units: ["src/k.cu", "main.cpp"],
+  options: [],
+};
+
+test("static functions of one name are told apart by their file, and lines are at first those of main's file", () => {
+  const { gdb, state, place } = debug(UNITS);
+  expect(gdb("break helper")).toContain("(2 locations)");
+  expect(
+    gdb("list helper")
+      .match(/^file: "\S+"/gm)
+      .sort(),
+  ).toEqual(['file: "k.cu"', 'file: "main.cpp"']);
+  expect(debug(UNITS).gdb("break 6")).toContain("file main.cpp, line 6.");
+  gdb("delete", "break k.cu:helper", "run");
+  expect([place(), state().stack.length]).toEqual(["src/k.cu:10", 3]);
+});
+
+test("an expression has the macros and statics of the frame's unit, and then the globals of the others", () => {
+  const { gdb, value } = debug(UNITS);
+  const values = (...expressions) => expressions.map(value);
+  expect(values("SCALE", "level")).toEqual(["2", "20"]);
+  gdb("break k.cu:helper", "run");
+  expect(values("SCALE", "level", "count", "marks", "'main.cpp'::level + n")).toEqual([
+    "3",
+    "30",
+    "10",
+    "{5, 5}",
+    "28",
+  ]);
+  gdb("frame 2");
+  expect(values("SCALE", "level", "count", "total + count", "tune::width", "marks[0]")).toEqual([
+    "2",
+    "21",
+    "1",
+    "9",
+    "10",
+    "5",
+  ]);
+  expect(values("triple(2)", "'k.cu'::level")).toEqual(["6", "30"]);
+  expect(values("nothing", "'k.cu'::nothing")).toEqual([
+    'No symbol "nothing" in current context.',
+    'No symbol "nothing" in specified context.',
+  ]);
+});

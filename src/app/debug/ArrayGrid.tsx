@@ -8,7 +8,7 @@ import { bracketed, subscriptsOf } from "./elements.ts";
 import { debugTexts } from "./texts.ts";
 
 /** In pixels: of a digit, of the space around a value, and of the scroll bar. */
-const WIDTH = { character: 6.6, padding: 9, scrollBar: 12 };
+const WIDTH = { character: 6.6, padding: 8, scrollBar: 12 };
 /** In elements. A longer row is wrapped like a flat array. */
 const LONGEST_ROW = 1024;
 
@@ -22,7 +22,7 @@ interface ArrayGridProps {
 /** A power of two, so that a warp's 32 elements fill whole rows. */
 function fittingColumns({ values, shape }: ArrayState, width: number): number {
   const cellWidth = (characters: number): number => characters * WIDTH.character + WIDTH.padding;
-  const widest = Math.max(3, ...values.map(({ length }) => length));
+  const widest = Math.max(2, ...values.map(({ length }) => length));
   const fitting = (width - WIDTH.scrollBar - cellWidth(bracketed(shape).length)) / cellWidth(widest);
   return 2 ** Math.floor(Math.log2(Math.max(1, fitting)));
 }

@@ -133,10 +133,7 @@ function ArrayView({ state, array, position, onMove }: ArrayViewProps): ReactNod
         <span className="array-space" data-space={space}>
           {t(space)}
         </span>
-        <code>
-          {elementType} <strong>{name}</strong>
-          {bracketed(shape)}
-        </code>
+        <code title={`${elementType} ${name}${bracketed(shape)}`}>{elementType + bracketed(shape)}</code>
         {writes.length > 0 && <mark>{t("written", { count: writes.length })}</mark>}
       </p>
       <form

@@ -1,9 +1,8 @@
 import { memo, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import type { BlockState, DeviceFocus, ThreadState, ThreadStatus } from "../../debugger/state.ts";
-import { comparePlaces, distinctPlaces, placeKey, samePlace } from "../../ir/places.ts";
+import { comparePlaces, distinctPlaces, placeKey, samePlace, spellLine } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
-import { useSpellLine } from "../findings/use-spell-line.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
@@ -54,12 +53,13 @@ interface ThreadGridProps {
 export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
   const t = useTexts(debugTexts);
   const render = useMessage();
-  const spellLine = useSpellLine();
   const name = useId();
   const { launch, threads, index } = block;
+  // The status names the focused thread's file, so a file is only named here if the block is in several.
+  const files = [...new Set(threads.map(({ file }) => file))];
   const spelled = new Map(
     distinctPlaces(threads).map((place) => {
-      const line = spellLine(place);
+      const line = spellLine(place, files);
       return [placeKey(place), typeof line === "object" ? render(line) : `${line}`];
     }),
   );
@@ -125,12 +125,12 @@ export function ThreadGrid({ block, focus }: ThreadGridProps): ReactNode {
                   );
                 })}
               </span>
-              <span>{linesText(lanes)}</span>
+              <span title={linesText(lanes)}>{linesText(lanes)}</span>
             </div>
           );
         })}
       </div>
-      <ThreadLines block={block} focus={focus} />
+      <ThreadLines block={block} focus={focus} lineOf={lineOf} />
     </Section>
   );
 }

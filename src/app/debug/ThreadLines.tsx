@@ -3,7 +3,6 @@ import type { BlockState, DeviceFocus } from "../../debugger/state.ts";
 import { placeKey, samePlace } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import { textOf } from "../../project/project.ts";
-import { useSpellLine } from "../findings/use-spell-line.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
@@ -15,16 +14,19 @@ import { debugTexts } from "./texts.ts";
 interface ThreadLinesProps {
   readonly block: BlockState;
   readonly focus: DeviceFocus;
+  readonly lineOf: (place: SourceLine) => string;
 }
 
 /** The lines on which a block stands, once there are several: they may be too far apart for the editor to show. */
-export function ThreadLines({ block, focus }: ThreadLinesProps): ReactNode {
+export function ThreadLines({ block, focus, lineOf }: ThreadLinesProps): ReactNode {
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
-  const spellLine = useSpellLine();
   const project = useDebug(({ session }) => session?.request.project);
   const { launch, index, threads, lines } = block;
   if (!project || lines.length < 2) return null;
+
+  const codeOn = ({ file, line }: SourceLine): string | undefined =>
+    splitLines(textOf(project, file))[line - 1]?.trim();
 
   function focusOn(place: SourceLine): void {
     const first = threads.findIndex((thread) => samePlace(thread, place) && thread.status !== "exited");
@@ -35,9 +37,14 @@ export function ThreadLines({ block, focus }: ThreadLinesProps): ReactNode {
     <ul className="places thread-lines">
       {lines.map((place) => (
         <li key={placeKey(place)}>
-          <button type="button" aria-current={samePlace(place, threads[focus.thread])} onClick={() => focusOn(place)}>
-            <strong>{t("threadsOnLine", { count: place.count, line: spellLine(place) })}</strong>{" "}
-            <code className="muted">{splitLines(textOf(project, place.file))[place.line - 1]?.trim()}</code>
+          <button
+            type="button"
+            title={codeOn(place)}
+            aria-current={samePlace(place, threads[focus.thread])}
+            onClick={() => focusOn(place)}
+          >
+            <strong>{t("threadsOnLine", { count: place.count, line: lineOf(place) })}</strong>{" "}
+            <code className="muted">{codeOn(place)}</code>
           </button>
         </li>
       ))}

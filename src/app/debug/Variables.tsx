@@ -24,11 +24,20 @@ export function Variables({ state }: { readonly state: DebugState }): ReactNode 
   const lanes = block?.threads.slice(firstThread, firstThread + WARP_SIZE) ?? [];
   const focusedLane = focus?.lane;
 
+  // Columns change their width with the values, which may push the focused lane out of sight.
   useLayoutEffect(() => {
-    const heading = scroller.current?.querySelector<HTMLElement>(`th[data-lane="${focusedLane}"]`);
-    if (heading)
-      scroller.current!.scrollLeft = heading.offsetLeft + 2.5 * heading.offsetWidth - scroller.current!.clientWidth;
-  }, [focusedLane]);
+    const box = scroller.current;
+    const heading = box?.querySelector<HTMLElement>(`th[data-lane="${focusedLane}"]`);
+    if (!box || !heading) return;
+    const { left, right, width } = heading.getBoundingClientRect();
+    const [start, end] = [box.querySelector("th + th")!, box].map((each) => each.getBoundingClientRect().right);
+    if (left < start - 1 || right > end) box.scrollLeft += left + width / 2 - (start + end) / 2;
+  }, [focusedLane, state.variables]);
+
+  // The variable that was declared last is the likeliest to matter.
+  useLayoutEffect(() => {
+    if (scroller.current) scroller.current.scrollTop = scroller.current.scrollHeight;
+  }, [variables.length]);
 
   function laneCells({ lanes: values = [] }: VariableState): ReactNode {
     const distinct = new Set(values.filter((value) => value !== null));
@@ -50,12 +59,12 @@ export function Variables({ state }: { readonly state: DebugState }): ReactNode 
   }
 
   return (
-    <Section title={t("variables")} className="debug-variables" summary={focus && t("lanesOf", { warp: focus.warp })}>
+    <Section title={t("variables")} className="debug-variables" summary={<DisplayForm />}>
       {variables.length === 0 ? (
         <p className="muted">{t("noVariables")}</p>
       ) : (
         <div ref={scroller} className="variables" data-lanes={lanes.length > 0}>
-          <table aria-label={t("variables")}>
+          <table aria-label={t("variables")} aria-description={focus && t("lanesOf", { warp: focus.warp })}>
             <thead>
               <tr>
                 <th scope="col">{t("name")}</th>
@@ -101,35 +110,41 @@ function Displays({ displays }: { readonly displays: readonly DisplayState[] }):
   const t = useTexts(debugTexts);
   const workbench = useWorkbench();
   return (
-    <>
-      <ul className="debug-list">
-        {displays.map(({ number, expression, value }) => (
-          <li key={number}>
-            <code>
-              {expression} = {value ?? <span className="muted">{t("notInScope")}</span>}
-            </code>
-            <IconButton
-              icon={X}
-              label={t("removeDisplay", { expression })}
-              onClick={() => void debugCommand(workbench, `undisplay ${number}`)}
-            />
-          </li>
-        ))}
-      </ul>
-      <form
-        className="debug-form"
-        action={(data) => debugCommand(workbench, `display ${data.get("expression") as string}`)}
-      >
-        <input
-          name="expression"
-          required
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
-          aria-label={t("addDisplay")}
-          placeholder={t("displayExample")}
-        />
-      </form>
-    </>
+    <ul className="debug-list debug-displays">
+      {displays.map(({ number, expression, value }) => (
+        <li key={number}>
+          <code>
+            {expression} = {value ?? <span className="muted">{t("notInScope")}</span>}
+          </code>
+          <IconButton
+            icon={X}
+            label={t("removeDisplay", { expression })}
+            onClick={() => void debugCommand(workbench, `undisplay ${number}`)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DisplayForm(): ReactNode {
+  const t = useTexts(debugTexts);
+  const workbench = useWorkbench();
+  return (
+    <form
+      className="debug-form display-form"
+      action={(data) => debugCommand(workbench, `display ${data.get("expression") as string}`)}
+    >
+      <input
+        name="expression"
+        required
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        aria-label={t("addDisplay")}
+        title={t("addDisplay")}
+        placeholder={t("displayExample")}
+      />
+    </form>
   );
 }

@@ -73,10 +73,10 @@ export const debugTexts = defineCatalogue("debug", () => ({
   lanesOf: "Lanes of warp {{warp}}",
   focusLane: "Focus on lane {{lane}}",
   laneIs: "Lane {{lane}} is thread {{thread}}",
-  sameInAll: "the same in every lane",
+  sameInAll: "same in all lanes",
   notInScope: "not in scope",
   addDisplay: "Show an expression at every stop",
-  displayExample: "Add an expression, such as tile[threadIdx.x]",
+  displayExample: "Add an expression",
   removeDisplay: "Stop showing {{expression}}",
 
   memory: "Memory",

@@ -2,7 +2,7 @@ import { inLibrary, isCallable } from "../../compiler/check/model/symbols.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import { debuggerTexts as text } from "../messages.ts";
 import { refuse } from "../refusal.ts";
-import { type CodeLocation, entryOf, type UserFunction } from "../symbols.ts";
+import { type CodeLocation, entryOf, filesNamed, type UserFunction } from "../symbols.ts";
 import type { Console } from "./console.ts";
 
 const LINE = /^[+-]?\d+$/;
@@ -29,7 +29,7 @@ export function currentFile({ inferior, listing }: Console): string {
 export function functionsAt(cx: Console, written: string): UserFunction[] {
   const { symbols, debuggee } = cx.inferior;
   const [file, name] = partsOf(written);
-  const files = file === undefined ? symbols.files : symbols.filesNamed(file);
+  const files = file === undefined ? symbols.files : filesNamed(symbols.files, file);
   const named = symbols.named(name);
   const found = named.filter((each) => files.includes(each.file));
   if (found.length > 0) return found;
@@ -48,7 +48,7 @@ export function linesAt(cx: Console, written: string, defaultFile: string = curr
     const from = selected ?? { file: defaultFile, line: cx.listing?.last ?? 1 };
     return [{ file: from.file, line: from.line + Number(number) }];
   }
-  const files = named === undefined ? [defaultFile] : symbols.filesNamed(named);
+  const files = named === undefined ? [defaultFile] : filesNamed(symbols.files, named);
   return files.map((file) => ({ file, line: Number(number) }));
 }
 

@@ -5,6 +5,7 @@ import { inLibrary, type Variable } from "../../compiler/check/model/symbols.ts"
 import type { CallShape, Expression, ExpressionOf, Statement } from "../../compiler/check/model/tree.ts";
 import { arrayOf, hasVariableSize, isCompound, sizeOf, type Type } from "../../compiler/check/model/types.ts";
 import type { DebugInfo } from "../../compiler/debug-info.ts";
+import type { Side } from "../../ir/program.ts";
 import { refuse } from "../refusal.ts";
 import type { Probe } from "./probe.ts";
 import type { Checked, Recall } from "./reading.ts";
@@ -187,6 +188,10 @@ export class Evaluator {
     }
   }
 
+  private get side(): Side {
+    return this.probe.activation?.warp.block ? "device" : "host";
+  }
+
   private variable(variable: Variable): bigint {
     const own = this.call.locals.get(variable);
     if (own !== undefined) return own;
@@ -196,8 +201,8 @@ export class Evaluator {
       (each) => this.info.locals.get(each) === variable,
     );
     this.usedFrame ||= local !== undefined || variable.space === "shared" || variable.space === "dynamic-shared";
-    const address = local ? this.probe.local(local, variable.type) : this.probe.static(variable);
-    return address ?? this.unused(variable);
+    const address = local ? this.probe.local(local, variable.type) : this.probe.static(this.info, variable);
+    return address ?? this.unused(this.info.symbols.resolve(variable, this.side));
   }
 
   /** The program has no storage for a variable that it never names, which therefore keeps its first value. */
@@ -275,8 +280,8 @@ export class Evaluator {
 
   private invoke({ callee, args, virtual }: CallShape, type: Type, target?: bigint, self?: bigint): Numeric {
     if (callee.kind !== "function" || virtual || this.depth >= MAX_DEPTH) return cannotCall();
-    const symbol = callee.function;
-    const { unit } = this.checked.cx;
+    const symbol = trial(() => this.info.symbols.resolve(callee.function, this.side)) ?? callee.function;
+    const unit = this.info.symbols.unitOf(symbol);
     trial(() => unit.check.define(unit, symbol));
     const { body } = symbol;
     if (!body) {

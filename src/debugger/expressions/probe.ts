@@ -1,6 +1,7 @@
 import { storedType } from "../../compiler/check/model/nodes.ts";
 import { isBuiltInVariable, type Variable } from "../../compiler/check/model/symbols.ts";
 import { sizeOf, type Type } from "../../compiler/check/model/types.ts";
+import type { DebugInfo } from "../../compiler/debug-info.ts";
 import type { Address, Register } from "../../ir/instructions.ts";
 import type { LocalVariable } from "../../ir/program.ts";
 import { isWide } from "../../machine/frame-layout.ts";
@@ -132,20 +133,17 @@ export class Probe {
   }
 
   /** Nothing for a variable that the program never uses. */
-  static(variable: Variable): bigint | undefined {
+  static({ statics, symbols }: DebugInfo, variable: Variable): bigint | undefined {
     if (isBuiltInVariable(variable)) {
       return this.hold(new Uint8Array(Uint32Array.from(this.builtIn(variable.name)).buffer), { name: variable.name });
     }
-    const { file, line, column } = variable.at;
-    const index = this.machine.program.globals.findIndex(
-      ({ name, range, symbolOf }) =>
-        name?.endsWith(variable.name) &&
-        symbolOf === undefined &&
-        range.line === line &&
-        range.column === column &&
-        range.file === file.name,
-    );
-    return index < 0 ? undefined : this.global(index);
+    const side = this.activation?.warp.block ? "device" : "host";
+    const indexes = (["device", "host"] as const).flatMap((each) => statics.get(symbols.resolve(variable, each)) ?? []);
+    // A constant may have a copy on each side.
+    const isOnSide = (index: number): boolean =>
+      (this.machine.program.globals[index].space === "host") === (side === "host");
+    const index = indexes.find(isOnSide) ?? indexes.at(0);
+    return index === undefined ? undefined : this.global(index);
   }
 
   global(index: number): bigint {

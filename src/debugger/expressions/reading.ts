@@ -11,8 +11,9 @@ import { Rejection } from "../../compiler/rejection.ts";
 import type { Token } from "../../compiler/token.ts";
 import type { Diagnostic, Message } from "../../ir/message.ts";
 import type { Debuggee } from "../debuggee.ts";
-import { refuse } from "../refusal.ts";
-import { type CodePoint, frontEndAt, scopeAt } from "./scope.ts";
+import { attempt, Refusal, refuse } from "../refusal.ts";
+import { filesNamed } from "../symbols.ts";
+import { borrowGlobal, type CodePoint, frontEndAt, scopeAt } from "./scope.ts";
 import type { Value } from "./values.ts";
 
 /** An expression that has been through the compiler's parser and checker. */
@@ -33,6 +34,9 @@ const LONGEST_EXPRESSION = 2000;
 /** As in `(@global float *)p`. Our pointers know their space, so it says nothing new. */
 const SPACE_QUALIFIER =
   /(?<=^|[(*]\s*|const\s+)@(shared|global|local|generic|constant|parameter|register|managed_global)\b/g;
+
+/** As in `'grid.cu'::count`, for a static variable of another file. */
+const IN_FILE = /'([^']+)'::(\w+)/g;
 
 type Wording = (args: NonNullable<Message["args"]>) => string;
 const noSymbol: Wording = ({ name }) => `No symbol "${name}" in current context.`;
@@ -63,6 +67,8 @@ class Reading {
   readonly cx: Context;
   readonly held = new Map<Variable, string>();
   readonly tokens: readonly Token[];
+  /** The name that the checker last failed to find. */
+  private missing: string | undefined;
   private readonly debuggee: Debuggee;
   private readonly text: string;
   private readonly names: NameScope;
@@ -71,16 +77,35 @@ class Reading {
     if (text.length > LONGEST_EXPRESSION) refuse(`Expression too long: the limit is ${LONGEST_EXPRESSION} characters.`);
     this.debuggee = debuggee;
     this.text = text;
-    this.tokens =
-      frontEndAt(debuggee.debugInfo, point).expand(
-        text.replaceAll(SPACE_QUALIFIER, (word) => " ".repeat(word.length)),
-      ) ?? this.syntaxError(1);
-    ({ cx: this.cx, names: this.names } = scopeAt(debuggee.debugInfo, point));
+    const scope = scopeAt(debuggee.debugInfo, point);
+    ({ cx: this.cx, names: this.names } = scope);
+    // Each replacement is as long as what it replaces, so that an error's column stays right.
+    const plain = text
+      .replaceAll(SPACE_QUALIFIER, (word) => " ".repeat(word.length))
+      .replaceAll(IN_FILE, (whole, file: string, name: string, offset: number) => {
+        const alias = `_${offset}`.padEnd(whole.length, "_");
+        const files = filesNamed([...debuggee.sources.keys()], file);
+        const isFound = borrowGlobal(debuggee.debugInfo, scope, { name, alias, files });
+        return isFound ? alias : refuse(`No symbol "${name}" in specified context.`);
+      });
+    this.tokens = frontEndAt(debuggee.debugInfo, point).expand(plain) ?? this.syntaxError(1);
     for (const token of this.tokens) {
       if (!token.text.startsWith("$") || this.cx.scope.declared(token.text).length > 0) continue;
       const variable = hiddenVariable(this.cx, recall(token.text).type, spanOf(token));
       this.cx.scope.add(token.text, variable);
       this.held.set(variable, token.text);
+    }
+  }
+
+  /** Does the work again for as long as it fails on a name that another unit has. */
+  withOtherUnits<Result>(work: () => Result): Result {
+    for (const tried = new Set<string>(); ;) {
+      const result = attempt(work);
+      if (!(result instanceof Refusal)) return result;
+      const { missing: name, debuggee, cx, names } = this;
+      if (!name || tried.has(name) || !borrowGlobal(debuggee.debugInfo, { cx, names }, { name, alias: name }))
+        throw result;
+      tried.add(name);
     }
   }
 
@@ -122,9 +147,9 @@ class Reading {
   private reject(diagnostic: Diagnostic | undefined): never {
     if (!diagnostic) return this.syntaxError(1);
     const { message } = diagnostic;
-    return refuse(
-      GDB_WORDING[message.key.replace("checker:", "")]?.(message.args ?? {}) ?? this.debuggee.render(message),
-    );
+    const wording = GDB_WORDING[message.key.replace("checker:", "")];
+    if (wording === noSymbol) this.missing = String(message.args?.name);
+    return refuse(wording?.(message.args ?? {}) ?? this.debuggee.render(message));
   }
 }
 
@@ -136,6 +161,10 @@ export function readExpression(
   recall: Recall,
 ): Checked {
   const reading = new Reading(debuggee, text, point, recall);
+  return reading.withOtherUnits(() => readParts(reading));
+}
+
+function readParts(reading: Reading): Checked {
   const parser = reading.parser();
   const parts = [];
   do parts.push(reading.parse(parser, parser.grammar.expression));

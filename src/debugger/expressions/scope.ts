@@ -1,6 +1,6 @@
 import type { Context } from "../../compiler/check/context.ts";
 import { Scope } from "../../compiler/check/model/scope.ts";
-import type { Variable } from "../../compiler/check/model/symbols.ts";
+import { type Entity, inLibrary, type Variable } from "../../compiler/check/model/symbols.ts";
 import type { DebugInfo, DebugUnit } from "../../compiler/debug-info.ts";
 import { NameScope } from "../../compiler/parse/names.ts";
 import type { LocalVariable } from "../../ir/program.ts";
@@ -17,6 +17,12 @@ export interface Local {
   readonly variable: Variable;
 }
 
+export interface Borrowed {
+  readonly name: string;
+  readonly alias: string;
+  readonly files?: readonly string[];
+}
+
 /** In the order of declaration. */
 export function localsAt(info: DebugInfo, { function: owner, index }: CodePoint): Local[] {
   return owner.code.variables.flatMap((local) => {
@@ -25,9 +31,10 @@ export function localsAt(info: DebugInfo, { function: owner, index }: CodePoint)
   });
 }
 
-/** The unit that the point is in, or else the first. */
-export function frontEndAt({ units, symbols }: DebugInfo, point: CodePoint | undefined): DebugUnit {
-  const unit = point && symbols.unitOf(point.function.symbol);
+/** The unit that the point is in, or else that of `main`. */
+export function frontEndAt({ units, symbols, functions }: DebugInfo, point: CodePoint | undefined): DebugUnit {
+  const symbol = point?.function.symbol ?? [...functions.values()].find(({ name }) => name === "main");
+  const unit = symbol && symbols.unitOf(symbol);
   return units.find(({ host }) => host.index === unit?.index) ?? units[0];
 }
 
@@ -67,4 +74,30 @@ export function scopeAt(info: DebugInfo, point: CodePoint | undefined): { cx: Co
     returned: new Set<Variable>(),
   };
   return { cx: { unit, scope, body, unevaluated: true, debugging: true }, names };
+}
+
+/**
+ * Lets an expression use a global name of any unit under `alias`, as gdb does. With `files`, only one that is declared
+ * in them. False if there is none.
+ */
+export function borrowGlobal(
+  { units }: DebugInfo,
+  { cx, names }: ReturnType<typeof scopeAt>,
+  { name, alias, files }: Borrowed,
+): boolean {
+  const side = units.some(({ host }) => host === cx.unit) ? "host" : "device";
+  const fits = (entity: Entity): boolean => {
+    const isObject = entity.kind === "variable" || entity.kind === "function";
+    if (!isObject) return files === undefined && (entity.kind === "namespace" || entity.kind === "expression");
+    return !inLibrary(entity) && (files?.includes(entity.at.file.name) ?? true);
+  };
+  const own = units.filter(({ host }) => host.index === cx.unit.index);
+  for (const unit of [...own, ...units]) {
+    const entities = unit[side].global.declared(name).filter(fits);
+    if (entities.length === 0) continue;
+    for (const entity of entities) cx.scope.add(alias, entity);
+    names.declare(alias, unit.names.find(name) ?? { kind: "value" });
+    return true;
+  }
+  return false;
 }
