@@ -39,8 +39,7 @@ for (const [name, says] of [
   test(`a picked ${name} is refused, and the draft stays`, async ({ playground, page }) => {
     await playground.open();
     await playground.replaceSource("int mine;");
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), playground.button("Open").click()]);
-    await chooser.setFiles({ name: "picked.cu", mimeType: "", buffer: Buffer.from(CASES[name].source) });
+    await playground.pick({ "picked.cu": CASES[name].source });
     await expect(page.getByRole("alert").filter({ hasText: says })).toBeVisible();
     await page.reload();
     await expect(playground.editor).toHaveText("int mine;");

@@ -39,6 +39,14 @@ export class Playground {
     return this.results.getByRole("log");
   }
 
+  get projectsButton() {
+    return this.page.getByRole("button", { name: /^Projects/ });
+  }
+  /** The rows of the open Projects dialog. */
+  get projects() {
+    return this.page.getByRole("list", { name: "Projects" }).getByRole("listitem");
+  }
+
   button(name: string) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -48,6 +56,28 @@ export class Playground {
     if (source !== undefined) await this.page.route(`**/files/${fileName}`, (route) => route.fulfill({ body: source }));
     await this.page.goto(source === undefined ? "./?playground" : `./?src=files/${fileName}`);
     await expect(this.editor).toBeVisible();
+  }
+
+  async showExample(name: string) {
+    await this.button("Examples").click();
+    await this.page.getByRole("menuitem", { name, exact: true }).click();
+  }
+
+  /** Picks files with a button, by default Open. */
+  async pick(files: Record<string, string | Buffer>, button = "Open") {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
+    );
+  }
+
+  /** The text of the exported file. */
+  async exportEverything() {
+    await this.projectsButton.click();
+    const button = this.page.getByRole("dialog").getByRole("button", { name: "Export everything" });
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    await this.page.keyboard.press("Escape");
+    return readFileSync(await download.path(), "utf8");
   }
 
   async run() {

@@ -49,13 +49,14 @@ test("without Monaco and without storage, the plain editor works and a reload ke
   playground,
   page,
 }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+  });
   await page.route("**/MonacoEditor*.js", (route) => route.abort());
   await page.goto("./?playground");
   await expect(page.getByRole("banner").getByRole("alert")).toContainText("could not be loaded");

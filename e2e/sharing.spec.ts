@@ -59,33 +59,6 @@ test("a draft of version 1 opens whole", async ({ playground, page }) => {
   expect(await decodeLink(new URL(await linkOf(page)).hash)).toEqual({ shared: program });
 });
 
-test("a link and edits to it leave the draft alone, until the user says otherwise", async ({ playground, page }) => {
-  await playground.open();
-  await playground.replaceSource("int draft;");
-  // Only the fragment changes.
-  await page.goto(`./?playground${linkV1.fragment}`);
-  await expect(playground.editor).toContainText("__shared__ int part");
-  await playground.replaceSource("int edited;");
-  await page.reload();
-  await expect(playground.editor).toHaveText("int edited;");
-  await page.getByRole("link", { name: "Back to my draft" }).click();
-  await expect(playground.editor).toHaveText("int draft;");
-
-  await page.goBack();
-  await playground.button("Make this my draft").click();
-  await expect(playground.button("Bring mine back")).toBeVisible();
-  await playground.open();
-  await expect(playground.editor).toHaveText("int edited;");
-});
-
-test("two tabs show the one draft", async ({ playground, context }) => {
-  const other = new Playground(await context.newPage());
-  await other.open();
-  await playground.open();
-  await playground.replaceSource("int newer;");
-  await expect(other.editor).toHaveText("int newer;");
-});
-
 test("a link that is cut off or oversized says so above the draft", async ({ playground, page }) => {
   await page.goto(`./?playground${linkV1.fragment.slice(0, 200)}`);
   await expect(alert(page)).toContainText("This link is cut off");
@@ -98,37 +71,6 @@ test("a program that no link can hold is offered as a file", async ({ playground
   await playground.open(Array.from({ length: 8000 }, (_, index) => `// ${Math.sin(index)}\n`).join(""));
   await playground.button("Share").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Share it as a file");
-});
-
-test("a picked or dropped file opens, and what it replaced can be brought back", async ({ playground, page }) => {
-  async function drop(files: Record<string, string>) {
-    const dataTransfer = await page.evaluateHandle((contents) => {
-      const transfer = new DataTransfer();
-      for (const [name, text] of Object.entries(contents)) transfer.items.add(new File([text], name));
-      return transfer;
-    }, files);
-    await playground.editor.dispatchEvent("dragenter", { dataTransfer });
-    await expect(page.getByText("Drop a .cu file to open it")).toBeVisible();
-    await playground.editor.dispatchEvent("drop", { dataTransfer });
-  }
-
-  await playground.open();
-  await playground.replaceSource("int mine;");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), playground.button("Open").click()]);
-  await chooser.setFiles({ name: "picked.cu", mimeType: "", buffer: Buffer.from("\uFEFFint main() {\r\nreturn 7; }") });
-  await expect(page.getByText("picked.cu")).toBeVisible();
-  await playground.run();
-  await expect(playground.outcome).toContainText("exited with code 7");
-  await playground.button("Bring mine back").click();
-  await expect(playground.editor).toHaveText("int mine;");
-
-  await drop({ "wide.cu": "i\0n\0t\0" });
-  await expect(alert(page)).toContainText("wide.cu is not UTF-8 text");
-  await drop({ "a.cu": "", "b.cu": "" });
-  await expect(alert(page)).toContainText("one file at a time");
-  await expect(playground.editor).toHaveText("int mine;");
-  await drop({ "dropped.cu": "int dropped;" });
-  await expect(playground.editor).toHaveText("int dropped;");
 });
 
 test("a download has the program and commands that find its bug", async ({ playground, page }) => {

@@ -39,7 +39,7 @@ const MOST_NAMED = 5;
 export const isClutter = (path: string): boolean => CLUTTER.test(path);
 
 export function refusal(
-  reason: "tooManyFiles" | "tooLarge" | "badPath" | "samePath" | "damagedZip" | "empty" | "unreadable",
+  reason: "tooManyFiles" | "tooLarge" | "badPath" | "samePath" | "damagedZip" | "empty" | "onlyBuilt" | "unreadable",
   name: string | Message,
   path = "",
 ): NotOpened {
@@ -83,7 +83,7 @@ export async function gatherFiles(
     if (BUILT_STARTS.includes(bytes.subarray(0, 4).join())) built.push(entry.path);
     else kept.push({ ...entry, content: contentOf(bytes) });
   }
-  if (kept.length === 0) return refusal("empty", source);
+  if (kept.length === 0) return refusal(built.length > 0 ? "onlyBuilt" : "empty", source);
 
   const folder = commonFolder(kept.map(({ path }) => path));
   const files = kept.map((file) => ({ ...file, path: file.path.slice(folder.length) }));

@@ -9,6 +9,7 @@ export const openingTexts = defineCatalogue("opening", () => ({
   damagedZip:
     "{{name}} could not be unpacked. It is damaged, has a password or is packed in an unusual way. Unpack it yourself and open the folder.",
   empty: "{{name}} has no files to open.",
+  onlyBuilt: "{{name}} holds only built code, which is not UTF-8 text. Open the source files that it was built from.",
   unreadable: "{{name}} could not be read.",
   selection: "The selection",
   notUtf8:

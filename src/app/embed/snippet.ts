@@ -17,7 +17,7 @@ export async function loadSnippet({ hash, searchParams }: URL): Promise<Shared |
   const address = searchParams.get("src");
   if (address) {
     const opened = await fetchSource(address);
-    return "problem" in opened ? opened : { project: projectOf(opened.source, opened.fileName) };
+    return "problem" in opened ? opened : opened.shared;
   }
   return { project: projectOf((await import("../playground/welcome.cu?raw")).default, "welcome.cu") };
 }

@@ -11,11 +11,11 @@ async function keep(address: string, response: Response): Promise<void> {
 }
 
 /** `fetch` for a file that the user opened by its address. Without a network it answers with the last copy. */
-export async function keptFetch(address: string): Promise<Response> {
+export async function keptFetch(address: string, signal?: AbortSignal): Promise<Response> {
   // An embed puts nothing in storage.
-  if (new URLSearchParams(location.search).has("embed")) return fetch(address);
+  if (new URLSearchParams(location.search).has("embed")) return fetch(address, { signal });
   try {
-    const response = await fetch(address);
+    const response = await fetch(address, { signal });
     // Storage may be denied or full, and then the file just is not there offline.
     if (response.ok) keep(address, response.clone()).catch(() => {});
     return response;

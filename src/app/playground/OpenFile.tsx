@@ -1,21 +1,17 @@
 import { FileUp, FolderOpen } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTexts } from "../i18n/texts.ts";
+import { type Opened, readDropped, readPicked } from "../storage/read-files.ts";
 import { FileButton } from "../widgets/FileButton.tsx";
-import { type Opened, readFiles } from "./fetch-source.ts";
 import { playgroundTexts } from "./texts.ts";
 
 const DRAG_EVENTS = ["dragenter", "dragover", "dragleave", "drop"] as const;
 
-/** A button that picks a file, and the whole window as a place to drop one. */
-export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void }): ReactNode {
+/** A button that picks files or a zip, and the whole window as a place to drop those or a folder. */
+export function OpenFile({ onOpen }: { readonly onOpen: (reading: Promise<Opened>) => unknown }): ReactNode {
   const t = useTexts(playgroundTexts);
   /** How many nested elements the drag has entered. */
   const [depth, setDepth] = useState(0);
-
-  function take(files: readonly File[]): void {
-    if (files.length > 0) void readFiles(files).then(onOpen);
-  }
 
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -26,7 +22,7 @@ export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void
     if (event.type === "dragleave") setDepth((now) => Math.max(0, now - 1));
     if (event.type !== "drop") return;
     setDepth(0);
-    take([...event.dataTransfer.files]);
+    onOpen(readDropped(event.dataTransfer));
   });
 
   useEffect(() => {
@@ -38,7 +34,7 @@ export function OpenFile({ onOpen }: { readonly onOpen: (opened: Opened) => void
 
   return (
     <>
-      <FileButton icon={FolderOpen} title={t("openHint")} onPick={take}>
+      <FileButton icon={FolderOpen} title={t("openHint")} multiple onPick={(files) => onOpen(readPicked(files))}>
         <span className="wide-label">{t("open")}</span>
       </FileButton>
       {depth > 0 && (

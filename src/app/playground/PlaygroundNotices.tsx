@@ -3,35 +3,32 @@ import { type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { addCatalogues, useTexts } from "../i18n/texts.ts";
 import { linkTexts } from "../link/texts.ts";
+import { StorageNotices } from "../storage/StorageNotices.tsx";
 import { Button, IconButton } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
-import { adopt, bringBack, type Playground } from "./playground.ts";
+import { goBack } from "./actions.ts";
+import { type Playground, save } from "./playground.ts";
 import { playgroundTexts } from "./texts.ts";
 
 addCatalogues([linkTexts]);
 
 export function PlaygroundNotices({ playground }: { readonly playground: Playground }): ReactNode {
   const t = useTexts(playgroundTexts);
-  const { store } = playground;
-  const { linked, unsaved, problem, replaced } = useStore(store);
-  const [known, setKnown] = useState<"linked" | "unsaved">();
+  const { store, work } = playground;
+  const { id, source, problem, notes, previous } = useStore(store);
+  const [dismissedFor, setDismissedFor] = useState<string>();
   const dismiss = (onClick: () => void): ReactNode => <IconButton icon={X} label={t("dismiss")} onClick={onClick} />;
-  const onLinked = (
+  const isLinked = source === "link";
+  const actions = (
     <>
-      <a className="button" data-variant="outlined" href="?playground">
-        {t("toDraft")}
-      </a>
-      <Button onClick={() => adopt(playground)}>{t("adopt")}</Button>
-      {dismiss(() => setKnown("linked"))}
-    </>
-  );
-  const onReplaced = (
-    <>
-      <Button icon={Undo2} onClick={() => bringBack(playground)}>
-        {t("bringBack")}
-      </Button>
-      {dismiss(() => store.setState({ replaced: undefined }))}
+      {previous && (
+        <Button icon={Undo2} onClick={() => goBack(playground)}>
+          <span className="previous-name">{t("backTo", { name: previous.saved.name })}</span>
+        </Button>
+      )}
+      {isLinked && <Button onClick={() => save(playground)}>{t("keep")}</Button>}
+      {dismiss(() => setDismissedFor(id))}
     </>
   );
   return (
@@ -41,15 +38,22 @@ export function PlaygroundNotices({ playground }: { readonly playground: Playgro
           <Prose text={problem} />
         </Notice>
       )}
-      {unsaved && known !== "unsaved" && (
-        <Notice tone="warning" role="alert" action={dismiss(() => setKnown("unsaved"))}>
-          {t("unsaved")}
+      {notes.length > 0 && (
+        <Notice tone="warning" role="alert" action={dismiss(() => store.setState({ notes: [] }))}>
+          {notes.map((note, index) => (
+            <p key={index}>
+              <Prose text={note} />
+            </p>
+          ))}
         </Notice>
       )}
-      {linked && known !== "linked" && <Notice action={onLinked}>{t("linked")}</Notice>}
-      {replaced && (
-        <Notice role="status" action={onReplaced}>
-          {t("replaced")}
+      <StorageNotices
+        store={work}
+        describe={({ reason, detail = "" }) => (reason === "open" ? t("added", { name: detail }) : undefined)}
+      />
+      {(isLinked || previous) && dismissedFor !== id && (
+        <Notice role={isLinked ? undefined : "status"} action={actions}>
+          {t(isLinked ? "linked" : source ? "example" : "ownProject")}
         </Notice>
       )}
     </>

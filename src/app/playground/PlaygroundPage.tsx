@@ -1,11 +1,18 @@
 import { type ReactNode, use } from "react";
+import { useStore } from "zustand";
 import { ShareButton } from "../share/ShareButton.tsx";
+import { HistoryButton } from "../storage/HistoryButton.tsx";
 import { WorkbenchContext } from "../workbench/context.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
+import { openFiles, restoreVersion, showExample } from "./actions.ts";
 import { ExamplesMenu } from "./ExamplesMenu.tsx";
+import { openPlayground } from "./first-program.ts";
 import { OpenFile } from "./OpenFile.tsx";
-import { open, openPlayground, type Playground } from "./playground.ts";
+import type { Playground } from "./playground.ts";
 import { PlaygroundNotices } from "./PlaygroundNotices.tsx";
+import { projects } from "./projects.ts";
+import { ProjectsButton } from "./ProjectsButton.tsx";
+import { InTopBar } from "../shell/InTopBar.tsx";
 import "./playground.css";
 
 const opening = openPlayground();
@@ -15,6 +22,7 @@ export default function PlaygroundPage(): ReactNode {
   return (
     <WorkbenchContext value={playground.workbench}>
       <div className="playground">
+        <ProjectTools playground={playground} />
         <ShareButton />
         <PlaygroundNotices playground={playground} />
         <WorkbenchPanes tools={<Tools playground={playground} />} />
@@ -23,11 +31,27 @@ export default function PlaygroundPage(): ReactNode {
   );
 }
 
+function ProjectTools({ playground }: { readonly playground: Playground }): ReactNode {
+  const { id, name } = useStore(playground.store);
+  return (
+    <InTopBar>
+      <ProjectsButton playground={playground} />
+      <HistoryButton
+        store={playground.work}
+        itemKey={projects.key(id)}
+        name={name}
+        filesOf={(value) => projects.parse(value)?.project.files}
+        restore={(version) => restoreVersion(playground, version)}
+      />
+    </InTopBar>
+  );
+}
+
 function Tools({ playground }: { readonly playground: Playground }): ReactNode {
   return (
     <div className="pane-bar-end">
-      <OpenFile onOpen={(opened) => open(playground, opened)} />
-      <ExamplesMenu onOpen={(opened) => open(playground, opened)} />
+      <OpenFile onOpen={(reading) => openFiles(playground, reading)} />
+      <ExamplesMenu onPick={(example) => showExample(playground, example)} />
     </div>
   );
 }

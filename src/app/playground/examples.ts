@@ -1,3 +1,6 @@
+import { baseName } from "../../project/paths.ts";
+import { type Project, projectOf } from "../../project/project.ts";
+
 export const EXAMPLE_GROUPS = {
   start: ["welcome"],
   casebook: [
@@ -16,7 +19,7 @@ export const EXAMPLE_GROUPS = {
     "histogram-not-atomic",
     "shuffle-mask-too-short",
   ],
-  correct: ["vector-add", "matmul-tiled", "bitonic-sort"],
+  correct: ["vector-add", "matmul-tiled", "bitonic-sort", "temperatures"],
 } as const;
 
 export type ExampleGroup = keyof typeof EXAMPLE_GROUPS;
@@ -33,10 +36,12 @@ const SOURCES = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
-export function exampleSource(name: ExampleName): string {
-  return Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.cu`))![1];
-}
+const TEMPERATURES = import.meta.glob<string>("./temperatures/*", { query: "?raw", import: "default", eager: true });
 
-export function isExample(source: string): boolean {
-  return Object.values(SOURCES).includes(source);
+export function exampleProject(name: ExampleName): Project {
+  if (name === "temperatures") {
+    const files = Object.fromEntries(Object.entries(TEMPERATURES).map(([path, text]) => [baseName(path), text]));
+    return { files, units: ["main.cu", "histogram.cu"], options: [] };
+  }
+  return projectOf(Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.cu`))![1], `${name}.cu`);
 }

@@ -1,38 +1,62 @@
-import type { Refusal } from "../link/link.ts";
+import type { Message } from "../../ir/message.ts";
+import { MOST_MEGABYTES } from "../../project/limits.ts";
+import { baseName } from "../../project/paths.ts";
+import { DEFAULT_FILE_NAME } from "../../project/project.ts";
+import type { Refusal, Shared } from "../link/link.ts";
 import { keptFetch } from "../offline/kept-fetch.ts";
 import { playgroundTexts } from "./texts.ts";
 
-const LARGEST_MEGABYTES = 2;
+export type Fetched = { readonly shared: Shared; readonly name: string; readonly notes: readonly Message[] } | Refusal;
 
-export type Opened = { readonly source: string; readonly fileName: string } | Refusal;
-
-type Reason = "unreachable" | "refused" | "webPage" | "tooLarge" | "notText" | "unreadable" | "severalFiles";
-
-function refuse(reason: Reason, address: string, status = 0): Refusal {
-  return { problem: playgroundTexts.message(reason, { address, status, megabytes: LARGEST_MEGABYTES }) };
+function refuse(reason: "unreachable" | "refused" | "webPage" | "tooLarge", address: string, status = 0): Refusal {
+  return { problem: playgroundTexts.message(reason, { address, status, megabytes: MOST_MEGABYTES }) };
 }
 
-async function read(content: Blob, address: string, fileName: string): Promise<Opened> {
-  if (content.size > LARGEST_MEGABYTES * 2 ** 20) return refuse("tooLarge", address);
-  const source = await content.text();
-  if (source.includes("\0")) return refuse("notText", address);
-  if (/^\s*<(!doctype|html)/i.test(source)) return refuse("webPage", address);
-  return { source, fileName };
+/** Gives up at the limit, since a server need not say how much it will send. */
+async function bodyOf({ headers, body }: Response): Promise<BlobPart[] | undefined> {
+  let room = MOST_MEGABYTES * 2 ** 20;
+  if (Number(headers.get("content-length")) > room) return undefined;
+  const pieces: BlobPart[] = [];
+  const reader = (body ?? new Blob().stream()).getReader();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    room -= piece.value.length;
+    if (room < 0) return undefined;
+    pieces.push(piece.value);
+  }
+  return pieces;
 }
 
-export async function fetchSource(address: string): Promise<Opened> {
+function fileNameOf(address: string): string {
+  // A query's rules of decoding never throw.
+  const last = baseName(new URL(address, location.href).pathname).replace(/[+&]/g, encodeURIComponent);
+  return (
+    /[\p{L}\p{M}\p{N}_ .+()-]+\.\w+$/u.exec(new URLSearchParams(`name=${last}`).get("name")!)?.[0] ?? DEFAULT_FILE_NAME
+  );
+}
+
+/** A source file, or a zip of a project. */
+export async function fetchSource(address: string): Promise<Fetched> {
+  const download = new AbortController();
+  let file: File;
   try {
-    const response = await keptFetch(address);
+    const response = await keptFetch(address, download.signal);
     if (!response.ok) return refuse("refused", address, response.status);
-    const fileName = /[\w.-]+\.\w+$/.exec(new URL(address, location.href).pathname)?.[0] ?? "main.cu";
-    return await read(await response.blob(), address, fileName);
+    const pieces = await bodyOf(response);
+    if (!pieces) {
+      download.abort();
+      return refuse("tooLarge", address);
+    }
+    file = new File(pieces, fileNameOf(address));
   } catch {
     return refuse("unreachable", address);
   }
-}
-
-/** What the user picked or dropped, which may be a folder. */
-export async function readFiles([file, ...more]: readonly File[]): Promise<Opened> {
-  if (more.length > 0) return refuse("severalFiles", file.name);
-  return read(file, file.name, file.name).catch(() => refuse("unreadable", file.name));
+  if (/^\s*<(!doctype|html)/i.test(await file.slice(0, 1000).text())) return refuse("webPage", address);
+  const [{ readPicked }, { projectFrom }] = await Promise.all([
+    import("../storage/read-files.ts"),
+    import("./opened-project.ts"),
+  ]);
+  const opened = await readPicked([file]);
+  if ("problem" in opened) return opened;
+  const project = await projectFrom(opened.files);
+  return "problem" in project ? project : { shared: { project }, name: opened.name, notes: opened.notes };
 }

@@ -1,137 +1,167 @@
+// The playground shows one project at a time, and keeps the workbench and that project's item in the store the same.
+// Opening something else never changes the item, so nothing has to be rescued first.
 import { createStore, type StoreApi } from "zustand";
-import { shallow } from "zustand/shallow";
 import type { Message } from "../../ir/message.ts";
-import { firstFile, projectOf, sameProject, textOf } from "../../project/project.ts";
-import { decodeLink, type Program, type Refusal, type Shared } from "../link/link.ts";
-import { runProgram } from "../run/run.ts";
-import { inputsOf, pointsIntoRun, programOf, showShared } from "../share/shared-state.ts";
+import { inputsOf, programOf } from "../share/shared-state.ts";
+import { newId, type Reason, sameValue } from "../storage/history.ts";
+import { writePreference } from "../storage/preferences.ts";
+import type { WorkStore } from "../storage/store.ts";
 import { openProject } from "../workbench/open-project.ts";
 import { showView } from "../workbench/views.ts";
-import { createWorkbench, type Workbench, isStale, openText } from "../workbench/workbench.ts";
-import { exampleSource, isExample } from "./examples.ts";
-import { fetchSource, type Opened } from "./fetch-source.ts";
-import { readDraft, readVisit, writeDraft, writeVisit } from "./saving.ts";
-import { playgroundTexts } from "./texts.ts";
+import { createWorkbench, type Replacement, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
+import { freeName, projects, type SavedProject } from "./projects.ts";
+import { flushVisit, leaveLink, type Source, writeVisit } from "./visit.ts";
+
+export const LAST_PROJECT = "playground.project";
+
+const REPLACEMENT_REASONS: Readonly<Record<Replacement["kind"], Reason>> = {
+  "delete-file": "deleteFile",
+  "overwrite-file": "replace",
+  fix: "fix",
+};
+
+export interface Shown {
+  readonly id: string;
+  readonly saved: SavedProject;
+  /** Set while it is only looked at. */
+  readonly source?: Source;
+}
 
 export interface PlaygroundState {
-  /** The program came by a link, so it is not saved as the draft. */
-  readonly linked: boolean;
-  readonly unsaved: boolean;
+  readonly id: string;
+  readonly name: string;
+  readonly source?: Source;
+  /** The user's project or link that was open before, for an offer to go back. */
+  readonly previous?: Shown;
   readonly problem?: Message;
-  /** The user's own work that something else has just replaced. */
-  readonly replaced?: Program;
+  /** About the files that were just opened. */
+  readonly notes: readonly Message[];
 }
 
 export interface Playground {
   readonly workbench: Workbench;
+  readonly work: WorkStore;
   readonly store: StoreApi<PlaygroundState>;
+  /** Set while the playground itself changes the workbench or the store, so that the change is not copied back. */
+  isCopying: boolean;
 }
 
-function save({ workbench, store }: Playground): void {
-  const program = programOf(workbench.store.getState());
-  const { linked } = store.getState();
-  const saved = !linked && writeDraft(program);
-  writeVisit(saved ? undefined : { program, linked });
-  store.setState({ unsaved: !linked && !saved });
-}
-
-/** Puts back a whole program, with the defaults for what it leaves out. */
-function restore({ workbench }: Playground, program: Program): void {
-  openProject(workbench, program.project, inputsOf(program));
-}
-
-function create(program: Program, state: Omit<PlaygroundState, "unsaved">): Playground {
-  const workbench = createWorkbench();
-  const playground = { workbench, store: createStore<PlaygroundState>(() => ({ ...state, unsaved: false })) };
-  workbench.store.setState({ manageFiles: true });
-  restore(playground, program);
-  let following = false;
-  workbench.store.subscribe((now, before) => {
-    if (!following && !shallow(programOf(now), programOf(before))) save(playground);
-  });
-  // Two tabs show the one draft, so that neither writes an old text over the other's work.
-  function follow(): void {
-    const { linked, unsaved } = playground.store.getState();
-    const draft = readDraft();
-    if (linked || unsaved || !draft || sameProject(draft.project, workbench.store.getState().project)) return;
-    following = true;
-    restore(playground, draft);
-    following = false;
+function copying(playground: Playground, action: () => void): void {
+  const was = playground.isCopying;
+  playground.isCopying = true;
+  try {
+    action();
+  } finally {
+    playground.isCopying = was;
   }
-  addEventListener("storage", follow);
-  // A page that Back restores has missed those events.
-  addEventListener("pageshow", follow);
+}
+
+const savedOf = (state: WorkbenchState, name: string): SavedProject => ({
+  ...programOf(state),
+  breakpoints: state.breakpoints,
+  name,
+});
+
+export function shownIn({ workbench, store }: Playground): Shown {
+  const { id, name, source } = store.getState();
+  return { id, source, saved: savedOf(workbench.store.getState(), name) };
+}
+
+function noteVisit(playground: Playground): void {
+  const { id, source, saved } = shownIn(playground);
+  const copy = source || playground.work.state.getState().unsaved ? saved : undefined;
+  writeVisit({ id, source, openFile: saved.openFile, copy, time: Date.now() });
+}
+
+/** Writes what the workbench holds. What was only looked at becomes a project. */
+export function save(playground: Playground, state = playground.workbench.store.getState()): void {
+  const { work, store } = playground;
+  const { id, name, source } = store.getState();
+  if (source) {
+    store.setState({ source: undefined, name: freeName(work, name), previous: undefined });
+    leaveLink(false);
+    writePreference(LAST_PROJECT, id);
+  }
+  copying(playground, () => work.edit(projects.key(id), savedOf(state, store.getState().name)));
+  noteVisit(playground);
+  if (source) flushVisit();
+}
+
+function onWorkbenchChange(playground: Playground, now: WorkbenchState, before: WorkbenchState): void {
+  const differs = (...names: (keyof WorkbenchState)[]): boolean => names.some((name) => now[name] !== before[name]);
+  if (playground.isCopying) return;
+  const { source } = playground.store.getState();
+  const isTyped = differs("project", "args", "stdin");
+  const isSet = differs("tool", "seed", "maxSteps", "breakpoints");
+  // The program as it came is then the first version in its history.
+  if (source && isTyped) save(playground, before);
+  if (isTyped || (isSet && !source)) save(playground);
+  else if (isSet || (differs("openFile") && source !== "link")) noteVisit(playground);
+}
+
+/** Another tab, a restored version, an import or a new name has changed the item. */
+function follow(playground: Playground, saved: SavedProject): void {
+  const { workbench, store } = playground;
+  const state = workbench.store.getState();
+  const { openFile: _theirs, ...inputs } = inputsOf(saved);
+  const project = sameValue(saved.project, state.project) ? state.project : saved.project;
+  copying(playground, () =>
+    workbench.store.setState({ ...inputs, project, breakpoints: [...(saved.breakpoints ?? [])] }),
+  );
+  store.setState({ name: saved.name, source: undefined });
+  noteVisit(playground);
+}
+
+function putInWorkbench(playground: Playground, { id, saved, source }: Shown): void {
+  const along = { ...inputsOf(saved), breakpoints: [...(saved.breakpoints ?? [])], document: id };
+  copying(playground, () => openProject(playground.workbench, saved.project, along));
+  if (!source) writePreference(LAST_PROJECT, id);
+}
+
+export function createPlayground(work: WorkStore, first: Shown, more: Partial<PlaygroundState> = {}): Playground {
+  const { id, saved, source } = first;
+  const workbench = createWorkbench();
+  const store = createStore<PlaygroundState>(() => ({ id, name: saved.name, source, notes: [], ...more }));
+  const playground = { workbench, work, store, isCopying: false };
+  workbench.store.setState({ manageFiles: true });
+  putInWorkbench(playground, first);
+  // A reload must read a link again, and say again what is wrong with it.
+  if (source !== "link" && !more.problem) noteVisit(playground);
+
+  workbench.store.subscribe((now, before) => onWorkbenchChange(playground, now, before));
+  work.state.subscribe((now, before) => {
+    const [item, earlier] = [now, before].map((state) => projects.get(state, store.getState().id));
+    if (item && item !== earlier && !playground.isCopying) follow(playground, item);
+    if (now.unsaved !== before.unsaved && !store.getState().source) noteVisit(playground);
+  });
+  workbench.keepVersion = ({ kind, path }) => {
+    save(playground);
+    work.keepVersion(projects.key(store.getState().id), REPLACEMENT_REASONS[kind], path);
+  };
   return playground;
 }
 
-async function linkedProgram(): Promise<{ readonly shared: Shared } | Refusal | undefined> {
-  const link = await decodeLink(location.hash);
-  const address = new URLSearchParams(location.search).get("src");
-  if (link || !address) return link;
-  const opened = await fetchSource(address);
-  return "problem" in opened ? opened : { shared: { project: projectOf(opened.source, opened.fileName) } };
-}
-
-async function revisit({ workbench, store }: Playground, shared: Shared): Promise<void> {
-  showView(workbench, "results");
-  await runProgram(workbench);
-  const { report } = workbench.store.getState();
-  if (!report || isStale(workbench.store.getState()) || report.stopped) return;
-  if (!(await showShared(workbench, shared))) store.setState({ problem: playgroundTexts.message("momentGone") });
-}
-
-/** Opens what the address names, or else the draft. */
-export async function openPlayground(): Promise<Playground> {
-  const visit = readVisit();
-  if (visit) {
-    const playground = create(visit.program, { linked: visit.linked });
-    save(playground);
-    return playground;
-  }
-  const link = await linkedProgram();
-  if (link && "shared" in link) {
-    const playground = create(link.shared, { linked: true });
-    if (pointsIntoRun(link.shared)) void revisit(playground, link.shared);
-    return playground;
-  }
-  const draft = readDraft();
-  const program =
-    draft && sourceOf(draft).trim() ? draft : { project: projectOf(exampleSource("welcome"), "welcome.cu") };
-  return create(program, { linked: false, problem: link?.problem });
-}
-
-function sourceOf({ project }: Program): string {
-  return textOf(project, firstFile(project));
-}
-
-function ownWork(program: Program | undefined, replacement: string): Program | undefined {
-  const source = program ? sourceOf(program) : "";
-  return source.trim() && source !== replacement && !isExample(source) ? program : undefined;
-}
-
-export function open({ workbench, store }: Playground, opened: Opened): void {
-  if ("problem" in opened) return store.setState({ problem: opened.problem });
-  const replaced = ownWork(programOf(workbench.store.getState()), opened.source) ?? store.getState().replaced;
-  openProject(workbench, projectOf(opened.source, opened.fileName));
+/** Shows something else. What was there stays in the list, or one step Back if it was a link. */
+export function show(playground: Playground, shown: Shown, notes: readonly Message[] = []): void {
+  const { work, store, workbench } = playground;
+  const left = shownIn(playground);
+  const isWorthReturning = left.id !== shown.id && (!left.source || left.source === "link");
+  const previous = isWorthReturning ? left : store.getState().previous;
+  leaveLink(left.source === "link");
+  store.setState({ id: shown.id, name: shown.saved.name, source: shown.source, problem: undefined, notes, previous });
+  putInWorkbench(playground, shown);
+  work.state.setState({ lastChange: undefined });
   showView(workbench, "code");
-  store.setState({ problem: undefined, replaced });
+  noteVisit(playground);
+  flushVisit();
 }
 
-export function bringBack(playground: Playground): void {
-  restore(playground, playground.store.getState().replaced!);
-  playground.store.setState({ replaced: undefined });
+/** Looks at a program without saving it. */
+export function lookAt(saved: SavedProject, source: Source): Shown {
+  return { id: newId(), saved, source };
 }
 
-/** Makes the linked program the draft. */
-export function adopt(playground: Playground): void {
-  const address = new URL(location.href);
-  address.hash = "";
-  address.searchParams.delete("src");
-  address.searchParams.set("playground", "");
-  history.replaceState(null, "", address);
-  playground.store.setState({
-    linked: false,
-    replaced: ownWork(readDraft(), openText(playground.workbench.store.getState())),
-  });
-  save(playground);
+export function showProject(playground: Playground, id: string, notes?: readonly Message[]): void {
+  const saved = projects.get(playground.work.state.getState(), id);
+  if (saved) show(playground, { id, saved }, notes);
 }

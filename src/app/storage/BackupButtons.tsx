@@ -2,6 +2,7 @@ import { Undo2, Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import type { Message } from "../../ir/message.ts";
+import { contentOf } from "../../project/project.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { FileButton } from "../widgets/FileButton.tsx";
@@ -22,12 +23,13 @@ interface BackupButtonsProps {
   readonly store: WorkStore;
   /** Gets a file that is no export of everything. True if it has dealt with it. */
   readonly onOtherFile?: (text: string, fileName: string) => boolean | Promise<boolean>;
+  readonly importLabel?: string;
   /** More buttons for the same row. */
   readonly children?: ReactNode;
 }
 
 /** Export and import of all saved work, how long the browser keeps it, and large changes to undo. */
-export function BackupButtons({ store, onOtherFile, children }: BackupButtonsProps): ReactNode {
+export function BackupButtons({ store, onOtherFile, importLabel, children }: BackupButtonsProps): ReactNode {
   const t = useTexts(storageTexts);
   const render = useMessage();
   const { lasting } = useLasting();
@@ -35,14 +37,15 @@ export function BackupButtons({ store, onOtherFile, children }: BackupButtonsPro
   useEffect(() => void checkLasting(), []);
 
   async function importFile([file]: File[]): Promise<void> {
-    const say = (name: "imported" | "notBackup" | "newerBackup" | "largeBackup"): void =>
+    const say = (name: "imported" | "notBackup" | "newerBackup" | "largeBackup" | "notText"): void =>
       setOutcome({
         failed: name !== "imported",
         message: storageTexts.message(name, { name: file.name, megabytes: LARGEST_MEGABYTES }),
       });
     setOutcome(undefined);
     if (file.size > LARGEST_MEGABYTES * 2 ** 20) return say("largeBackup");
-    const text = await file.text().catch(() => "");
+    const text = contentOf(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
+    if (typeof text !== "string") return say("notText");
     const backup = readBackup(text);
     if (backup === "notBackup" && (await onOtherFile?.(text, file.name))) return;
     if (typeof backup === "string") return say(backup);
@@ -58,7 +61,7 @@ export function BackupButtons({ store, onOtherFile, children }: BackupButtonsPro
       <div className="backup-buttons">
         <ExportButton store={store} />
         <FileButton icon={Upload} onPick={importFile}>
-          {t("import")}
+          {importLabel ?? t("import")}
         </FileButton>
         {children}
       </div>

@@ -55,7 +55,7 @@ export function StorageNotices({ store, describe }: StorageNoticesProps): ReactN
   );
 }
 
-function UndoNotice({ store, describe }: StorageNoticesProps): ReactNode {
+export function UndoNotice({ store, describe }: StorageNoticesProps): ReactNode {
   const t = useTexts(storageTexts);
   const change = useStore(store.state, (state) => state.lastChange);
   const words = change && describe?.(change);

@@ -21,6 +21,8 @@ const later = (mine: Item, theirs: Item): unknown => (theirs.time > mine.time ? 
 
 /** What `Date` can show. */
 const time = z.number().check(z.gte(0), z.lte(8.64e15));
+/** Someone who imports an item that they have deleted wants it back. */
+const deletedSchema = z.object({ deleted: z.literal(true) });
 const headingSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
 const changeSchema = z.object({
   id: z.string(),
@@ -108,7 +110,8 @@ export async function importBackup(store: WorkStore, backup: Backup, fileName: s
 
   const merged = backup.items.map(({ key, ...theirs }) => {
     const mine = store.state.getState().items.get(key);
-    const value = mine ? (MERGES.get(key.split("/")[0]) ?? later)(mine, theirs) : theirs.value;
+    const isGone = !mine || deletedSchema.safeParse(mine.value).success;
+    const value = isGone ? theirs.value : (MERGES.get(key.split("/")[0]) ?? later)(mine, theirs);
     if (!sameValue(value, theirs.value) && !holds(myHistory, key, theirs.value))
       store.keepVersion(key, "import", fileName, theirs.value);
     return [key, value];

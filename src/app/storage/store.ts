@@ -2,9 +2,12 @@
 // Whatever an action would overwrite first becomes a version in the item's history. An archive keeps both for later.
 import { createStore, type StoreApi } from "zustand";
 import { type Change, newestFirst, newId, type Reason, sameValue, type Version } from "./history.ts";
+import { lossBetween } from "./lost-text.ts";
 
 /** While someone types, a version is kept this often. In milliseconds. */
 const EDIT_INTERVAL = 5 * 60_000;
+/** An edit that deletes or overwrites this many characters keeps a version. */
+const LARGE_LOSS = 40;
 /** The same action again within this time is a double click. In milliseconds. */
 const DOUBLE_CLICK = 1000;
 
@@ -61,8 +64,10 @@ function memoryArchive(): Archive {
 export class WorkStore {
   readonly state: StoreApi<WorkState> = createStore<WorkState>(() => ({ items: new Map(), unsaved: false }));
   readonly archive: Archive;
-  /** By key: when this page last kept a version. */
-  private readonly keptAt = new Map<string, number>();
+  /** By key: the last version that this page kept. */
+  private readonly lastKept = new Map<string, { readonly value: unknown; readonly time: number }>();
+  /** By key: the value before the edits that have only deleted, one after the other. */
+  private readonly beforeDeleting = new Map<string, unknown>();
   private lastTime = 0;
 
   /** Without an archive, the work lasts as long as the page. */
@@ -74,13 +79,16 @@ export class WorkStore {
     return this.state.getState().items.get(key)?.value;
   }
 
-  /** For typing and other small steps. It keeps a version at the first edit of a visit, and then every few minutes. */
+  /** For typing and other small steps. It keeps a version at a visit's first edit, every few minutes, and before a large loss. */
   edit(key: string, value: unknown): void {
     const before = this.get(key);
     if (sameValue(before, value)) return;
-    if (before === undefined) this.keptAt.set(key, Date.now());
-    const isDue = Date.now() - (this.keptAt.get(key) ?? 0) > EDIT_INTERVAL;
-    this.state.setState({ items: this.write({ [key]: value }, isDue ? this.newChange("edit") : undefined) });
+    const last = this.lastKept.get(key);
+    const isDue = Date.now() - (last?.time ?? 0) > EDIT_INTERVAL;
+    const isLarge = this.isLargeLoss(key, before, value);
+    const keeps = before !== undefined && before !== last?.value && (isDue || isLarge);
+    const change = keeps ? this.newChange(isLarge ? "largeEdit" : "edit") : undefined;
+    this.state.setState({ items: this.write({ [key]: value }, change) });
   }
 
   /** One change, which `undo` takes back as a whole. What was there becomes a version first. */
@@ -138,6 +146,17 @@ export class WorkStore {
     return this.archive.settled();
   }
 
+  /** Of one edit. Where many small deletions add up, as when Backspace is held, it keeps the value from before them. */
+  private isLargeLoss(key: string, before: unknown, after: unknown): boolean {
+    const { characters, isWipe } = lossBetween(before, after);
+    const start = this.beforeDeleting.get(key) ?? before;
+    if (characters === 0) this.beforeDeleting.delete(key);
+    else this.beforeDeleting.set(key, start);
+    if (characters > 0 && start !== before && lossBetween(start, after).characters >= LARGE_LOSS * 3)
+      this.keepVersion(key, "largeEdit", undefined, start);
+    return isWipe || characters >= LARGE_LOSS;
+  }
+
   private newChange(reason: Reason, detail?: string, size = 1): Change {
     // History is ordered by time, so no two changes share one.
     this.lastTime = Math.max(Date.now(), this.lastTime + 1);
@@ -145,7 +164,8 @@ export class WorkStore {
   }
 
   private newVersion(key: string, value: unknown, change: Change): Version {
-    this.keptAt.set(key, change.time);
+    this.lastKept.set(key, { value, time: change.time });
+    this.beforeDeleting.delete(key);
     return { id: newId(), key, value, change };
   }
 

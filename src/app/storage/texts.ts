@@ -44,6 +44,8 @@ export const storageTexts = defineCatalogue("storage", () => ({
   import: "Import",
   imported: "{{name}} was imported. Where it differs from your work here, both are kept: see History.",
   notBackup: "{{name}} is not an export of Warpscope, or it is damaged. Nothing was changed.",
+  notText:
+    "{{name}} is not UTF-8 text, as an export of Warpscope is. If an editor saved it again, save it as UTF-8. Nothing was changed.",
   newerBackup: "{{name}} comes from a later version of Warpscope. Reload the page to update. Nothing was changed.",
   largeBackup: "{{name}} is larger than the {{megabytes}} MB that an import may be. Nothing was changed.",
   largeChanges: "Resets and imports that can be undone",

@@ -15,6 +15,11 @@ interface DialogProps
   readonly children: ReactNode;
 }
 
+/** In such a field, Escape cancels the typing and the dialog stays. */
+function leaveEscapeToField(event: KeyboardEvent): void {
+  if ((event.target as Element).matches("[data-takes-escape]")) event.preventDefault();
+}
+
 export function Dialog({ title, trigger, children, onCloseAutoFocus, ...control }: DialogProps): ReactNode {
   const t = useTexts(widgetTexts);
   return (
@@ -22,7 +27,13 @@ export function Dialog({ title, trigger, children, onCloseAutoFocus, ...control 
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay">
-          <Radix.Content className="dialog" aria-modal aria-describedby={undefined} onCloseAutoFocus={onCloseAutoFocus}>
+          <Radix.Content
+            className="dialog"
+            aria-modal
+            aria-describedby={undefined}
+            onCloseAutoFocus={onCloseAutoFocus}
+            onEscapeKeyDown={leaveEscapeToField}
+          >
             <div className="dialog-head">
               <Radix.Title>{title}</Radix.Title>
               <Radix.Close asChild>

@@ -3,10 +3,12 @@ import { Button } from "./Button.tsx";
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
   readonly multiple?: boolean;
+  /** Picks a folder, and gives all the files under it. */
+  readonly folder?: boolean;
   readonly onPick: (files: File[]) => unknown;
 }
 
-export function FileButton({ multiple, onPick, ...rest }: FileButtonProps): ReactNode {
+export function FileButton({ multiple, folder, onPick, ...rest }: FileButtonProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,6 +18,7 @@ export function FileButton({ multiple, onPick, ...rest }: FileButtonProps): Reac
         type="file"
         hidden
         multiple={multiple}
+        {...(folder && { webkitdirectory: "" })}
         onChange={({ target }) => {
           if (target.files?.length) onPick([...target.files]);
           // So that the same file can be picked again.
