@@ -3,9 +3,13 @@ import { ALIAS_HEADERS } from "./cuda/alias-headers.ts";
 import { HEADERS } from "./headers.generated.ts";
 import { lackedLookups } from "./lacked.ts";
 
+const TORCH = "torch/extension.h";
+const TORCH_HEADER = /^(?:torch|ATen|c10|pybind11)\/.*\.(?:h|cuh)$/;
+
 /** Books and samples keep their helper headers in folders of their own, so those are found by any path. */
 const find: HeaderLibrary["find"] = (path) => {
   if (ALIAS_HEADERS.has(path)) return find(prelude);
+  if (TORCH_HEADER.test(path) && path !== TORCH) return find(TORCH);
   const name = HEADERS.has(path) ? path : `helpers/${path.replace(/.*[/\\]/, "")}`;
   return HEADERS.has(name) ? { name, text: HEADERS.get(name)! } : undefined;
 };

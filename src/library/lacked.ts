@@ -17,6 +17,7 @@ const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
   [/^cudaProfiler(?:Start|Stop)$/, "cuda_profiler_api.h"],
   [/^CUDART_(?:PI|INF|NAN)(?:_F)?$/, "math_constants.h"],
   [/^(?:checkCudaErrors|getLastCudaError|findCudaDevice)$/, "helper_cuda.h"],
+  [/^(?:torch|at|c10|TORCH_CHECK|PYBIND11_MODULE)$/, "torch/extension.h"],
   [/^HANDLE_(?:ERROR|NULL)$/, "book.h"],
   [/^stbi_write_(?:png|jpg|bmp|tga)$/, "stb_image_write.h"],
   [/^stbi_(?:load|loadf|load_16|info|image_free)$/, "stb_image.h"],

@@ -29,7 +29,7 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^(?:CL|OpenCL)\//, "OpenCL"],
   [/^hip\//, "HIP"],
   [/^opencv2?\//, "OpenCV"],
-  [/^(?:torch|ATen|c10|pybind11)\/|^Python\.h$/, "Python and PyTorch extensions"],
+  [/^THC?\/|^Python\.h$/, "Python's C interface and the old Torch"],
   [
     /^(?:boost|Eigen|eigen3|gtest|fmt|gsl|SDL2?|SFML)\/|^(?:cblas|lapacke|mkl|fftw3|png|jpeglib|zlib)\.h$/,
     "third-party libraries",

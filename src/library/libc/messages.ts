@@ -13,5 +13,6 @@ export const libcMessages = defineCatalogue("libc", () => ({
   pictureLimit:
     "The picture has {{width}} by {{height}} pixels, and Warpscope takes at most {{most, number}} in all. Try a smaller one.",
   pictureFormat: "Warpscope cannot read a picture in this format: {{format}}. Save it as an ordinary PNG or JPEG.",
+  lacked: "Warpscope does not support {{feature}}.",
   fileLimit: "The program's files and string streams have outgrown the limit of {{megabytes}} MB.",
 }));

@@ -53,5 +53,7 @@ export function processNatives(args: readonly string[]): Record<string, Native> 
     report_termination: reportTermination,
     pure_virtual: pureVirtual,
     system,
+    lack: (call) =>
+      call.refuse("unsupported", libcMessages.message("lacked", { feature: readUnicode(call, call.pointer(0)) })),
   };
 }

@@ -1,5 +1,5 @@
 import type { Note } from "../../../ir/message.ts";
-import { type Context, fail, note } from "../context.ts";
+import { type Context, fail, lack, note } from "../context.ts";
 import { checkerMessages } from "../messages.ts";
 import { sourceText, spellArgumentType, spellFunctionName, spellSignature, spellType } from "../model/spelling.ts";
 import type { Callable, FunctionSymbol } from "../model/symbols.ts";
@@ -116,6 +116,9 @@ export function resolveCall(cx: Context, name: string, candidates: readonly Call
   const matches = bestMatches(cx, candidates, call);
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) failAmbiguous(cx, name, matches, call);
+  // Our PyTorch has few of the real one's overloads.
+  if (candidates.some(({ at }) => at.file.library && at.file.name.includes("torch/")) && !name.startsWith("operator"))
+    lack(cx, call.span, `this form of PyTorch's \`${name}\``);
   const written = candidates.filter((candidate) => candidate.kind === "functionTemplate" || !candidate.defaulted);
   if (written.length === 1 && written[0].kind === "function") failSingle(cx, written[0], call);
   return fail(cx, call.span, "noOverload", { name, types: call.args.map(spellArgumentType).join(", ") }, [
