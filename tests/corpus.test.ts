@@ -6,6 +6,7 @@ import { jsonReport } from "../src/engine/json-report.ts";
 import { ProgramRun } from "../src/engine/program-run.ts";
 import { createRenderer } from "../src/engine/render.ts";
 import { compileRequest, finishRun } from "../src/engine/run.ts";
+import { writeMain } from "../src/main-writer/write-main.ts";
 import { splitNvccCommand, wordsOf } from "../src/project/nvcc-command.ts";
 import { projectOf } from "../src/project/project.ts";
 import { filesIn } from "./projects/project-folder.ts";
@@ -23,7 +24,11 @@ const files = paths.filter((path) => path.endsWith(".cu") && !folders.some((fold
 const names = [...files, ...folders];
 
 function projectFor(name, { build, flags = [] }) {
-  if (!build) return projectOf(readFileSync(join(CORPUS, name), "utf8"), name, flags);
+  if (!build) {
+    const options = flags.filter((flag) => flag !== "--write-main");
+    const project = projectOf(readFileSync(join(CORPUS, name), "utf8"), name, options);
+    return options.length < flags.length ? writeMain({ project }).project : project;
+  }
   const { inputs, options } = splitNvccCommand(build);
   return { files: filesIn(join(CORPUS, name)), units: inputs, options: wordsOf(options) };
 }

@@ -56,6 +56,16 @@ export interface Diagnostic {
   readonly column: number;
   readonly message: string;
   readonly notes: readonly Note[];
+  /** A change that mends it. All of its edits count in the text as it was compiled. */
+  readonly fix?: { readonly title: string; readonly edits: readonly Edit[] };
+}
+
+/** Puts `text` in place of a stretch of a file. Lines and columns count from 1, and the end is exclusive. */
+export interface Edit extends Location {
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly text: string;
 }
 
 export interface Finding {

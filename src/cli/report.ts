@@ -3,7 +3,7 @@ import type { Finding } from "../checks/finding.ts";
 import { phrases } from "../checks/phrases.ts";
 import { describeMissingFile } from "../engine/missing-files.ts";
 import type { RunResult } from "../engine/result.ts";
-import type { Diagnostic, Note, Severity } from "../ir/message.ts";
+import type { Diagnostic, Fix, Note, Severity } from "../ir/message.ts";
 import { spellLine } from "../ir/places.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { printable, render, say } from "./text.ts";
@@ -22,8 +22,17 @@ export class Report {
     this.coloured = coloured;
   }
 
-  diagnostic({ severity, message, range, notes }: Diagnostic): string {
-    return this.located(severity, render(message), range) + notes.map((note) => this.note(note)).join("");
+  diagnostic({ severity, message, range, notes, fix }: Diagnostic): string {
+    const rest = [...notes.map((note) => this.note(note)), fix ? this.fix(fix) : ""];
+    return this.located(severity, render(message), range) + rest.join("");
+  }
+
+  /** With the new text, where the title does not hold all of it. */
+  private fix({ title, edits: [{ text }] }: Fix): string {
+    const lines = text.trim().split("\n");
+    const isNew = text.includes("\n") && !render(title).includes(text.trim());
+    const shown = isNew ? lines.map((line) => `      | ${printable(line)}\n`) : [];
+    return `  ${this.paint("bold", `${say("fix")}:`)} ${render(title)}\n${shown.join("")}`;
   }
 
   /** The findings that follow from it are listed under it, a line each. */

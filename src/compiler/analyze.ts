@@ -8,6 +8,7 @@ import { checkUnit, createUnit } from "./check/check.ts";
 import type { Unit, UnitSettings } from "./check/context.ts";
 import type { FrontEnd } from "./debug-info.ts";
 import { createParser, translationUnit } from "./parse/parse.ts";
+import { withHelpForPastedCode } from "./pasted/help.ts";
 import { preprocess, type Preprocessed } from "./preprocess/preprocess.ts";
 import { Rejection } from "./rejection.ts";
 import type { Token } from "./token.ts";
@@ -84,6 +85,7 @@ export function analyze(
   withExceptions = seesExceptions([read]),
 ): Analysis {
   const { tokens, diagnostics, fatal, expand, settings } = read;
+  const first = reports.length;
   reports.push(diagnostics);
   if (fatal) return { tokens };
   const parser = createParser(tokens, settings.language);
@@ -92,8 +94,18 @@ export function analyze(
   const unfinished = unfinishedCode(tokens, parser.diagnostics);
   if (unfinished) reports.splice(-1, 1, [...parser.diagnostics.filter(({ range }) => !range.library), unfinished]);
   if (unfinished || reports.flat().some(({ cause }) => cause)) return { tokens };
-  const unit = createUnit(library, settings, parser.skippedNames, withExceptions);
+  // PyTorch builds every extension with `--expt-relaxed-constexpr`.
+  const relaxedConstexpr = settings.build.relaxedConstexpr || parser.libraryNames.own("c10") !== undefined;
+  const unit = createUnit(
+    library,
+    { ...settings, build: { ...settings.build, relaxedConstexpr } },
+    parser.skippedNames,
+    withExceptions,
+  );
   reports.push(unit.diagnostics);
   checkUnit(unit, declarations);
+  const all = reports.slice(first).flat();
+  if (all.some(({ severity }) => severity === "error"))
+    reports.splice(first, Infinity, withHelpForPastedCode(all, tokens, unit));
   return { tokens, unit, frontEnd: { names: parser.userNames, expand } };
 }

@@ -1,4 +1,4 @@
-import type { Severity } from "../ir/message.ts";
+import type { Edit, Severity } from "../ir/message.ts";
 import type { SourceLine } from "../ir/source.ts";
 import type { Renderer } from "./render.ts";
 import type { RunResult, RunStatus } from "./result.ts";
@@ -16,6 +16,7 @@ export interface JsonReport {
     readonly column: number;
     readonly message: string;
     readonly notes: readonly JsonNote[];
+    readonly fix?: { readonly title: string; readonly edits: readonly Edit[] };
   }[];
   readonly findings: readonly {
     readonly tool: string;
@@ -51,9 +52,11 @@ export function jsonReport(result: RunResult, render: Renderer, pathOf = (file: 
     stdout,
     stderr,
     diagnostics: result.diagnostics.map((diagnostic) => {
-      const { severity, range } = diagnostic;
+      const { severity, range, fix } = diagnostic;
       const message = render(diagnostic.message);
-      return { severity, ...locate(range), column: range.column, message, notes: notesOf(diagnostic) };
+      const edits = fix?.edits.map((edit) => ({ ...edit, file: pathOf(edit.file) })) ?? [];
+      const offer = fix && { fix: { title: render(fix.title), edits } };
+      return { severity, ...locate(range), column: range.column, message, notes: notesOf(diagnostic), ...offer };
     }),
     findings: result.findings.map((finding) => {
       const { tool, kind, severity } = finding;

@@ -1,7 +1,6 @@
 import { expose } from "comlink";
 import type { RunRequest } from "../engine/result.ts";
 import { checkSource } from "../engine/run.ts";
-import { suggestMain } from "../engine/suggest-main.ts";
 import { lazily } from "./lazy.ts";
 import { holdLifeLock } from "./liveness.ts";
 import { jobs } from "./pacing.ts";
@@ -26,7 +25,7 @@ const service = {
     debugClose: true,
   }),
   diagnose: (request: RunRequest) => checkSource(request),
-  writeMain: (request: RunRequest) => suggestMain(request),
+  ...lazily(async () => (await import("./write-main.ts")).mainService, { writeMain: true }),
   holdLifeLock,
   stop: (): void => void jobs.next(),
 };

@@ -8,7 +8,7 @@ import { EmptyState } from "../widgets/EmptyState.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { currentDiagnostics, isStale } from "../workbench/workbench.ts";
-import { DiagnosticCard } from "./DiagnosticCard.tsx";
+import { DiagnosticCard, LastFix } from "./DiagnosticCard.tsx";
 import { FindingCard } from "./FindingCard.tsx";
 import { ProjectAsRun } from "./LineLink.tsx";
 import { findingTexts } from "./texts.ts";
@@ -25,6 +25,7 @@ export function FindingsTab(): ReactNode {
   return (
     <div className="side-stack">
       <RunStatus />
+      <LastFix />
       {report && !stale && findings.length > 0 && <LastOutput report={report} />}
       {diagnostics.length > 0 && (
         <ul className="cards" aria-label={t("diagnostics")}>

@@ -20,7 +20,13 @@ export const findingTexts = defineCatalogue("findings", () => ({
   consequences_one: "This led to 1 more finding. Fix the cause first.",
   consequences_other: "This led to {{count}} more findings. Fix the cause first.",
   writeMain: "Write a main()",
-  cannotWriteMain: "No `main()` could be written from these kernels' parameters.",
+  writingMain: "Trying sizes…",
+  cannotWriteMain: "No `main()` could be written: there is no kernel here that it could launch.",
+  wroteMain:
+    "The new `main()` is in `{{file}}`. Its sizes, inputs and launch are guesses: run it, or change them first.",
+  cannotFix: "The code has changed, and this fix does not apply to it.",
+  fixed: "The fix was made in `{{file}}`.",
+  undoFix: "Undo",
   printed: "Printed",
   showOutput: "Show all the output",
 }));

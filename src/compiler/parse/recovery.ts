@@ -1,16 +1,19 @@
 import { Rejection } from "../rejection.ts";
+import { reportGaps, skipGap } from "./gaps.ts";
 import type { Parser, Place } from "./parser.ts";
 import type { DeclarationSyntax } from "./syntax.ts";
 
 /** Parses one statement or declaration. After an error it records that, and moves to where the next one starts. */
 export function recovering<T>(p: Parser, parse: () => T): T | undefined {
+  if (skipGap(p)) return undefined;
   const start = p.position;
   try {
     return parse();
   } catch (thrown) {
     if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
-    if (thrown.diagnostic) p.diagnostics.push(thrown.diagnostic);
-    skipConstruct(p, start, p.position);
+    const failure = p.position;
+    skipConstruct(p, start, failure);
+    if (!reportGaps(p, start, failure) && thrown.diagnostic) p.diagnostics.push(thrown.diagnostic);
     return undefined;
   }
 }
@@ -33,7 +36,8 @@ function skipConstruct(p: Parser, start: number, failure: number): void {
       braces++;
       headerSemicolons = 0;
     } else if (token.text === "}") braces--;
-    const ends = token.text === "}" || (token.text === ";" && braces === 0 && headerSemicolons-- <= 0);
+    const endsInGap = token.text === "..." && p.token.line > token.line && !/^[{,)]$/.test(p.token.text);
+    const ends = endsInGap || token.text === "}" || (token.text === ";" && braces === 0 && headerSemicolons-- <= 0);
     if (ends && braces <= 0 && p.position > failure && !p.at("else")) {
       p.accept(";");
       return;

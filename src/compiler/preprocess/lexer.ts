@@ -14,6 +14,8 @@ export interface Flaw {
   readonly range: SourceRange;
   /** The tokens are surely those that were meant, so the parser can go on. */
   readonly mended: boolean;
+  /** The text that belongs in its place. */
+  readonly meant?: string;
 }
 
 export interface LexedFile {
@@ -197,10 +199,10 @@ class Lexer {
     return end;
   }
 
-  private flaw(message: Message, start: number, end: number, mended: boolean): void {
+  private flaw(message: Message, start: number, end: number, mended: boolean, meant?: string): void {
     if (mended && this.flaws.length >= MAX_FLAWS) return;
     const range = rangeOfTokens(createLexeme("end", "", this.locate(start, end), false));
-    this.flaws.push({ index: this.tokens.length, message, range, mended });
+    this.flaws.push({ index: this.tokens.length, message, range, mended, meant });
   }
 
   private punctuator(start: number): number {
@@ -225,7 +227,7 @@ class Lexer {
     const written = this.text.slice(start, end);
     const invisible = /\p{Cf}/u.exec(written);
     const meant = invisible && lookAlike(invisible[0], "");
-    if (meant) this.flaw(meant.message, start + invisible.index, start + invisible.index + 1, true);
+    if (meant) this.flaw(meant.message, start + invisible.index, start + invisible.index + 1, true, "");
     return this.pushWord("identifier", start, end, written.replace(/\p{Cf}/gu, ""));
   }
 
@@ -263,7 +265,7 @@ class Lexer {
     const meant = curly < 0 ? undefined : lookAlike(rest[curly], "");
     if (meant) {
       const closer = quote + 1 + curly;
-      this.flaw(meant.message, closer, closer + 1, true);
+      this.flaw(meant.message, closer, closer + 1, true, meant.wanted);
       return this.push(kind, start, closer + 1, this.text.slice(start, closer) + meant.wanted);
     }
     const lineEnd = quote + 1 + rest.length;
@@ -295,7 +297,7 @@ class Lexer {
     if (!meant) return /\p{ID_Start}/u.test(found) ? this.foreignName(start) : this.push("punctuator", start, end);
     const { message, wanted } = meant;
     if (wanted === '"' || wanted === "'") return this.curlyQuoted(start, wanted, message);
-    this.flaw(message, start, end, true);
+    this.flaw(message, start, end, true, wanted);
     if (wanted.trim() !== "") return this.push("punctuator", start, end, wanted);
     this.spaceBefore = true;
     return end;
@@ -305,9 +307,9 @@ class Lexer {
   private curlyQuoted(start: number, quote: string, message: Message): number {
     const closers = quote + (quote === '"' ? CURLY_DOUBLE_QUOTES : CURLY_SINGLE_QUOTES);
     const end = this.endOf(new RegExp(`(?:\\\\.|[^\\\\\\n${closers}])*[${closers}]`, "y"), start + 1);
-    this.flaw(message, start, end < 0 ? start + 1 : end, end >= 0);
+    const meant = end < 0 ? undefined : quote + this.text.slice(start + 1, end - 1) + quote;
+    this.flaw(message, start, end < 0 ? start + 1 : end, end >= 0, meant);
     const kind = quote === '"' ? "string" : "character";
-    if (end < 0) return this.push(kind, start, this.text.indexOf("\n", start));
-    return this.push(kind, start, end, quote + this.text.slice(start + 1, end - 1) + quote);
+    return this.push(kind, start, end < 0 ? this.text.indexOf("\n", start) : end, meant);
   }
 }

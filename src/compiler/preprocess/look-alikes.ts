@@ -1,4 +1,5 @@
 import type { Message } from "../../ir/message.ts";
+import { pastedMessages } from "../pasted/messages.ts";
 import { preprocessorMessages } from "./messages.ts";
 
 /** What a character that is not C++, but came from a web page or another keyboard layout, stands for. */
@@ -42,13 +43,14 @@ export function lookAlike(found: string, following: string): LookAlike | undefin
     wanted,
     message: preprocessorMessages.message(key, { found, wanted, code: codeOf(found) }),
   });
+  if ("…⋯⋮".includes(found)) return { wanted: "...", message: pastedMessages.message("gap", { found }) };
   if (CURLY_DOUBLE_QUOTES.includes(found)) return meaning("curlyQuote", '"');
   if (CURLY_SINGLE_QUOTES.includes(found)) return meaning("curlyQuote", "'");
   if (/[\u2010-\u2015\u2212]/.test(found)) return meaning("longDash", /^\s*[);,\]]/.test(following) ? "--" : "-");
   if (/[\u00a0\u2007\u202f]/.test(found)) return meaning("noBreakSpace", " ");
   if (/\p{Cf}/u.test(found)) return meaning("invisibleCharacter", "");
   if (/\p{Z}/u.test(found)) return meaning("unusualSpace", " ");
-  // Compatibility forms: full-width punctuation, the Greek question mark, the ellipsis.
+  // Compatibility forms: full-width punctuation and the Greek question mark.
   const wanted = SYMBOLS[found] ?? found.normalize("NFKC");
   return wanted !== found && /^[!-/:-@[-^{-~]+$/.test(wanted) ? meaning("lookAlike", wanted) : undefined;
 }

@@ -1,5 +1,6 @@
-import type { Diagnostic, Message, Note } from "../../ir/message.ts";
+import type { Diagnostic, Edit, Fix, Message, Note } from "../../ir/message.ts";
 import type { SourceRange } from "../../ir/source.ts";
+import { pastedMessages } from "../pasted/messages.ts";
 import { rangeOfTokens, type Token } from "../token.ts";
 import type { Flaw } from "./lexer.ts";
 import { preprocessorMessages } from "./messages.ts";
@@ -21,7 +22,7 @@ export class Report {
   /** The tokens are not what the author meant, so parsing them would only give errors that mislead. */
   fatal = false;
   private work = 0;
-  private readonly repeats = new Map<string, { line: number; notes: Note[] }>();
+  private readonly repeats = new Map<string, { line: number; notes: Note[]; edits: Edit[] }>();
   private lastUnmended: SourceRange | undefined;
 
   warn(message: Message, range: SourceRange, notes: readonly Note[] = []): void {
@@ -30,8 +31,9 @@ export class Report {
   }
 
   /** An error after which the parser can still do its work. */
-  mendedError(message: Message, range: SourceRange, notes: readonly Note[] = []): void {
-    if (this.diagnostics.length < MAX_DIAGNOSTICS) this.diagnostics.push({ severity: "error", message, range, notes });
+  mendedError(message: Message, range: SourceRange, notes: readonly Note[] = [], fix?: Fix): void {
+    if (this.diagnostics.length < MAX_DIAGNOSTICS)
+      this.diagnostics.push({ severity: "error", message, range, notes, ...(fix && { fix }) });
   }
 
   error(message: Message, range: SourceRange, notes: readonly Note[] = []): void {
@@ -46,21 +48,27 @@ export class Report {
   }
 
   /** A pasted listing has the same odd character on every line: that is one error, with notes. */
-  characterError(message: Message, range: SourceRange): void {
+  characterError(message: Message, range: SourceRange, meant?: string): void {
+    const { file, line, column, endLine, endColumn } = range;
+    const edits = meant === undefined ? [] : [{ file, line, column, endLine, endColumn, text: meant }];
     const identity = `${message.key} ${message.args?.code}`;
     const earlier = this.repeats.get(identity);
     if (!earlier) {
       const notes: Note[] = [];
-      this.repeats.set(identity, { line: range.line, notes });
-      this.mendedError(message, range, notes);
-    } else if (earlier.line !== range.line && earlier.notes.length < MAX_REPEATS) {
-      earlier.line = range.line;
+      this.repeats.set(identity, { line, notes, edits });
+      const fix = edits.length > 0 ? { title: pastedMessages.message("replaceCharacters"), edits } : undefined;
+      return this.mendedError(message, range, notes, fix);
+    }
+    earlier.edits.push(...edits);
+    if (earlier.line !== line && earlier.notes.length < MAX_REPEATS) {
+      earlier.line = line;
       earlier.notes.push({ message: preprocessorMessages.message("anotherOne"), range });
     }
   }
 
-  flaw({ message, range, mended }: Flaw): void {
-    if (mended) return this.characterError(message, range);
+  flaw({ message, range, mended, meant }: Flaw): void {
+    if (message.key === "pasted:gap") return this.mendedError(message, range);
+    if (mended) return this.characterError(message, range, meant);
     // A string broken over two lines leaves a lone quote on each.
     const continues = this.lastUnmended?.file === range.file && this.lastUnmended.line === range.line - 1;
     this.lastUnmended = continues ? undefined : range;

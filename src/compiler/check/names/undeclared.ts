@@ -1,8 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import type { Fix, Message } from "../../../ir/message.ts";
 import { KEYWORDS } from "../../parse/keywords.ts";
 import { isInvented, type Span } from "../../parse/syntax.ts";
+import { includeFix, renameFix } from "../../pasted/fixes.ts";
 import { Rejection } from "../../rejection.ts";
-import { type Context, fail, lack, note } from "../context.ts";
+import { type CheckerKey, type Context, diagnose, fail, lack, note } from "../context.ts";
 import { withBases } from "../model/classes.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellClass, spellScope } from "../model/spelling.ts";
@@ -34,13 +36,34 @@ function nearest(id: string, names: readonly string[]): string | undefined {
   return best;
 }
 
+/** No more than these are shown, and the search for a near name reads every name in scope. */
+const MAX_EXPLAINED = 100;
+
+function failWithFix(cx: Context, span: Span, key: CheckerKey, args: Message["args"], fix: Fix | undefined): never {
+  throw new Rejection({ ...diagnose(cx, "error", span, key, args), ...(fix && { fix }) });
+}
+
+function failWithoutHeader(cx: Context, span: Span, name: string, header: string): never {
+  return failWithFix(cx, span, "missingInclude", { name, header }, includeFix(span.first, header));
+}
+
+function failMisspelt(
+  cx: Context,
+  span: Span,
+  key: CheckerKey,
+  args: { name: string; suggestion: string; owner?: string },
+): never {
+  const token = [span.first, span.last].find(({ text }) => text === args.name);
+  return failWithFix(cx, span, key, args, token && renameFix(token, args.suggestion));
+}
+
 function excuse(cx: Context, id: string): void {
   if (cx.unit.excusedNames.has(id)) throw new Rejection();
 }
 
 /** Says why an unqualified name was not found, and what may have been meant. */
 export function failUndeclared(cx: Context, id: string, span: Span): never {
-  if (span.first.file.library) fail(cx, span, "undeclared", { name: id });
+  if (span.first.file.library || cx.unit.diagnostics.length > MAX_EXPLAINED) fail(cx, span, "undeclared", { name: id });
   excuse(cx, id);
   const { library, global } = cx.unit;
   const [std] = global.own("std");
@@ -48,25 +71,29 @@ export function failUndeclared(cx: Context, id: string, span: Span): never {
     std?.kind === "namespace" &&
     cx.scope.chain().some((scope) => scope.usings.some((using) => using.scope === std.scope));
   const header = library.headerDeclaring(id) ?? (usesStd ? library.headerDeclaring(`std::${id}`) : undefined);
-  if (header) fail(cx, span, "missingInclude", { name: id, header });
+  if (header) failWithoutHeader(cx, span, id, header);
   const lacked = library.lackedName(id) ?? (usesStd ? library.lackedName(`std::${id}`) : undefined);
   if (lacked) lack(cx, span, `${lacked} (\`${id}\`)`);
   const ended = cx.body?.ended.get(id);
   if (ended) fail(cx, span, "outOfScope", { name: id }, [note(ended, "declaredHere", { name: id })]);
   if (std?.kind === "namespace" && id.length > 2 && lookupIn(std.scope, id).length > 0)
-    fail(cx, span, "undeclaredMeant", { name: id, suggestion: `std::${id}` });
+    failMisspelt(cx, span, "undeclaredMeant", { name: id, suggestion: `std::${id}` });
+  const stream = /^(cout|cerr|cin|endl|vector|string)$/.test(id) ? library.headerDeclaring(`std::${id}`) : undefined;
+  if (stream) failWithoutHeader(cx, span, `std::${id}`, stream);
   const later = cx.unit.laterDeclarations.get(id);
   if (later && later.line > span.first.line)
     fail(cx, span, "declaredLater", { name: id }, [note(later, "declaredHere", { name: id })]);
   const suggestion = nearest(id, [...cx.scope.chain().flatMap(namesIn), ...KEYWORDS]);
-  return fail(cx, span, suggestion ? "undeclaredMeant" : "undeclared", { name: id, suggestion: suggestion ?? "" });
+  if (suggestion) failMisspelt(cx, span, "undeclaredMeant", { name: id, suggestion });
+  return fail(cx, span, "undeclared", { name: id });
 }
 
 /** The same for a member of a class or namespace. */
 export function failNoMember(cx: Context, scope: Scope, id: string, span: Span): never {
   const owner = scope.class;
   const where = owner ? spellClass(owner) : scope.name || "::";
-  if (span.first.file.library) fail(cx, span, "noMember", { name: id, owner: where });
+  if (span.first.file.library || cx.unit.diagnostics.length > MAX_EXPLAINED)
+    fail(cx, span, "noMember", { name: id, owner: where });
   excuse(cx, id);
   const libraryClasses = owner ? withBases(owner).filter(inLibrary) : [];
   const qualified = owner
@@ -74,12 +101,12 @@ export function failNoMember(cx: Context, scope: Scope, id: string, span: Span):
     : [spellScope(scope) + id];
   for (const name of qualified) {
     const header = owner ? undefined : cx.unit.library.headerDeclaring(name);
-    if (header) fail(cx, span, "missingInclude", { name, header });
+    if (header) failWithoutHeader(cx, span, name, header);
     const lacked = cx.unit.library.lackedName(name);
     if (lacked) lack(cx, span, `${lacked} (\`${name}\`)`);
   }
   const suggestion = nearest(id, namesIn(scope));
-  if (suggestion) fail(cx, span, "noMemberMeant", { name: id, owner: where, suggestion });
+  if (suggestion) failMisspelt(cx, span, "noMemberMeant", { name: id, owner: where, suggestion });
   const fields = owner?.fields.filter((field) => field.member.visibility === "public" && !isInvented(field.name)) ?? [];
   if (fields.length === 0 || fields.length > 8) fail(cx, span, "noMember", { name: id, owner: where });
   return fail(cx, span, "noMemberAmong", {

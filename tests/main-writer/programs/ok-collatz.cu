@@ -1,0 +1,1 @@
+__global__ void c(const unsigned *in, int *steps, int n) { int i = blockIdx.x * blockDim.x + threadIdx.x; if (i >= n) return; unsigned v = in[i]; int s = 0; while (v != 1) { v = v & 1 ? 3 * v + 1 : v / 2; s++; } steps[i] = s; }

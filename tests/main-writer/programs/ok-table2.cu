@@ -1,0 +1,1 @@
+__global__ void k(const float **a, float **b, int rows, int cols) { int r = blockIdx.y * blockDim.y + threadIdx.y, c = blockIdx.x * blockDim.x + threadIdx.x; if (r < rows && c < cols) b[r][c] = a[r][c]; }

@@ -1,0 +1,1 @@
+__global__ void h(const int *x, int *hist, int n) { __shared__ int s[256]; int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < n) atomicAdd(&s[x[i] & 255], 1); __syncthreads(); atomicAdd(&hist[threadIdx.x], s[threadIdx.x]); }
