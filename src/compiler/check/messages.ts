@@ -45,7 +45,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
     "The kernel `{{name}}` must return `void`, not `{{type}}`. Write its result through a pointer parameter.",
   kernelReturnsValue: "The kernel `{{name}}` cannot return a value. Write its result through a pointer parameter.",
   kernelWithSpace: "The kernel `{{name}}` cannot also be `__host__` or `__device__`. Keep only `__global__`.",
-  kernelVariadic: "The kernel `{{name}}` cannot take `...`.",
+  kernelVariadic:
+    "The kernel `{{name}}` cannot take `...`. If that marks a gap, fill in the parameters that were left out.",
   parametersTooLarge:
     "The parameters of `{{name}}` take {{bytes}} bytes; the most is {{limit}}. Copy the data to the GPU and pass a pointer.",
   constantTooLarge:

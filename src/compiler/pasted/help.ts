@@ -15,7 +15,10 @@ function remedyOf({ message: { key, args }, range }: Diagnostic): string | undef
   return what === undefined ? undefined : `${range.file} ${String(what)}`;
 }
 
-/** No kernel is variadic, so a `...` among its parameters stands for more of them. */
+/**
+ * No kernel is variadic, so a `...` among its parameters stands for more of them.
+ * The checker says so only if the others are sound.
+ */
 function gapsInKernelHeads(tokens: readonly Token[]): Diagnostic[] {
   let isInHead = false;
   return tokens.flatMap((token, index) => {
@@ -32,14 +35,13 @@ export function withHelpForPastedCode(all: readonly Diagnostic[], tokens: readon
   const own = tokens.filter(({ file, kind }) => !file.library && kind !== "end");
   const loose = looseStatements(own, unit);
   const missing = missingNames(own, unit);
-  const gaps = gapsInKernelHeads(own);
+  const gaps = all.some(({ message }) => message.key === "checker:kernelVariadic") ? [] : gapsInKernelHeads(own);
   const macros = new Set(
     missing.filter(({ message }) => message.key === "pasted:missingMacro").map(({ message }) => message.args?.name),
   );
   const isEcho = (each: Diagnostic): boolean => {
     const { message, range } = each;
     if (/^checker:(undeclared|missingInclude)/.test(message.key) && macros.has(message.args?.name)) return true;
-    if (message.key === "checker:kernelVariadic") return gaps.length > 0;
     if (remedyOf(each) || /^(pasted|preprocessor):/.test(message.key)) return false;
     return loose.some((run) => startsWithin(range, run.range));
   };
