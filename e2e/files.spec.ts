@@ -109,3 +109,45 @@ test("the editor says how to leave it, and its menu follows the language", async
     await expect(playground.editor).toHaveText(text);
   }
 });
+
+test("the build is edited with its errors in sight, and a file from disk joins it", async ({ playground, page }) => {
+  await openSample(page);
+  await choose(page, "Build");
+  const options = page.getByRole("textbox", { name: "nvcc's options" });
+  await options.fill("-rcd=true");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("nvcc has no option -rcd");
+  await expect(playground.button("Apply")).toBeDisabled();
+  await options.fill("-DSLIP=1");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("nvcc -DSLIP=1 -o app main.cu");
+  await options.press("Enter");
+
+  const picking = page.waitForEvent("filechooser");
+  await choose(page, "Add files");
+  const makefile = "app:\n\tnvcc -DSLIP=1 main.cu more.cu";
+  await (
+    await picking
+  ).setFiles([
+    { name: "more.cu", mimeType: "", buffer: Buffer.from("int more;") },
+    { name: "Makefile", mimeType: "", buffer: Buffer.from(makefile) },
+    { name: "notes.txt", mimeType: "", buffer: Buffer.from("Größe", "latin1") },
+  ]);
+  await tab(page, "notes.txt").click();
+  await expect(page.getByRole("region", { name: "notes.txt" })).toContainText("not UTF-8");
+  await tab(page, "Makefile").click();
+  await field(page).press("ControlOrMeta+End");
+  await page.waitForLoadState("networkidle");
+  await page.keyboard.type(" -DMORE=2");
+  expect(await sharedProject(page)).toMatchObject({ units: ["main.cu", "more.cu"], options: ["-DSLIP=1", "-DMORE=2"] });
+});
+
+test("Run turns from the terminal to its outcome, which goes stale with the input", async ({ playground, page }) => {
+  await openSample(page, { ...SAMPLE, options: ["-DSLIP=1"] });
+  await playground.showTab("Terminal");
+  await playground.run();
+  await expect(playground.outcome).toContainText("1 finding.");
+  await playground.showTab("Input");
+  await page.getByRole("textbox", { name: "Program arguments" }).fill("7");
+  await playground.showTab("Findings");
+  await expect(playground.outcome).toContainText("The arguments have changed");
+  await expect(page.locator(".squiggly-error")).toHaveCount(1);
+});

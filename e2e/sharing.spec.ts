@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import draftV1 from "../tests/app/fixtures/draft-v1.json" with { type: "json" };
 import linkV1 from "../tests/app/fixtures/link-v1.json" with { type: "json" };
+import linkV2 from "../tests/app/fixtures/link-v2.json" with { type: "json" };
 import { decodeLink } from "../src/app/link/link.ts";
 import { projectOf } from "../src/project/project.ts";
 import { Playground, test } from "./playground.ts";
@@ -49,6 +50,13 @@ test("a link of version 1 opens whole, and is shared on unchanged", async ({ pla
   expect(await decodeLink(new URL(await linkOf(page)).hash)).toMatchObject({
     shared: { project: projectOf(source, fileName), ...rest },
   });
+});
+
+test("a link of version 2 opens whole, and is shared on unchanged", async ({ playground, page }) => {
+  await page.goto(`./${linkV2.fragment}`);
+  await expect(playground.timeline.getByRole("status")).toContainText("line 3 of scale.cuh");
+  await expect(playground.editor).toContainText("__global__ void fill");
+  expect(await decodeLink(new URL(await linkOf(page)).hash)).toEqual(await decodeLink(linkV2.fragment));
 });
 
 test("a draft of version 1 opens whole", async ({ playground, page }) => {

@@ -1,4 +1,5 @@
 import type { JsonReport } from "../engine/json-report.ts";
+import type { JsonContent, JsonProject } from "../project/json.ts";
 
 // What an embed and its host page say to each other. Within a version, fields and types of message are only added.
 
@@ -11,10 +12,16 @@ export const SANDBOX =
 export const EMBED_THEMES = ["auto", "light", "dark"] as const;
 export type EmbedTheme = (typeof EMBED_THEMES)[number];
 
+/** What is left out of the build is guessed from the files. */
+export interface SentProject extends Partial<Omit<JsonProject, "files">> {
+  readonly files: Readonly<Record<string, JsonContent | Uint8Array>>;
+}
+
 /** From the host page. `hello` asks for `ready` and `height` again, for a host that began to listen late. */
 export type EmbedCommand =
   | { readonly type: "hello" }
   | { readonly type: "set-source"; readonly source: string }
+  | { readonly type: "set-project"; readonly project: SentProject; readonly openFile?: string }
   | { readonly type: "set-theme"; readonly theme: EmbedTheme }
   | { readonly type: "run" };
 
@@ -43,7 +50,13 @@ export type EmbedEvent =
   | { readonly type: "ready" }
   /** In CSS pixels: what the frame needs to show its content whole. */
   | { readonly type: "height"; readonly height: number }
-  | { readonly type: "result"; readonly source: string; readonly stopped: boolean; readonly result: JsonReport }
+  | {
+      readonly type: "result";
+      readonly source: string;
+      readonly project: JsonProject;
+      readonly stopped: boolean;
+      readonly result: JsonReport;
+    }
   | RunProgressEvent
   | LessonProgressEvent
   | { readonly type: "error"; readonly code: EmbedErrorCode; readonly message: string };

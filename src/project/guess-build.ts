@@ -2,7 +2,7 @@
 import { listItem } from "./nvcc-command.ts";
 import { baseName, folderOf, languageOf, MAKEFILE_NAMES, normalizePath } from "./paths.ts";
 import { type Project, textOf } from "./project.ts";
-import { buildInMakefile, buildInText } from "./stated-build.ts";
+import { BUILD_SCRIPT, buildInMakefile, buildInText } from "./stated-build.ts";
 
 type Files = Project["files"];
 
@@ -138,7 +138,8 @@ export function guessBuild(files: Files): Project {
   // A file that is opened alone is meant as CUDA, whatever its name.
   if (paths.length === 1 && languageOf(paths[0]) !== "cuda") return { files, units: paths, options: ["-x", "cu"] };
   const makefile = MAKEFILE_NAMES.find((name) => textOf({ files }, name) !== "");
-  let stated = makefile === undefined ? undefined : buildInMakefile(makefile, files);
+  let stated = buildInText(BUILD_SCRIPT, files);
+  if (makefile !== undefined) stated ??= buildInMakefile(makefile, files);
   for (const path of [SCRIPT, README].flatMap((name) => paths.filter((each) => name.test(each))))
     stated ??= buildInText(path, files);
   if (stated) return stated;

@@ -10,6 +10,9 @@ import { foldersOf } from "./wildcards.ts";
 
 type Files = Project["files"];
 
+/** The script that the page puts in a zip, to say how the project was built there. */
+export const BUILD_SCRIPT = "warpscope-build.sh";
+
 /** Without those that only suit the author's machine: its folders, its tools, and a GPU other than ours. */
 function portable(options: readonly GivenOption[]): GivenOption[] {
   const runsHere = typeof chooseArchitecture(options) === "number";

@@ -9,8 +9,9 @@ import { buildAxis } from "../../src/timeline/axis.ts";
 import { cellsOf } from "../../src/timeline/cells.ts";
 import { exactRows, firstThread } from "../../src/timeline/rows.ts";
 import { casebook, launching, record } from "../timeline/record.ts";
-// Frozen: a new format gets a new file, and this one must still open.
+// Frozen: a new format gets a new file, and these must still open.
 import v1 from "./fixtures/link-v1.json" with { type: "json" };
+import v2 from "./fixtures/link-v2.json" with { type: "json" };
 
 async function fragmentOf(shared: Shared) {
   return ((await encodeLink(shared)) as { fragment: string }).fragment;
@@ -34,6 +35,22 @@ function refusal(name: string) {
 
 test("a link of version 1 opens whole", async () => {
   expect(await decodeLink(v1.fragment)).toEqual({ shared: fromV1 });
+});
+
+test("a link of version 2 opens whole", async () => {
+  const files = { ...v2.shared.project.files, "data/weights.bin": Uint8Array.of(0, 1, 2, 255) };
+  expect(await decodeLink(v2.fragment)).toEqual({ shared: { ...v2.shared, project: { ...v2.shared.project, files } } });
+});
+
+test.each([
+  [undefined, "main.cu", []],
+  ["kernel.cuh", "kernel.cuh", ["-x", "cu"]],
+  ["sum.cpp", "sum.cpp", ["-x", "cu"]],
+  ["..\\up/a.cu", "a.cu", []],
+  ["", "main.cu", []],
+])("a link of version 1 that names %j still compiles as CUDA", async (fileName, path, options) => {
+  const link = packed(JSON.stringify({ source: "a", fileName, tool: "racecheck" }));
+  expect(await decodeLink(link)).toEqual({ shared: { project: projectOf("a", path, options), tool: "racecheck" } });
 });
 
 test("any text comes back from a link as it went in", async () => {
@@ -68,6 +85,10 @@ test.each([
   ["damaged", packed("not JSON")],
   ["damaged", packed('{"source":"","tool":"valgrind"}')],
   ["damaged", packed('{"source":"","seed":-1}')],
+  ["damaged", packed(JSON.stringify({ project: projectOf("", "../main.cu") }), 2)],
+  ["damaged", packed('{"project":{"files":{"a":{"base64":"?"}},"units":[],"options":[]}}', 2)],
+  ["damaged", packed('{"project":{"files":{},"units":[],"options":[]}}', 2)],
+  ["damaged", packed('{"project":{"files":{"a.cu":""},"units":["b.cu"],"options":[]}}', 2)],
   ["tooLarge", packed(JSON.stringify({ source: " ".repeat(30_000_000) }))],
   ["tooLarge", `#share=v1.${"A".repeat(70_000)}.end`],
 ])("a link is refused as %s (%#)", async (name, fragment) => {

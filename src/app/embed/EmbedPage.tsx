@@ -4,6 +4,7 @@ import { useStore } from "zustand";
 import type { Message } from "../../ir/message.ts";
 import { Files } from "../files/Files.tsx";
 import { useTexts } from "../i18n/texts.ts";
+import { MOST_LINES } from "../plain-editor/CodeLines.tsx";
 import { runProgram } from "../run/run.ts";
 import { Button } from "../widgets/Button.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
@@ -39,7 +40,7 @@ export function EmbedPage({ embed, panes = DEFAULT_PANES, lesson, textOnly }: Em
   const { options, workbench, store } = embed;
   const problem = useStore(store, (state) => state.problem);
   const name = useWorkbenchState((state) => state.openFile);
-  const empty = useWorkbenchState((state) => openText(state) === "");
+  const empty = useWorkbenchState(({ project }) => Object.values(project.files).every((content) => content === ""));
 
   function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -105,7 +106,7 @@ function Work({ embed, panes }: { readonly embed: Embed; readonly panes: readonl
 }
 
 function Code({ editor }: Pick<EmbedState, "editor">): ReactNode {
-  const lines = useWorkbenchState((state) => openText(state).split("\n").length);
+  const lines = useWorkbenchState((state) => openText(state).split("\n", MOST_LINES).length);
   return (
     <div className="embed-code" data-editing={editor !== undefined} style={{ "--lines": lines } as CSSProperties}>
       <Files>

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import { EMBED_THEMES, type EmbedTheme, SANDBOX } from "../../embed/protocol.ts";
 import { debugTexts } from "../debug/texts.ts";
 import { LANGUAGES } from "../i18n/language.ts";
-import { addCatalogues, useTexts } from "../i18n/texts.ts";
+import { useTexts } from "../i18n/texts.ts";
 import { encodeLink } from "../link/link.ts";
-import { linkTexts } from "../link/texts.ts";
 import { runTexts } from "../run/texts.ts";
+import { DownloadButton } from "../share/DownloadButton.tsx";
 import { sharedOf } from "../share/shared-state.ts";
 import { CopyButton } from "../widgets/CopyButton.tsx";
 import { Notice } from "../widgets/Notice.tsx";
@@ -16,8 +16,6 @@ import { embedAddress, iframeLine } from "./iframe-line.ts";
 import { DEFAULT_PANES, PANES, TOOLS } from "./options.ts";
 import { embedTabTexts } from "./tab-texts.ts";
 import "./embed-tab.css";
-
-addCatalogues([linkTexts]);
 
 const HEIGHTS = ["320", "400", "480", "560", "640", "720", "800", "960"];
 const LOCAL_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -124,8 +122,8 @@ export default function EmbedTab({ lesson, part, step }: EmbedTabProps): ReactNo
         ))}
       </Ticks>
       {content === "program" && link && "problem" in link && (
-        <Notice tone="error" role="alert">
-          <Prose text={link.problem} />
+        <Notice tone="warning" role="alert" action={<DownloadButton />}>
+          <Prose text={t("tooLarge")} />
         </Notice>
       )}
       {line && (

@@ -3,7 +3,7 @@ import { describePlace } from "../../course/problem.ts";
 import type { Lesson, Step } from "../../course/schema.ts";
 import { tellHost } from "../../embed/protocol.ts";
 import type { Message } from "../../ir/message.ts";
-import { projectOf } from "../../project/project.ts";
+import { DEFAULT_FILE_NAME, projectOf } from "../../project/project.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import { LessonProvider, useSession, useStep } from "../lesson/context.tsx";
 import { findLesson } from "../lesson/find-lesson.ts";
@@ -75,6 +75,8 @@ export async function openLesson(embed: Embed, query: URLSearchParams): Promise<
     const program = currentProgram(session);
     embed.store.setState({
       original: program?.starter ?? projectOf(""),
+      mainFile: program?.fileName ?? DEFAULT_FILE_NAME,
+      beforeReset: undefined,
       step: currentStep(session)?.id,
     });
     embed.workbench.store.setState(embed.options.inputs);

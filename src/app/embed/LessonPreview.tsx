@@ -1,7 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useStore } from "zustand";
-import { projectOf } from "../../project/project.ts";
 import { Files } from "../files/Files.tsx";
 import { useTexts } from "../i18n/texts.ts";
 import { useLessonText } from "../lesson/use-lesson-text.ts";
@@ -35,7 +34,7 @@ export async function previewLesson(
   if (!glimpse) return undefined;
   // The code has a workbench of its own, which nothing can tell to run.
   return (
-    <WorkbenchContext value={createWorkbench({ project: projectOf(glimpse.code ?? "", glimpse.fileName) })}>
+    <WorkbenchContext value={createWorkbench({ project: glimpse.project })}>
       <LessonPreview embed={embed} glimpse={glimpse} open={open} />
     </WorkbenchContext>
   );
@@ -47,7 +46,7 @@ function LessonPreview({ embed, glimpse, open }: LessonPreviewProps): ReactNode 
   const text = useLessonText();
   const problem = useStore(embed.store, (state) => state.problem);
   const [opening, setOpening] = useState(false);
-  const { title, detail, oneStep, code } = glimpse;
+  const { title, detail, oneStep, project } = glimpse;
   const [above, heading, below] = oneStep && detail ? [title, detail] : [undefined, title, detail];
 
   async function start(): Promise<void> {
@@ -80,7 +79,7 @@ function LessonPreview({ embed, glimpse, open }: LessonPreviewProps): ReactNode 
           </Button>
         )}
       </div>
-      {code && (embed.options.panes?.includes("code") ?? true) && (
+      {project && (embed.options.panes?.includes("code") ?? true) && (
         <div className="embed-code embed-preview-code">
           <Files>
             <CodeListing />

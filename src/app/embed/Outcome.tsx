@@ -51,8 +51,10 @@ export function Outcome({ panes, engaged }: OutcomeProps): ReactNode {
       </div>
     );
     if (tabs.length === 0) return status;
+    const showsStatus = tabs.some((tab) => tab !== "input" && tab !== "terminal");
     return (
       <LazyPart fallback={status}>
+        {!showsStatus && status}
         <Results panes={tabs} />
       </LazyPart>
     );

@@ -1,18 +1,17 @@
-import { ArrowUpRight, Pencil, Play, RotateCcw, Square } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { Pencil, Play, RotateCcw, Square, Undo2 } from "lucide-react";
+import { type ReactNode } from "react";
 import { useStore } from "zustand";
-import { useShallow } from "zustand/shallow";
 import type { ToolChoice } from "../../checks/finding.ts";
 import { sameProject } from "../../project/project.ts";
-import { useMessage, useTexts } from "../i18n/texts.ts";
-import { encodeLink, playgroundAddress } from "../link/link.ts";
+import { useTexts } from "../i18n/texts.ts";
 import { runProgram } from "../run/run.ts";
 import { runTexts } from "../run/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { stopJob } from "../workbench/jobs.ts";
-import { type Embed, replaceProject } from "./embed.ts";
+import { type Embed, reset, undoReset } from "./embed.ts";
 import { TOOLS } from "./options.ts";
+import { PlaygroundLink } from "./PlaygroundLink.tsx";
 import { embedTexts } from "./texts.ts";
 
 interface ToolbarProps {
@@ -25,7 +24,7 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
   const t = useTexts(embedTexts);
   const run = useTexts(runTexts);
   const { workbench, store } = embed;
-  const { editor, original } = useStore(store);
+  const { editor, original, beforeReset } = useStore(store);
   const busy = useWorkbenchState((state) => state.job !== undefined);
   const edited = useWorkbenchState((state) => !sameProject(state.project, original));
   const tool = useWorkbenchState((state) => state.tool);
@@ -47,13 +46,13 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
         </Button>
       )}
       {editable && editor && (
-        <Button
-          icon={RotateCcw}
-          disabled={!edited}
-          title={t("resetDetail")}
-          onClick={() => replaceProject(embed, original)}
-        >
+        <Button icon={RotateCcw} disabled={!edited} title={t("resetDetail")} onClick={() => reset(embed)}>
           <span className="embed-label">{t("reset")}</span>
+        </Button>
+      )}
+      {beforeReset && !edited && (
+        <Button icon={Undo2} onClick={() => undoReset(embed)}>
+          <span className="embed-label">{t("undoReset")}</span>
         </Button>
       )}
       {busy ? (
@@ -76,48 +75,5 @@ export function Toolbar({ embed, editable, children }: ToolbarProps): ReactNode 
       )}
       <PlaygroundLink />
     </div>
-  );
-}
-
-/** A true link, kept up with the edits, so that it can also be copied or opened by the middle button. */
-function PlaygroundLink(): ReactNode {
-  const t = useTexts(embedTexts);
-  const render = useMessage();
-  const inputs = useWorkbenchState(
-    useShallow(({ project, openFile, tool, seed, maxSteps, args, stdin }) => ({
-      project,
-      openFile,
-      tool,
-      seed,
-      maxSteps,
-      args,
-      stdin,
-    })),
-  );
-  const [link, setLink] = useState<Awaited<ReturnType<typeof encodeLink>>>();
-
-  useEffect(() => {
-    let current = true;
-    void encodeLink(inputs).then((encoded) => current && setLink(encoded));
-    return () => void (current = false);
-  }, [inputs]);
-
-  const refusal = link && "problem" in link ? render(link.problem) : undefined;
-  return (
-    <a
-      className="button embed-open"
-      data-variant="quiet"
-      role="link"
-      href={link && "fragment" in link ? playgroundAddress(link.fragment) : undefined}
-      target="_blank"
-      rel="noopener"
-      aria-disabled={refusal !== undefined}
-      aria-label={t("openInPlayground")}
-      title={refusal ?? t("openInPlayground")}
-    >
-      <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={16} height={16} />
-      <span>{t("openInPlayground")}</span>
-      <ArrowUpRight aria-hidden />
-    </a>
   );
 }

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from "zustand";
 import { type EmbedErrorCode, type EmbedTheme, tellHost } from "../../embed/protocol.ts";
 import type { Message } from "../../ir/message.ts";
-import type { Project } from "../../project/project.ts";
+import { firstFile, type Project, sameProject } from "../../project/project.ts";
 import { renderMessage } from "../i18n/texts.ts";
 import { showTheme } from "../theme/theme.ts";
 import { openProject } from "../workbench/open-project.ts";
@@ -11,6 +11,10 @@ import type { EmbedOptions } from "./options.ts";
 export interface EmbedState {
   /** What Reset brings back. */
   readonly original: Project;
+  /** The file that `source` means in the host page's messages. */
+  readonly mainFile: string;
+  /** The reader's edits, which Reset has put away. */
+  readonly beforeReset?: Project;
   /** The id of a lesson's present step. */
   readonly step?: string;
   readonly theme: EmbedTheme;
@@ -33,7 +37,12 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed {
   const original = workbench.store.getState().project;
-  const store = createStore<EmbedState>(() => ({ original, theme: options.theme, engaged: false }));
+  const store = createStore<EmbedState>(() => ({
+    original,
+    mainFile: firstFile(original),
+    theme: options.theme,
+    engaged: false,
+  }));
   const paint = (): void => {
     const { theme } = store.getState();
     showTheme(theme !== "auto" ? theme : systemIsDark.matches ? "dark" : "light");
@@ -44,14 +53,23 @@ export function createEmbed(workbench: Workbench, options: EmbedOptions): Embed 
   return { workbench, options, store };
 }
 
-/** The file on show stays, if the new project has one of its name. */
-export function replaceProject(
-  { workbench, store }: Embed,
-  project: Project,
-  openFile = workbench.store.getState().openFile,
-): void {
+export function replaceProject({ workbench, store }: Embed, project: Project, openFile?: string): void {
   openProject(workbench, project, { openFile });
-  store.setState({ original: project, problem: undefined });
+  store.setState({ original: project, mainFile: firstFile(project), beforeReset: undefined, problem: undefined });
+}
+
+export function reset({ workbench, store }: Embed): void {
+  const { project, openFile } = workbench.store.getState();
+  const { original } = store.getState();
+  if (sameProject(project, original)) return;
+  openProject(workbench, original, { openFile });
+  store.setState({ beforeReset: project });
+}
+
+export function undoReset({ workbench, store }: Embed): void {
+  const { beforeReset } = store.getState();
+  if (beforeReset) workbench.store.setState({ project: beforeReset });
+  store.setState({ beforeReset: undefined });
 }
 
 /** Tells the reader and the host page alike. */

@@ -1,21 +1,31 @@
-import { openText, setOpenText } from "../workbench/workbench.ts";
+import type { Project } from "../../project/project.ts";
+import { setOpenText } from "../workbench/workbench.ts";
 import type { Embed } from "./embed.ts";
 
 // A chunk that failed is fetched again only after a reload. The frame's own entry in the history outlasts that, and is
 // there where storage is not.
 
+/** The reload may have brought a new release. Those that knew one file kept only `source`. */
+type Kept = { readonly step?: string } & (
+  | { readonly project: Project; readonly openFile: string }
+  | { readonly source: string }
+);
+
 /** Absent unless this is such a reload. */
-export const keptEdits = history.state as { readonly source: string; readonly step?: string } | null;
+export const keptEdits = history.state as Kept | null;
 
 export function keepEditsOverReload({ workbench, store }: Embed): void {
-  const keep = (): void =>
-    history.replaceState({ source: openText(workbench.store.getState()), step: store.getState().step }, "");
+  const keep = (): void => {
+    const { project, openFile } = workbench.store.getState();
+    history.replaceState({ project, openFile, step: store.getState().step } satisfies Kept, "");
+  };
   const follow = (): void => {
     keep();
     store.subscribe(({ step }, before) => step !== before.step && keep());
     workbench.store.subscribe(({ project }, before) => project !== before.project && keep());
   };
   if (!keptEdits) return addEventListener("vite:preloadError", follow, { once: true });
-  setOpenText(workbench, keptEdits.source);
+  if ("source" in keptEdits) setOpenText(workbench, keptEdits.source);
+  else workbench.store.setState({ project: keptEdits.project, openFile: keptEdits.openFile });
   follow();
 }

@@ -1,5 +1,7 @@
 import { Inliner, LARGEST_MEGABYTES } from "../../course/inline-files.ts";
 import type { Text } from "../../course/schema.ts";
+import { isCode } from "../../project/paths.ts";
+import { DEFAULT_FILE_NAME, type Project } from "../../project/project.ts";
 
 /** A few fields of a lesson that has not been validated. They may be shown as plain text, and put to no other use. */
 export interface Glimpse {
@@ -7,8 +9,8 @@ export interface Glimpse {
   /** The title of a step shown alone, else the lesson's summary. */
   readonly detail?: Text;
   readonly oneStep: boolean;
-  readonly code?: string;
-  readonly fileName: string;
+  /** Only its code: data files can be large, and come with the lesson. */
+  readonly project?: Project;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -71,11 +73,21 @@ async function readGlimpse(query: URLSearchParams): Promise<Glimpse | undefined>
   if (step && !only) return undefined;
   const nearestFirst = only ? steps.slice(0, steps.indexOf(only) + 1).toReversed() : steps;
   const origin = nearestFirst.find(({ code }) => code !== undefined);
-  const wanted = { title: lesson.title, detail: only ? only.title : lesson.summary, code: origin?.code };
-  const { title, detail, code } = await inline(path, wanted);
-  const fileName = origin?.fileName ?? "main.cu";
+  const codeFiles = Object.entries(origin?.files ?? {}).filter(([name]) => isCode(name));
+  const wanted = {
+    title: lesson.title,
+    detail: only ? only.title : lesson.summary,
+    code: origin?.code,
+    files: Object.fromEntries(codeFiles),
+  };
+  const { title, detail, code, files } = await inline(path, wanted);
+  const fileName = origin?.fileName ?? DEFAULT_FILE_NAME;
   const fits = isText(title) && (detail === undefined || isText(detail)) && (code === undefined || isString(code));
-  return fits && isString(fileName) ? { title, detail, oneStep: only !== undefined, code, fileName } : undefined;
+  if (!fits || !isString(fileName) || !Object.values(files as Fields).every(isString)) return undefined;
+  const project = code
+    ? { files: { [fileName]: code, ...(files as Project["files"]) }, units: [fileName], options: [] }
+    : undefined;
+  return { title, detail, oneStep: only !== undefined, project };
 }
 
 /** Absent if anything is not as expected: it takes the validator to say what is wrong. */

@@ -20,7 +20,7 @@ import { embedTexts } from "./texts.ts";
 async function openSnippet(embed: Embed, address: URL): Promise<Opened> {
   const snippet = await (await import("./snippet.ts")).loadSnippet(address);
   if ("problem" in snippet) return snippet;
-  const { project, openFile = firstFile(project), block, moment, finding, debugged, ...inputs } = snippet;
+  const { project, openFile, block, moment, finding, debugged, ...inputs } = snippet;
   embed.workbench.store.setState({ ...inputs, ...embed.options.inputs });
   replaceProject(embed, project, openFile);
   if (block ?? moment ?? finding ?? debugged) selectAfterRun(embed, snippet);

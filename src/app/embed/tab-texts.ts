@@ -16,6 +16,8 @@ export const embedTabTexts = defineCatalogue("embedTab", () => ({
   light: "light",
   dark: "dark",
   height: "Height",
+  tooLarge:
+    "This program is too large for an address. Download it, put the file on your site, and embed `?embed&src=` with its URL.",
   line: "HTML for your page",
   copy: "Copy HTML",
   preview: "Preview",

@@ -7,6 +7,8 @@ export const embedTexts = defineCatalogue("embed", () => ({
   debug: "Debug",
   reset: "Reset",
   resetDetail: "Bring back the original code",
+  undoReset: "Undo",
+  download: "Download",
   checks: "Checks",
   openInPlayground: "Open in playground",
   lesson: "Lesson",

@@ -52,7 +52,13 @@ const debuggedSchema = z.object({
   waiting: z.optional(z.boolean()),
 });
 
-export const sharedSchema = z.extend(programSchema, { ...selection, debugged: z.optional(debuggedSchema) });
+function isWhole({ files, units }: Project): boolean {
+  return Object.keys(files).length > 0 && units.every((unit) => Object.hasOwn(files, unit));
+}
+
+export const sharedSchema = z
+  .extend(programSchema, { ...selection, debugged: z.optional(debuggedSchema) })
+  .check(z.refine(({ project }) => isWhole(project)));
 
 export type Program = z.infer<typeof programSchema>;
 export type SharedMoment = z.infer<typeof momentSchema>;

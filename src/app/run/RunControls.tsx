@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import type { ToolChoice } from "../../checks/finding.ts";
 import { DebugButton } from "../debug/DebugButton.tsx";
 import { useDebug } from "../debug/session.ts";
+import { useSpellLine } from "../findings/use-spell-line.ts";
 import { useMessage, useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Menu, MenuChoices } from "../widgets/Menu.tsx";
@@ -71,10 +72,11 @@ function Announcement(): ReactNode {
   const debugging = useDebug(({ session }) => session !== undefined);
   const report = useWorkbenchState((state) => (state.job || debugging ? undefined : state.report));
   const render = useMessage();
+  const spellLine = useSpellLine();
   const { diagnostics = [], findings = [] } = report?.result ?? {};
   const firstFew = [...diagnostics, ...findings].slice(0, 3).map((trouble) => {
     const text = render("title" in trouble ? trouble.title : trouble.message).replaceAll("`", "");
-    return t("announced", { line: trouble.range.line, text });
+    return t("announced", { line: spellLine(trouble.range), text });
   });
   return (
     <span className="visually-hidden" aria-live="polite">

@@ -4,7 +4,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
-import { isStale } from "../workbench/workbench.ts";
+import { isStale, staleCause } from "../workbench/workbench.ts";
 import { describeOutcome } from "./outcome.ts";
 import { goOn } from "./run.ts";
 import { runTexts } from "./texts.ts";
@@ -17,7 +17,8 @@ export function RunStatus(): ReactNode {
   const job = useWorkbenchState((state) => state.job);
   const report = useWorkbenchState((state) => state.report);
   const interruption = useWorkbenchState((state) => state.interruption);
-  const stale = useWorkbenchState(isStale);
+  const cause = useWorkbenchState(staleCause);
+  const stale = cause && `${t(`${cause}Changed`)} ${t("runAgain")}`;
 
   if (job) {
     const launch = job.progress?.launch;
@@ -45,9 +46,9 @@ export function RunStatus(): ReactNode {
       </Notice>
     );
   }
-  if (interruption) return <Notice role="status">{stale ? `${t("stopped")} ${t("stale")}` : t("stopped")}</Notice>;
+  if (interruption) return <Notice role="status">{stale ? `${t("stopped")} ${stale}` : t("stopped")}</Notice>;
   if (!report) return null;
-  if (stale) return <Notice role="status">{t("stale")}</Notice>;
+  if (stale) return <Notice role="status">{stale}</Notice>;
   const { tone, text } = describeOutcome(t, report);
   const offer = report.canGoOn && (
     <Button icon={FastForward} onClick={() => void goOn(workbench)}>

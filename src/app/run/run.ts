@@ -9,11 +9,11 @@ export function requestOf(inputs: Inputs): RunRequest {
   return { ...compileRequestOf(inputs), tool, seed, maxSteps, args: splitArguments(args), stdin };
 }
 
-/** Turns to whichever of the findings and the output has something to say, unless the user is in another tool. */
+/** Turns to whichever of the findings and the output has something to say, unless an embed's timeline is on show. */
 function present(workbench: Workbench, report: RunReport | undefined): void {
   if (!report) return;
   showReport(workbench, report);
-  if (!["findings", "output", "input", "debug"].includes(workbench.store.getState().sideTab)) return;
+  if (workbench.store.getState().sideTab === "timeline") return;
   const { findings, diagnostics, status } = report.result;
   const troubled = findings.length > 0 || (status !== "exited" && diagnostics.length > 0 && !report.canGoOn);
   workbench.store.setState({ sideTab: troubled ? "findings" : "output" });
@@ -21,6 +21,9 @@ function present(workbench: Workbench, report: RunReport | undefined): void {
 
 export async function runProgram(workbench: Workbench): Promise<void> {
   const request = requestOf(workbench.store.getState());
+  // These two show neither a run's progress nor that it was stopped.
+  if (["terminal", "input"].includes(workbench.store.getState().sideTab))
+    workbench.store.setState({ sideTab: "output" });
   present(workbench, await runJob(workbench, (service, onProgress) => service.run(request, onProgress)));
 }
 

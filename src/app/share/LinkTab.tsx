@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import type { MessageArgument } from "../../ir/message.ts";
 import { textOf } from "../../project/project.ts";
 import { useSpellLine } from "../findings/use-spell-line.ts";
 import { addCatalogues, type TextsOf, useTexts } from "../i18n/texts.ts";
@@ -8,6 +9,7 @@ import { CopyButton } from "../widgets/CopyButton.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench } from "../workbench/context.ts";
+import { DownloadButton } from "./DownloadButton.tsx";
 import { sharedOf } from "./shared-state.ts";
 import { shareTexts } from "./texts.ts";
 
@@ -16,9 +18,15 @@ addCatalogues([linkTexts]);
 /** In characters. Several chat programs take no longer message. */
 const SAFE_LENGTH = 4000;
 
-function contentsOf(t: TextsOf<typeof shareTexts>, shared: Shared): string[] {
+function contentsOf(
+  t: TextsOf<typeof shareTexts>,
+  shared: Shared,
+  spellLine: ReturnType<typeof useSpellLine>,
+): string[] {
   const { project, tool = "all", seed = 0, args, stdin, finding, moment } = shared;
   const paths = Object.keys(project.files);
+  const lineOf = ({ file = paths[0], line }: { file?: string; line: number }): MessageArgument =>
+    spellLine({ file, line });
   return [
     paths.length === 1
       ? t("holdsSource", { fileName: paths[0], count: textOf(project, paths[0]).trimEnd().split("\n").length })
@@ -27,12 +35,12 @@ function contentsOf(t: TextsOf<typeof shareTexts>, shared: Shared): string[] {
     t(tool === "all" ? "holdsAllChecks" : tool === "none" ? "holdsNoChecks" : "holdsTool", { tool }),
     t("holdsSeed", { seed }),
     (args ?? stdin) && t("holdsInput"),
-    finding && t("holdsFinding", { line: finding.line }),
+    finding && t("holdsFinding", { line: lineOf(finding) }),
     moment &&
       t(moment.line ? "holdsMomentOnLine" : "holdsMoment", {
         thread: moment.thread,
         block: moment.block,
-        line: moment.line,
+        line: lineOf(moment),
       }),
   ].filter((item): item is string => Boolean(item));
 }
@@ -49,7 +57,7 @@ export function LinkTab(): ReactNode {
   if (!shared || !encoded) return null;
   if ("problem" in encoded) {
     return (
-      <Notice tone="error" role="alert">
+      <Notice tone="warning" role="alert" action={<DownloadButton />}>
         <Prose text={encoded.problem} />
       </Notice>
     );
@@ -59,7 +67,7 @@ export function LinkTab(): ReactNode {
     <div className="share-stack">
       <p>{t("linkText")}</p>
       <ul className="share-contents" aria-label={t("holds")}>
-        {contentsOf(t, shared).map((item) => (
+        {contentsOf(t, shared, spellLine).map((item) => (
           <li key={item}>{item}</li>
         ))}
         {shared.debugged && <li>{t("holdsDebugger", { line: spellLine(shared.debugged) })}</li>}

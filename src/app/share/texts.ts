@@ -28,8 +28,10 @@ export const shareTexts = defineCatalogue("share", () => ({
   holdsMoment: "A moment of thread {{thread}} of block {{block}}",
   holdsMomentOnLine: "Thread {{thread}} of block {{block}} on line {{line}}",
 
-  downloadText:
-    "With an NVIDIA GPU and the CUDA Toolkit, these commands build, run and check the program. The file has them in a comment at its end.",
+  downloadText: "With an NVIDIA GPU and the CUDA Toolkit, these commands build, run and check the program.",
+  inComment: "The file has them in a comment at its end.",
+  inScript: "The zip has all the files, and {{script}} with these commands.",
+  inMakefile: "The zip has all the files. Your Makefile builds the same program.",
   downloadFile: "Download {{fileName}}",
   pictureText: "After a run, the timeline of the shown block makes a picture for slides or a report.",
   savePicture: "Save the timeline as a picture",
