@@ -111,7 +111,7 @@ export function breakCommand({ request: { project } }: Session, { file, line }: 
 }
 
 /**
- * Gives the session the margin's breakpoints that it lacks. One that it refuses, on a line with no code, stays in the
+ * Gives the session the margin's breakpoints. One that it refuses, on a line with no code, stays in the
  * margin. A condition is sent by itself, so that a bad one does not cost the breakpoint.
  */
 export async function restoreBreakpoints(
@@ -119,7 +119,13 @@ export async function restoreBreakpoints(
   send: (command: string) => Promise<unknown>,
 ): Promise<void> {
   const newest = (): BreakpointState | undefined => currentSession(workbench)?.state.breakpoints.at(-1);
-  for (const dot of workbench.store.getState().breakpoints) {
+  // Dots may have been removed while the editor's code was not the session's.
+  const { breakpoints } = workbench.store.getState();
+  for (const { number, places, temporary } of currentSession(workbench)?.state.breakpoints ?? []) {
+    const isRemoved = places.length > 0 && !temporary && !places.some((place) => hasPlace(breakpoints, place));
+    if (isRemoved) await send(`delete ${number}`);
+  }
+  for (const dot of breakpoints) {
     const session = currentSession(workbench);
     if (!session || hasPlace(lastingDots(session), dot)) continue;
     const before = newest()?.number;
