@@ -5,7 +5,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { debugCommand } from "./commands.ts";
 import { Section } from "./Section.tsx";
-import { revealFrame } from "./session.ts";
+import { revealFrame } from "./following.ts";
 import { debugTexts } from "./texts.ts";
 
 export function CallStack({ state: { stack, selectedFrame } }: { readonly state: DebugState }): ReactNode {

@@ -3,7 +3,8 @@ import { hasPlace, samePlace } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import type { LineBreakpoint, Workbench } from "../workbench/workbench.ts";
 import { debugCommand } from "./commands.ts";
-import { breakCommand, currentSession, dotsOf, setMargin } from "./session.ts";
+import { breakCommand, dotsOf, setMargin } from "./margin.ts";
+import { currentSession } from "./session.ts";
 
 /** The margin's breakpoints, and an open session's temporary ones. */
 export function shownBreakpoints(workbench: Workbench): LineBreakpoint[] {

@@ -8,13 +8,13 @@ import { requestOf } from "../run/run.ts";
 import { GDB_PROMPT, inTurn, print } from "../terminal/terminal.ts";
 import { runJob } from "../workbench/jobs.ts";
 import { isStale, perWorkbench, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
+import { adoptSession } from "./following.ts";
+import { restoreBreakpoints } from "./margin.ts";
 import {
-  adoptSession,
   currentSession,
   debugOf,
   type DebugStore,
   originFor,
-  restoreBreakpoints,
   sameExecution,
   sameSession,
   sessionStaleCause,

@@ -2,7 +2,7 @@ import { hasPlace } from "../../ir/places.ts";
 import { fileIn, sameFiles, textOf } from "../../project/project.ts";
 import { type LineBreakpoint, perWorkbench, type WorkbenchState } from "../workbench/workbench.ts";
 import { codeOf, followLines, splitLines } from "../workbench/follow-lines.ts";
-import { setMargin } from "./session.ts";
+import { setMargin } from "./margin.ts";
 
 const MOST_REMEMBERED = 50;
 
