@@ -10,7 +10,7 @@ const SCRIPT = /^[^/]*\.sh$/;
 const README = /^(readme|build|compile)[^/]*$/i;
 /** CMake leaves test programs there. */
 const GENERATED = /(^|\/)(CMakeFiles|__MACOSX|\.[^/]*)(\/|$)/;
-const COMMENT_OR_STRING = /("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const COMMENT_OR_STRING = /("(?:\\.|[^"\\\n]){0,300}")|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const INCLUDE = /^[ \t\uFEFF]*#[ \t]*include[ \t]*(["<])([^">\n]+)/gm;
 const MAIN = /\b(?:int|void|auto)\s+main\s*\([^;{]{0,200}\{/;
 /** The name, and then `;` for a declaration or `{` for a definition. */
@@ -19,37 +19,48 @@ const SHARED_DEVICE_VARIABLE =
   /\bextern\s+__(device|constant|managed)__[^;({]{0,200};|\b__(device|constant|managed)__\s+extern\b/;
 const DEVICE_LAMBDA = /\]\s*(__host__\s+)?__device__\s*(__host__\s*)?[({]/;
 
+/** In characters. The compiler refuses a larger file. */
+const MOST_READ = 2 * 2 ** 20;
+
+/** Many units include the same headers, so each is looked at once. */
+function perFile<Fact>(find: (path: string) => Fact): (path: string) => Fact {
+  const known = new Map<string, Fact>();
+  return (path) => (known.has(path) ? known : known.set(path, find(path))).get(path) as Fact;
+}
+
 /** The sources of a folder, and which files they include. */
 class Sources {
-  /** Those that `-I` must name. */
+  /** Those that `-I` must name, for the units that have been looked at. */
   readonly includeFolders = new Set<string>();
   private readonly files: Files;
-  private readonly codes = new Map<string, string>();
 
   constructor(files: Files) {
     this.files = files;
   }
 
   /** Without comments. A file that is not UTF-8 mostly differs in those alone. */
-  code(path: string): string {
-    if (!this.codes.has(path)) {
-      const content = this.files[path];
-      const source = typeof content === "string" ? content : new TextDecoder().decode(content);
-      this.codes.set(path, source.replace(COMMENT_OR_STRING, "$1"));
-    }
-    return this.codes.get(path)!;
-  }
+  readonly code = perFile((path) => {
+    const content = this.files[path].slice(0, MOST_READ);
+    return (typeof content === "string" ? content : new TextDecoder().decode(content)).replace(COMMENT_OR_STRING, "$1");
+  });
+
+  private readonly includesOf = perFile((path) =>
+    [...this.code(path).matchAll(INCLUDE)].flatMap(
+      ([, mark, name]) => this.find(normalizePath(name), mark === '"' ? folderOf(path) : undefined, path) ?? [],
+    ),
+  );
 
   /** The unit and all that it includes. */
   reachedFrom(unit: string): string[] {
     const reached = new Set([unit]);
-    for (const path of reached) {
-      for (const [, mark, name] of this.code(path).matchAll(INCLUDE)) {
-        const found = this.find(normalizePath(name), mark === '"' ? folderOf(path) : undefined, path);
-        if (found) reached.add(found);
-      }
-    }
+    for (const path of reached) for (const included of this.includesOf(path)) reached.add(included);
     return [...reached];
+  }
+
+  /** Gives a test of whether a unit, or a file that it includes, has the pattern. */
+  having(pattern: RegExp): (unit: string) => boolean {
+    const matches = perFile((path) => pattern.test(this.code(path)));
+    return (unit) => this.reachedFrom(unit).some(matches);
   }
 
   private find(name: string, ownFolder: string | undefined, includer: string): string | undefined {
@@ -84,7 +95,7 @@ function guessUnits(files: Files): string[] {
   const reached = new Map(candidates.map((path) => [path, sources.reachedFrom(path)]));
   const included = new Set([...reached.values()].flatMap((paths) => paths.slice(1)));
   const units = candidates.filter((path) => !included.has(path));
-  const mains = units.filter((unit) => reached.get(unit)!.some((path) => MAIN.test(sources.code(path))));
+  const mains = units.filter(sources.having(MAIN));
   const main = likeliestMain(mains);
   if (!main) return units.length > 0 ? units : candidates.slice(0, 1);
   // What lies in the folder of another program belongs to that one, unless this program includes something from there.
@@ -98,35 +109,33 @@ function guessUnits(files: Files): string[] {
 }
 
 /** Whether a unit uses a device function or variable that only another unit defines. */
-function sharesDeviceCode(codes: readonly string[]): boolean {
-  const namesIn = (code: string, ending: string): Set<string> =>
-    new Set([...code.matchAll(DEVICE_FUNCTION)].filter((match) => match[2] === ending).map((match) => match[1]));
-  const defined = codes.map((code) => namesIn(code, "{"));
-  const needsAnother = (code: string, index: number): boolean =>
-    SHARED_DEVICE_VARIABLE.test(code) ||
-    [...namesIn(code, ";")].some((name) => !defined[index].has(name) && defined.some((names) => names.has(name)));
-  return codes.length > 1 && codes.some(needsAnother);
+function sharesDeviceCode(units: readonly string[], sources: Sources): boolean {
+  const functionsIn = perFile((path) => [...sources.code(path).matchAll(DEVICE_FUNCTION)]);
+  const namesIn = (unit: string, ending: string): string[] =>
+    sources
+      .reachedFrom(unit)
+      .flatMap(functionsIn)
+      .flatMap(([, name, mark]) => (mark === ending ? name : []));
+  const defined = new Set(units.flatMap((unit) => namesIn(unit, "{")));
+  const needsAnother = (unit: string): boolean => {
+    const own = new Set(namesIn(unit, "{"));
+    return namesIn(unit, ";").some((name) => defined.has(name) && !own.has(name));
+  };
+  return units.length > 1 && (units.some(sources.having(SHARED_DEVICE_VARIABLE)) || units.some(needsAnother));
 }
 
 function guessFromSources(files: Files): Project {
   const units = guessUnits(files);
   const sources = new Sources(files);
-  const wholeCode = (unit: string): string =>
-    sources
-      .reachedFrom(unit)
-      .map((path) => sources.code(path))
-      .join("\n");
-  const codes = new Map(units.map((unit) => [unit, wholeCode(unit)]));
+  for (const unit of units) sources.reachedFrom(unit);
   const misnamed = units.filter(
     (unit) => languageOf(unit) !== "cuda" && /<<<[^<>;"]+>>>\s*\(/.test(sources.code(unit)),
   );
-  const cudaCodes = units
-    .filter((unit) => languageOf(unit) === "cuda" || misnamed.includes(unit))
-    .map((unit) => codes.get(unit)!);
+  const cudaUnits = units.filter((unit) => languageOf(unit) === "cuda" || misnamed.includes(unit));
   const options = [
     ...[...sources.includeFolders].map((folder) => `-I${listItem(folder.slice(0, -1)) || "."}`),
-    ...(sharesDeviceCode(cudaCodes) ? ["-rdc=true"] : []),
-    ...(cudaCodes.some((code) => DEVICE_LAMBDA.test(code)) ? ["--extended-lambda"] : []),
+    ...(sharesDeviceCode(cudaUnits, sources) ? ["-rdc=true"] : []),
+    ...(cudaUnits.some(sources.having(DEVICE_LAMBDA)) ? ["--extended-lambda"] : []),
   ];
   const unitOptions = Object.fromEntries(misnamed.map((unit) => [unit, ["-x", "cu"]]));
   return { files, units, options, ...(misnamed.length > 0 && { unitOptions }) };

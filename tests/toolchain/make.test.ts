@@ -100,6 +100,7 @@ test.each([
   [["X := ab", ...Array(40).fill("X := $X$X")], "too large"],
   [["a: b", "b: a"], "Circular b <- a dependency dropped"],
   [["X = $(eval $(X))", "$(X)"], "references itself"],
+  [["vpath ", "all: gone"], "No rule to make target 'gone'"],
   [["ifdef X"], "missing 'endif'"],
 ])("%j", (lines, answer) => {
   expect(make(lines)).toMatch(answer);

@@ -153,7 +153,7 @@ export class MakefileReader {
       if (keyword === "export") exported.add(name);
     } else if (keyword) {
       const words = wordsIn(this.expand(rest));
-      if (keyword === "vpath") searchPaths.push({ pattern: words[0], folders: words.slice(1) });
+      if (keyword === "vpath") searchPaths.push({ pattern: words[0] ?? "", folders: words.slice(1) });
       for (const word of words) {
         if (keyword === "export") exported.add(word);
         else if (keyword === "unexport") exported.delete(word);
