@@ -7,14 +7,22 @@ export interface JsonProject extends Omit<Project, "files"> {
   readonly files: Readonly<Record<string, JsonContent>>;
 }
 
+/** A call for each byte takes many seconds on a large file, and a call has room for only so many arguments. */
+const BYTES_PER_CALL = 8192;
+
 export function contentToJson(content: FileContent): JsonContent {
   if (typeof content === "string") return content;
-  return { base64: btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join("")) };
+  let binary = "";
+  for (let at = 0; at < content.length; at += BYTES_PER_CALL)
+    binary += Reflect.apply(String.fromCharCode, undefined, content.subarray(at, at + BYTES_PER_CALL)) as string;
+  return { base64: btoa(binary) };
 }
 
 /** Throws if the base64 is damaged. */
 export function contentFromJson(content: JsonContent): FileContent {
-  return typeof content === "string" ? content : Uint8Array.from(atob(content.base64), (byte) => byte.charCodeAt(0));
+  if (typeof content === "string") return content;
+  const binary = atob(content.base64);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 function mapFiles<From, To>(files: Readonly<Record<string, From>>, convert: (content: From) => To): Record<string, To> {

@@ -1,4 +1,5 @@
-// Reads a month of temperatures from a file, and counts on the GPU how many fall into each range.
+// Reads a month of temperatures from a file, and counts on the GPU
+// how many of them fall into each range.
 #include <cstdio>
 #include <vector>
 #include "histogram.cuh"
@@ -11,7 +12,8 @@ int main(int argc, char **argv) {
         return 1;
     }
     std::vector<float> degrees;
-    for (float value; fscanf(file, "%f", &value) == 1;) degrees.push_back(value);
+    float value;
+    while (fscanf(file, "%f", &value) == 1) degrees.push_back(value);
     fclose(file);
 
     int counts[BINS];
