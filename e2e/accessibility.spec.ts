@@ -41,6 +41,20 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await audit(page, "download");
     });
 
+    test("in the list of projects and in a history", async ({ playground, page }) => {
+      await page.goto("./?playground");
+      await playground.replaceSource("int mine;");
+      await playground.button("History").click();
+      await expect(page.getByRole("radio")).toBeChecked();
+      await audit(page, "history");
+      await page.keyboard.press("Escape");
+      await playground.projectsButton.click();
+      await playground.button("Duplicate Untitled").click();
+      await playground.button("Delete Untitled").click();
+      await page.getByText("Deleted projects (1)").click();
+      await audit(page, "projects");
+    });
+
     test("in the course and on the Author page", async ({ playground, page }) => {
       await page.goto("./");
       await page.getByRole("link", { name: "Start the course" }).waitFor();

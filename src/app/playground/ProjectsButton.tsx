@@ -17,7 +17,8 @@ export function ProjectsButton({ playground }: { readonly playground: Playground
   const [open, setOpen] = useState(false);
   const trigger = (
     <Button icon={Library}>
-      <span className="wide-label">{t("projects")}</span> <span className="project-name muted">{name}</span>
+      <span className="wide-label projects-label">{t("projects")}</span>{" "}
+      <span className="project-name muted">{name}</span>
     </Button>
   );
   return (

@@ -8,7 +8,7 @@ import { shellTexts } from "./texts.ts";
 export function Navigation({ current }: { readonly current: Route }): ReactNode {
   const t = useTexts(shellTexts);
   const render = useMessage();
-  const folded = useMedia("(width < 30rem)");
+  const folded = useMedia("(width < 35rem)");
   const Link = folded ? MenuLink : "a";
   const links = ROUTES.map(
     (route) =>
@@ -20,7 +20,11 @@ export function Navigation({ current }: { readonly current: Route }): ReactNode 
   );
   return (
     <nav aria-label={t("navigation")}>
-      {folded ? <Menu label={current.link ? render(current.link.label) : t("navigation")}>{links}</Menu> : links}
+      {folded ? (
+        <Menu label={<span>{current.link ? render(current.link.label) : t("navigation")}</span>}>{links}</Menu>
+      ) : (
+        links
+      )}
     </nav>
   );
 }
