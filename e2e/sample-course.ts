@@ -23,3 +23,29 @@ export async function serveSample(context: BrowserContext, changed: Record<strin
 }
 
 export const lessonPane = (page: Page) => page.getByRole("region", { name: "Lesson", exact: true });
+
+/** Presses a button that asks for files. A name with its content is a file made on the spot. */
+export async function pick(page: Page, button: string, files: string | Record<string, string | Buffer>) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: button, exact: true }).click(),
+  ]);
+  const made = ([name, content]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  await chooser.setFiles(typeof files === "string" ? files : Object.entries(files).map(made));
+}
+
+/** Presses a button that saves a file. */
+export async function saved(page: Page, button: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button, exact: true }).click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+/** Restores the latest version in History whose label has this text. */
+export async function restoreVersion(page: Page, label: string) {
+  await page.getByRole("button", { name: "History", exact: true }).click();
+  await page.getByRole("radio", { name: label }).first().check();
+  await page.getByRole("button", { name: "Restore this version" }).click();
+}

@@ -30,8 +30,9 @@ export function builtInCourse() {
       const course = await (reading ??= readCourse());
       const lesson = lessonsOf(course).find((each) => id === `\0${MODULE}/${each.id}`);
       if (lesson) return `export default ${JSON.stringify(lesson)};`;
+      if (id === `\0${MODULE}-outline`) return `export const builtInCourse = ${JSON.stringify(outlineOf(course))};`;
       const loaders = lessonsOf(course).map((each) => `["${each.id}", () => import("${MODULE}/${each.id}")]`);
-      return `export const outline = ${JSON.stringify(outlineOf(course))}; export const lessons = new Map([${loaders}]);`;
+      return `export const lessons = new Map([${loaders}]);`;
     },
     configureServer({ watcher, moduleGraph, ws }) {
       watcher.on("all", (_event, path) => {

@@ -84,3 +84,12 @@ test("a macro keeps its commas, and a source is CUDA whatever its name", () => {
   const source = "__global__ void k() {}\nint main() { k<<<1, 1>>>(); int a[] = {LIST}; return a[1]; }";
   expect(run(source, { fileName: "answer.cpp", defines: { LIST: "4, 5" } }).exitCode).toBe(5);
 });
+
+test("an answer may be several files, which are laid over the exercise's", async () => {
+  const [exercise] = await loadExercises("tests/course/fixtures/v2/rotate");
+  expect(exercise).toMatchObject({ fileName: "main.cu", options: ["-Iinclude", "-DN=64", "-DSTRIDE=33"] });
+  const header = exercise.files["include/rotate.cuh"].replace("    data[t] =", "    __syncthreads();\n$&");
+  expect(exercise.grade({ files: { "include/rotate.cuh": Buffer.from(header) } }).status).toBe("passed");
+  expect(exercise.grade(exercise.starter).reasons).toContain("shared-race");
+  expect(() => exercise.grade({ files: { "../rotate.cuh": header } })).toThrow(TypeError);
+});

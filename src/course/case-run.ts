@@ -5,10 +5,11 @@ import type { IrFunction } from "../ir/program.ts";
 import type { SourceLine } from "../ir/source.ts";
 import type { Observer } from "../machine/observer.ts";
 import { fileIn, textOf, type Project } from "../project/project.ts";
+import { harnessUnit, requestFor } from "./case-request.ts";
 import { compareOutput } from "./output.ts";
 import type { Exercise, TestCase } from "./schema.ts";
 import { gradeTexts } from "./texts.ts";
-import { harnessUnit, requestFor, type Failure } from "./verdict.ts";
+import type { Failure } from "./verdict.ts";
 
 export const FUEL_PER_SLICE = 10_000;
 

@@ -1,8 +1,8 @@
-import { parse } from "shell-quote";
 import type { Dimensions } from "../checks/finding.ts";
 import type { DebugState } from "../debugger/state.ts";
 import type { RunResult } from "../engine/result.ts";
 import type { Message } from "../ir/message.ts";
+import { splitArguments } from "../project/arguments.ts";
 import { sameValue } from "./answers.ts";
 import type { CommandTask, DebuggerTask, RunTask } from "./schema.ts";
 import { gradeTexts } from "./texts.ts";
@@ -28,31 +28,24 @@ export function runGoals({ finding }: RunTask, result: RunResult | undefined): G
 }
 
 export interface TypedCommand {
-  readonly line: string;
+  /** Each command of the line, as words. */
+  readonly commands: readonly (readonly string[])[];
   readonly output: string;
   readonly status: number;
 }
 
-/** The commands of a line, as words. `--tool=x` is the two words that `--tool x` is. */
-function commandsIn(line: string): string[][] {
-  const commands: string[][] = [[]];
-  for (const token of parse(line.replace(/^\s*\$ /, "").replaceAll("${", "{"), (name) => `$${name}`)) {
-    if (typeof token === "string") commands.at(-1)!.push(...token.split(/(?<=^-[^=]*)=/));
-    else if ("op" in token && token.op === "glob") commands.at(-1)!.push(token.pattern);
-    else commands.push([]);
-  }
-  return commands;
-}
+/** `--tool=x` is the two words that `--tool x` is. */
+const apart = (words: readonly string[]): string[] => words.flatMap((word) => word.split(/(?<=^-[^=]*)=/));
 
 function hasFlag(words: readonly string[], flag: string): boolean {
-  const [wanted] = commandsIn(flag);
+  const wanted = apart(splitArguments(flag));
   const same = (word: string | undefined, other: string): boolean =>
     word?.replace(/^--(?=..)/, "-") === other.replace(/^--(?=..)/, "-");
   return words.some((_, at) => wanted.every((word, offset) => same(words[at + offset], word)));
 }
 
 export function commandGoals({ program, flags, prints }: CommandTask, typed: TypedCommand | undefined): Goal[] {
-  const candidates = commandsIn(typed?.line ?? "").filter(([name]) => name && (!program || name === program));
+  const candidates = (typed?.commands ?? []).map(apart).filter(([name]) => name && (!program || name === program));
   const words = candidates.find((each) => flags.every((flag) => hasFlag(each, flag))) ?? candidates.at(0);
   return [
     ...(program ? [goal(words, "goalProgram", { program })] : []),

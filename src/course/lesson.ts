@@ -53,7 +53,7 @@ export function baseOf(wrong: WrongAnswer, at: ExerciseStep): Project | undefine
   return wrong.from === "starter" ? starter : (solutionOf(at) ?? (wrong.code === undefined ? undefined : starter));
 }
 
-/** What a learner's work on a step is filed under. */
+/** A step's name among those of a course. */
 export const workKey = (lessonId: string, stepId: string): string => `${lessonId}/${stepId}`;
 
 export interface StepToProve {

@@ -13,6 +13,7 @@ import { applyChanges, programOf } from "./program.ts";
 import { feedbackOf } from "./report.ts";
 import type { Lesson, Reason, Step } from "./schema.ts";
 import { proofTexts } from "./texts.ts";
+import { commandsIn } from "./typed-commands.ts";
 import { reasonsOf, type Verdict } from "./verdict.ts";
 
 /** Something that a lesson states about itself, and whether it is so. Plain data. */
@@ -102,7 +103,7 @@ function* type(
       if (event.value.kind === "output") output += event.value.text;
       else if (event.value.kind === "progress") yield event.value.progress;
     }
-    typed.push({ line, output, status: event.value });
+    typed.push({ commands: commandsIn(line), output, status: event.value });
   }
   return { typed, debugState: shell.debug?.session.state() };
 }

@@ -1,9 +1,6 @@
-import type { RunRequest } from "../engine/result.ts";
 import type { Message } from "../ir/message.ts";
 import type { SourceLine } from "../ir/source.ts";
-import { defineOptions } from "../project/build-options.ts";
-import { firstFile, textOf, withFile, type Project } from "../project/project.ts";
-import type { Hint, Reason, TestCase } from "./schema.ts";
+import type { Hint, Reason } from "./schema.ts";
 
 export interface Failure {
   readonly reason: Reason;
@@ -42,18 +39,4 @@ export function reasonsOf(verdict: Omit<Verdict, "status">): Reason[] {
 /** The hints that fit what is wrong now, in the order in which they are given. */
 export function hintsFor(hints: readonly Hint[], reasons: readonly Reason[]): Hint[] {
   return hints.filter(({ when }) => !when || when.some((reason) => reasons.includes(reason)));
-}
-
-/** The unit at whose end a harness is put, so that it sees the learner's code. */
-export function harnessUnit(project: Project, fileName: string): string {
-  return project.units.includes(fileName) ? fileName : firstFile(project);
-}
-
-export function requestFor(answer: Project, fileName: string, testCase: TestCase): RunRequest {
-  const { harness, args, stdin } = testCase;
-  const options = [...answer.options, ...defineOptions(testCase.defines)];
-  if (harness === undefined) return { project: { ...answer, options }, args, stdin };
-  const unit = harnessUnit(answer, fileName);
-  const withHarness = withFile(answer, unit, `${textOf(answer, unit)}\n\n#undef main\n${harness}`);
-  return { project: { ...withHarness, options: [...options, "-Dmain=replaced_main"] }, args, stdin };
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { TEMPLATE_FILES } from "../../src/course/template.ts";
 import { CLI } from "../setup/cli-path.ts";
-import { V1 } from "./sample.ts";
+import { FIXED_HEADER, PROJECT_FILES, V1, V2 } from "./sample.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warpscope-"));
 const { "starter.cu": starter, "solution.cu": solution } = TEMPLATE_FILES;
@@ -136,4 +136,55 @@ test("nothing is graded against a solution that fails", () => {
     stdout: "",
     stderr: expect.stringContaining("does not pass"),
   });
+});
+
+test("each new lesson has an id of its own", () => {
+  lesson("new", "other/Week 1");
+  const idIn = (path) => JSON.parse(readFileSync(join(folder, path, "lesson.json"), "utf8")).id;
+  expect(idIn("other/Week 1")).not.toBe(idIn("Week 1"));
+});
+
+test("a learner's folder is laid over the step's project, and reads nothing outside it", () => {
+  const main = PROJECT_FILES["main.cu"];
+  const including = (path) => main.replace('"rotate.cuh"', `"${path}"`);
+  const ownReport = PROJECT_FILES["report.cpp"].replace("void report", "void tell");
+  write({
+    "folders/ada/include/rotate.cuh": FIXED_HEADER,
+    "folders/bo/rotate.cuh": FIXED_HEADER.replaceAll("\n", "\r\n"),
+    "folders/cy/hw/fix.cu": including("mine/kernel.h"),
+    "folders/cy/hw/mine/kernel.h": FIXED_HEADER,
+    "folders/cy/hw/scratch.cu": "this was never finished",
+    "folders/cy/hw/settings.json": "{}",
+    "folders/di/main.cu": main.replaceAll("report(", "tell("),
+    "folders/di/tell.cpp": ownReport,
+    "folders/di/rotate.cuh": FIXED_HEADER,
+    "folders/ed/fix.cu": including("../ada/include/rotate.cuh"),
+    "folders/fa/fix.cu": including(join(folder, "folders/ada/include/rotate.cuh")),
+    "folders/gil/fix.cu": including("mine.h"),
+    "folders/hal/fix.cu": main.replace("data/signal.bin", join(V2, "rotate/data/signal.bin")),
+    "folders/hal/rotate.cuh": FIXED_HEADER,
+    "folders/io/fix.cu": main,
+    "folders/io/rotate.cuh": Buffer.from(`// Größe\n${FIXED_HEADER}`, "latin1"),
+    "folders/jo.cu": main,
+  });
+  symlinkSync(join(folder, "folders/ada/include/rotate.cuh"), join(folder, "folders/gil/mine.h"));
+  const rows = JSON.parse(lesson("grade", join(V2, "rotate"), "folders", "--json").stdout);
+  expect(rows.map(({ learner, status, feedback }) => [learner, status, feedback[0]])).toEqual([
+    ...["ada", "bo", "cy", "di"].map((learner) => [learner, "passed", undefined]),
+    ["ed", expect.not.stringMatching("passed"), expect.stringContaining("rotate.cuh")],
+    ["fa", expect.not.stringMatching("passed"), expect.stringContaining("rotate.cuh")],
+    ["gil", "error", expect.stringContaining("gil/mine.h is a link")],
+    ["hal", "failed", expect.stringContaining("output")],
+    ["io", "error", expect.stringContaining("io/rotate.cuh is not UTF-8")],
+    ["jo", "failed", expect.stringMatching(/include\/rotate\.cuh, line [67]/)],
+  ]);
+});
+
+test("both exports of version 2 are graded", () => {
+  const exported = (name) => readFileSync(join(V2, name));
+  write({ "v2/ada.json": exported("progress.json"), "v2/bo/all.json": exported("everything.json") });
+  expect(graded(join(V2, "rotate"), "v2")).toEqual([
+    ["ada", "fix", "passed", 1],
+    ["bo", "fix", "passed", 1],
+  ]);
 });

@@ -8,6 +8,7 @@ import { compareOutput } from "../../src/course/output.ts";
 import { packed, withoutSolutions } from "../../src/course/pack.ts";
 import { proveStep } from "../../src/course/prove.ts";
 import { feedbackOf } from "../../src/course/report.ts";
+import { commandsIn } from "../../src/course/typed-commands.ts";
 import { reasonsOf } from "../../src/course/verdict.ts";
 import { projectOf } from "../../src/project/project.ts";
 import { edited, load, render } from "./sample.ts";
@@ -154,10 +155,11 @@ test.each([
   ["compute-sanitizer --tool memcheck ./app racecheck", 0, false],
   ["echo compute-sanitizer --tool racecheck", 0, false],
   ["compute-sanitizer ./app # --tool racecheck", 0, false],
+  ["CUDA_LAUNCH_BLOCKING=1 compute-sanitizer --tool racecheck ./app > log", 0, true],
   ["echo ${", 0, false],
 ])("`%s` with status %i does the step: %s", (line, status, done) => {
   const task = { program: "compute-sanitizer", flags: ["--tool racecheck"], prints: [] };
-  expect(allMet(commandGoals(task, { line, output: "", status }))).toBe(done);
+  expect(allMet(commandGoals(task, { commands: commandsIn(line), output: "", status }))).toBe(done);
 });
 
 test.each([

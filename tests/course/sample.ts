@@ -5,14 +5,25 @@ import { loadMaterial } from "../../src/course/load.ts";
 import { describeProblem } from "../../src/course/problem.ts";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { createRenderer } from "../../src/engine/render.ts";
+import { contentOf } from "../../src/project/project.ts";
 
 export const V1 = join(import.meta.dirname, "fixtures/v1");
+export const V2 = join(import.meta.dirname, "fixtures/v2");
 export const render = createRenderer([...engineCatalogues, ...courseCatalogues]);
 
 /** The sample lesson's files, by name. */
 export const FILES = Object.fromEntries(
   readdirSync(join(V1, "reverse")).map((name) => [name, readFileSync(join(V1, "reverse", name), "utf8")]),
 );
+
+/** Those of the lesson whose step has a header, a second unit, a data file and options. */
+export const PROJECT_FILES = Object.fromEntries(
+  ["lesson.json", "main.cu", "report.cpp", "include/rotate.cuh", "data/signal.bin"].map((name) => [
+    name,
+    contentOf(new Uint8Array(readFileSync(join(V2, "rotate", name)))),
+  ]),
+);
+export const FIXED_HEADER = PROJECT_FILES["include/rotate.cuh"].replace("    data[t] =", "    __syncthreads();\n$&");
 
 export function load(files = FILES) {
   return loadMaterial("lesson.json", async (path) => files[path] ?? Promise.reject(new Error("no such file")));

@@ -1,29 +1,38 @@
-import { ArrowLeft, Download, FilePlus2, FlaskConical, FolderOpen, Maximize2, Undo2 } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
-import { LARGEST_MEGABYTES } from "../../course/inline-files.ts";
+import { ArrowLeft, Download, FilePlus2, FlaskConical, FolderOpen, Maximize2 } from "lucide-react";
+import { use, useEffect, useState, type ReactNode } from "react";
 import { lessonsOf } from "../../course/lesson.ts";
 import type { LoadedMaterial } from "../../course/load.ts";
-import { packed } from "../../course/pack.ts";
 import type { Place } from "../../course/problem.ts";
-import { TEMPLATE_FILES } from "../../course/template.ts";
+import type { Message } from "../../ir/message.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { LessonProvider } from "../lesson/context.tsx";
-import { FileButton } from "../widgets/FileButton.tsx";
 import { LessonPane } from "../lesson/LessonPane.tsx";
 import { LessonWorkbench } from "../lesson/LessonWorkbench.tsx";
-import { mainFileOf, type Files as FileTexts } from "../lesson/load-material.ts";
+import { mainFileOf } from "../lesson/load-material.ts";
 import { ProblemList } from "../lesson/ProblemList.tsx";
+import { ResetLesson } from "../lesson/ResetLesson.tsx";
+import { openCourseWork } from "../lesson/saved-work.ts";
+import { WorkNotices } from "../lesson/WorkNotices.tsx";
+import { openWorkStore } from "../storage/browser-store.ts";
+import { HistoryButton } from "../storage/HistoryButton.tsx";
 import { Button, IconButton } from "../widgets/Button.tsx";
-import { download } from "../widgets/download.ts";
+import { FileButton } from "../widgets/FileButton.tsx";
 import { Menu, MenuChoices } from "../widgets/Menu.tsx";
 import { Notice } from "../widgets/Notice.tsx";
-import { setFiles, useAuthorDraft } from "./draft.ts";
+import { Prose } from "../widgets/Prose.tsx";
+import { AUTHOR_KEY, authored, migrateAuthorFiles, startAnew, useAuthorFiles } from "./draft.ts";
 import { Files } from "./Files.tsx";
+import { downloadLesson, openFiles } from "./open-and-save.ts";
 import { testLesson, type LessonTest } from "./test-lesson.ts";
 import { TestResults } from "./TestResults.tsx";
 import { authorTexts } from "./texts.ts";
 import { usePreview } from "./use-preview.ts";
 import "./author.css";
+
+const opening = openWorkStore().then((store) => {
+  migrateAuthorFiles(store);
+  return openCourseWork(store);
+});
 
 /** The test of `loaded`, once `start` has been called. An edit ends it. */
 function useTest(loaded: LoadedMaterial | undefined): readonly [LessonTest | undefined, () => void] {
@@ -40,36 +49,19 @@ function useTest(loaded: LoadedMaterial | undefined): readonly [LessonTest | und
 
 export default function AuthorPage(): ReactNode {
   const t = useTexts(authorTexts);
-  const { files, unsaved } = useAuthorDraft();
+  const work = use(opening);
+  const { store } = work;
+  const files = useAuthorFiles(store);
   const [chosen, setChosen] = useState<{ readonly name: string; readonly place?: Place }>();
   const [lessonId, setLessonId] = useState<string>();
-  const [replaced, setReplaced] = useState<FileTexts>();
-  const [tooLarge, setTooLarge] = useState<string>();
+  const [refusal, setRefusal] = useState<Message>();
   const [asLearner, setAsLearner] = useState(false);
-  const { loaded, session, files: previewed } = usePreview(files, lessonId);
+  const { loaded, session, files: previewed } = usePreview(files, lessonId, work);
   const valid = loaded && "material" in loaded && previewed === files ? loaded : undefined;
   const [test, startTest] = useTest(valid);
-  const name = chosen && Object.hasOwn(files, chosen.name) ? chosen.name : mainFileOf(Object.keys(files));
+  const name = chosen && Object.hasOwn(files, chosen.name) ? chosen.name : mainFileOf(files);
   const lessons = loaded && "material" in loaded ? lessonsOf(loaded.material) : [];
   const pick = (place: Place): void => setChosen({ name: place.file, place: { ...place } });
-
-  function replaceFiles(others: FileTexts): void {
-    setReplaced(files);
-    setFiles(others);
-    setChosen(undefined);
-  }
-
-  /** Files without a JSON among them are added to the lesson. */
-  async function open(picked: File[]): Promise<void> {
-    const large = picked.find(({ size }) => size > LARGEST_MEGABYTES * 2 ** 20);
-    setTooLarge(large?.name);
-    if (large) return;
-    const wanted = picked.filter((file) => file.name !== "lesson.schema.json");
-    const texts = await Promise.all(
-      wanted.map(async (file) => [file.name, (await file.text()).replace(/\r\n?/g, "\n")] as const),
-    );
-    replaceFiles({ ...(!wanted.some((file) => /\.json$/i.test(file.name)) && files), ...Object.fromEntries(texts) });
-  }
 
   if (asLearner && session) {
     return (
@@ -78,6 +70,7 @@ export default function AuthorPage(): ReactNode {
           before={
             <IconButton autoFocus icon={ArrowLeft} label={t("backToEditing")} onClick={() => setAsLearner(false)} />
           }
+          after={<ResetLesson />}
         />
       </LessonProvider>
     );
@@ -86,17 +79,22 @@ export default function AuthorPage(): ReactNode {
     <div className="author">
       <div className="author-bar">
         <h2>{t("title")}</h2>
-        <Button icon={FilePlus2} variant="quiet" onClick={() => replaceFiles(TEMPLATE_FILES)}>
+        <HistoryButton store={store} itemKey={AUTHOR_KEY} filesOf={authored.parse} />
+        <Button icon={FilePlus2} variant="quiet" onClick={() => startAnew(store)}>
           {t("new")}
         </Button>
-        <FileButton icon={FolderOpen} variant="quiet" multiple onPick={open}>
+        <FileButton
+          icon={FolderOpen}
+          variant="quiet"
+          multiple
+          onPick={async (picked) => setRefusal(await openFiles(store, picked))}
+        >
           {t("open")}
         </FileButton>
         <Button
           icon={Download}
-          title={t("downloadAbout")}
-          disabled={!valid}
-          onClick={() => download(`${valid!.material.id}.json`, packed(valid!.material))}
+          title={t(lessons.length > 0 ? "downloadAbout" : "downloadZipAbout")}
+          onClick={({ detail }) => detail < 2 && downloadLesson(files)}
         >
           {t("download")}
         </Button>
@@ -105,32 +103,12 @@ export default function AuthorPage(): ReactNode {
         </Button>
       </div>
       <section className="pane author-source" aria-label={t("files")}>
-        <Files
-          name={name}
-          place={chosen?.place}
-          onChoose={(each) => setChosen({ name: each })}
-          onDelete={() => replaceFiles(Object.fromEntries(Object.entries(files).filter(([each]) => each !== name)))}
-        />
+        <Files store={store} name={name} place={chosen?.place} onChoose={(each) => setChosen({ name: each })} />
         <div className="author-results" role="group" aria-label={t("results")} tabIndex={0}>
-          {unsaved && (
-            <Notice tone="warning" role="alert">
-              {t("notSaving")}
-            </Notice>
-          )}
-          {tooLarge && (
+          <WorkNotices store={store} />
+          {refusal && (
             <Notice tone="error" role="alert">
-              {t("tooLarge", { name: tooLarge, megabytes: LARGEST_MEGABYTES })}
-            </Notice>
-          )}
-          {replaced && (
-            <Notice
-              action={
-                <Button icon={Undo2} onClick={() => replaceFiles(replaced)}>
-                  {t("undo")}
-                </Button>
-              }
-            >
-              {t("replaced")}
+              <Prose text={refusal} />
             </Notice>
           )}
           <div aria-live="polite">
@@ -165,7 +143,7 @@ export default function AuthorPage(): ReactNode {
         </div>
         {session && (
           <LessonProvider session={session}>
-            <LessonPane />
+            <LessonPane after={<ResetLesson />} />
           </LessonProvider>
         )}
       </section>

@@ -7,9 +7,14 @@ import { jsonDefaults } from "monaco-editor/languages/features/json/register";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { lessonJsonSchema } from "../../course/json-schema.ts";
 import type { Place } from "../../course/problem.ts";
+import { isCode } from "../../project/paths.ts";
 import { CUDA } from "../editor/cuda-language.ts";
+import { EditorMenu } from "../editor/EditorMenu.tsx";
+import { leaveByTabAfterEscape } from "../editor/leave-by-tab.ts";
+import { shownText } from "../editor/line-ends.ts";
+import type { WorkStore } from "../storage/store.ts";
 import { designToken } from "../theme/theme.ts";
-import { setFile, useAuthorDraft } from "./draft.ts";
+import { filesIn, typeIntoFile, useAuthorFiles } from "./draft.ts";
 
 const { getWorker } = globalThis.MonacoEnvironment!;
 globalThis.MonacoEnvironment = {
@@ -25,6 +30,7 @@ jsonDefaults.setDiagnosticsOptions({
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
+  contextmenu: false,
   automaticLayout: true,
   fontSize: 13,
   lineHeight: 20,
@@ -39,44 +45,46 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   quickSuggestions: { strings: true, other: true },
 };
 
+const languageOf = (name: string): string =>
+  name.endsWith(".json") ? "json" : name.endsWith(".md") ? "markdown" : isCode(name) ? CUDA : "plaintext";
+
 /** A file keeps its model, and so its undo history, while others are shown. */
-function modelOf(name: string, text: string): editor.ITextModel {
+function modelOf(store: WorkStore, name: string, text: string): editor.ITextModel {
   const uri = Uri.parse(FOLDER + encodeURIComponent(name));
   const existing = editor.getModel(uri);
   if (existing) return existing;
-  const model = editor.createModel(
-    text,
-    name.endsWith(".json") ? "json" : name.endsWith(".md") ? "markdown" : CUDA,
-    uri,
-  );
+  const model = editor.createModel(text, languageOf(name), uri);
   model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
-  model.onDidChangeContent(() => setFile(name, model.getValue()));
+  model.onDidChangeContent(() => typeIntoFile(store, name, model.getValue(editor.EndOfLinePreference.LF)));
   return model;
 }
 
 interface FileEditorProps {
+  readonly store: WorkStore;
   readonly name: string;
   readonly label: string;
   /** The cursor goes there whenever this is a new object. */
   readonly place?: Place;
 }
 
-export default function FileEditor({ name, label, place }: FileEditorProps): ReactNode {
-  const text = useAuthorDraft(({ files }) => files[name]);
+export default function FileEditor({ store, name, label, place }: FileEditorProps): ReactNode {
+  const text = useAuthorFiles(store)[name];
   const [view, setView] = useState<editor.IStandaloneCodeEditor>();
   const mount = useCallback((host: HTMLDivElement) => {
     const created = editor.create(host, { ...OPTIONS, fontFamily: designToken("font-code") });
+    leaveByTabAfterEscape(created);
     setView(created);
     return () => created.dispose();
   }, []);
 
   useEffect(() => {
     // The store may be a keystroke ahead of this render.
-    const latest = useAuthorDraft.getState().files[name] ?? text;
-    const model = modelOf(name, latest);
-    if (model.getValue() !== latest) model.setValue(latest);
+    const latest = filesIn(store)[name] ?? text;
+    if (typeof latest !== "string") return;
+    const model = modelOf(store, name, shownText(latest));
+    if (model.getValue(editor.EndOfLinePreference.LF) !== shownText(latest)) model.setValue(shownText(latest));
     if (view?.getModel() !== model) view?.setModel(model);
-  }, [view, name, text]);
+  }, [store, view, name, text]);
 
   useEffect(() => view?.updateOptions({ ariaLabel: label }), [view, label]);
 
@@ -87,5 +95,9 @@ export default function FileEditor({ name, label, place }: FileEditorProps): Rea
     view.focus();
   }, [view, place]);
 
-  return <div ref={mount} className="author-editor" />;
+  return (
+    <EditorMenu view={view}>
+      <div ref={mount} className="author-editor" />
+    </EditorMenu>
+  );
 }

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import { lessonsOf } from "../../course/lesson.ts";
 import type { Loaded } from "../../course/load.ts";
+import { AUTHOR_PREVIEW } from "../../course/origin.ts";
 import type { Lesson } from "../../course/schema.ts";
+import type { CourseWork } from "../lesson/course-work.ts";
 import { loadFiles, type Files } from "../lesson/load-material.ts";
 import { createLessonSession, currentStep, RECAP, type LessonSession } from "../lesson/session.ts";
 
@@ -17,17 +19,18 @@ interface Preview {
 }
 
 /** The preview turns to the step that was edited, and otherwise stays where it is. */
-function sessionAfter(before: LessonSession | undefined, lesson: Lesson): LessonSession {
-  if (before?.lesson.id !== lesson.id) return createLessonSession(lesson, { workbench: before?.workbench });
+function sessionAfter(before: LessonSession | undefined, lesson: Lesson, work: CourseWork): LessonSession {
+  const options = { work, origin: AUTHOR_PREVIEW, workbench: before?.workbench };
+  if (before?.lesson.id !== lesson.id) return createLessonSession(lesson, { ...options, step: lesson.steps[0].id });
   const known = new Set(before.lesson.steps.map((step) => JSON.stringify(step)));
   const edited = lesson.steps.find((step) => !known.has(JSON.stringify(step)));
   const recapEdited = JSON.stringify(lesson.recap) !== JSON.stringify(before.lesson.recap);
   const step = edited?.id ?? (recapEdited ? RECAP : (currentStep(before)?.id ?? RECAP));
-  return createLessonSession(lesson, { step, workbench: before.workbench });
+  return createLessonSession(lesson, { ...options, step });
 }
 
 /** `lessonId` chooses among the lessons of a course. */
-export function usePreview(files: Files, lessonId: string | undefined): Preview {
+export function usePreview(files: Files, lessonId: string | undefined, work: CourseWork): Preview {
   const [preview, setPreview] = useState<Preview>({});
   const session = useRef<LessonSession>(undefined);
   useEffect(() => {
@@ -37,13 +40,13 @@ export function usePreview(files: Files, lessonId: string | undefined): Preview 
       if (!wanted) return;
       const lessons = "material" in loaded ? lessonsOf(loaded.material) : [];
       const lesson = lessons.find(({ id }) => id === lessonId) ?? lessons.at(0);
-      if (lesson) session.current = sessionAfter(session.current, lesson);
+      if (lesson) session.current = sessionAfter(session.current, lesson, work);
       setPreview({ files, loaded, session: session.current });
     }, PAUSE);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [files, lessonId]);
+  }, [files, lessonId, work]);
   return preview;
 }

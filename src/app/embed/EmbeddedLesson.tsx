@@ -56,7 +56,7 @@ function tellProgress(session: LessonSession, only: Step | undefined): void {
     tellHost({ type: "progress", of: "lesson", ...progress });
   };
   session.store.subscribe(tell);
-  session.work.store.subscribe(tell);
+  session.work.store.state.subscribe(tell);
   tell();
 }
 

@@ -1,15 +1,16 @@
 import { ArrowRight, SquareTerminal } from "lucide-react";
 import type { ReactNode } from "react";
+import { builtInCourse } from "virtual:course-outline";
 import { useStore } from "zustand";
 import type { CourseOutline } from "../../course/outline.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { builtInCourse } from "../lesson/find-lesson.ts";
+import { workIn, type CourseWork } from "../lesson/course-work.ts";
 import { Markdown } from "../lesson/Markdown.tsx";
 import { progressOf } from "../lesson/progress.ts";
 import { useLessonText } from "../lesson/use-lesson-text.ts";
 import { WorkNotices } from "../lesson/WorkNotices.tsx";
-import type { WorkStore } from "../storage/work.ts";
 import { BarrierSketch } from "./BarrierSketch.tsx";
+import type { Claimant } from "./carry-over.ts";
 import { LessonCard } from "./LessonCard.tsx";
 import { OtherLessons } from "./OtherLessons.tsx";
 import { placeOfLesson, type Place } from "./place.ts";
@@ -23,17 +24,22 @@ interface HomePageProps {
   readonly course: CourseOutline;
   /** This page's own place. */
   readonly home: Place;
-  readonly work: WorkStore;
+  readonly work: CourseWork;
+  /** In the course's order. */
+  readonly lessons: readonly Claimant[];
 }
 
-export function HomePage({ course, home, work }: HomePageProps): ReactNode {
+export function HomePage({ course, home, work, lessons }: HomePageProps): ReactNode {
   const t = useTexts(homeTexts);
   const text = useLessonText();
-  const saved = useStore(work.store);
+  const saved = workIn(work, useStore(work.store.state));
   const isBuiltIn = course === builtInCourse;
   useTitle(isBuiltIn ? undefined : text(course.title));
 
-  const all = [...course.lessons, ...course.casebook].map((lesson) => ({ lesson, ...progressOf(lesson, saved) }));
+  const all = [...course.lessons, ...course.casebook].map((lesson, index) => ({
+    lesson,
+    ...progressOf(lesson, lessons[index].origin, saved),
+  }));
   const open = all.filter(({ complete }) => !complete);
   const next = open.toSorted((a, b) => b.time - a.time).at(0);
   const cards = (from: number, to?: number): ReactNode =>
@@ -97,11 +103,11 @@ export function HomePage({ course, home, work }: HomePageProps): ReactNode {
         )}
 
         <div className="home-panels">
-          <YourWork work={work} lessonIds={all.map(({ lesson }) => lesson.id)} />
-          <OtherLessons />
+          <YourWork work={work} lessons={lessons} title={text(course.title)} />
+          <OtherLessons store={work.store} />
         </div>
         <div className="home-notices">
-          <WorkNotices work={work} />
+          <WorkNotices store={work.store} />
         </div>
       </div>
     </div>

@@ -1,17 +1,17 @@
-import { ArrowRight, Eraser, LayoutGrid } from "lucide-react";
+import { ArrowRight, LayoutGrid } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { CourseOutline } from "../../course/outline.ts";
 import type { Lesson } from "../../course/schema.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { LessonProvider } from "../lesson/context.tsx";
+import type { CourseWork } from "../lesson/course-work.ts";
 import { LessonWorkbench } from "../lesson/LessonWorkbench.tsx";
+import { ResetLesson } from "../lesson/ResetLesson.tsx";
 import { createLessonSession, RECAP } from "../lesson/session.ts";
 import { useLessonText } from "../lesson/use-lesson-text.ts";
 import { ShareButton } from "../share/ShareButton.tsx";
-import { resetLessons } from "../storage/undo.ts";
-import type { WorkStore } from "../storage/work.ts";
-import { IconButton } from "../widgets/Button.tsx";
+import { OtherWork } from "./OtherWork.tsx";
 import { addressOf, placeOfLesson, type Place } from "./place.ts";
 import { PlaceLink } from "./PlaceLink.tsx";
 import { homeTexts } from "./texts.ts";
@@ -19,16 +19,17 @@ import { useTitle } from "./use-title.ts";
 
 interface LessonPageProps {
   readonly lesson: Lesson;
+  readonly origin: string;
   readonly course?: CourseOutline;
   readonly place: Place;
   /** Of the course's own page. */
   readonly home: Place;
-  readonly work: WorkStore;
+  readonly work: CourseWork;
 }
 
-export default function LessonPage({ lesson, course, place, home, work }: LessonPageProps): ReactNode {
+export default function LessonPage({ lesson, origin, course, place, home, work }: LessonPageProps): ReactNode {
   const t = useTexts(homeTexts);
-  const [session] = useState(() => createLessonSession(lesson, { step: place.step, work }));
+  const [session] = useState(() => createLessonSession(lesson, { step: place.step, work, origin }));
   const step = useStore(session.store, ({ index }) => lesson.steps.at(index)?.id);
   useTitle(useLessonText()(lesson.title));
   useEffect(() => history.replaceState(null, "", addressOf({ ...place, step: step ?? RECAP })), [place, step]);
@@ -36,7 +37,6 @@ export default function LessonPage({ lesson, course, place, home, work }: Lesson
 
   const all = course ? [...course.lessons, ...course.casebook] : [];
   const next = all.at(all.findIndex(({ id }) => id === lesson.id) + 1);
-  const reset = (): void => resetLessons(work, [lesson.id], homeTexts.message("lessonWasReset"));
   return (
     <LessonProvider session={session}>
       <ShareButton {...place} step={step} />
@@ -52,14 +52,16 @@ export default function LessonPage({ lesson, course, place, home, work }: Lesson
             <LayoutGrid aria-hidden />
           </PlaceLink>
         }
-        after={<IconButton icon={Eraser} label={t("resetLesson")} onClick={reset} />}
+        after={<ResetLesson />}
         onward={
           <PlaceLink to={next ? placeOfLesson(home, next.id) : home} className="button" data-variant="primary">
             {t(next ? "nextLesson" : "toCourse")}
             <ArrowRight aria-hidden />
           </PlaceLink>
         }
-      />
+      >
+        <OtherWork />
+      </LessonWorkbench>
     </LessonProvider>
   );
 }

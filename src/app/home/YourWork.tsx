@@ -1,54 +1,55 @@
-import { Eraser, Upload } from "lucide-react";
+import { Download, Eraser } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { mergeWork, readProgressFile } from "../../course/progress.ts";
+import { readProgressFile, writeProgressFile } from "../../course/progress-file.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { FileButton } from "../widgets/FileButton.tsx";
-import { ExportButton } from "../lesson/WorkNotices.tsx";
-import { changeUndoably, resetLessons } from "../storage/undo.ts";
-import type { WorkStore } from "../storage/work.ts";
+import type { CourseWork } from "../lesson/course-work.ts";
+import { resetLessons } from "../lesson/saved-work.ts";
+import { BackupButtons } from "../storage/BackupButtons.tsx";
 import { Button } from "../widgets/Button.tsx";
+import { download } from "../widgets/download.ts";
 import { Notice } from "../widgets/Notice.tsx";
+import { importWork, workToExport, type Claimant } from "./carry-over.ts";
 import { homeTexts } from "./texts.ts";
 
-const LARGEST_BYTES = 32 * 2 ** 20;
+interface YourWorkProps {
+  readonly work: CourseWork;
+  readonly lessons: readonly Claimant[];
+  /** Of the course. */
+  readonly title: string;
+}
 
-export function YourWork({
-  work,
-  lessonIds,
-}: {
-  readonly work: WorkStore;
-  readonly lessonIds: readonly string[];
-}): ReactNode {
+export function YourWork({ work, lessons, title }: YourWorkProps): ReactNode {
   const t = useTexts(homeTexts);
-  const [refusal, setRefusal] = useState<string>();
+  const [outcome, setOutcome] = useState<{ readonly kind: "newerProgress" | "nothingNew"; readonly name: string }>();
 
-  async function importFile([file]: File[]): Promise<void> {
-    const theirs = file.size > LARGEST_BYTES ? "notProgress" : readProgressFile(await file.text());
-    if (typeof theirs === "string") return setRefusal(t(theirs, { name: file.name }));
-    setRefusal(undefined);
-    changeUndoably(work, mergeWork(work.store.getState(), theirs), homeTexts.message("imported", { name: file.name }));
+  function importProgress(text: string, name: string): boolean {
+    const theirs = readProgressFile(text);
+    const { items } = work.store.state.getState();
+    if (typeof theirs === "object") importWork(work, theirs, lessons, name);
+    // A change has a notice of its own, with Undo.
+    const isSaid = theirs === "notProgress" || work.store.state.getState().items !== items;
+    setOutcome(isSaid ? undefined : { kind: theirs === "newerProgress" ? theirs : "nothingNew", name });
+    return theirs !== "notProgress";
   }
 
+  const exportProgress = (): void => download("warpscope-progress.json", writeProgressFile(workToExport(work)));
+  const isRefused = outcome?.kind === "newerProgress";
   return (
     <section aria-labelledby="home-work">
       <h2 id="home-work">{t("yourWork")}</h2>
       <p>{t("yourWorkAbout")}</p>
       <div className="home-buttons">
-        <ExportButton work={work} />
-        <FileButton icon={Upload} onPick={importFile}>
-          {t("import")}
-        </FileButton>
-        <Button
-          icon={Eraser}
-          variant="quiet"
-          onClick={() => resetLessons(work, lessonIds, homeTexts.message("courseWasReset"))}
-        >
+        <Button icon={Download} onClick={({ detail }) => detail < 2 && exportProgress()}>
+          {t("export")}
+        </Button>
+        <Button icon={Eraser} variant="quiet" onClick={() => resetLessons(work, lessons, title)}>
           {t("resetCourse")}
         </Button>
       </div>
-      {refusal && (
-        <Notice tone="error" role="alert">
-          {refusal}
+      <BackupButtons store={work.store} importLabel={t("import")} onOtherFile={importProgress} />
+      {outcome && (
+        <Notice tone={isRefused ? "error" : "neutral"} role={isRefused ? "alert" : "status"}>
+          {t(outcome.kind, { name: outcome.name })}
         </Notice>
       )}
     </section>

@@ -1,35 +1,48 @@
+// The lessons and courses that were opened from files. An item's id stands in the address, as `?opened=ID`.
 import * as z from "zod/mini";
-import { create } from "zustand";
-import { readPreference, writePreference } from "../storage/preferences.ts";
+import type { Material } from "../../course/lesson.ts";
+import { fileOrigin } from "../../course/origin.ts";
+import { packed } from "../../course/pack.ts";
+import { parseJson } from "../../course/work-schema.ts";
+import { defineKind } from "../storage/kind.ts";
+import { migrate } from "../storage/migrate.ts";
+import type { WorkStore } from "../storage/store.ts";
 
-const NAME = "course.opened.v1";
+const openedSchema = z.object({
+  title: z.union([z.string(), z.record(z.string(), z.string())]),
+  /** Packed, so that it goes through the loader again, whichever version that then is. */
+  json: z.string(),
+});
 
-const listSchema = z.array(
-  z.object({
-    id: z.string(),
-    title: z.union([z.string(), z.record(z.string(), z.string())]),
-    /** Packed, so that it goes through the loader again, whichever version that then is. */
-    json: z.string(),
-  }),
-);
+export const openedFiles = defineKind("opened", (value) => openedSchema.safeParse(value).data);
 
-export type OpenedFile = z.infer<typeof listSchema>[number];
+export function migrateOpenedFiles(store: WorkStore): void {
+  migrate(store, (oldKey, text) => {
+    const list =
+      oldKey === "warpscope.course.opened.v1" && parseJson(z.array(z.extend(openedSchema, { id: z.string() })), text);
+    return list ? Object.fromEntries(list.map(({ id, ...file }) => [openedFiles.key(id), file])) : undefined;
+  });
+}
 
-function read(): OpenedFile[] | undefined {
+function isCopyOf(json: string, material: Material): boolean {
   try {
-    return listSchema.parse(JSON.parse(readPreference(NAME) ?? ""));
+    const kept = JSON.parse(json) as Material;
+    return kept.id === material.id && fileOrigin(kept) === fileOrigin(material);
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-/** The lessons and courses that were opened from files, the latest first. */
-export const useOpenedFiles = create<{ readonly files: readonly OpenedFile[] }>(() => ({ files: read() ?? [] }));
-addEventListener("storage", ({ key }) => key?.endsWith(NAME) && useOpenedFiles.setState({ files: read() ?? [] }));
-
-/** Without a file, it only forgets the one of that id. The learner's work on it stays either way. */
-export function rememberFile(id: string, file?: OpenedFile): void {
-  const files = [...(file ? [file] : []), ...useOpenedFiles.getState().files.filter((each) => each.id !== id)];
-  useOpenedFiles.setState({ files });
-  writePreference(NAME, JSON.stringify(files));
+/** Gives its id. A revised copy takes its lesson's place, and the earlier file goes to the history. */
+export function keepOpenedFile(store: WorkStore, material: Material, fileName: string): string {
+  const all = openedFiles.all(store.state.getState());
+  let id = Object.keys(all).find((each) => isCopyOf(all[each].json, material));
+  const json = packed(material);
+  if (id && all[id].json !== json) store.keepVersion(openedFiles.key(id), "open", fileName);
+  for (let number = 1; id === undefined; number++) {
+    const candidate = number === 1 ? material.id : `${material.id}.${number}`;
+    if (!Object.hasOwn(all, candidate)) id = candidate;
+  }
+  store.edit(openedFiles.key(id), { title: material.title, json });
+  return id;
 }

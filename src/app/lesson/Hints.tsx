@@ -3,7 +3,6 @@ import { lazy, type ReactNode } from "react";
 import { exerciseAt, solutionOf } from "../../course/lesson.ts";
 import type { Step } from "../../course/schema.ts";
 import { hintsFor, reasonsOf } from "../../course/verdict.ts";
-import { textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
@@ -79,7 +78,7 @@ function Solution({ step }: { readonly step: Step }): ReactNode {
     <div className="solution" role="group" aria-label={t("solution")}>
       {at && (
         <LazyPart>
-          <SolutionDiff program={at.program} solution={textOf(solutionOf(at)!, at.program.fileName)} />
+          <SolutionDiff program={at.program} solution={solutionOf(at)!} />
         </LazyPart>
       )}
       {"solution" in task && Array.isArray(task.solution) && <CodeBlock code={task.solution.join("\n")} />}

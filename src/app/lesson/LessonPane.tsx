@@ -1,18 +1,21 @@
 import { ArrowLeft, ArrowRight, Check, Flag } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
+import { lazy, useEffect, useRef, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { useTexts } from "../i18n/texts.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
+import { LazyPart } from "../widgets/LazyPart.tsx";
 import { CheckButton } from "./CheckButton.tsx";
 import { useRecord, useSession, useSessionState, useStep } from "./context.tsx";
+import { workIn } from "./course-work.ts";
 import { Markdown } from "./Markdown.tsx";
 import { progressOf } from "./progress.ts";
-import { Recap } from "./Recap.tsx";
 import { goToStep } from "./session.ts";
 import { StepView } from "./StepView.tsx";
 import { lessonTexts } from "./texts.ts";
 import { useLessonText } from "./use-lesson-text.ts";
 import "./lesson.css";
+
+const Recap = lazy(() => import("./Recap.tsx"));
 
 interface LessonPaneProps {
   /** Only the session's present step, with no way to another. */
@@ -65,7 +68,13 @@ export function LessonPane({ oneStep, before, after, onward }: LessonPaneProps):
             {step ? <Markdown text={step.title} inline /> : t("recap")}
           </h3>
         </div>
-        {step ? <StepView step={step} /> : <Recap />}
+        {step ? (
+          <StepView step={step} />
+        ) : (
+          <LazyPart>
+            <Recap />
+          </LazyPart>
+        )}
       </div>
       <div className="lesson-foot">
         {!oneStep && index > 0 && (
@@ -90,7 +99,11 @@ function Stepper(): ReactNode {
   const session = useSession();
   const { steps } = session.lesson;
   const current = useSessionState((state) => state.index);
-  const { done, complete } = progressOf(session.lesson, useStore(session.work.store));
+  const { done, complete } = progressOf(
+    session.lesson,
+    session.key.origin,
+    workIn(session.work, useStore(session.work.store.state)),
+  );
   return (
     <nav aria-label={t("steps")} className="stepper">
       {[...done, complete].map((isDone, index) => {

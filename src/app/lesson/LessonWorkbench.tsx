@@ -1,32 +1,42 @@
-import { RotateCcw } from "lucide-react";
+import { ListRestart } from "lucide-react";
 import { useEffect, type ComponentProps, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { textOf } from "../../project/project.ts";
+import { ownFiles } from "../../course/answer.ts";
+import type { StepProgram } from "../../course/program.ts";
+import { sameProject, type Project } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { withdrawDraftReversal } from "../storage/undo.ts";
+import { HistoryButton } from "../storage/HistoryButton.tsx";
+import type { WorkStore } from "../storage/store.ts";
 import { Button, IconButton } from "../widgets/Button.tsx";
 import { COMPACT, useMedia } from "../widgets/media.ts";
 import { Notice } from "../widgets/Notice.tsx";
 import { useWorkbenchState } from "../workbench/context.ts";
 import { viewOf } from "../workbench/views.ts";
-import { openText } from "../workbench/workbench.ts";
 import { WorkbenchPanes } from "../workbench/WorkbenchPanes.tsx";
-import { keepDraft, replaceDraft } from "./actions.ts";
 import { CheckButton } from "./CheckButton.tsx";
 import { useSession, useSessionState, useStep } from "./context.tsx";
-import { fingerprint } from "../../course/fingerprint.ts";
+import { draftKey, draftOf, isOutdated, keepDraft, replaceDraft } from "./drafts.ts";
 import { LessonPane } from "./LessonPane.tsx";
-import { currentProgram, draftOf } from "./session.ts";
+import { currentProgram } from "./session.ts";
 import { lessonTexts } from "./texts.ts";
+import { workTexts } from "./work-texts.ts";
 import { WorkNotices } from "./WorkNotices.tsx";
 
-/** The lesson in context, beside the full workbench. */
-export function LessonWorkbench(props: ComponentProps<typeof LessonPane>): ReactNode {
+/** An offer to undo a change of one draft makes no sense beside other code. The draft's History still has it. */
+function withdrawUndo({ state }: WorkStore, key: string | undefined): void {
+  const { lastChange } = state.getState();
+  if (!lastChange?.detail && lastChange?.keys.every((each) => each === key)) state.setState({ lastChange: undefined });
+}
+
+/** The lesson in context, beside the full workbench. Its children are more notices. */
+export function LessonWorkbench({
+  children,
+  ...props
+}: ComponentProps<typeof LessonPane> & { readonly children?: ReactNode }): ReactNode {
   const t = useTexts(lessonTexts);
   const session = useSession();
-
-  const programId = useSessionState(() => currentProgram(session)?.id);
-  useEffect(() => () => withdrawDraftReversal(session.work), [session, programId]);
+  const program = useSessionState(() => currentProgram(session));
+  useEffect(() => () => withdrawUndo(session.work.store, program && draftKey(session, program)), [session, program]);
 
   const content = (
     <section className="pane" aria-label={t("lesson")}>
@@ -35,50 +45,57 @@ export function LessonWorkbench(props: ComponentProps<typeof LessonPane>): React
   );
   return (
     <div className="lesson-page">
-      <WorkNotices work={session.work} />
-      <ChangedStarter />
+      <WorkNotices store={session.work.store} />
+      {children}
+      {program && <ChangedStarter program={program} />}
       <WorkbenchPanes tools={<Tools />} lead={{ label: t("lesson"), content }} />
     </div>
   );
 }
 
 function Tools(): ReactNode {
-  const t = useTexts(lessonTexts);
   const session = useSession();
   const compact = useMedia(COMPACT);
   const lessonInSight = useStore(viewOf(session.workbench), ({ view = "lead" }) => view === "lead");
   useStep();
   const program = currentProgram(session);
-  const isEdited = useWorkbenchState(
-    (state) => openText(state) !== (program && textOf(program.starter, program.fileName)),
-  );
   return (
     <div className="pane-bar-end">
       {compact && !lessonInSight && <CheckButton />}
-      {program && (
-        <IconButton
-          icon={RotateCcw}
-          label={t("resetCode")}
-          disabled={!isEdited}
-          onClick={() => replaceDraft(session, program)}
-        />
-      )}
+      {program && <DraftTools program={program} />}
     </div>
   );
 }
 
-function ChangedStarter(): ReactNode {
-  const t = useTexts(lessonTexts);
+function DraftTools({ program }: { readonly program: StepProgram }): ReactNode {
+  const t = useTexts(workTexts);
   const session = useSession();
-  useStep();
-  const program = currentProgram(session);
-  const grewFrom = useStore(session.work.store, () => program && draftOf(session, program)?.starter);
-  if (!program || grewFrom === undefined || grewFrom === fingerprint(textOf(program.starter, program.fileName)))
-    return null;
+  const isEdited = useWorkbenchState(({ project }) => !sameProject(project, program.starter));
+  function filesOf(value: unknown): Project["files"] | undefined {
+    const answer = session.work.drafts.parse(value)?.answer ?? {};
+    return Object.keys(answer).length > 0 ? ownFiles(answer, program.fileName) : undefined;
+  }
+  return (
+    <>
+      <HistoryButton store={session.work.store} itemKey={draftKey(session, program)} filesOf={filesOf} />
+      <IconButton
+        icon={ListRestart}
+        label={t("resetCode")}
+        disabled={!isEdited}
+        onClick={() => replaceDraft(session, program, program.starter, "reset")}
+      />
+    </>
+  );
+}
+
+function ChangedStarter({ program }: { readonly program: StepProgram }): ReactNode {
+  const t = useTexts(workTexts);
+  const session = useSession();
+  if (!useStore(session.work.store.state, () => isOutdated(program, draftOf(session, program)))) return null;
   const choices = (
     <>
       <Button onClick={() => keepDraft(session, program)}>{t("keepMine")}</Button>
-      <Button onClick={() => replaceDraft(session, program)}>{t("takeNewStarter")}</Button>
+      <Button onClick={() => replaceDraft(session, program, program.starter, "reset")}>{t("takeNewStarter")}</Button>
     </>
   );
   return (

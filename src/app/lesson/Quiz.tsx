@@ -23,7 +23,7 @@ function Question({
   task,
   index,
   made,
-}: QuizProps & { readonly index: number; readonly made: number[] }): ReactNode {
+}: QuizProps & { readonly index: number; readonly made: readonly number[] }): ReactNode {
   const t = useTexts(lessonTexts);
   const session = useSession();
   const id = useId();

@@ -1,27 +1,31 @@
 import { Circle, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { workKey } from "../../course/lesson.ts";
+import { ownFiles } from "../../course/answer.ts";
+import { splitWorkId, workOn } from "../../course/work.ts";
+import { baseName } from "../../project/paths.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { Button } from "../widgets/Button.tsx";
 import { download } from "../widgets/download.ts";
 import { Notice } from "../widgets/Notice.tsx";
 import { useSession } from "./context.tsx";
+import { workIn } from "./course-work.ts";
 import { Markdown } from "./Markdown.tsx";
 import { progressOf } from "./progress.ts";
 import { goToStep } from "./session.ts";
 import { lessonTexts } from "./texts.ts";
 
-export function Recap(): ReactNode {
+export default function Recap(): ReactNode {
   const t = useTexts(lessonTexts);
   const session = useSession();
   const { lesson } = session;
-  const work = useStore(session.work.store);
-  const { done, complete, count } = progressOf(lesson, work);
-  const inUse = lesson.steps.filter(({ code }) => code !== undefined).map(({ id }) => workKey(lesson.id, id));
-  const orphans = Object.entries(work.drafts).filter(
-    ([key]) => key.startsWith(`${lesson.id}/`) && !inUse.includes(key),
-  );
+  const work = workIn(session.work, useStore(session.work.store.state));
+  const { done, complete, count } = progressOf(lesson, session.key.origin, work);
+  const orphans = Object.entries(workOn(work, session.key).drafts).flatMap(([id, { answer }]) => {
+    const { step } = splitWorkId(id);
+    const isInUse = lesson.steps.some((each) => each.id === step && each.code !== undefined);
+    return isInUse ? [] : [{ id, files: Object.entries(ownFiles(answer, `${step}.cu`)) }];
+  });
   return (
     <>
       <Notice tone={complete ? "success" : "neutral"}>
@@ -39,21 +43,20 @@ export function Recap(): ReactNode {
         )}
       </Notice>
       {lesson.recap && <Markdown text={lesson.recap} />}
-      {orphans.map(([key, { source }]) => {
-        const name = `${key.split("/")[1]}.cu`;
-        return (
+      {orphans.flatMap(({ id, files }) =>
+        files.map(([name, content]) => (
           <Notice
-            key={key}
+            key={id + name}
             action={
-              <Button icon={Download} onClick={() => download(name, source)}>
+              <Button icon={Download} onClick={() => download(baseName(name), content as BlobPart)}>
                 {name}
               </Button>
             }
           >
             {t("orphanedDraft")}
           </Notice>
-        );
-      })}
+        )),
+      )}
     </>
   );
 }

@@ -1,13 +1,12 @@
 import { createContext, use, useEffect, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { workKey } from "../../course/lesson.ts";
-import type { StepRecord } from "../../course/progress.ts";
 import type { Step } from "../../course/schema.ts";
 import { gradeTexts } from "../../course/texts.ts";
+import type { StepRecord } from "../../course/work.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import { WorkbenchContext } from "../workbench/context.ts";
 import { check } from "./actions.ts";
-import { syncDraft, type LessonSession, type SessionState } from "./session.ts";
+import { recordOf, syncDraft, type LessonSession, type SessionState } from "./session.ts";
 import { watchGoals } from "./watch.ts";
 
 addCatalogues([gradeTexts]);
@@ -55,6 +54,6 @@ export function useStep(): Step | undefined {
 }
 
 export function useRecord(step: Step | undefined): StepRecord | undefined {
-  const { lesson, work } = useSession();
-  return useStore(work.store, ({ steps }) => step && steps[workKey(lesson.id, step.id)]);
+  const session = useSession();
+  return useStore(session.work.store.state, () => step && recordOf(session, step));
 }

@@ -1,23 +1,25 @@
-import { lessons as builtIn, outline } from "virtual:course";
-import { isCourse, lessonsOf, type Material } from "../../course/lesson.ts";
+import { lessons as builtIn } from "virtual:course";
+import { isCourse, lessonsOf } from "../../course/lesson.ts";
+import type { Loaded, LoadedMaterial } from "../../course/load.ts";
 import type { CourseOutline } from "../../course/outline.ts";
 import type { Problem } from "../../course/problem.ts";
 import type { Lesson } from "../../course/schema.ts";
 import { lessonTexts } from "./texts.ts";
 
+/** `loaded` is absent for what is built in. */
 export type Found =
   /** With no lesson, the address names a whole course. */
-  | { readonly course: CourseOutline; readonly lesson?: undefined }
-  | { readonly course?: CourseOutline; readonly lesson: Lesson }
+  | { readonly course: CourseOutline; readonly lesson?: undefined; readonly loaded?: LoadedMaterial }
+  | { readonly course?: CourseOutline; readonly lesson: Lesson; readonly loaded?: LoadedMaterial }
   | { readonly problems: readonly Problem[] };
 
-export const builtInCourse = outline;
-
-export function pickLesson(material: Material, address: string, part: string | undefined): Found {
-  if (!isCourse(material)) return { lesson: material };
-  if (part === undefined) return { course: material };
+export function pickLesson(loaded: Loaded, address: string, part: string | undefined): Found {
+  if ("problems" in loaded) return loaded;
+  const { material } = loaded;
+  if (!isCourse(material)) return { lesson: material, loaded };
+  if (part === undefined) return { course: material, loaded };
   const lesson = lessonsOf(material).find(({ id }) => id === part);
-  if (lesson) return { course: material, lesson };
+  if (lesson) return { course: material, lesson, loaded };
   return {
     problems: [
       { file: address, line: 1, column: 1, field: "", message: lessonTexts.message("noSuchLesson", { part }) },
@@ -28,7 +30,6 @@ export function pickLesson(material: Material, address: string, part: string | u
 /** By a built-in lesson's id, or by the URL of a lesson or course. `part` is the id of a lesson within a course. */
 export async function findLesson(address: string, part?: string): Promise<Found> {
   const load = builtIn.get(address);
-  if (load) return { course: outline, lesson: (await load()).default };
-  const loaded = await (await import("./load-material.ts")).fetchMaterial(address);
-  return "problems" in loaded ? loaded : pickLesson(loaded.material, address, part);
+  if (load) return { lesson: (await load()).default };
+  return pickLesson(await (await import("./load-material.ts")).fetchMaterial(address), address, part);
 }

@@ -1,6 +1,5 @@
-import { workKey } from "../../course/lesson.ts";
 import type { LessonOutline } from "../../course/outline.ts";
-import type { Work } from "../../course/progress.ts";
+import { workId, type Work } from "../../course/work.ts";
 
 export interface LessonProgress {
   /** By step. */
@@ -12,8 +11,8 @@ export interface LessonProgress {
   readonly time: number;
 }
 
-export function progressOf(lesson: LessonOutline, { steps, drafts }: Work): LessonProgress {
-  const keys = lesson.steps.map(({ id }) => workKey(lesson.id, id));
+export function progressOf(lesson: LessonOutline, origin: string, { steps, drafts }: Work): LessonProgress {
+  const keys = lesson.steps.map(({ id }) => workId({ lesson: lesson.id, origin }, id));
   const done = keys.map((key) => steps[key]?.done === true);
   const time = Math.max(...keys.flatMap((key) => [steps[key]?.time ?? 0, drafts[key]?.time ?? 0]));
   return { done, count: done.filter(Boolean).length, started: time > 0, complete: done.every(Boolean), time };

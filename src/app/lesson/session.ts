@@ -1,15 +1,16 @@
 import { createStore, type StoreApi } from "zustand";
 import type { TypedCommand } from "../../course/goals.ts";
-import { workKey } from "../../course/lesson.ts";
+import { textIn } from "../../course/lesson.ts";
 import { programOf, type StepProgram } from "../../course/program.ts";
-import type { Draft, StepRecord } from "../../course/progress.ts";
 import type { Lesson, Step } from "../../course/schema.ts";
 import type { Verdict } from "../../course/verdict.ts";
-import { projectOf, textOf } from "../../project/project.ts";
-import { createWorkStore, type WorkStore } from "../storage/work.ts";
+import { workId, type LessonKey, type StepRecord } from "../../course/work.ts";
+import { projectOf, sameProject, type Project } from "../../project/project.ts";
+import { sameValue } from "../storage/history.ts";
 import { openProject } from "../workbench/open-project.ts";
-import { createWorkbench, type Workbench, openText, setOpenText } from "../workbench/workbench.ts";
-import { fingerprint } from "../../course/fingerprint.ts";
+import { createWorkbench, perWorkbench, type Workbench } from "../workbench/workbench.ts";
+import { presentWork, workInMemory, type CourseWork } from "./course-work.ts";
+import { draftKey, draftOf, inputsOf, REASON_FOR, saveDraft } from "./drafts.ts";
 import { progressOf } from "./progress.ts";
 
 /** Stands for the page after the last step. No step's id can be the same. */
@@ -20,7 +21,7 @@ export interface SessionState {
   readonly index: number;
   readonly checking: boolean;
   /** The last Check of this step, and the program that it judged. */
-  readonly checked?: { readonly source: string; readonly verdict: Verdict };
+  readonly checked?: { readonly project: Project; readonly verdict: Verdict };
   /** The last command typed during this step. */
   readonly typed?: TypedCommand;
 }
@@ -29,7 +30,11 @@ export interface SessionState {
 export interface LessonSession {
   readonly lesson: Lesson;
   readonly workbench: Workbench;
-  readonly work: WorkStore;
+  readonly work: CourseWork;
+  /** What its work is filed under. */
+  readonly key: LessonKey;
+  /** In English. */
+  readonly title: string;
   readonly store: StoreApi<SessionState>;
 }
 
@@ -37,9 +42,13 @@ export interface SessionOptions {
   /** The id of the step to begin at. Unless the lesson has it, that is the first that is not done. */
   readonly step?: string;
   /** Unless given, nothing is saved. */
-  readonly work?: WorkStore;
+  readonly work?: CourseWork;
+  readonly origin?: string;
   readonly workbench?: Workbench;
 }
+
+/** The Author page's preview hands one workbench from each version of a lesson to the next. */
+const ownerOf = perWorkbench((): { session?: LessonSession } => ({}));
 
 export function indexOfStep(lesson: Lesson, id: string | undefined): number | undefined {
   const index = id === RECAP ? lesson.steps.length : lesson.steps.findIndex((step) => step.id === id);
@@ -47,10 +56,13 @@ export function indexOfStep(lesson: Lesson, id: string | undefined): number | un
 }
 
 export function createLessonSession(lesson: Lesson, options: SessionOptions = {}): LessonSession {
-  const { work = createWorkStore(), workbench = createWorkbench() } = options;
-  const firstOpen = [...progressOf(lesson, work.store.getState()).done, false].indexOf(false);
+  const { work = workInMemory(), origin = "", workbench = createWorkbench() } = options;
+  const key = { lesson: lesson.id, origin };
+  const firstOpen = [...progressOf(lesson, origin, presentWork(work)).done, false].indexOf(false);
   const index = indexOfStep(lesson, options.step) ?? firstOpen;
-  const session = { lesson, workbench, work, store: createStore<SessionState>(() => ({ index, checking: false })) };
+  const store = createStore<SessionState>(() => ({ index, checking: false }));
+  const session = { lesson, workbench, work, key, title: textIn(lesson.title, "en"), store };
+  ownerOf(workbench).session = session;
   setUpWorkbench(session, true);
   return session;
 }
@@ -64,21 +76,14 @@ export function currentProgram(session: LessonSession): StepProgram | undefined 
   return programOf(session.lesson, currentStep(session) ?? session.lesson.steps.at(-1)!);
 }
 
-export function draftOf({ lesson, work }: LessonSession, program: StepProgram): Draft | undefined {
-  return work.store.getState().drafts[workKey(lesson.id, program.id)];
-}
-
-export function newDraft(source: string, program: StepProgram): Draft {
-  return { source, starter: fingerprint(textOf(program.starter, program.fileName)), time: Date.now() };
-}
-
-export function recordOf({ lesson, work }: LessonSession, step: Step): StepRecord | undefined {
-  return work.store.getState().steps[workKey(lesson.id, step.id)];
+export function recordOf({ work, key }: LessonSession, step: Step): StepRecord | undefined {
+  return work.steps.get(work.store.state.getState(), workId(key, step.id));
 }
 
 export function note(session: LessonSession, step: Step, fields: Partial<StepRecord>): void {
-  const record = { ...recordOf(session, step), ...fields, time: Date.now() };
-  session.work.change({ steps: { [workKey(session.lesson.id, step.id)]: record } });
+  const { work, key, title } = session;
+  const record = { ...recordOf(session, step), ...fields, title, time: Date.now() };
+  work.store.edit(work.steps.key(workId(key, step.id)), record);
 }
 
 export function markDone(session: LessonSession, step: Step): void {
@@ -89,9 +94,20 @@ function setUpWorkbench(session: LessonSession, isNewProgram: boolean): void {
   const { workbench } = session;
   const [step, program] = [currentStep(session), currentProgram(session)];
   if (isNewProgram) {
-    const source = program ? (draftOf(session, program)?.source ?? textOf(program.starter, program.fileName)) : "";
-    openProject(workbench, projectOf(source, program?.fileName));
-    workbench.store.setState({ document: program?.id ?? "", seed: 0, args: "", stdin: "", sideTab: "findings" });
+    const { project, breakpoints } = program
+      ? inputsOf(program, draftOf(session, program))
+      : { project: projectOf(""), breakpoints: [] };
+    const given = session.lesson.steps.find(({ id }) => id === program?.id);
+    openProject(workbench, project, {
+      breakpoints,
+      openFile: program?.fileName,
+      manageFiles: (given?.files ?? given?.options) !== undefined,
+      document: program?.id ?? "",
+      seed: 0,
+      args: "",
+      stdin: "",
+      sideTab: "findings",
+    });
   }
   if (step) workbench.store.setState({ tool: step.tool ?? "all", ...(step.pane && { sideTab: step.pane }) });
 }
@@ -106,30 +122,43 @@ export function goToStep(session: LessonSession, index: number): void {
 
 /** Keeps the editor and the saved draft the same, whether it is typing, a reset or another tab that changes one. */
 export function syncDraft(session: LessonSession): () => void {
-  const { lesson, workbench, work } = session;
-  const saved = (program: StepProgram): string =>
-    draftOf(session, program)?.source ?? textOf(program.starter, program.fileName);
-  const stopSaving = workbench.store.subscribe((state, before) => {
-    const source = openText(state);
-    const program = currentProgram(session);
-    if (!program || source === openText(before) || source === saved(program)) return;
-    // It keeps the fingerprint of the starter that it grew from, until the learner has seen that this has changed.
-    const draft = {
-      ...newDraft(source, program),
-      ...(draftOf(session, program) && { starter: draftOf(session, program)!.starter }),
+  const { workbench, work } = session;
+  const program = (): StepProgram | undefined =>
+    ownerOf(workbench).session === session ? currentProgram(session) : undefined;
+
+  function save(): void {
+    const current = program();
+    if (current) saveDraft(session, current, workbench.store.getState());
+  }
+
+  function load(current: StepProgram): void {
+    const { project, breakpoints } = inputsOf(current, draftOf(session, current));
+    const shown = workbench.store.getState();
+    const changes = {
+      ...(!sameProject(project, shown.project) && { project }),
+      ...(!sameValue(breakpoints, shown.breakpoints) && { breakpoints }),
     };
-    work.change({ drafts: { [workKey(lesson.id, program.id)]: draft } });
-  });
-  const load = (): void => {
-    const program = currentProgram(session);
-    if (program && saved(program) !== openText(workbench.store.getState())) setOpenText(workbench, saved(program));
+    if (Object.keys(changes).length > 0) workbench.store.setState(changes);
+  }
+
+  // Another tab may have written a draft since the session was made. Without one, what an embed restored is the draft.
+  const first = program();
+  if (first && draftOf(session, first)) load(first);
+  else save();
+
+  workbench.keepVersion = ({ kind, path }) => {
+    const current = program();
+    if (current) work.store.keepVersion(draftKey(session, current), REASON_FOR[kind], path);
   };
-  // Another tab may have written a draft since the session was made. Without one, what an embed restored stays.
-  const first = currentProgram(session);
-  if (first && draftOf(session, first)) load();
-  const stopLoading = work.store.subscribe(load);
-  return () => {
-    stopSaving();
-    stopLoading();
-  };
+  const stops = [
+    workbench.store.subscribe(({ project, breakpoints }, before) => {
+      if (project !== before.project || breakpoints !== before.breakpoints) save();
+    }),
+    work.store.state.subscribe(({ items }, before) => {
+      const current = program();
+      const key = current && draftKey(session, current);
+      if (key && items.get(key) !== before.items.get(key)) load(current);
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
 }

@@ -12,12 +12,13 @@ export function goalsOf({ workbench, store }: LessonSession, task: Task | undefi
   return undefined;
 }
 
-function lastCommand({ entries, status }: TerminalState): TypedCommand | undefined {
+async function lastCommand({ entries, status }: TerminalState): Promise<TypedCommand | undefined> {
   const at = entries.findLastIndex(({ kind }) => kind === "command");
   const command = entries[at];
   if (command?.kind !== "command") return undefined;
   const output = entries.slice(at).map((entry) => (entry.kind === "output" ? entry.text : ""));
-  return { line: command.line, output: output.join(""), status: status ?? 1 };
+  const { commandsIn } = await import("../../course/typed-commands.ts");
+  return { commands: commandsIn(command.line), output: output.join(""), status: status ?? 1 };
 }
 
 /** Marks a step as done once the learner has run, typed or debugged what it asks for. */
@@ -34,9 +35,13 @@ export function watchGoals(session: LessonSession): () => void {
     workbench.store.subscribe(({ report }, before) => report !== before.report && review("run")),
     debugOf(workbench).subscribe(() => review("debugger")),
     store.subscribe(({ index }, before) => index !== before.index && queueMicrotask(() => review("debugger"))),
-    terminalOf(workbench).subscribe((terminal, before) => {
+    terminalOf(workbench).subscribe(async (terminal, before) => {
       if (terminal.busy || !before.busy) return;
-      store.setState({ typed: lastCommand(terminal) });
+      const step = currentStep(session);
+      if (step?.task?.type !== "command") return;
+      const typed = await lastCommand(terminal);
+      if (currentStep(session) !== step) return;
+      store.setState({ typed });
       review("command");
     }),
   ];

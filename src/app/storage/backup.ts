@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { contentFromJson, contentToJson } from "../../project/json.ts";
 import { contentSchema } from "../../project/json-schema.ts";
 import type { FileContent } from "../../project/project.ts";
+import { COURSE_MERGES } from "../lesson/saved-kinds.ts";
 import { newId, REASONS, sameValue, type Version } from "./history.ts";
 import { MIGRATED } from "./migrate.ts";
 import { withoutParts, withParts } from "./parts.ts";
@@ -15,7 +16,7 @@ const VERSION = 1;
  * By the name of a kind: what an item becomes when the import has another value than the store. Whichever of the two
  * is not the result becomes a version. Both values are unchecked. Without an entry, the later one wins.
  */
-const MERGES: ReadonlyMap<string, (mine: Item, theirs: Item) => unknown> = new Map();
+const MERGES: ReadonlyMap<string, (mine: Item, theirs: Item) => unknown> = new Map(COURSE_MERGES);
 
 const later = (mine: Item, theirs: Item): unknown => (theirs.time > mine.time ? theirs : mine).value;
 

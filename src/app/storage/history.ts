@@ -11,6 +11,7 @@ export const REASONS = [
   "new",
   "reset",
   "solution",
+  "passed",
   "import",
   "deleteFile",
   "delete",

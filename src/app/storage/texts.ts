@@ -23,6 +23,7 @@ export const storageTexts = defineCatalogue("storage", () => ({
   "before-new": "Before starting anew",
   "before-reset": "Before a reset",
   "before-solution": "Before the solution was used",
+  "before-passed": "When it passed Check",
   "before-import": "Kept at an import",
   "before-deleteFile": "Before a file was deleted",
   "before-delete": "Before it was deleted",

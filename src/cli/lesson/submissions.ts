@@ -1,3 +1,6 @@
+import { workIn } from "../../app/lesson/course-work.ts";
+import { savedKinds } from "../../app/lesson/saved-kinds.ts";
+import { readBackup } from "../../app/storage/backup.ts";
 import { projectFor } from "../../course/answer.ts";
 import { answerIn, readProgressFile } from "../../course/progress-file.ts";
 import { findAnswers, couldAnswer, layAnswer, type FoundAnswer, type LaidAnswer } from "./answers.ts";
@@ -15,8 +18,16 @@ export type Submission = {
 const isJson = (file: string): boolean => /\.json$/i.test(file);
 const learnerOf = (file: string): string => (file.includes("/") ? file.split("/")[0] : file.replace(/\.[^.]*$/, ""));
 
+/** A learner may hand in the export of everything in place of that of their progress. */
+function workInExport(json: string): ReturnType<typeof readProgressFile> {
+  const backup = readBackup(json);
+  if (backup === "notBackup") return readProgressFile(json);
+  if (backup === "newerBackup") return "newerProgress";
+  return workIn(savedKinds, { items: new Map(backup.items.map((item) => [item.key, item])) });
+}
+
 function fromProgressFile(json: string, file: string, chosen: readonly Assignment[]): Submission[] {
-  const work = readProgressFile(json);
+  const work = workInExport(json);
   if (typeof work === "string") throw new Error(say(work));
   return chosen.map((assignment) => {
     const heading = { learner: learnerOf(file), file, assignment };
@@ -30,7 +41,7 @@ function submissionsOf(handed: HandedIn, assignments: Assignments): Submission[]
   const answers = findAnswers(handed, assignments);
   // Beside a program, a JSON file is its data unless it says that it is an export.
   const exports = handed.files.filter(
-    (file) => isJson(file) && (answers.length === 0 || `${handed.content(file)}`.includes('"warpscope-progress"')),
+    (file) => isJson(file) && (answers.length === 0 || /"warpscope-(progress|work)"/.test(`${handed.content(file)}`)),
   );
   const separate = [...answers.map(({ file }) => file), ...exports];
 
