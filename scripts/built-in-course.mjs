@@ -19,6 +19,9 @@ async function readCourse() {
   return { ...course, lessons: [...course.lessons, ...unlisted.flatMap(lessonsOf)] };
 }
 
+/** Only `lesson check` uses them, and an embed has no weight to spare. */
+const withoutWrongAnswers = (key, value) => (key === "wrong" && Array.isArray(value) ? [] : value);
+
 /** A Vite plugin that validates lessons/ as the site is built and gives each lesson a chunk, so pages need no loader. */
 export function builtInCourse() {
   let reading;
@@ -29,7 +32,7 @@ export function builtInCourse() {
       if (!id.startsWith(`\0${MODULE}`)) return undefined;
       const course = await (reading ??= readCourse());
       const lesson = lessonsOf(course).find((each) => id === `\0${MODULE}/${each.id}`);
-      if (lesson) return `export default ${JSON.stringify(lesson)};`;
+      if (lesson) return `export default ${JSON.stringify(lesson, withoutWrongAnswers)};`;
       if (id === `\0${MODULE}-outline`) return `export const builtInCourse = ${JSON.stringify(outlineOf(course))};`;
       const loaders = lessonsOf(course).map((each) => `["${each.id}", () => import("${MODULE}/${each.id}")]`);
       return `export const lessons = new Map([${loaders}]);`;
