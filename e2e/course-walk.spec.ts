@@ -1,15 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import {
-  applyEdits,
-  baseOf,
-  exerciseAt,
-  lessonsOf,
-  solutionOf,
-  textIn,
-  type ExerciseStep,
-} from "../src/course/lesson.ts";
+import { baseOf, exerciseAt, lessonsOf, solutionOf, textIn, type ExerciseStep } from "../src/course/lesson.ts";
 import { loadMaterial } from "../src/course/load.ts";
+import { applyChanges } from "../src/course/program.ts";
 import type { Lesson, QuizTask, Step, Text, ValueTask } from "../src/course/schema.ts";
 import { test, type Playground } from "./playground.ts";
 
@@ -127,13 +120,14 @@ class Learner {
   async solve(at: ExerciseStep) {
     await this.type(this.commandsIn(at.step));
     const [wrong] = at.exercise.wrong;
-    await this.submit(applyEdits(baseOf(wrong, at)!, wrong.edits));
+    const { fileName } = at.program;
+    await this.submit(applyChanges(baseOf(wrong, at)!, wrong, fileName).files[fileName] as string);
     await expect(this.pane.locator(`.failure[data-reason="${wrong.fails}"]`).first()).toBeAttached();
     await expect(this.doneNotice).toBeHidden();
 
     await this.playground.button(this.words.hint).click();
     await expect(this.pane.getByRole("note")).toBeVisible();
-    await this.submit(solutionOf(at)!);
+    await this.submit(solutionOf(at)!.files[fileName] as string);
   }
 
   async complete(lesson: Lesson, step: Step) {

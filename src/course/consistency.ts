@@ -53,7 +53,7 @@ function* codeProblems(lesson: Lesson, step: Step, path: FieldPath): Problems {
     const { starter, fileName } = programOf(lesson, step)!;
     return yield* badProject(starter, step, fileName, path);
   }
-  for (const field of ["files", "units", "options"] as const) {
+  for (const field of ["files", "units", "options", "manageFiles"] as const) {
     if (step[field]) yield problem([...path, field], "withoutCode");
   }
 }

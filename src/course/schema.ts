@@ -201,6 +201,7 @@ const step = z.strictObject({
   files: z.record(path, fileContent).optional().describe("More files beside `code`, by path: headers, units and data."),
   units: units.optional(),
   options: options.optional(),
+  manageFiles: z.boolean().optional().describe("Lets the learner add, rename and delete files, and change the build."),
   tool: tool.optional().describe("The checks that Run starts with: all unless given. Check always uses all."),
   pane: z.enum(["findings", "output", "terminal", "debug"]).optional().describe("The tab that the step opens."),
   task: task.optional().describe("What the learner must do. A step without it is only read."),

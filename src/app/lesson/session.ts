@@ -101,7 +101,7 @@ function setUpWorkbench(session: LessonSession, isNewProgram: boolean): void {
     openProject(workbench, project, {
       breakpoints,
       openFile: program?.fileName,
-      manageFiles: (given?.files ?? given?.options) !== undefined,
+      manageFiles: given?.manageFiles ?? false,
       document: program?.id ?? "",
       seed: 0,
       args: "",
