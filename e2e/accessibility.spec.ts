@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./playground.ts";
+import { openSample, SAMPLE } from "./sample-project.ts";
 import { DESKTOP, PHONE } from "./screens.ts";
 
 // Colours must not be measured halfway through a change of theme.
@@ -39,6 +40,18 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await audit(page, "link");
       await page.getByRole("tab", { name: "Download" }).click();
       await audit(page, "download");
+    });
+
+    test("among a project's files and in its build", async ({ playground, page }) => {
+      await openSample(page, { ...SAMPLE, files: { ...SAMPLE.files, "more.cu": "" }, options: ["-DSLIP=?"] });
+      await expect(page.getByRole("tab", { name: "scale.cuh" }).getByRole("img")).toBeVisible();
+      await page.getByRole("tab", { name: "weights.bin" }).click();
+      await page.getByRole("button", { name: "All files" }).click();
+      await expect(page.getByRole("navigation", { name: "All files" })).toBeVisible();
+      await audit(page, "files");
+      await page.getByRole("button", { name: "Build:" }).click();
+      await expect(playground.button("Apply")).toBeVisible();
+      await audit(page, "build");
     });
 
     test("in the list of projects and in a history", async ({ playground, page }) => {

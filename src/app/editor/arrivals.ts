@@ -1,4 +1,4 @@
-import { sameProject } from "../../project/project.ts";
+import { fileIn } from "../../project/project.ts";
 import { arrivalsByLine } from "../../timeline/barriers.ts";
 import { currentSession, debugOf } from "../debug/session.ts";
 import { type EditorBinding, watchStores } from "./binding.ts";
@@ -13,7 +13,10 @@ export const bindArrivals: EditorBinding = ({ view, model, file, workbench, rend
     () => {
       const { shownBlock, project } = workbench.store.getState();
       const paused = currentSession(workbench)?.state.phase === "stopped";
-      return [shownBlock && sameProject(shownBlock.project, project) ? shownBlock.timeline : undefined, paused];
+      return [
+        shownBlock && fileIn(shownBlock.project, file) === fileIn(project, file) ? shownBlock.timeline : undefined,
+        paused,
+      ];
     },
     ([block, paused]) => {
       if (!block) return decorations.clear();

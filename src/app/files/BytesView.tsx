@@ -49,9 +49,12 @@ export default function BytesView({ path, bytes }: BytesViewProps): ReactNode {
     <div className="bytes-view" role="region" aria-label={path} tabIndex={0}>
       <canvas ref={paint} hidden={!isPicture} role="img" aria-label={path} />
       {isPicture && (
-        <p className="muted">
-          {t("pixels", size)}, {t("bytes", { count: bytes.length })} {save}
-        </p>
+        <>
+          <p className="muted">
+            {t("pixels", size)}, {t("bytes", { count: bytes.length })}
+          </p>
+          {save}
+        </>
       )}
       {size === "none" && (
         <EmptyState icon={Binary} title={t("bytes", { count: bytes.length })}>

@@ -7,7 +7,7 @@ import { showFile } from "../workbench/workbench.ts";
 import { FileName } from "./FileName.tsx";
 
 /** Beyond this, only the files that were opened last have a tab, and the tree has the rest. */
-export const MOST_TABS = 7;
+const MOST_TABS = 7;
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -27,10 +27,14 @@ export function FileTabs({ paths }: { readonly paths: readonly string[] }): Reac
   useEffect(() => {
     const strip = list.current!;
     const tab = strip.querySelector<HTMLElement>('[aria-selected="true"]');
-    if (!tab) return;
-    const least = tab.offsetLeft + tab.offsetWidth - strip.clientWidth;
-    strip.scrollLeft = Math.min(tab.offsetLeft, Math.max(strip.scrollLeft, least));
+    if (!tab) return undefined;
     if (strip.contains(document.activeElement)) tab.focus();
+    const resizes = new ResizeObserver(() => {
+      const least = tab.offsetLeft + tab.offsetWidth - strip.clientWidth;
+      strip.scrollLeft = Math.min(tab.offsetLeft, Math.max(strip.scrollLeft, least));
+    });
+    for (const watched of [strip, tab]) resizes.observe(watched);
+    return () => resizes.disconnect();
   }, [openFile]);
 
   function onKeyDown({ key }: KeyboardEvent): void {

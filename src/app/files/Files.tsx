@@ -1,5 +1,5 @@
 import { ListTree } from "lucide-react";
-import { lazy, type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useRef, useState } from "react";
 import { useShallow } from "zustand/shallow";
 import { isCode } from "../../project/paths.ts";
 import { fileIn, type Project } from "../../project/project.ts";
@@ -8,12 +8,15 @@ import { Button } from "../widgets/Button.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
 import { widgetTexts } from "../widgets/texts.ts";
 import { useWorkbenchState } from "../workbench/context.ts";
-import { FileTabs, MOST_TABS } from "./FileTabs.tsx";
+import { FileTabs } from "./FileTabs.tsx";
 import "./files.css";
 
 const BytesView = lazy(() => import("./BytesView.tsx"));
 const FileTools = lazy(() => import("./FileTools.tsx"));
 const FileTree = lazy(() => import("./FileTree.tsx"));
+
+/** So many tabs fit in any pane, and need no tree beside them. */
+const FEW = 4;
 
 /** The units, then other code, then the rest. */
 function pathsOf({ files, units }: Project): string[] {
@@ -32,13 +35,21 @@ export function Files({ children }: { readonly children: ReactNode }): ReactNode
     return typeof content === "object" ? content : undefined;
   });
   const [treeWanted, setTreeWanted] = useState(false);
-  const hasTree = paths.length > MOST_TABS || (paths.length > 1 && paths.some((path) => path.includes("/")));
+  const treeButton = useRef<HTMLButtonElement>(null);
+  const hasTree = paths.length > FEW || (paths.length > 1 && paths.some((path) => path.includes("/")));
+
+  function closeTree(): void {
+    setTreeWanted(false);
+    treeButton.current?.focus();
+  }
+
   return (
     <>
       {(managed || paths.length > 1) && (
         <div className="file-strip">
           {hasTree && (
             <Button
+              ref={treeButton}
               variant="quiet"
               icon={ListTree}
               title={t("allFiles")}
@@ -60,7 +71,7 @@ export function Files({ children }: { readonly children: ReactNode }): ReactNode
       <div className="file-body">
         {hasTree && treeWanted && (
           <LazyPart fallback={<span />}>
-            <FileTree paths={paths} onClose={() => setTreeWanted(false)} />
+            <FileTree paths={paths} onClose={closeTree} />
           </LazyPart>
         )}
         <div className="file-content" hidden={bytes !== undefined}>

@@ -32,7 +32,7 @@ export const fileTexts = defineCatalogue("files", () => ({
   units: "Files to compile",
   unitsHelp: "Each is compiled by itself, and then they are linked. Headers need no tick.",
   unitOptions: "Options for {{path}} alone",
-  ownOptions: "for this file alone",
+  ownOptions: "own options",
   noUnits: "Choose at least one file to compile.",
   noSuchFile: "`{{path}}` is neither an option nor a file of this project.",
   guess: "Read from the files",

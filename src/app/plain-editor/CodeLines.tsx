@@ -46,7 +46,11 @@ export function CodeLines({ source, marksOf }: CodeLinesProps): ReactNode {
     [source, isCode],
   );
   const severities = severitiesByLine([...diagnostics, ...(findings ?? [])], file);
-  const arrivals = new Map((block ? arrivalsByLine(block) : []).map((arrival) => [arrival.line, arrival]));
+  const arrivals = new Map(
+    (block ? arrivalsByLine(block) : [])
+      .filter((arrival) => arrival.file === file)
+      .map((arrival) => [arrival.line, arrival]),
+  );
   return (
     <pre className="code-lines">
       {lines.map((tokens, index) => {
