@@ -1,5 +1,6 @@
 // What `run` and `gdb` have in common: files, nvcc's options and the program's arguments, in any order.
 import { Command, InvalidArgumentError, type ParseOptionsResult } from "commander";
+import { version } from "../../package.json";
 import { defineOptions, readBuildOptions } from "../project/build-options.ts";
 import { nearest } from "../project/nearest.ts";
 import { type BadOptions, readOption } from "../project/nvcc-command.ts";
@@ -45,6 +46,7 @@ export class ProgramCommand extends Command {
       .option("--define <name=value>", say("defineAbout"))
       .option("--write-main", say("writeMainAbout"))
       .option("--seed <n>", say("seedAbout"), wholeNumber)
+      .version(version)
       .addHelpText("after", () => `\n${say("nvccOptionsAbout")}`);
   }
 
@@ -98,7 +100,8 @@ export class ProgramCommand extends Command {
       this.badOption ??= option;
       return 1;
     }
-    this.nvccWords.push(...option.words);
+    if (option.name === "-run-args") this.programArgs.push(...option.values);
+    else this.nvccWords.push(...option.words);
     return option.words.length;
   }
 

@@ -35,6 +35,7 @@ test("options stand anywhere, and the words after -- are the program's", () => {
   const args = ["run", "-DA=1,B=2", "--seed", "3", "macros.cu", "-arch", "sm_90", "--define", "LIST=4,C", "-D", "C=5"];
   expect(warpscope([...args, "--", "-DA=9"]).stdout).toBe("1 2 5 -DA=9");
   expect(warpscope(["run", "macros.cu", "-DA", "-DB", "-DLIST=6,7", "word"]).stdout).toBe("1 1 7 word");
+  expect(warpscope([...args, "--run-args", "x,y"]).stdout).toBe("1 2 5 y");
 });
 
 test.each([
