@@ -123,6 +123,7 @@ describe("a bad file", () => {
 test("the headers are found by any path, and units in C and CUDA share their settings", () => {
   const files = {
     ...SAMPLES,
+    "third/stb_image.h": "#error the real one",
     "third/stb.c":
       '#define STB_IMAGE_IMPLEMENTATION\n#include "stb_image.h"\nvoid flip(void) { stbi_set_flip_vertically_on_load(1); }',
     "main.cu": `#include "third/stb_image.h"

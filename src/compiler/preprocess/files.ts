@@ -84,7 +84,7 @@ export class Files {
   find({ path, quoted }: HeaderName, from: SourceFile): LexedFile | undefined {
     const header = this.options.library.find(path.replaceAll("\\", "/"));
     const ours = (): LexedFile | undefined => header && lexLibraryFile(header.name, header.text);
-    if (from.library) return ours();
+    if (from.library || this.options.library.overrides(path)) return ours();
     // A folder such as /usr/local/cuda/include holds the real headers, for which ours stand.
     const isSystemHeader = header ?? this.options.library.lackedHeader(path);
     const folders = this.options.build.includeFolders.filter((folder) => !isSystemHeader || !isAbsolute(folder));
