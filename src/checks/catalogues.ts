@@ -4,6 +4,7 @@ import { memcheckText } from "./memcheck/messages.ts";
 import { phrases } from "./phrases.ts";
 import { racecheckText } from "./racecheck/messages.ts";
 import { synccheckText } from "./synccheck/messages.ts";
+import { valuesText } from "./values/messages.ts";
 
 export const checksCatalogues: readonly Catalogue[] = [
   phrases,
@@ -11,4 +12,5 @@ export const checksCatalogues: readonly Catalogue[] = [
   racecheckText,
   synccheckText,
   initcheckText,
+  valuesText,
 ];

@@ -1,13 +1,12 @@
 import { distinctPlaces, hasPlace, samePlace } from "../ir/places.ts";
 import type { SourceRange } from "../ir/source.ts";
-import type { Allocation } from "../machine/views.ts";
 import { TOOL_OF_KIND } from "./finding.ts";
 import type { Finding, FindingKind } from "./finding.ts";
 import { blocksOf, evidenceOf } from "./ledger.ts";
-import type { Draft } from "./ledger.ts";
+import type { Description, Draft } from "./ledger.ts";
 
 /** Ids are still in the order found. */
-type Found = Finding & { readonly about?: Allocation };
+type Found = Finding & Pick<Description, "about" | "staysInside">;
 
 interface Rule {
   readonly causes: readonly FindingKind[];
@@ -18,6 +17,9 @@ interface Rule {
 const KERNEL_FAULTS = ["invalid-read", "invalid-write", "misaligned", "assert"] as const;
 const RACES = ["shared-race", "global-race"] as const;
 const UNWRITTEN = ["uninit-shared", "uninit-global"] as const;
+
+const UNSET = ["uninit-local", "uninit-host"] as const;
+const OVERRUNS = ["invalid-read", "invalid-write", "host-fault"] as const;
 
 const earlier = (cause: Finding, effect: Finding): boolean => cause.id < effect.id;
 
@@ -47,8 +49,47 @@ function splitsThreads({ picture: race, severity }: Finding, { picture: barrier 
   return tested && race.soleValue;
 }
 
+function followsFromRow(row: Found, effect: Found): boolean {
+  if (effect.staysInside) return effect.staysInside === row.staysInside && earlier(row, effect);
+  const sameName = effect.about?.name === row.staysInside && effect.launch?.index === row.launch?.index;
+  return (
+    hasPlace(effect.locations, row.range) || (sameName && (earlier(row, effect) || effect.picture?.kind === "race"))
+  );
+}
+
+/** An index that leaves its row and the whole variable at once is reported as the latter only. */
+function isRepeated({ description, tallies: [tally] }: Draft, all: readonly Draft[]): boolean {
+  const isSame = ({ description: other, tallies }: Draft): boolean =>
+    !other.staysInside &&
+    other.kind === description.kind &&
+    samePlace(other.range, description.range) &&
+    tallies[0].occurrences >= tally.occurrences;
+  return description.staysInside !== undefined && all.some(isSame);
+}
+
 /** The first that applies decides. */
 const RULES: readonly Rule[] = [
+  // Rows that are too short overlap, and so make threads meet or miss one another's elements.
+  {
+    causes: OVERRUNS,
+    effects: [...RACES, ...UNWRITTEN, ...UNSET, ...OVERRUNS],
+    holds: (cause, effect) => cause.staysInside !== undefined && followsFromRow(cause, effect),
+  },
+  // A wrong number leads anywhere, as an index, a size or a pointer.
+  {
+    causes: [...UNSET, "int-overflow"],
+    effects: [...OVERRUNS, "api-error", "misaligned"],
+    holds: (cause, effect) =>
+      earlier(cause, effect) && (cause.kind === "int-overflow" || samePlace(cause.range, effect.range)),
+  },
+  // A copy that has failed leaves the host's array as it was.
+  {
+    causes: [...KERNEL_FAULTS, "api-error"],
+    effects: UNSET,
+    holds: (cause, effect) => earlier(cause, effect) && !effect.launch && !cause.staysInside,
+  },
+  // So does one that has yet to finish.
+  { causes: RACES, effects: UNSET, holds: (cause, effect) => hasPlace(cause.locations, effect.range) },
   { causes: RACES, effects: ["divergent-barrier"], holds: splitsThreads },
   // Threads that skip a barrier run ahead, so what follows from it may be seen before the barrier is found wanting.
   {
@@ -84,9 +125,13 @@ const RULES: readonly Rule[] = [
   {
     causes: KERNEL_FAULTS,
     effects: ["leak", "lost-output"],
-    holds: (cause, effect) => earlier(cause, effect) && !!cause.launch,
+    holds: (cause, effect) => earlier(cause, effect) && !!cause.launch && !cause.staysInside,
   },
-  { causes: [...KERNEL_FAULTS, "api-error"], effects: ["uninit-global"], holds: earlier },
+  {
+    causes: [...KERNEL_FAULTS, "api-error"],
+    effects: ["uninit-global"],
+    holds: (cause, effect) => earlier(cause, effect) && !cause.staysInside,
+  },
   // An index or a pointer that was never written leads anywhere.
   {
     causes: UNWRITTEN,
@@ -139,13 +184,16 @@ function rootCause(effect: Found, all: readonly Found[]): Found {
   return chain[chain.length - 1];
 }
 
-function plainData({ about: _about, ...finding }: Found): Finding {
+function plainData({ about: _about, staysInside: _variable, ...finding }: Found): Finding {
   return finding;
 }
 
 /** Findings in the order found, each followed by those that it probably led to. */
 export function arrangeFindings(drafts: readonly Draft[]): Finding[] {
-  const found = drafts.toSorted((a, b) => firstSeen(a) - firstSeen(b)).map(complete);
+  const found = drafts
+    .filter((draft) => !isRepeated(draft, drafts))
+    .toSorted((a, b) => firstSeen(a) - firstSeen(b))
+    .map(complete);
   const roots = found.map((finding) => rootCause(finding, found));
   const arranged: Finding[] = [];
   for (const root of new Set(roots)) {

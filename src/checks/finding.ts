@@ -15,12 +15,15 @@ export const TOOL_OF_KIND = {
   "host-fault": "memcheck",
   assert: "memcheck",
   "lost-output": "memcheck",
+  "int-overflow": "memcheck",
   "shared-race": "racecheck",
   "global-race": "racecheck",
   "divergent-barrier": "synccheck",
   "bad-warp-mask": "synccheck",
   "uninit-global": "initcheck",
   "uninit-shared": "initcheck",
+  "uninit-local": "initcheck",
+  "uninit-host": "initcheck",
 } as const satisfies Record<string, Tool>;
 
 export type FindingKind = keyof typeof TOOL_OF_KIND;

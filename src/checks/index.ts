@@ -8,14 +8,16 @@ import type { Check } from "./ledger.ts";
 import { createMemcheck } from "./memcheck/memcheck.ts";
 import { createRacecheck } from "./racecheck/racecheck.ts";
 import { createSynccheck } from "./synccheck/synccheck.ts";
+import { createIntegerCheck } from "./values/integers.ts";
+import { createUnsetCheck } from "./values/unset.ts";
 
 export { checksCatalogues } from "./catalogues.ts";
 
-const CHECKS: Readonly<Record<Tool, (ledger: Ledger) => Check>> = {
-  memcheck: createMemcheck,
-  racecheck: createRacecheck,
-  synccheck: createSynccheck,
-  initcheck: createInitcheck,
+const CHECKS: Readonly<Record<Tool, readonly ((ledger: Ledger) => Check)[]>> = {
+  memcheck: [createMemcheck, createIntegerCheck],
+  racecheck: [createRacecheck],
+  synccheck: [createSynccheck],
+  initcheck: [createInitcheck, createUnsetCheck],
 };
 
 /** The checks of one run. */
@@ -34,7 +36,7 @@ export function createChecks(choice: ToolChoice, files: readonly string[]): Chec
   const ledger = new Ledger();
   const checks = Object.entries(CHECKS)
     .filter(([tool]) => choice === "all" || choice === tool)
-    .map(([, create]) => create(ledger));
+    .flatMap(([, parts]) => parts.map((create) => create(ledger)));
   return {
     observers: checks.map((check) => check.observer),
     findings: () =>

@@ -15,6 +15,8 @@ export type Description = Omit<
   Partial<Pick<Finding, "locations" | "groups" | "notes">> & {
     /** The memory that it is about, to relate it to other findings. */
     readonly about?: Allocation;
+    /** For an index that leaves only a row or a member: the variable that it stays inside, as the code names it. */
+    readonly staysInside?: string;
   };
 
 export interface Draft {

@@ -10,6 +10,7 @@ import { linkerMessages } from "./link/messages.ts";
 import { multipleDefinitions } from "./link/problems.ts";
 import { SymbolTable } from "./link/symbol-table.ts";
 import { lowerProgram } from "./lower/program.ts";
+import { runPasses } from "./passes/passes.ts";
 import { compilerMessages, isStackOverflow, Rejection } from "./rejection.ts";
 import { rangeOfTokens } from "./token.ts";
 
@@ -69,8 +70,9 @@ class Compilation {
     if (!main || this.hasErrors()) return undefined;
 
     const origins: Origins = { functions: new Map(), locals: new WeakMap(), statics: new Map() };
-    const program = lowerProgram(table, main, read[0].tokens[0], origins);
-    return this.hasErrors() ? undefined : { program, debugInfo: { ...origins, units, symbols: table } };
+    const lowered = lowerProgram(table, main, read[0].tokens[0], origins);
+    if (!lowered || this.hasErrors()) return undefined;
+    return { program: runPasses(lowered, origins), debugInfo: { ...origins, units, symbols: table } };
   }
 
   private hasErrors(): boolean {

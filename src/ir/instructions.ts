@@ -1,5 +1,6 @@
 import type { Layout, MemoryType } from "./layout.ts";
 import type { SourceRange } from "./source.ts";
+import type { CheckOperation, CheckSubject, UnsetOrigin } from "./value-checks.ts";
 
 /** What a register holds. Integers narrower than 32 bits are kept extended by their own signedness; `bool` is 0 or 1. */
 export type ValueType = "i32" | "i64" | "f32" | "f64";
@@ -99,7 +100,20 @@ export type InstructionBody =
       readonly operation: CoreOperation;
       readonly result: Register;
       readonly args: readonly Operand[];
+      /** On a move that stands for having no value. */
+      readonly unset?: UnsetOrigin;
+      /** On the user's signed sums and products, which may overflow: gives their source. */
+      readonly signedText?: () => string;
     }
+  /** Reports the lanes for which `test` holds of the arguments, and goes on. */
+  | {
+      readonly op: "check";
+      readonly test: CheckOperation;
+      readonly args: readonly Operand[];
+      readonly subject: CheckSubject;
+    }
+  /** The bytes have no value from here on. What they hold does not change. */
+  | { readonly op: "unset"; readonly to: Operand; readonly size: Operand; readonly origin: UnsetOrigin }
   /** Pointer arithmetic: `base + index * scale`, where `scale` may be negative. */
   | {
       readonly op: "offset";
@@ -109,8 +123,24 @@ export type InstructionBody =
       readonly indexKind: "i32" | "u32" | "i64";
       readonly scale: number;
     }
-  | ({ readonly op: "load"; readonly type: MemoryType; readonly result: Register } & MemoryAccess)
-  | ({ readonly op: "store"; readonly type: MemoryType; readonly value: Operand } & MemoryAccess)
+  | ({
+      readonly op: "load";
+      readonly type: MemoryType;
+      readonly result: Register;
+      /** Receives the value's mark. */
+      readonly mark?: Register;
+      /** The value is certain to be used there, so the load reports an unset one itself. */
+      readonly usedAt?: SourceRange;
+      /** It only fetches the other bits of a word in which one bit-field is being set. */
+      readonly keepsRest?: boolean;
+    } & MemoryAccess)
+  /** Without a `mark`, the value is set. The same goes for arguments and results. */
+  | ({
+      readonly op: "store";
+      readonly type: MemoryType;
+      readonly value: Operand;
+      readonly mark?: Register;
+    } & MemoryAccess)
   /** Copies a whole struct, vector or array. Both pointers need `align`. */
   | {
       readonly op: "copy";
@@ -142,11 +172,14 @@ export type InstructionBody =
       readonly args: readonly Operand[];
       readonly result?: Register;
       readonly unwind?: number;
+      readonly argumentMarks?: readonly (Register | undefined)[];
+      /** Receives the result's mark. */
+      readonly mark?: Register;
       readonly spelling?: CallSpelling;
     }
   /**
    * A call of a function that a library header declares without a body, by its `__asm__("name")` label or else its
-   * own name: a data operation, an intrinsic of the machine, or a native. Block barriers are named "barrier...".
+   * own name: a data operation, an intrinsic of the machine, or a native. Its effects are in builtins.ts.
    * The built-in variables read as "threadIdx.x" to "gridDim.z". A builtin never throws.
    */
   | {
@@ -157,7 +190,7 @@ export type InstructionBody =
       readonly spelling?: CallSpelling;
     }
   /** `explicit` is false at a function's closing brace. */
-  | { readonly op: "return"; readonly value?: Operand; readonly explicit: boolean }
+  | { readonly op: "return"; readonly value?: Operand; readonly mark?: Register; readonly explicit: boolean }
   /** Host only. Leaves frames up to the nearest call with an `unwind`. The exception itself is the library's to keep. */
   | { readonly op: "unwind" };
 
@@ -167,16 +200,23 @@ export type Instruction = InstructionBody & Site;
 export function operandsOf(instruction: Instruction): readonly Operand[] {
   switch (instruction.op) {
     case "compute":
+    case "check":
     case "builtin":
       return instruction.args;
+    case "unset":
+      return [instruction.to, instruction.size];
     case "call":
-      return [instruction.callee, ...instruction.args];
+      return [
+        instruction.callee,
+        ...instruction.args,
+        ...(instruction.argumentMarks?.filter((mark) => mark !== undefined) ?? []),
+      ];
     case "offset":
       return [instruction.base, instruction.index];
     case "load":
       return [instruction.address];
     case "store":
-      return [instruction.address, instruction.value];
+      return [instruction.address, instruction.value, ...(instruction.mark ? [instruction.mark] : [])];
     case "copy":
       return [instruction.to, instruction.from];
     case "zero":
@@ -184,7 +224,7 @@ export function operandsOf(instruction: Instruction): readonly Operand[] {
     case "branch":
       return [instruction.condition];
     case "return":
-      return instruction.value ? [instruction.value] : [];
+      return instruction.value ? [instruction.value, ...(instruction.mark ? [instruction.mark] : [])] : [];
     case "jump":
     case "unwind":
       return [];

@@ -1,6 +1,7 @@
 import type { Address, Instruction, Register, ValueType } from "./instructions.ts";
 import type { Layout } from "./layout.ts";
 import type { SourceRange } from "./source.ts";
+import type { UnsetOrigin } from "./value-checks.ts";
 
 export type Side = "host" | "device";
 
@@ -10,6 +11,8 @@ export interface Program {
   readonly globals: readonly Global[];
   /** A host function without parameters. It initialises globals, calls `main`, and ends by calling `exit`. */
   readonly entry: number;
+  /** What the marks from 1 up stand for. */
+  readonly unsetOrigins?: readonly UnsetOrigin[];
   /** Built with `--default-stream per-thread`: stream 0 waits for no other. */
   readonly perThreadStream?: boolean;
 }
@@ -26,6 +29,8 @@ export interface IrFunction {
   /** Each register's type. The first `parameterCount` receive the arguments. All are written before they matter. */
   readonly registers: readonly ValueType[];
   readonly parameterCount: number;
+  /** The registers that receive the marks of those arguments which may be unset. */
+  readonly parameterMarks?: readonly { readonly position: number; readonly mark: Register }[];
   readonly slots: readonly Slot[];
   /** In source order: a loop's one latch follows its body, and its exits follow the latch. */
   readonly code: readonly Instruction[];

@@ -1,6 +1,7 @@
+import { isBarrier } from "../ir/builtins.ts";
 import type { Instruction } from "../ir/instructions.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
-import { predecessors, successors } from "./flow.ts";
+import { predecessors, successors } from "../ir/flow.ts";
 
 /** For each instruction, the nearest that every way to the end passes: Cooper, Harvey and Kennedy's method, reversed. */
 function joinPoints(code: readonly Instruction[]): Int32Array {
@@ -73,7 +74,7 @@ export class BarrierBranches {
   }
 
   private reachesBarrier(instruction: Instruction): boolean {
-    if (instruction.op === "builtin") return instruction.name.startsWith("barrier");
+    if (instruction.op === "builtin") return isBarrier(instruction);
     if (instruction.op !== "call") return false;
     const { callee } = instruction;
     return callee.kind === "function"

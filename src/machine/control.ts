@@ -12,7 +12,12 @@ import type { Handler, MachineWarp } from "./warp.ts";
 export interface Argument {
   readonly start: number;
   readonly wide: boolean;
+  /** Where the register with its mark starts, if it may be unset. */
+  readonly mark?: number;
 }
+
+/** As the operand `a` of a call, which otherwise says where the result's mark goes. */
+export const NO_MARK = -1;
 
 export function jumpTo(warp: MachineWarp, target: number): void {
   const backward = target < warp.pc;
@@ -70,6 +75,13 @@ function copyRegister(
   }
 }
 
+function copyMark(to: Int32Array, toStart: number, from: Int32Array, start: number | undefined, lanes: LaneMask): void {
+  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+    const lane = 31 - Math.clz32(rest & -rest);
+    to[toStart + lane] = start === undefined ? 0 : from[start + lane];
+  }
+}
+
 /** The frame for a call by the running instruction. Lanes that made the same call earlier may still be in it. */
 export function calleeFrame(warp: MachineWarp, routine: Routine): Frame {
   const { frame } = warp;
@@ -90,6 +102,8 @@ function enterRoutine(warp: MachineWarp, routine: Routine, args: readonly Argume
   const count = Math.min(args.length, routine.source.parameterCount);
   for (let index = 0; index < count; index++)
     copyRegister(callee.words, routine.layout.registers[index], warp.words, args[index], lanes);
+  for (const { position, mark } of routine.source.parameterMarks ?? [])
+    copyMark(callee.words, routine.layout.registers[mark.index], warp.words, args[position]?.mark, lanes);
   callee.lanes |= lanes;
   if (lanes === warp.active && warp.ready.length === 0) return warp.enter(callee, 0);
   warp.park(callee, 0, lanes);
@@ -140,11 +154,14 @@ export function leaveFrame(warp: MachineWarp): void {
   warp.resume();
 }
 
-export function returnFrom(value: Argument | undefined): Handler {
+export function returnFrom(value: Argument | undefined, mark: number | undefined): Handler {
   return (warp) => {
     const { parent, callIndex } = warp.frame;
-    if (parent && value)
-      copyRegister(parent.words, parent.routine.ops[callIndex].result, warp.words, value, warp.active);
+    if (parent && value) {
+      const call = parent.routine.ops[callIndex];
+      copyRegister(parent.words, call.result, warp.words, value, warp.active);
+      if (call.a !== NO_MARK) copyMark(parent.words, call.a, warp.words, mark, warp.active);
+    }
     leaveFrame(warp);
   };
 }

@@ -2,6 +2,7 @@ import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { POSITION_LIMIT } from "./limits.ts";
 import { nextGeneration, RIGHTS, type MachineAllocation } from "./memory/allocation.ts";
+import { Marks } from "./memory/mark-bytes.ts";
 import type { Memory } from "./memory/memory.ts";
 import { machineTexts } from "./messages.ts";
 import { OFFSET_BIAS } from "./pointer.ts";
@@ -18,6 +19,8 @@ export class Frame {
   readonly floats: Float32Array;
   readonly doubles: Float64Array;
   readonly view: DataView;
+  /** Of the slots' bytes, which they follow in the same buffer. */
+  readonly marks: Marks;
   readonly slots: readonly MachineAllocation[];
   parent: Frame | undefined = undefined;
   /** The index of the call in the parent's code. */
@@ -33,7 +36,8 @@ export class Frame {
 
   constructor(routine: Routine, memory: Memory) {
     const { layout, source } = routine;
-    const bytes = layout.slotsStart + layout.lanes * layout.laneBytes;
+    const marksStart = layout.slotsStart + layout.lanes * layout.laneBytes;
+    const bytes = marksStart + layout.lanes * layout.laneBytes;
     if (!memory.reserve(bytes) || !source.slots.every(() => memory.reserve(0)))
       throw refusal("limit", machineTexts.message("framesTooLarge", { name: source.name }), source.range);
     const buffer = new ArrayBuffer(bytes);
@@ -43,12 +47,15 @@ export class Frame {
     this.floats = new Float32Array(buffer);
     this.doubles = new Float64Array(buffer);
     this.view = new DataView(buffer);
+    this.marks = new Marks(new Uint8Array(buffer, marksStart), 0, 0);
     for (const { start, words } of layout.constants) this.broadcast(start, words[0], words[1]);
     const space = source.side === "host" ? "host" : "local";
     this.slots = source.slots.map(({ name, layout: type, range }, index) => {
       const slot = memory.register({ space, origin: "slot", size: type.size, name, layout: type, range });
       slot.view = this.view;
       slot.start = layout.slotsStart + layout.slotPlaces[index];
+      slot.marks = this.marks;
+      slot.marksStart = layout.slotPlaces[index];
       slot.laneStride = layout.laneBytes;
       return slot;
     });

@@ -11,6 +11,7 @@ const HOOK_NAMES = Object.keys({
   hostAccess: 0,
   transfer: 0,
   invalidAccess: 0,
+  badValue: 0,
   fence: 0,
   launchStart: 0,
   launchEnd: 0,

@@ -1,13 +1,14 @@
 import type { IrFunction, KernelParameter } from "../ir/program.ts";
 import { MachineBlock } from "./block.ts";
 import type { Frame } from "./frame.ts";
+import { markPlace, writeMarks } from "./memory/marks.ts";
 import type { Routine } from "./routine.ts";
 import { Halt, refusal, type KernelKill } from "./halt.ts";
 import { RESIDENT_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { bytesOf } from "./memory/allocation.ts";
 import { machineTexts } from "./messages.ts";
-import type { LaunchRequest } from "./native.ts";
+import { type StagedBytes, type LaunchRequest } from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
 import { CYCLES_PER_STEP, PARALLEL_WARPS } from "./timing.ts";
 import { coordinates, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
@@ -57,7 +58,7 @@ export class MachineLaunch implements Launch {
   kill: KernelKill | undefined = undefined;
   private readonly machine: Machine;
   private readonly scalars: ReturnType<typeof scalarWords>[] = [];
-  private readonly objects: { readonly slot: number; readonly bytes: Uint8Array }[] = [];
+  private readonly objects: (StagedBytes & { readonly slot: number })[] = [];
   private readonly nextBlockIndex: () => number;
   private readonly residentLimit: number;
   /** Blocks that a debugger started before their turn, by index. */
@@ -83,9 +84,9 @@ export class MachineLaunch implements Launch {
     this.routine = machine.routine(machine.program.functions.indexOf(kernel));
     this.threadCoordinates = threadCoordinatesOf(blockDim);
     kernel.kernel!.parameters.forEach((parameter, position) => {
-      const bytes = request.args[position];
+      const { bytes, marks } = request.args[position];
       if (parameter.slot === undefined) this.scalars.push(scalarWords(parameter, bytes));
-      else this.objects.push({ slot: parameter.slot, bytes });
+      else this.objects.push({ slot: parameter.slot, bytes, marks });
     });
     this.nextBlockIndex = machine.schedule.blockOrder(this.blockCount);
     const fitting = Math.min(RESIDENT_LIMIT.blocks, Math.floor(RESIDENT_LIMIT.threads / this.threadsPerBlock));
@@ -107,10 +108,13 @@ export class MachineLaunch implements Launch {
 
   passArguments(frame: Frame): void {
     this.scalars.forEach(([low, high], index) => frame.broadcast(frame.layout.registers[index], low, high));
-    for (const { slot, bytes } of this.objects) {
+    for (const { slot, bytes, marks } of this.objects) {
       const allocation = frame.slots[slot];
       const lanes = bytesOf(allocation, 0, (WARP_SIZE - 1) * allocation.laneStride + allocation.size);
-      for (let lane = 0; lane < WARP_SIZE; lane++) lanes.set(bytes, lane * allocation.laneStride);
+      for (let lane = 0; lane < WARP_SIZE; lane++) {
+        lanes.set(bytes, lane * allocation.laneStride);
+        if (marks !== 0) writeMarks(allocation, markPlace(allocation, lane, 0), bytes.length, marks);
+      }
     }
   }
 

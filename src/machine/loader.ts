@@ -1,6 +1,8 @@
-import type { Instruction, Operand, Register } from "../ir/instructions.ts";
+import type { Address, Instruction, Operand, Register } from "../ir/instructions.ts";
+import { MEMORY_SIZE } from "../ir/layout.ts";
 import { countBits } from "../ir/operations/support.ts";
 import type { IrFunction } from "../ir/program.ts";
+import type { PlacedValue } from "./builtin-site.ts";
 import * as control from "./control.ts";
 import { FrameLayout, isWide } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
@@ -14,6 +16,7 @@ import { OFFSET_HANDLERS, slotMove, type MemoryInstructions } from "./memory/ins
 import { machineTexts } from "./messages.ts";
 import { callNative } from "./native-call.ts";
 import { Routine, slotPlace } from "./routine.ts";
+import { checkValue, markAsUnset, subjectOf } from "./value-checks.ts";
 import { createOp, type Handler, type Op } from "./warp.ts";
 
 type Of<Name> = Extract<Instruction, { op: Name }>;
@@ -60,6 +63,22 @@ class Loader {
     switch (instruction.op) {
       case "compute":
         return this.operation(instruction.operation, instruction) ?? this.unknown(instruction.operation);
+      case "check": {
+        const { test, args, subject } = instruction;
+        const operation = this.operation(test, { args })!;
+        return createOp(
+          checkValue(
+            operation,
+            subject,
+            args.map((operand) => this.placed(operand)),
+          ),
+        );
+      }
+      case "unset": {
+        const { to, size, origin } = instruction;
+        if (!this.machine.hooks.badValue) return createOp(() => {});
+        return createOp(markAsUnset(layout.place(to), this.placed(size), this.machine.unsetOrigins.markFor(origin)));
+      }
       case "offset": {
         const { indexKind, result, base, scale } = instruction;
         const operands = [result, base, instruction.index].map((operand) => layout.place(operand));
@@ -81,11 +100,17 @@ class Loader {
         return createOp(handler, 0, layout.place(instruction.condition), instruction.whenTrue, instruction.whenFalse);
       }
       case "call":
-        return createOp(this.call(instruction), this.result(instruction.result));
+        return createOp(
+          this.call(instruction),
+          this.result(instruction.result),
+          this.markPlace(instruction) ?? control.NO_MARK,
+        );
       case "builtin":
         return this.operation(instruction.name, instruction) ?? this.builtin(instruction);
       case "return":
-        return createOp(control.returnFrom(instruction.value && this.argument(instruction.value)));
+        return createOp(
+          control.returnFrom(instruction.value && this.argument(instruction.value), this.markPlace(instruction)),
+        );
       case "unwind":
         return createOp(control.unwind);
     }
@@ -95,11 +120,19 @@ class Loader {
     return register ? this.layout.place(register) : this.layout.discard();
   }
 
+  private markPlace({ mark }: { readonly mark?: Register }): number | undefined {
+    return mark && this.layout.place(mark);
+  }
+
+  private placed(operand: Operand): PlacedValue {
+    return { type: operand.type, start: this.layout.place(operand) };
+  }
+
   private argument(operand: Operand): control.Argument {
     return { start: this.layout.place(operand), wide: isWide(operand.type) };
   }
 
-  private operation(given: string, { result, args }: Of<"compute" | "builtin">): Op | undefined {
+  private operation(given: string, { result, args }: Pick<Of<"builtin">, "result" | "args">): Op | undefined {
     const name = own(BIT_MOVES, given) ?? given;
     const loop = (this.source.side === "host" ? own(HOST_LANE_LOOPS, name) : undefined) ?? own(LANE_LOOPS, name);
     return (
@@ -115,18 +148,27 @@ class Loader {
   private move(access: Of<"load" | "store">): Handler {
     const register = this.layout.place(access.op === "load" ? access.result : access.value);
     const place = slotPlace(this.source, this.layout, access);
-    if (place !== undefined) return slotMove(access.op, access.type, place, register);
-    return this.memory.move(access.op, access.type, this.layout.place(access.address), register, access.volatile);
+    const marks = {
+      direction: access.op,
+      size: MEMORY_SIZE[access.type],
+      register: this.markPlace(access),
+      subject: subjectOf(access),
+    };
+    if (place !== undefined) return slotMove(marks, access.type, access.address as Address, place, register);
+    return this.memory.move(marks, access.type, this.layout.place(access.address), register, access.volatile);
   }
 
-  private call({ callee, args }: Of<"call">): Handler {
-    const placed = args.map((operand) => this.argument(operand));
+  private call({ callee, args, argumentMarks }: Of<"call">): Handler {
+    const placed = args.map((operand, index) => ({
+      ...this.argument(operand),
+      mark: this.markPlace({ mark: argumentMarks?.[index] }),
+    }));
     if (callee.kind === "function") return control.directCall(callee.index, placed);
     return control.indirectCall(this.layout.place(callee), placed);
   }
 
   private builtin({ name, args, result }: Of<"builtin">): Op {
-    const operands = args.map((operand) => ({ type: operand.type, start: this.layout.place(operand) }));
+    const operands = args.map((operand) => this.placed(operand));
     const site = { name, args: operands, result: { type: result?.type ?? "i64", start: this.result(result) } };
     const intrinsic = this.source.side === "device" ? findIntrinsic(name) : undefined;
     if (intrinsic) return createOp(intrinsic(site));

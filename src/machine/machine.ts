@@ -3,6 +3,7 @@ import type { IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
 import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
+import { UnsetOrigins } from "./memory/unset-origins.ts";
 import type { Routine } from "./routine.ts";
 import { crash, Halt, KernelKill, refusal, SIGNAL, type Outcome } from "./halt.ts";
 import { combineObservers } from "./hooks.ts";
@@ -62,6 +63,7 @@ export class Machine implements MachineView, NativeMachine {
   readonly memoryLimit = MEMORY_LIMIT_BYTES;
   readonly memory: Memory;
   readonly globals: Globals;
+  readonly unsetOrigins: UnsetOrigins;
   readonly barrierBranches: BarrierBranches;
   readonly writeReach: WriteReach;
   readonly positions = new Positions();
@@ -103,6 +105,7 @@ export class Machine implements MachineView, NativeMachine {
     this.strictMemory = strictMemory;
     this.hooks.start?.(this);
     this.memory = new Memory(this.hooks);
+    this.unsetOrigins = new UnsetOrigins(program.unsetOrigins ?? []);
     this.globals = new Globals(program, this.memory);
     this.barrierBranches = new BarrierBranches(program);
     this.writeReach = new WriteReach(program);

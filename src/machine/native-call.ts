@@ -9,6 +9,7 @@ import { QUEUE_LIMIT, WORK } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { LaneMemory } from "./memory/checked-memory.ts";
+import { fillMarks } from "./memory/marks.ts";
 import type { AllocationRequest, Native, NativeCall, NativeResult } from "./native.ts";
 import type { DeviceFault, Report } from "./observer.ts";
 import { OFFSET_BIAS, type Pointer } from "./pointer.ts";
@@ -90,7 +91,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     return instruction.op === "call" || instruction.op === "builtin" ? instruction.spelling : undefined;
   }
 
-  allocate({ space, origin, size, name, layout }: AllocationRequest): Allocation | undefined {
+  allocate({ space, origin, size, name, layout, startsUnset }: AllocationRequest): Allocation | undefined {
     const assignedTo = name === undefined ? this.spelling()?.assignedTo : undefined;
     const allocation = this.machine.memory.allocate({
       space,
@@ -101,6 +102,11 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       range: this.userRange(),
       allocatedAt: space === "host" ? undefined : this.position(),
     });
+    if (allocation && startsUnset && this.machine.hooks.badValue) {
+      const kind = space === "pinned" ? "pinned" : "heap";
+      const mark = this.machine.unsetOrigins.markFor({ kind, name: allocation.name, range: allocation.range });
+      fillMarks(allocation, 0, size, mark);
+    }
     this.spend(WORK.allocation + (allocation ? size >> 5 : 0));
     return allocation;
   }

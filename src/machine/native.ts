@@ -3,6 +3,7 @@ import type { Layout, MemoryType } from "../ir/layout.ts";
 import type { Message } from "../ir/message.ts";
 import type { Program, IrFunction, Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
+import type { MarkedRange } from "./memory/marks.ts";
 import type { DeviceFault, Ending, Region, Report } from "./observer.ts";
 import type { Pointer } from "./pointer.ts";
 import type { Allocation, AllocationOrigin, Dim3, MemorySpace, Position, Stream, Task, Warp } from "./views.ts";
@@ -91,12 +92,15 @@ export interface NativeArguments {
 }
 
 /**
+ * Reading counts as a use of the bytes, and `copy` and `stage` do not.
  * Memory as the calling lane may use it, with observers told and fuel spent. An overrun is reported: what lies outside
  * reads as zero and is not written. A null, wild or wrong-space pointer ends the program or the kernel, and throws.
  */
 export interface CheckedMemory {
   /** May be the memory itself: do not change or keep it. */
   read(from: Pointer, size: number): Uint8Array;
+  /** A copy of bytes that are only passed on, so that unset ones are no fault. */
+  stage(from: Pointer, size: number): StagedBytes;
   /** Up to but not including the first zero byte, or `limit` bytes. May be the memory itself. */
   readString(from: Pointer, limit?: number): Uint8Array;
   write(to: Pointer, bytes: Uint8Array): void;
@@ -113,7 +117,15 @@ export interface CheckedMemory {
   check(kind: "read" | "write", at: Pointer, size: number): number;
 }
 
+export interface StagedBytes {
+  readonly bytes: Uint8Array;
+  /** Which of them are unset. */
+  readonly marks: MarkedRange;
+}
+
 export interface AllocationRequest {
+  /** The program must write it before it uses it, as with `malloc`. */
+  readonly startsUnset?: boolean;
   readonly space: MemorySpace;
   readonly origin: AllocationOrigin;
   readonly size: number;
@@ -153,7 +165,7 @@ export interface LaunchRequest {
   readonly blockDim: Dim3;
   readonly dynamicSharedBytes: number;
   /** A copy of the bytes of each of `kernel.kernel.parameters`. */
-  readonly args: readonly Uint8Array[];
+  readonly args: readonly StagedBytes[];
   /** All its blocks are resident, so that they can meet at a grid barrier. */
   readonly cooperative?: boolean;
 }
@@ -162,7 +174,7 @@ export interface LaunchRequest {
 export interface Transfers {
   copy(to: Region, from: Region, size: number): void;
   /** From bytes that were staged when the task was queued, as those of pageable memory are. */
-  write(to: Region, bytes: Uint8Array): void;
+  write(to: Region, staged: StagedBytes): void;
   fill(to: Region, byte: number, size: number): void;
 }
 

@@ -1,4 +1,5 @@
 import type { Message } from "../ir/message.ts";
+import type { CheckSubject, UnsetOrigin } from "../ir/value-checks.ts";
 import type {
   Allocation,
   Block,
@@ -105,6 +106,17 @@ export interface InvalidAccess {
   readonly fatal: boolean;
 }
 
+/** A check of a value has failed for some lanes of `warp.position()`. The run goes on. */
+export interface BadValue {
+  readonly warp: Warp;
+  readonly subject: CheckSubject;
+  readonly lanes: LaneMask;
+  /** The check's arguments in the first of those lanes. */
+  readonly values: readonly [number, number];
+  /** Of an unset value. */
+  readonly origin?: UnsetOrigin;
+}
+
 /** Threads at the same call of a barrier, through the same stack, in the same iteration of every loop around it. */
 export interface BarrierGroup {
   readonly position: Position;
@@ -209,6 +221,8 @@ export interface Observer {
   hostAccess?(access: HostAccess): void;
   transfer?(transfer: Transfer): void;
   invalidAccess?(access: InvalidAccess): void;
+  /** Unless some observer has this hook, no memory is marked as unset. */
+  badValue?(fault: BadValue): void;
   fence?(warp: DeviceWarp, scope: Scope): void;
 
   launchStart?(launch: Launch): void;

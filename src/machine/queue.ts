@@ -1,7 +1,8 @@
 import { KernelKill } from "./halt.ts";
 import { MachineLaunch } from "./launch.ts";
 import type { Machine } from "./machine.ts";
-import { bytesOf } from "./memory/allocation.ts";
+import { bytesOf, type MachineAllocation } from "./memory/allocation.ts";
+import { type MarkedRange, readMarks, writeMarks } from "./memory/marks.ts";
 import type { LaunchRequest, Transfers, WorkQueue } from "./native.ts";
 import type { DeviceFault, Region } from "./observer.ts";
 import { BYTES_PER_NANOSECOND, CYCLES_PER_NANOSECOND, TASK_NANOSECONDS } from "./timing.ts";
@@ -172,17 +173,30 @@ export class MachineQueue implements WorkQueue {
   private transfersOf(task: Task): Transfers {
     const { machine } = this;
     const bytesAt = ({ allocation, offset }: Region, size: number): Uint8Array => bytesOf(allocation, offset, size);
-    const transfer = (to: Region, from: Region | undefined, size: number, write: (bytes: Uint8Array) => void): void => {
+    const marksAt = ({ allocation, offset }: Region, size: number): MarkedRange =>
+      readMarks(allocation as MachineAllocation, (allocation as MachineAllocation).marksStart + offset, size);
+    const transfer = (
+      to: Region,
+      from: Region | undefined,
+      size: number,
+      marks: MarkedRange,
+      write: (bytes: Uint8Array) => void,
+    ): void => {
       if (size === 0 || !to.allocation.live || from?.allocation.live === false) return;
       write(bytesAt(to, size));
+      const target = to.allocation as MachineAllocation;
+      const gaps = machine.unsetOrigins.copied(marks, task.queuedAt.user.instruction.range);
+      writeMarks(target, target.marksStart + to.offset, size, gaps);
       this.time += size / BYTES_PER_NANOSECOND;
       machine.extraWork += Math.ceil(size / 8);
       machine.hooks.transfer?.({ task, to, from, size });
     };
     return {
-      copy: (to, from, size) => transfer(to, from, size, (bytes) => bytes.set(bytesAt(from, size))),
-      write: (to, staged) => transfer(to, undefined, staged.length, (bytes) => bytes.set(staged)),
-      fill: (to, byte, size) => transfer(to, undefined, size, (bytes) => bytes.fill(byte)),
+      copy: (to, from, size) =>
+        transfer(to, from, size, marksAt(from, size), (bytes) => bytes.set(bytesAt(from, size))),
+      write: (to, staged) =>
+        transfer(to, undefined, staged.bytes.length, staged.marks, (bytes) => bytes.set(staged.bytes)),
+      fill: (to, byte, size) => transfer(to, undefined, size, 0, (bytes) => bytes.fill(byte)),
     };
   }
 }

@@ -1,7 +1,7 @@
 import type { Instruction } from "../ir/instructions.ts";
 import { MEMORY_SIZE } from "../ir/layout.ts";
 import type { IrFunction } from "../ir/program.ts";
-import { Liveness } from "./flow.ts";
+import { Liveness } from "../ir/flow.ts";
 import type { FrameLayout } from "./frame-layout.ts";
 import type { Frame } from "./frame.ts";
 import type { Op } from "./warp.ts";

@@ -1,7 +1,8 @@
+import { effectsOf } from "../ir/builtins.ts";
 import type { Instruction, Operand } from "../ir/instructions.ts";
 import { OPERATIONS } from "./lane-loops.generated.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
-import { jumpTargets, resultOf, successors } from "./flow.ts";
+import { jumpTargets, resultOf, successors } from "../ir/flow.ts";
 
 /** Where a pointer may have come from: a bit for each of a function's first parameters, and one for any global. */
 export type Origins = number;
@@ -89,8 +90,9 @@ export class WriteReach {
         return originOf(instruction.to);
       case "builtin": {
         const { name, args } = instruction;
-        if (OPERATIONS.has(name) || /^(shfl|match)\./.test(name)) return 0;
-        return union(name.startsWith("atomic.") ? [args[0]] : args.filter(({ type }) => type === "i64"));
+        const { reaches } = effectsOf(name);
+        if (OPERATIONS.has(name)) return 0;
+        return union(args.filter(({ type }, index) => (reaches === "all" ? type === "i64" : reaches.includes(index))));
       }
       case "call": {
         const { callee, args } = instruction;

@@ -1,4 +1,5 @@
 import type { Message } from "../../ir/message.ts";
+import { isPadding } from "../../ir/padding.ts";
 import { lowestLane, spellingAt } from "../../machine/views.ts";
 import type { Allocation, LaneMask, Position, Warp } from "../../machine/views.ts";
 import type { IndexRange } from "../finding.ts";
@@ -8,7 +9,6 @@ import type { NamedMemory } from "../naming.ts";
 import { spellRanges } from "../ranges.ts";
 import { actorPhrase, doneBy, joinPhrases, originNotes, userRange } from "../threads.ts";
 import { initcheckText as text } from "./messages.ts";
-import { isPadding, opensBitFieldStore } from "./padding.ts";
 import type { WrittenBytes } from "./written-bytes.ts";
 
 const PICTURED_RANGES = 256;
@@ -85,7 +85,7 @@ export function describeRead(
   const gaps = unwrittenElements(memory, written);
   const space = allocation.space === "shared" ? "shared" : "global";
   const value = firstUnwrittenValue(found, memory, end);
-  const onlyPadding = value < 0 || opensBitFieldStore(position);
+  const onlyPadding = value < 0 || (position.instruction.op === "load" && position.instruction.keepsRest === true);
   const offset = onlyPadding ? found.offset : value;
   const use = text.message(onlyPadding ? "readPadding" : kind, {
     actor: actorPhrase(warp, lowestLane(lanes)),

@@ -1,3 +1,4 @@
+import { mayStayUnset } from "../../ir/padding.ts";
 import { placeKey } from "../../ir/places.ts";
 import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane } from "../../machine/views.ts";
@@ -8,7 +9,6 @@ import { spelledAccess, whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, lineKey, threadOf } from "../threads.ts";
 import { describeCopy, describeRead } from "./describe.ts";
 import type { Unwritten } from "./describe.ts";
-import { mayStayUnwritten, opensBitFieldStore } from "./padding.ts";
 import { WrittenBytes } from "./written-bytes.ts";
 
 /** The real tool reports a copy once for each stretch of this many bytes that holds an unwritten one. */
@@ -29,15 +29,16 @@ function firstMissed(
   size: number,
   position: Position,
 ): number {
-  const { op } = position.instruction;
-  if (allocation.space !== "device" && opensBitFieldStore(position)) return -1;
+  const { instruction } = position;
+  const { op } = instruction;
+  if (allocation.space !== "device" && op === "load" && instruction.keepsRest) return -1;
   // In device memory the real tool counts padding too.
   if (op === "load" || allocation.space === "device") return first;
   const copied = spelledAccess(position, false)?.element;
   const [layout, origin] = copied?.size === size ? [copied, start] : [allocation.layout, 0];
   if (!layout) return op !== "copy" || first === start ? first : -1;
   let at = first;
-  while (at >= 0 && mayStayUnwritten(layout, at - origin)) at = written.firstUnwritten(at + 1, start + size - at - 1);
+  while (at >= 0 && mayStayUnset(layout, at - origin)) at = written.firstUnwritten(at + 1, start + size - at - 1);
   return at;
 }
 

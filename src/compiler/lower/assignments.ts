@@ -2,9 +2,10 @@ import type { Operand, PointerName } from "../../ir/instructions.ts";
 import { subexpressions } from "../check/model/children.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { isCompound } from "../check/model/types.ts";
+import { checkBounds } from "./bounds.ts";
 import { at, type Frame, type Place, within } from "./frame.ts";
 import { copyObject } from "./objects.ts";
-import { addressOf, inMemory, read, write } from "./places.ts";
+import { addressOfPlace, inMemory, read, write } from "./places.ts";
 import { isUsersCode, pointerNameOf, producingCall } from "./source-names.ts";
 
 /** Whether evaluating `e` may change a variable that lives in a register. */
@@ -33,8 +34,8 @@ export interface Assigned {
 export function assign(f: Frame, e: ExpressionOf<"assign">): Assigned {
   const { target } = e;
   if (isCompound(e.type)) {
-    const from = addressOf(f, e.value);
-    const to = addressOf(f, target);
+    const from = addressOfPlace(f, checkBounds(f, f.lower.place(f, e.value), false));
+    const to = addressOfPlace(f, checkBounds(f, f.lower.place(f, target), true));
     at(f, e.span);
     copyObject(f, to, from, e.value, e.type, { source: target, isBase: target.kind === "part" && !target.field });
     return { place: inMemory(to, target) };
@@ -45,14 +46,14 @@ export function assign(f: Frame, e: ExpressionOf<"assign">): Assigned {
     () => pointerNameOf(target),
     () => valueBefore(f, e.value, target),
   );
-  const place = f.lower.place(f, target);
+  const place = checkBounds(f, f.lower.place(f, target), true);
   at(f, e.span);
   return { place, value: write(f, place, value) };
 }
 
 export function update(f: Frame, e: ExpressionOf<"update">, keepsOld: boolean): Assigned {
   const operand = valueBefore(f, e.operand, e.target);
-  const place = f.lower.place(f, e.target);
+  const place = checkBounds(f, f.lower.place(f, e.target), true);
   at(f, e.span);
   const current = keepsOld ? f.out.snapshot(read(f, place)) : read(f, place);
   const stored = write(

@@ -1,22 +1,34 @@
 import type { CallSpelling, Operand } from "../../ir/instructions.ts";
 import { VARIADIC_ENTRY_BYTES, VARIADIC_TAG } from "../../ir/layout.ts";
+import { dereference } from "../check/model/nodes.ts";
 import { sourceText, spellFunctionName } from "../check/model/spelling.ts";
+import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
 import type { CallShape, Expression } from "../check/model/tree.ts";
 import { arrayOf, INT, isCompound, LONG, VOID_POINTER } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { assigns } from "./assignments.ts";
+import { checkBounds } from "./bounds.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame } from "./frame.ts";
 import { callAddress, callFunction, callVirtual } from "./invocation.ts";
 import { temporarySlot } from "./locals.ts";
 import { displaced, storeCell } from "./memory.ts";
 import { materialize } from "./objects.ts";
-import { addressOf } from "./places.ts";
+import { addressOf, addressOfPlace } from "./places.ts";
 import { isUsersCode, pointerNameOf } from "./source-names.ts";
 
 function argument(f: Frame, e: Expression): Operand {
   if (!isCompound(e.type)) return f.lower.value(f, e);
   return e.category === "prvalue" ? materialize(f, e) : addressOf(f, e);
+}
+
+const isAtomic = (symbol: FunctionSymbol): boolean => inLibrary(symbol) && /^atomic[A-Z]/.test(symbol.name);
+
+/** `&counts[row][column]` is accessed at once. */
+function atomicTarget(f: Frame, e: Expression): Operand {
+  // The checker has made `&array[index]` a sum of a pointer and an index.
+  if (e.kind !== "offset") return argument(f, e);
+  return addressOfPlace(f, checkBounds(f, f.lower.place(f, dereference(e)), true));
 }
 
 /** g++ evaluates arguments from the right, and the GPU's compiler from the left. The object comes before them. */
@@ -71,7 +83,7 @@ export function lowerCall(f: Frame, call: CallShape, e: Expression, object?: Ope
   const changesVariables = all.length > 1 && all.some(assigns);
   const values: Operand[] = [];
   for (const index of evaluationOrder(f, call, all.length, hasObject)) {
-    const value = argument(f, all[index]);
+    const value = index === 0 && symbol && isAtomic(symbol) ? atomicTarget(f, all[0]) : argument(f, all[index]);
     values[index] = changesVariables ? f.out.snapshot(value) : value;
   }
   at(f, e.span);

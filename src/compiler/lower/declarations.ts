@@ -1,4 +1,5 @@
 import type { Operand } from "../../ir/instructions.ts";
+import type { UnsetOrigin } from "../../ir/value-checks.ts";
 import { needsDestruction } from "../check/model/classes.ts";
 import { sizeNode, storageOf } from "../check/model/nodes.ts";
 import type { Variable } from "../check/model/symbols.ts";
@@ -6,12 +7,14 @@ import type { StatementOf } from "../check/model/tree.ts";
 import { hasVariableSize, isCompound } from "../check/model/types.ts";
 import { HIDDEN } from "../check/model/variables.ts";
 import type { Span } from "../parse/syntax.ts";
+import { rangeOfTokens } from "../token.ts";
 import { naming } from "./assignments.ts";
 import { fullExpression, pushCleanup } from "./cleanups.ts";
 import { at, type Frame, type Home, userOf, within } from "./frame.ts";
 import { fillHome, newHome, showVariable } from "./locals.ts";
 import { destroyObject } from "./objects.ts";
 import { pointerName } from "./source-names.ts";
+import { markUnset, mayLeaveGaps, unsetValue } from "./unset.ts";
 
 /** A slot's size is fixed, so a variable-length array lives on the host's heap until its block ends. */
 function heapHome(f: Frame, variable: Variable, span: Span): Home & { kind: "memory" } {
@@ -47,13 +50,19 @@ export function declare(f: Frame, { variable, initializer, span }: StatementOf<"
   within(f, "inStaticInitializer", false, () =>
     fullExpression(f, () => {
       at(f, span);
+      const isUsers = !variable.at.file.library && !f.inlined;
+      const name = variable.name === HIDDEN ? undefined : variable.name;
+      const origin = (): UnsetOrigin => ({ kind: "local", name, range: rangeOfTokens(variable.at) });
+      if (initializer.kind === "uninitialized") f.out.startsStatement = false;
+      if (isUsers && home.kind === "memory" && mayLeaveGaps(initializer))
+        markUnset(f, home.address, hasVariableSize(type) ? f.lower.value(f, sizeNode(type, span)) : type, origin());
       if (isCompound(type) && home.kind === "memory")
         return f.lower.initialize(f, home.address, initializer, {
           source: variable.name === HIDDEN ? undefined : storageOf(variable, span),
         });
       if (initializer.kind === "uninitialized") {
-        f.out.startsStatement = false;
         if (home.kind === "memory") return;
+        if (isUsers) return fillHome(f, variable, home, unsetValue(f, type, origin()));
       }
       const value = naming(
         f,

@@ -2,9 +2,11 @@ import type { Operand } from "../../ir/instructions.ts";
 import { isComparison } from "../check/constants/arithmetic.ts";
 import { lack } from "../check/context.ts";
 import { sizeNode } from "../check/model/nodes.ts";
+import { sourceText } from "../check/model/spelling.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
-import { hasVariableSize, isCompound, LONG, LONG_DOUBLE, sameBare, sizeOf, VOID } from "../check/model/types.ts";
-import { assign, naming, update, valueBefore } from "./assignments.ts";
+import { hasVariableSize, INT, isCompound, LONG, LONG_DOUBLE, sameBare, sizeOf, VOID } from "../check/model/types.ts";
+import { assign, assigns, naming, update, valueBefore } from "./assignments.ts";
+import { checkBounds, decayedArray, innerIndex } from "./bounds.ts";
 import { pointerToFunction } from "./callees.ts";
 import { lowerCall } from "./calls.ts";
 import { unwind } from "./cleanups.ts";
@@ -12,7 +14,7 @@ import { eitherArm, logical, withStatements } from "./control.ts";
 import { at, type Frame, type Initialization, type Place, userOf, within } from "./frame.ts";
 import { displaced, displacedUnlessNull, storeCell } from "./memory.ts";
 import { buildAggregate, copyObject, destroyObject, installTables, materialize, zeroObject } from "./objects.ts";
-import { addressOf, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
+import { addressOf, addressOfPlace, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
 import { constantOf, convertScalar, numberKind, operationOf, valueType } from "./scalars.ts";
 import { accessOf, isUsersCode, pointerNameOf } from "./source-names.ts";
 
@@ -22,10 +24,25 @@ function misplaced(e: Expression): never {
   );
 }
 
-function offset(f: Frame, e: ExpressionOf<"offset">): Operand {
+/** `array[index]`, with the indexes that lead to it. */
+function element(f: Frame, e: Expression & { readonly operand: Expression }): Place {
+  const { operand } = e;
+  const array = operand.kind === "offset" ? decayedArray(operand.pointer) : undefined;
+  if (operand.kind !== "offset" || !array) return inMemory(value(f, operand), e);
+  const whole = place(f, array);
+  // Working out this index may change a variable that the array's address or an earlier index is held in.
+  const held = (given: Operand): Operand => (assigns(operand.index) ? f.out.snapshot(given) : given);
+  const start = held(addressOfPlace(f, whole));
+  const outer = (whole.kind === "memory" && whole.indexes?.map((each) => ({ ...each, index: held(each.index) }))) || [];
+  const index = value(f, operand.index);
+  const own = operand.backwards ? undefined : innerIndex(f, e, array, index);
+  const indexes = own ? [...outer, own] : outer;
+  return { kind: "memory", address: offset(f, operand, start, index), source: e, indexes };
+}
+
+function offset(f: Frame, e: ExpressionOf<"offset">, base: Operand, count: Operand): Operand {
   const element = e.type.kind === "pointer" ? e.type.to : VOID;
-  const base = valueBefore(f, e.pointer, e.index);
-  let index = value(f, e.index);
+  let index = count;
   let scale = e.backwards ? -1 : 1;
   const out = at(f, e.span);
   if (hasVariableSize(element))
@@ -58,12 +75,18 @@ function binaryChain(f: Frame, e: ExpressionOf<"binary">): Operand {
   return chain.reduceRight(
     (left, link) => {
       const right = value(f, link.right);
-      return at(f, link.span).compute(
-        operationOf(link.operator, link.left.type),
-        isComparison(link.operator) ? "i32" : left.type,
-        left,
-        right,
-      );
+      const operation = operationOf(link.operator, link.left.type);
+      const result = f.out.temporary(isComparison(link.operator) ? "i32" : left.type);
+      const mayOverflow = "+-*".includes(link.operator) && sameBare(link.type, INT) && isUsersCode(f, link);
+      const signedText = mayOverflow ? (): string => sourceText(link.span) : undefined;
+      at(f, link.span).emit({
+        op: "compute",
+        operation,
+        result,
+        args: [left, right],
+        ...(signedText && { signedText }),
+      });
+      return result;
     },
     valueBefore(f, first.left, first.right),
   );
@@ -72,7 +95,7 @@ function binaryChain(f: Frame, e: ExpressionOf<"binary">): Operand {
 function load(f: Frame, { operand }: ExpressionOf<"load" | "address" | "dereference" | "convert">): Operand {
   const assigned =
     operand.kind === "assign" ? assign(f, operand) : operand.kind === "update" ? update(f, operand, false) : undefined;
-  return assigned?.value ?? builtInAxis(f, operand) ?? read(f, place(f, operand));
+  return assigned?.value ?? builtInAxis(f, operand) ?? read(f, checkBounds(f, place(f, operand), false));
 }
 
 /** Gives each way through `emit` the same register to leave its value in. */
@@ -111,7 +134,7 @@ export function value(f: Frame, e: Expression): Operand {
     case "binary":
       return binaryChain(f, e);
     case "offset":
-      return offset(f, e);
+      return offset(f, e, valueBefore(f, e.pointer, e.index), value(f, e.index));
     case "logical":
       return logical(f, e);
     case "conditional":
@@ -149,12 +172,14 @@ export function place(f: Frame, e: Expression): Place {
     case "typeInfo":
       return inMemory(f.linker.typeInfoAddress(e.of, e.span), e);
     case "part": {
-      const object = addressOf(f, e.object);
+      const object = place(f, e.object);
+      const address = addressOfPlace(f, object);
       at(f, e.span);
-      return inMemory(displaced(f, object, e.offset), e);
+      const indexes = object.kind === "memory" ? object.indexes : undefined;
+      return { kind: "memory", address: displaced(f, address, e.offset), source: e, indexes };
     }
     case "dereference":
-      return inMemory(value(f, e.operand), e);
+      return element(f, e);
     case "relabel":
       return sameBare(e.type, e.operand.type) ? place(f, e.operand) : inMemory(addressOf(f, e.operand), e);
     case "conditional":
@@ -195,7 +220,7 @@ export function initialize(f: Frame, target: Operand, e: Expression, how: Initia
       at(f, e.span);
       return buildAggregate(f, target, e, how);
     case "copy": {
-      const from = addressOf(f, e.source);
+      const from = addressOfPlace(f, checkBounds(f, place(f, e.source), false));
       at(f, e.span);
       return copyObject(f, target, from, e.source, e.type, how);
     }

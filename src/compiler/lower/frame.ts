@@ -18,7 +18,21 @@ export type Home =
 export type Place =
   | { readonly kind: "variable"; readonly variable: Variable; readonly home: Exclude<Home, { kind: "memory" }> }
   /** `source` says what is there, and how the program spells it. */
-  | { readonly kind: "memory"; readonly address: Operand; readonly source: Expression };
+  | {
+      readonly kind: "memory";
+      readonly address: Operand;
+      readonly source: Expression;
+      readonly indexes?: readonly InnerIndex[];
+    };
+
+/** An index on the way to a place, into an array that is a row or a member of something larger. */
+export interface InnerIndex {
+  readonly index: Operand;
+  readonly length: number;
+  readonly array: string;
+  readonly rows?: number;
+  readonly isMember: boolean;
+}
 
 /** What happens when a scope is left. One without `run` is a `try`, whose `pad` is its handler. */
 export interface Cleanup {

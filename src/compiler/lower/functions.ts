@@ -18,6 +18,7 @@ import { fillHome, showing, showVariable, variableSlot } from "./locals.ts";
 import { displaced, displacedUnlessNull } from "./memory.ts";
 import { constantOf, valueType } from "./scalars.ts";
 import { lowerStatement } from "./statements.ts";
+import { markUnset, unsetValue } from "./unset.ts";
 
 const RECURSION: Recursion = { value, place, initialize, effect, statement: lowerStatement };
 
@@ -105,6 +106,16 @@ function settle(f: Frame, parameter: Variable, received: Home & { kind: "memory"
   showVariable(f, parameter, home);
 }
 
+/** What a function gives that reaches its closing brace. Only `main` then has a result. */
+function resultAtEnd(f: Frame, symbol: FunctionSymbol): Operand | undefined {
+  const { result } = symbol.type;
+  if (result.kind === "void") return undefined;
+  const origin = { kind: "result", name: spellFunctionName(symbol), range: f.out.range } as const;
+  const isMissing = !f.out.range.library && origin.name !== "main";
+  if (f.result) return void (isMissing && markUnset(f, f.result, result, origin));
+  return isMissing ? unsetValue(f, storedType(result), origin) : constantOf(0, valueType(storedType(result)));
+}
+
 export function lowerFunction(
   linker: Linker,
   symbol: FunctionSymbol,
@@ -132,8 +143,8 @@ export function lowerFunction(
       lowerStatement(f, body.statement);
       const end = f.out.code.length;
       f.out.startsStatement = true;
-      const given = result.kind === "void" || f.result ? undefined : constantOf(0, valueType(storedType(result)));
-      at(f, spanOf(body.end)).emit({ op: "return", value: given, explicit: false });
+      at(f, spanOf(body.end));
+      f.out.emit({ op: "return", value: resultAtEnd(f, symbol), explicit: false });
       f.out.startsStatement = false;
       for (const variable of f.variables.slice(firstLocal)) if (variable.end === end) variable.end = f.out.code.length;
     };

@@ -1,3 +1,4 @@
+import { effectsOf } from "../../ir/builtins.ts";
 import type { CallSpelling, Operand, Register } from "../../ir/instructions.ts";
 import { storedType } from "../check/model/nodes.ts";
 import type { FunctionSymbol } from "../check/model/symbols.ts";
@@ -44,7 +45,7 @@ export function callFunction(f: Frame, named: FunctionSymbol, call: Invocation):
   if (symbol.body) return callAddress(f, f.linker.functionAddress(symbol, f.side), symbol.type.result, call);
   const name = builtinName(symbol);
   const result = resultRegister(f, symbol.type.result);
-  if (name.startsWith("barrier")) f.barriers++;
+  if (effectsOf(name).isBarrier) f.barriers++;
   f.out.emit({ op: "builtin", name, args: operandsOf(call), result, spelling: f.inlined?.spelling ?? call.spelling });
   return result ?? i32(0);
 }

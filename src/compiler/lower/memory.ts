@@ -61,7 +61,7 @@ function packedBytes({ field, type }: Cell): number | undefined {
 
 const stagingSlot = (f: Frame): Operand => f.out.slot({ layout: layoutOf(LONG), align: 8, range: f.out.range });
 
-function loadAs(f: Frame, type: MemoryType, cell: Cell): Operand {
+function loadAs(f: Frame, type: MemoryType, cell: Cell, keepsRest?: true): Operand {
   const size = packedBytes(cell);
   const address = size ? stagingSlot(f) : checked(f, cell.address, MEMORY_SIZE[type]);
   if (size)
@@ -74,7 +74,7 @@ function loadAs(f: Frame, type: MemoryType, cell: Cell): Operand {
       fromAccess: cell.access,
     });
   const result = f.out.temporary(type === "i64" || type === "f32" || type === "f64" ? type : "i32");
-  f.out.emit({ op: "load", type, result, address, volatile: cell.type.volatile, access: cell.access });
+  f.out.emit({ op: "load", type, result, address, volatile: cell.type.volatile, access: cell.access, keepsRest });
   return result;
 }
 
@@ -129,7 +129,7 @@ export function storeCell(f: Frame, cell: Cell, value: Operand): Operand {
   const mask = ((1n << BigInt(bits.width)) - 1n) << BigInt(bits.start);
   const shifted = out.compute(`shl.${held}`, held, resized(f, value, held, false), i32(bits.start));
   const mine = out.compute(`and.${held}`, held, shifted, constantOf(mask, held));
-  const others = out.compute(`and.${held}`, held, loadAs(f, type, cell), constantOf(~mask, held));
+  const others = out.compute(`and.${held}`, held, loadAs(f, type, cell, true), constantOf(~mask, held));
   storeAs(f, type, cell, out.compute(`or.${held}`, held, mine, others));
   return extracted(f, mine, bits.start, bits.width, cell.type);
 }

@@ -1,6 +1,7 @@
 import type { Operand } from "../../ir/instructions.ts";
 import { destructorOf, isEmpty, needsDestruction } from "../check/model/classes.ts";
 import { sizeNode } from "../check/model/nodes.ts";
+import { sourceText } from "../check/model/spelling.ts";
 import type { ClassSymbol } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import {
@@ -13,13 +14,15 @@ import {
   VOID_POINTER,
 } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
+import { rangeOfTokens } from "../token.ts";
 import { dismissPartial, fullExpression, pushCleanup, pushTemporaryCleanup } from "./cleanups.ts";
 import { i32, i64, type Target } from "./emitter.ts";
 import { at, type Frame, type Initialization } from "./frame.ts";
 import { callFunction } from "./invocation.ts";
 import { temporarySlot } from "./locals.ts";
 import { checked, displaced, storeCell } from "./memory.ts";
-import { accessOf } from "./source-names.ts";
+import { accessOf, isUsersCode } from "./source-names.ts";
+import { markUnset, mayLeaveGaps } from "./unset.ts";
 
 function bytesOf(type: Type, { isBase }: Initialization): number {
   if (type.kind !== "class") return sizeOf(type);
@@ -136,6 +139,8 @@ export function materialize(f: Frame, value: Expression, extended: boolean = fal
   const { type, span } = value;
   const isStatic = extended && f.inStaticInitializer && f.side === "host";
   const address = isStatic ? f.linker.staticObject(type, span) : temporarySlot(f, type, span);
+  if (!isStatic && isUsersCode(f, value) && mayLeaveGaps(value))
+    markUnset(f, address, type, { kind: "local", name: sourceText(span), range: rangeOfTokens(span.first, span.last) });
   f.lower.initialize(f, address, value);
   if (needsDestruction(type) && !isStatic)
     pushTemporaryCleanup(f, () => destroyObject(f, address, type, span), extended);

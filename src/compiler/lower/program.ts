@@ -1,3 +1,4 @@
+import { isBarrier } from "../../ir/builtins.ts";
 import type { Address, Operand } from "../../ir/instructions.ts";
 import type { IrFunction, Program, Side } from "../../ir/program.ts";
 import { diagnose, recovering, spanOf, type Unit } from "../check/context.ts";
@@ -153,7 +154,7 @@ class ProgramLowering implements Linker {
       const lowered = (this.functions[index] = recovering(unit, () => lower(index)));
       const waits = lowered?.code.some((each) =>
         each.op === "builtin"
-          ? each.name.startsWith("barrier")
+          ? isBarrier(each)
           : each.op === "call" &&
             (each.callee.kind !== "function" || each.callee.index !== index) &&
             this.reachesBarrier(each.callee),

@@ -1,5 +1,6 @@
 // Finds the thread that is at fault for a finding, and stops the program just before that thread does wrong.
 import type { Finding, Moment } from "../../checks/finding.ts";
+import { isBarrier } from "../../ir/builtins.ts";
 import { samePlace } from "../../ir/places.ts";
 import type { MachineBlock } from "../../machine/block.ts";
 import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
@@ -21,7 +22,7 @@ function guiltyMoment({ picture, range, moment }: Finding): Moment | undefined {
 
 function waitsAtBarrier({ frame, pc }: MachineWarp, { launch }: MachineBlock): boolean {
   const next = frame.routine.source.code[pc];
-  return next.op === "builtin" && next.name.startsWith("barrier") && (next.name !== GRID_BARRIER || launch.cooperative);
+  return next.op === "builtin" && isBarrier(next) && (next.name !== GRID_BARRIER || launch.cooperative);
 }
 
 /** Runs until the finding has been made, or to the end for one that is made only then. */

@@ -8,6 +8,7 @@ import { isWide } from "../../machine/frame-layout.ts";
 import type { Frame } from "../../machine/frame.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { bytesOf, type MachineAllocation } from "../../machine/memory/allocation.ts";
+import { fillMarks, markPlace } from "../../machine/memory/marks.ts";
 import { addressOf, pointerAt } from "../../machine/pointer.ts";
 import { coordinates, type Dim3, WARP_SIZE } from "../../machine/views.ts";
 import { refuse } from "../refusal.ts";
@@ -85,6 +86,7 @@ export class Probe {
     this.change((machine) => {
       const allocation = machine.memory.entry(id);
       bytesOf(allocation, lane * allocation.laneStride + offset, bytes.length).set(bytes);
+      fillMarks(allocation, markPlace(allocation, lane, offset), bytes.length, 0);
       machine.memory.version++;
     });
   }

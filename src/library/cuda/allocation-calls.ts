@@ -32,7 +32,14 @@ function allocate(call: NativeCall, context: Context, space: MemorySpace, size: 
   context.requireHealthy(call);
   if (size === 0) return undefined;
   const spelled = call.spelling()?.pointers[0];
-  const allocation = call.allocate({ space, origin: "runtime", size, name: spelled?.text, layout: spelled?.element });
+  const allocation = call.allocate({
+    space,
+    origin: "runtime",
+    size,
+    name: spelled?.text,
+    layout: spelled?.element,
+    startsUnset: space === "pinned",
+  });
   if (!allocation) {
     const limit = call.machine.memoryLimit / MEBIBYTE;
     const reason = size >= 2 ** 63 ? because("negativeSize") : because("outOfMemory", { size, limit });

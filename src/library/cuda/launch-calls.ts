@@ -60,9 +60,13 @@ function launch(at: { grid: number; block: number; args: number }, cooperative: 
       throw new ApiFailure("cudaErrorCooperativeLaunchTooLarge", tooMany);
     }
     context.requireHealthy(call);
-    const args = kernel.parameters.map(({ layout }, index) =>
-      call.read(call.loadPointer(advance(call.pointer(at.args), 8 * index)), layout.size).slice(),
-    );
+    const args = kernel.parameters.map(({ layout, slot }, index) => {
+      const argument = call.loadPointer(advance(call.pointer(at.args), 8 * index));
+      // Only a struct may reach the kernel with parts that are unset.
+      return slot === undefined
+        ? { bytes: call.read(argument, layout.size).slice(), marks: 0 }
+        : call.stage(argument, layout.size);
+    });
     const request = { kernel: kernel.function, gridDim, blockDim, dynamicSharedBytes, args, cooperative };
     const task = context.noteWork(call.machine.queue.launch(stream, request));
     if (cooperative) cooperativeTasks.add(task);

@@ -108,7 +108,7 @@ export function copyBox(
     if (size === 0 || !to.allocation) return undefined;
     const region = rowRegion(to, to.allocation, extent, row);
     if (source) return (transfers) => transfers.copy(region, rowRegion(from, source, extent, row), size);
-    const staged = call.read(advance(from.pointer, rowStart(from, extent, row)), size).slice();
+    const staged = call.stage(advance(from.pointer, rowStart(from, extent, row)), size);
     return (transfers) => transfers.write(region, staged);
   });
   const task = context.noteWork(queue.enqueue(stream, "copy", (transfers) => rows.forEach((row) => row?.(transfers))));

@@ -6,8 +6,8 @@ import type { Allocation } from "../../machine/views.ts";
 import { libcMessages } from "./messages.ts";
 import { SIGABRT } from "./process.ts";
 
-export function allocateOnHeap(call: NativeCall, size: number): Pointer {
-  const allocation = call.allocate({ space: "host", origin: "heap", size });
+export function allocateOnHeap(call: NativeCall, size: number, startsUnset = true): Pointer {
+  const allocation = call.allocate({ space: "host", origin: "heap", size, startsUnset });
   return allocation ? { id: allocation.id, offset: 0 } : NULL_POINTER;
 }
 
@@ -48,7 +48,7 @@ function realloc(call: NativeCall): Pointer {
 
 export const heapNatives: Readonly<Record<string, Native>> = {
   malloc: (call) => allocateOnHeap(call, call.unsigned(0)),
-  calloc: (call) => allocateOnHeap(call, call.unsigned(0) * call.unsigned(1)),
+  calloc: (call) => allocateOnHeap(call, call.unsigned(0) * call.unsigned(1), false),
   realloc,
   free(call) {
     const pointer = call.pointer(0);

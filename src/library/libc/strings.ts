@@ -69,7 +69,11 @@ export const stringNatives: Readonly<Record<string, Native>> = {
   },
   memchr(call) {
     const start = call.pointer(0);
-    return foundAt(start, readUsable(call, start, call.unsigned(2)).indexOf(call.number(1) & 0xff));
+    // What follows the byte that is found need not have a value.
+    const { bytes } = call.stage(start, call.check("read", start, call.unsigned(2)));
+    const index = bytes.indexOf(call.number(1) & 0xff);
+    readUsable(call, start, index < 0 ? bytes.length : index + 1);
+    return foundAt(start, index);
   },
   strlen: (call) => stringArgument(call, 0).length,
   strnlen: (call) => stringArgument(call, 0, call.unsigned(1)).length,

@@ -1,4 +1,4 @@
-import { findLoops, jumpTargets, registersRead, resultOf, successors } from "../flow.ts";
+import { findLoops, jumpTargets, registersRead, registersWritten, successors } from "../../ir/flow.ts";
 import type { Machine } from "../machine.ts";
 import type { Routine } from "../routine.ts";
 import type { Handler, MachineWarp } from "../warp.ts";
@@ -59,12 +59,12 @@ export function compileLoop(machine: Machine, routine: Routine, range: LoopRange
   const body = source.code.slice(start, end);
   const lanes = new LaneCode(machine, routine, ROUNDS);
   const rounds = laneRounds(lanes, routine, range);
-  const trace = new LoopTrace(routine, range, lanes.loads);
+  const trace = new LoopTrace(routine, range, lanes.loads, lanes.checks);
 
   const stops = body
     .flatMap((_, at) => successors(source.code, start + at))
     .filter((next) => next === start || next >= end);
-  const results = body.flatMap((instruction) => resultOf(instruction) ?? []);
+  const results = body.flatMap(registersWritten);
   const named = new Map([...body.flatMap(registersRead), ...results].map((register) => [register.index, register]));
   const inputs = [...named.values()].filter(({ index }) => liveness.isLive(index, start));
   const outputs = [...named.values()].filter(

@@ -1,6 +1,6 @@
 import type { Instruction, Register } from "../../ir/instructions.ts";
 import { barrierBranchTo, branchTo, jumpTo } from "../control.ts";
-import { registersRead, resultOf, successors } from "../flow.ts";
+import { registersRead, registersWritten, successors } from "../../ir/flow.ts";
 import type { Machine } from "../machine.ts";
 import type { Routine } from "../routine.ts";
 import type { Handler } from "../warp.ts";
@@ -26,8 +26,7 @@ export function compileSegment(machine: Machine, routine: Routine, segment: Segm
   const statements = segment.map((index) => {
     const instruction = code[index];
     for (const read of registersRead(instruction)) if (!outputs.has(read.index)) inputs.set(read.index, read);
-    const result = resultOf(instruction);
-    if (result) outputs.set(result.index, result);
+    for (const result of registersWritten(instruction)) outputs.set(result.index, result);
     if (instruction.op === "branch")
       return `taken |= +(${lanes.scalar.halves(instruction.condition)[0]} !== 0) << lane;`;
     return instruction.op === "jump" ? "" : lanes.instruction(index);
@@ -35,14 +34,18 @@ export function compileSegment(machine: Machine, routine: Routine, segment: Segm
   const needed = [...outputs.values()].filter(({ index }) =>
     successors(code, last).some((next) => routine.liveness.isLive(index, next)),
   );
-  const reports = lanes.loads.map(({ index, plan }, n) => {
-    lanes.scope[`plan${n}`] = plan;
-    return `warp.clock = clock + ${segment.indexOf(index)}; warp.pc = ${index + 1};
-      access${n}.lanes = active; access${n}.publish(warp, plan${n}, 0, 0);`;
+  const reports = segment.flatMap((index, at) => {
+    const stand = `warp.clock = clock + ${at}; warp.pc = ${index + 1};`;
+    const [load, check] = [lanes.loads, lanes.checks].map((all) => all.findIndex((each) => each.index === index));
+    if (load >= 0) lanes.scope[`plan${load}`] = lanes.loads[load].plan;
+    return [
+      load < 0 ? "" : `${stand} access${load}.lanes = active; access${load}.publish(warp, plan${load}, 0, 0);`,
+      check < 0 ? "" : `if (check${check}.failed[0] !== 0) { ${stand} check${check}.report(warp, 0); }`,
+    ];
   });
   const interpret = "return plain.run(warp, plain);";
   // The interpreter could end the warp's turn at a load or a back edge, so there it must be the one to run.
-  const mayYield = reports.length > 0 || segment.slice(0, -1).some((index) => code[index].op === "jump");
+  const mayYield = lanes.loads.length > 0 || segment.slice(0, -1).some((index) => code[index].op === "jump");
   const body = `const { clock } = warp;
     ${mayYield ? `if (clock + ${segment.length} >= warp.sliceEnd || warp.polled) ${interpret}` : ""}
     let taken = 0;

@@ -1,12 +1,14 @@
 import type { Instruction, Register } from "../../ir/instructions.ts";
 import { MEMORY_SIZE } from "../../ir/layout.ts";
-import { findLoops, jumpTargets, registersRead, resultOf, successors } from "../flow.ts";
+import { findLoops, jumpTargets, registersRead, registersWritten, successors } from "../../ir/flow.ts";
+import type { CheckSubject } from "../../ir/value-checks.ts";
 import type { Machine } from "../machine.ts";
 import { HOST_READ, HOST_WRITE, WATCHED } from "../memory/allocation.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import type { LoadOrStore, Routine } from "../routine.ts";
+import { subjectOf } from "../value-checks.ts";
 import type { CompiledSite, InlinedCall } from "./host-support.ts";
-import { assign, isPrivate, ScalarCode } from "./scalar-code.ts";
+import { assign, isPrivate, type OnFailure, ScalarCode } from "./scalar-code.ts";
 
 /** V8 does not optimise a function past 60 KB of bytecode, and takes long over one near that. */
 export const LARGEST_REGION = 600;
@@ -23,6 +25,7 @@ interface Body {
   /** By target, the statements that jump there from the code now being written. */
   readonly jumps: Map<number, string>;
   readonly result?: readonly string[];
+  readonly resultMark?: string;
 }
 
 /**
@@ -32,6 +35,7 @@ interface Body {
  */
 export class HostRegion {
   readonly sites: CompiledSite[] = [];
+  readonly subjects: CheckSubject[] = [];
   private readonly machine: Machine;
   private readonly routine: Routine;
   private readonly bodies: Body[] = [];
@@ -53,12 +57,12 @@ export class HostRegion {
     this.room -= end - start;
     this.writeRange(own, start, end, false);
     this.write(this.exit(end));
-    const results = source.code.slice(start, end).flatMap((instruction) => resultOf(instruction) ?? []);
+    const results = source.code.slice(start, end).flatMap(registersWritten);
     const written = new Map(results.map((register) => [register.index, register]));
     const isNeeded = ({ index }: Register): boolean => [...this.exits].some((exit) => liveness.isLive(index, exit));
     const spills = [...written.values()].filter(isNeeded).map((register) => own.scalar.spill(register));
     const inputs = [...own.scalar.registers.values()].filter(({ index }) => liveness.isLive(index, start));
-    return `const { frame, words, floats, doubles } = warp, { view } = frame, lane = 0;
+    return `const { frame, words, floats, doubles } = warp, { view, marks } = frame, lane = 0;
       const firstClock = warp.clock - 1, fuel = (warp.until - firstClock) | 0;
       let steps = 0;
       ${this.bodies.map(({ scalar }) => scalar.declarations()).join("\n")}
@@ -68,10 +72,10 @@ export class HostRegion {
       ${spills.join("\n")}`;
   }
 
-  private addBody(routine: Routine, calls: readonly InlinedCall[], result: Body["result"]): Body {
+  private addBody(routine: Routine, calls: readonly InlinedCall[], result: Body["result"], resultMark?: string): Body {
     const name = `f${this.bodies.length}`;
     const scalar = new ScalarCode(routine, this.machine.globals, `${name}r`);
-    const body = { scalar, name, calls, loops: findLoops(routine.source.code), jumps: new Map(), result };
+    const body = { scalar, name, calls, loops: findLoops(routine.source.code), jumps: new Map(), result, resultMark };
     this.bodies.push(body);
     return body;
   }
@@ -133,7 +137,10 @@ export class HostRegion {
       this.write(`if (${scalar.halves(instruction.condition)[0]} !== 0) ${whenTrue} else ${whenFalse}`);
     } else if (instruction.op === "return" && body.result) {
       const value = instruction.value ? assign(body.result, scalar.halves(instruction.value)) : "";
-      this.write(`${value} break ${body.name};`);
+      const mark = body.resultMark
+        ? assign([body.resultMark], instruction.mark ? scalar.halves(instruction.mark) : [])
+        : "";
+      this.write(`${value} ${mark} break ${body.name};`);
     } else if (instruction.op !== "call" || !this.tryInlining(body, instruction, index))
       this.writeDelegated(body, instruction, index);
   }
@@ -143,8 +150,13 @@ export class HostRegion {
     return `warp, sites[${this.sites.push({ calls, index }) - 1}], firstClock + steps + ${this.uncounted}`;
   }
 
+  private onFailure(body: Body, instruction: Instruction, index: number): OnFailure {
+    const subject = (): number => this.subjects.push(subjectOf(instruction)!) - 1;
+    return (a, b) => `reportAt(${this.whereabouts(body, index)}, subjects[${subject()}], ${a}, ${b});`;
+  }
+
   private writePrivate(body: Body, instruction: Instruction, index: number): void {
-    const code = body.scalar.privateInstruction(instruction);
+    const code = body.scalar.privateInstruction(instruction, this.onFailure(body, instruction, index));
     this.lines.push(
       code.replace("support.trapDivision()", (trap) => `(standAt(${this.whereabouts(body, index)}), ${trap})`),
     );
@@ -156,10 +168,16 @@ export class HostRegion {
     const size = MEMORY_SIZE[access.type];
     const [kind, right] = access.op === "load" ? (["read", HOST_READ] as const) : (["write", HOST_WRITE] as const);
     const denied = `target.id !== ${id} || (target.rights & ${right | WATCHED}) !== ${right}`;
+    const place = "target.marksStart + offset";
+    const mark = scalar.storedMark(access);
+    const marks =
+      access.op === "load"
+        ? scalar.loadMark(access, "target.marks", place, this.onFailure(body, access, index))
+        : `if (target.marks !== undefined || ${mark} !== 0) storeMark(target, ${place}, ${size}, ${mark});`;
     this.lines.push(`{ const offset = ${low} ^ ${OFFSET_BIAS}; let target = memory.entry(${id});
       if (${denied} || offset < 0 || offset > target.size - ${size})
         target = reachSlowly(${this.whereabouts(body, index)}, "${kind}", ${id}, offset, ${size});
-      ${scalar.move(access, "target.view", "target.start + offset")} }`);
+      ${scalar.move(access, "target.view", "target.start + offset")} ${marks} }`);
   }
 
   private writeDelegated({ scalar }: Body, instruction: Instruction, index: number): void {
@@ -168,9 +186,9 @@ export class HostRegion {
     this.write(`ops[${index}].run(warp, ops[${index}]);`);
     if (instruction.op === "return" || instruction.op === "unwind") return this.write("return;");
     if (instruction.op === "call") this.write("runCallee(warp, frame); steps = (warp.clock - firstClock) | 0;");
-    const result = resultOf(instruction);
+    const reloads = registersWritten(instruction).map((register) => scalar.reload(register));
     // A call that throws gives no result, and one that is paused gives it later.
-    if (result) this.write(`if (warp.pc === ${index + 1}) { ${scalar.reload(result)} }`);
+    if (reloads.length > 0) this.write(`if (warp.pc === ${index + 1}) { ${reloads.join(" ")} }`);
     for (const next of successors(this.routine.source.code, index)) this.exits.add(next);
     this.write(`if (warp.frame !== frame || warp.pc !== ${index + 1} || warp.until === 0) break region;`);
   }
@@ -179,14 +197,23 @@ export class HostRegion {
     const size = this.inlinedSize(call, caller.calls.length);
     if (caller.calls.length === 0 && size > Math.min(this.room, LARGEST_INLINED)) return false;
     const routine = this.machine.routine((call.callee as Register).index);
-    const { code, registers } = routine.source;
+    const { code, registers, parameterMarks = [] } = routine.source;
     const result = call.result ? caller.scalar.halves(call.result) : [];
-    const callee = this.addBody(routine, [...caller.calls, { index, routine }], result);
+    const callee = this.addBody(
+      routine,
+      [...caller.calls, { index, routine }],
+      result,
+      call.mark && caller.scalar.halves(call.mark)[0],
+    );
     this.room -= code.length;
     const passing = call.args.map((argument, position) => {
       const parameter = callee.scalar.halves({ kind: "register", type: registers[position], index: position });
       return assign(parameter, caller.scalar.halves(argument));
     });
+    for (const { position, mark } of parameterMarks) {
+      const given = call.argumentMarks?.[position];
+      passing.push(assign(callee.scalar.halves(mark), given ? caller.scalar.halves(given) : []));
+    }
     this.lines.push(`${callee.name}: { ${passing.join(" ")}`);
     this.writeRange(callee, 0, code.length, false);
     this.write("}");

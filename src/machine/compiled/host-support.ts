@@ -1,7 +1,9 @@
+import type { CheckSubject } from "../../ir/value-checks.ts";
 import { openFrame, type Frame } from "../frame.ts";
 import type { MachineAllocation } from "../memory/allocation.ts";
 import { reachFromHost } from "../memory/host-instructions.ts";
 import type { Routine } from "../routine.ts";
+import { reportValue } from "../value-checks.ts";
 import type { MachineWarp } from "../warp.ts";
 
 /** Compiled calls nest on JavaScript's own stack, so every so many levels they go back to the interpreter's loop. */
@@ -39,8 +41,27 @@ export function reachSlowly(
   const { frame } = warp;
   standAt(warp, site, clock);
   const allocation = reachFromHost(warp, kind, id, offset, size);
-  for (; warp.frame !== frame; warp.frame = warp.frame.parent!) warp.frame.close(warp.machine.memory);
+  returnTo(warp, frame);
   return allocation;
+}
+
+/** For a check that has failed. */
+export function reportAt(
+  warp: MachineWarp,
+  site: CompiledSite,
+  clock: number,
+  subject: CheckSubject,
+  a: number,
+  b: number,
+): void {
+  const { frame } = warp;
+  standAt(warp, site, clock);
+  reportValue(warp, subject, 1, a, b);
+  returnTo(warp, frame);
+}
+
+function returnTo(warp: MachineWarp, frame: Frame): void {
+  for (; warp.frame !== frame; warp.frame = warp.frame.parent!) warp.frame.close(warp.machine.memory);
 }
 
 /** Runs the call that `caller` has just made, until it ends or must pause. */

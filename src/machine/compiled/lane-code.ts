@@ -1,15 +1,17 @@
 import type { Instruction, Register } from "../../ir/instructions.ts";
 import { MEMORY_SIZE } from "../../ir/layout.ts";
 import { sparseLoop } from "../../ir/operations/lane-code.ts";
-import { resultOf } from "../flow.ts";
+import { resultOf } from "../../ir/flow.ts";
 import { isWide } from "../frame-layout.ts";
 import type { Machine } from "../machine.ts";
 import { DEVICE_READ } from "../memory/allocation.ts";
 import { LaneAccess, planAccess, type AccessPlan } from "../memory/lane-access.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import type { LoadOrStore, Routine } from "../routine.ts";
+import { subjectOf } from "../value-checks.ts";
 import { WARP_SIZE } from "../views.ts";
-import { assign, isPrivate, ScalarCode } from "./scalar-code.ts";
+import { DeferredCheck } from "./deferred-check.ts";
+import { assign, isPrivate, type OnFailure, ScalarCode } from "./scalar-code.ts";
 import { coordinateOf } from "./segments.ts";
 
 /** A load that the lanes make one after another, and that is reported for all of them afterwards. */
@@ -29,6 +31,7 @@ export class LaneCode {
   /** What the code needs to find under these names. */
   readonly scope: Record<string, unknown> = {};
   readonly loads: DeferredLoad[] = [];
+  readonly checks: DeferredCheck[] = [];
   readonly scalar: ScalarCode;
   private readonly routine: Routine;
   private readonly rounds: number;
@@ -52,9 +55,18 @@ export class LaneCode {
       this.preparations.push(`const ${name} = ${coordinate.fetch};`);
       return `${scalar.halves(resultOf(instruction)!)[0]} = ${name}${coordinate.select};`;
     }
-    if (instruction.op === "store") return this.slotStore(instruction);
+    if (instruction.op === "store") return this.slotStore(instruction, index);
     if (instruction.op === "load" && !isPrivate(routine, instruction)) return this.checkedLoad(instruction, index);
-    return scalar.privateInstruction(instruction);
+    return scalar.privateInstruction(instruction, this.onFailure(index));
+  }
+
+  private onFailure(index: number): OnFailure {
+    return (a, b) => {
+      const check = new DeferredCheck(index, subjectOf(this.routine.source.code[index])!, this.rounds);
+      const name = `check${this.checks.push(check) - 1}`;
+      this.scope[name] = check;
+      return `${name}.note(${this.rounds === 1 ? 0 : "round"}, lane, ${a}, ${b});`;
+    };
   }
 
   /** Runs `body` for each active lane, or else `onFailure`. */
@@ -64,12 +76,13 @@ export class LaneCode {
     const { save, restore } = this.backUp(this.loads.length > 0 ? overwritten : []);
     const reloads = inputs.map((register) => scalar.reload(register));
     const spills = outputs.map((register) => scalar.spill(register));
-    return `const { words, floats, doubles, active } = warp, { view } = warp.frame, firstThread = 32 * warp.index;
+    return `const { words, floats, doubles, active } = warp, { view, marks } = warp.frame, firstThread = 32 * warp.index;
       ${this.preparations.join("\n")}
       let changed = 0, failedLane = -1;
       lanes: ${sparseLoop([scalar.declarations(), ...reloads, body, save, ...spills].join("\n"))}
       if (failedLane >= 0) {
         ${restore && sparseLoop(`if (lane < failedLane) { ${restore} }`)}
+        ${this.checks.map((_, n) => `check${n}.failed.fill(0);`).join(" ")}
         ${onFailure}
       }
       if (changed !== 0) warp.privateChanges++;`;
@@ -84,35 +97,39 @@ export class LaneCode {
     return { save: assign(copies, cells), restore: assign(cells, copies) };
   }
 
-  private slotStore(store: LoadOrStore): string {
+  private slotStore(store: LoadOrStore, index: number): string {
     const at = this.scalar.slotByte(store);
     const size = MEMORY_SIZE[store.type];
     const parts = size === 8 ? [`Int32(${at}, true)`, `Int32(${at} + 4, true)`] : [`Int${8 * size}(${at}, true)`];
     const before = parts.map((part, half) => `const old${half} = view.get${part};`).join(" ");
     const after = parts.map((part, half) => `changed |= old${half} ^ view.get${part};`).join(" ");
-    return `{ ${before} ${this.scalar.privateInstruction(store)} ${after} }`;
+    return `{ ${before} ${this.scalar.privateInstruction(store, this.onFailure(index))} ${after} }`;
   }
 
   /** The first lane finds the allocation. Until then no offset is within `last`. */
-  private checkedLoad(load: LoadOrStore, index: number): string {
+  private checkedLoad(load: LoadOrStore & { op: "load" }, index: number): string {
     const [low, id] = this.scalar.halves(load.address);
     const size = MEMORY_SIZE[load.type];
     const access = new LaneAccess();
     const offsets = this.rounds === 1 ? access.offsets : new Int32Array(this.rounds * WARP_SIZE);
     const n = this.loads.push({ index, plan: planAccess("read", 0, size), access, offsets }) - 1;
     Object.assign(this.scope, { [`access${n}`]: access, [`offsets${n}`]: offsets });
-    this.preparations.push(`let id${n} = 0, last${n} = -1, view${n} = view, start${n} = 0, stride${n} = 0;`);
+    this.preparations.push(
+      `let id${n} = 0, last${n} = -1, view${n} = view, start${n} = 0, stride${n} = 0, marks${n}, marksStart${n} = 0;`,
+    );
     const fail = "{ failedLane = lane; break lanes; }";
     return `if (${id} !== id${n}) {
         const found = memory.entry(${id});
         if (id${n} !== 0 || found.id !== ${id} || (found.rights & ${DEVICE_READ}) === 0 || !warp.owns(found)) ${fail}
         access${n}.allocation = found; id${n} = ${id}; last${n} = (found.size - ${size}) | 0;
         view${n} = found.view; start${n} = found.start | 0; stride${n} = found.laneStride | 0;
+        marks${n} = found.marks; marksStart${n} = found.marksStart | 0;
       }
       { const offset = ${low} ^ ${OFFSET_BIAS};
         if ((offset & ${OFFSET_BIAS | (size - 1)}) !== 0 || offset > last${n}) ${fail}
         offsets${n}[${this.rounds === 1 ? "lane" : "(round << 5) | lane"}] = offset;
         const at = (start${n} + Math.imul(lane, stride${n}) + offset) | 0;
-        ${this.scalar.move(load, `view${n}`, "at")} }`;
+        ${this.scalar.move(load, `view${n}`, "at")}
+        ${this.scalar.loadMark(load, `marks${n}`, `at - start${n} + marksStart${n}`, this.onFailure(index))} }`;
   }
 }

@@ -1,7 +1,8 @@
-import { jumpTargets, successors } from "../flow.ts";
+import { jumpTargets, successors } from "../../ir/flow.ts";
 import type { Routine } from "../routine.ts";
 import { WARP_SIZE, type DeviceWarp, type LaneMask } from "../views.ts";
 import type { MachineWarp } from "../warp.ts";
+import { DeferredCheck } from "./deferred-check.ts";
 import type { DeferredLoad } from "./lane-code.ts";
 
 /** The most that lanes run of a loop before they are accounted for. */
@@ -18,7 +19,8 @@ interface RoundsOfLoad extends DeferredLoad {
 
 /** Instructions that lanes enter only at the top and leave only at the bottom. */
 interface Stretch extends LoopRange {
-  readonly loads: readonly RoundsOfLoad[];
+  /** In the order of the code. */
+  readonly reports: readonly (RoundsOfLoad | DeferredCheck)[];
   /** Where its rounds start in `taken`, or -1 if it does not end in a branch. */
   readonly branch: number;
   readonly decidesBarrier: boolean;
@@ -38,7 +40,12 @@ export class LoopTrace {
   /** By instruction, counted from the loop's start: the lanes that will go on there. */
   private readonly arriving: Int32Array;
 
-  constructor({ source: { code }, barrierBranches }: Routine, range: LoopRange, loads: readonly DeferredLoad[]) {
+  constructor(
+    { source: { code }, barrierBranches }: Routine,
+    range: LoopRange,
+    loads: readonly DeferredLoad[],
+    checks: readonly DeferredCheck[],
+  ) {
     const targets = new Set(code.slice(range.start, range.end).flatMap(jumpTargets));
     const withRounds = loads.map((load) => ({
       ...load,
@@ -53,7 +60,9 @@ export class LoopTrace {
       this.stretches.push({
         start,
         end: last + 1,
-        loads: withRounds.filter(({ index }) => index >= start && index <= last),
+        reports: [...withRounds, ...checks]
+          .filter(({ index }) => index >= start && index <= last)
+          .sort((a, b) => a.index - b.index),
         branch: code[last].op === "branch" ? ROUNDS * branches++ : -1,
         decidesBarrier: barrierBranches.has(last),
         whenTrue,
@@ -76,7 +85,7 @@ export class LoopTrace {
     for (let round = 0; round < rounds && arriving[0] !== 0; round++) {
       for (let at = 0; at < stretches.length; at++) {
         const stretch = stretches[at];
-        const { start, end, loads, branch } = stretch;
+        const { start, end, reports, branch } = stretch;
         const lanes = arriving[start - first];
         if (lanes === 0) continue;
         arriving[start - first] = 0;
@@ -86,10 +95,17 @@ export class LoopTrace {
           warp.pc = start;
           hooks.activeLanes?.(warp as DeviceWarp);
         }
-        for (let load = 0; load < loads.length; load++) {
-          const { index, access, plan, byRound } = loads[load];
-          warp.clock = clock + index - start + 1;
-          warp.pc = index + 1;
+        for (let n = 0; n < reports.length; n++) {
+          const report = reports[n];
+          const isCheck = report instanceof DeferredCheck;
+          if (isCheck && report.failed[round] === 0) continue;
+          warp.clock = clock + report.index - start + 1;
+          warp.pc = report.index + 1;
+          if (isCheck) {
+            report.report(warp, round);
+            continue;
+          }
+          const { access, plan, byRound } = report;
           access.lanes = lanes;
           access.offsets = byRound[round];
           access.publish(warp, plan, 0, 0);

@@ -1,5 +1,5 @@
 import type { Instruction, Operand, Register } from "../../ir/instructions.ts";
-import type { MemoryType } from "../../ir/layout.ts";
+import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
 import { applyFormula, laneCells } from "../../ir/operations/lane-code.ts";
 import { highOfDouble, lowOfDouble } from "../../ir/operations/support.ts";
 import { formulaFor } from "../../ir/operations/definition.ts";
@@ -45,12 +45,15 @@ export function operationOf(instruction: Instruction): ReturnType<typeof OPERATI
 export function isPrivate({ source, layout }: Routine, instruction: Instruction): boolean {
   if (instruction.op === "load" || instruction.op === "store")
     return slotPlace(source, layout, instruction) !== undefined;
-  return instruction.op === "offset" || operationOf(instruction) !== undefined;
+  return instruction.op === "offset" || instruction.op === "check" || operationOf(instruction) !== undefined;
 }
+
+/** Gives the statement that reports a failed check, from expressions for the check's arguments. */
+export type OnFailure = (a: string, b: string) => string;
 
 /**
  * JavaScript for one lane of a function, with its registers in variables. It expects `warp`, `lane`, the frame's `words`,
- * `floats`, `doubles` and `view`, and `support` and `strayId`.
+ * `floats`, `doubles`, `view` and `marks`, and `support` and `strayId`.
  */
 export class ScalarCode {
   readonly routine: Routine;
@@ -99,13 +102,27 @@ export class ScalarCode {
   }
 
   /** For an instruction that `isPrivate`. */
-  privateInstruction(instruction: Instruction): string {
+  privateInstruction(instruction: Instruction, onFailure: OnFailure): string {
     switch (instruction.op) {
+      case "check": {
+        const operands = instruction.args.map((operand) => this.halves(operand));
+        const test = applyFormula(OPERATIONS.get(instruction.test)!, operands, ["fails"]);
+        const [a, b = "0"] = operands.map(([low, high]) => (high ? `${high} * 0x100000000 + (${low} >>> 0)` : low));
+        return `{ let fails; ${test} if (fails !== 0) ${onFailure(a, b)} }`;
+      }
       case "offset":
         return this.offset(instruction);
       case "load":
-      case "store":
-        return this.move(instruction, "view", this.slotByte(instruction));
+      case "store": {
+        const { source, layout } = this.routine;
+        const place = `${slotPlace(source, layout, instruction)!} + lane * ${layout.laneBytes}`;
+        const size = MEMORY_SIZE[instruction.type];
+        const marks =
+          instruction.op === "load"
+            ? this.loadMark(instruction, "marks", place, onFailure)
+            : `marks.setValue(${place}, ${size}, ${this.storedMark(instruction)});`;
+        return `${this.move(instruction, "view", this.slotByte(instruction))} ${marks}`;
+      }
       case "compute":
       case "builtin": {
         const { args, result } = instruction;
@@ -118,6 +135,17 @@ export class ScalarCode {
       default:
         throw new Error(`${instruction.op} is not private`);
     }
+  }
+
+  /** What a load does about its value's mark, which is at `place` in `marks`, if that is not undefined. */
+  loadMark(load: LoadOrStore & { op: "load" }, marks: string, place: string, onFailure: OnFailure): string {
+    const mark = `(${marks} === undefined ? 0 : ${marks}.ofValue(${place}, ${MEMORY_SIZE[load.type]}))`;
+    if (load.mark) return `${this.halves(load.mark)[0]} = ${mark};`;
+    return load.usedAt ? `{ const mark = ${mark}; if (mark !== 0) ${onFailure("mark", "0")} }` : "";
+  }
+
+  storedMark({ mark }: LoadOrStore): string {
+    return mark ? this.halves(mark)[0] : "0";
   }
 
   slotByte(access: LoadOrStore): string {

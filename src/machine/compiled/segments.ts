@@ -1,5 +1,5 @@
 import type { Instruction } from "../../ir/instructions.ts";
-import { jumpTargets } from "../flow.ts";
+import { jumpTargets } from "../../ir/flow.ts";
 import type { Routine } from "../routine.ts";
 import { isPrivate } from "./scalar-code.ts";
 

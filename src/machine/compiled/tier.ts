@@ -1,12 +1,13 @@
-import { findLoops } from "../flow.ts";
+import { findLoops } from "../../ir/flow.ts";
 import type { Machine } from "../machine.ts";
+import { storeMark } from "../memory/marks.ts";
 import type { Routine } from "../routine.ts";
 import { createOp, type Handler, type Op } from "../warp.ts";
 import { compileLoop, findPrivateLoops } from "./device-loop.ts";
 import { compileSegment } from "./device-segment.ts";
 import { generate, mayGenerateCode } from "./generate.ts";
 import { HostRegion, LARGEST_REGION } from "./host-region.ts";
-import { reachSlowly, runCallee, standAt } from "./host-support.ts";
+import { reachSlowly, reportAt, runCallee, standAt } from "./host-support.ts";
 import { findSegments } from "./segments.ts";
 
 /** How often code runs before it is compiled. `eager` compiles all code at once, which is for testing the tier. */
@@ -55,7 +56,9 @@ function prepareHost(machine: Machine, routine: Routine, threshold: number): voi
   for (const [start, end] of new Map(ranges)) {
     compileWhenHot(routine.fastOps, start, threshold, () => {
       const region = new HostRegion(machine, routine);
-      const scope = { memory: machine.memory, ops: routine.ops, sites: region.sites, reachSlowly, runCallee, standAt };
+      const { sites, subjects } = region;
+      const calls = { reachSlowly, reportAt, runCallee, standAt, storeMark };
+      const scope = { memory: machine.memory, ops: routine.ops, sites, subjects, ...calls };
       return generate("warp", region.source(start, end), scope);
     });
   }

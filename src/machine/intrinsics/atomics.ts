@@ -12,6 +12,7 @@ import {
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
 import { planAccess } from "../memory/lane-access.ts";
 import type { Scope } from "../observer.ts";
+import { type MarkPlan, moveMarks } from "../value-checks.ts";
 import { lanesOf } from "../views.ts";
 import type { Handler } from "../warp.ts";
 
@@ -82,6 +83,8 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
   const expected = operation === "cas" ? args[1].start : undefined;
   const wide = size === 8;
   const stride = wide ? 2 : 1;
+  const reading: MarkPlan = { direction: "load", size, register: undefined, subject: { kind: "unset" } };
+  const writing: MarkPlan = { ...reading, direction: "store", subject: undefined };
   return (warp) => {
     const { words } = warp;
     const { access } = warp.machine;
@@ -116,6 +119,9 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
         if (wide) words[result.start + cell + 1] = oldHigh;
       }
       access.publish(warp, plan, unchanged | failed, failed);
+      if (!access.allocation.marks) continue;
+      if (operation !== "exch") moveMarks(warp, reading, access.allocation, access.lanes, 0, access.offsets);
+      moveMarks(warp, writing, access.allocation, access.lanes, 0, access.offsets);
     }
   };
 }

@@ -1,6 +1,7 @@
 import type { Layout } from "../../ir/layout.ts";
 import type { SourceRange } from "../../ir/source.ts";
 import type { Allocation, AllocationOrigin, Block, MemorySpace, Position, Warp } from "../views.ts";
+import type { Marks } from "./mark-bytes.ts";
 
 /** An id is an index into the table of allocations, under a generation that tells its successive uses apart. */
 export const INDEX_MASK = 0x3fffff;
@@ -51,6 +52,9 @@ export class MachineAllocation implements Allocation {
   start = 0;
   /** As on a GPU, a `local` address is the same in every lane and reaches that lane's own bytes, this far apart. */
   laneStride = 0;
+  /** Absent while every byte has a value. Those of its first byte are at `marksStart`. */
+  marks: Marks | undefined = undefined;
+  marksStart = 0;
   /** The only warp or block that may use it. */
   owner: Warp | Block | undefined;
   space: MemorySpace;

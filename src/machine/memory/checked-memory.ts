@@ -1,12 +1,15 @@
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import { mayStayUnset } from "../../ir/padding.ts";
 import { WORK } from "../limits.ts";
-import type { CheckedMemory } from "../native.ts";
+import type { CheckedMemory, StagedBytes } from "../native.ts";
 import { OFFSET_BIAS, type Pointer } from "../pointer.ts";
+import { reportValue } from "../value-checks.ts";
 import type { MachineWarp } from "../warp.ts";
 import { bytesOf, WATCHED } from "./allocation.ts";
 import { findFault, reportFaults } from "./faults.ts";
 import { planAccess } from "./lane-access.ts";
 import { reachFromHost } from "./host-instructions.ts";
+import { type MarkedRange, markPlace, readMarks, storeMark, writeMarks } from "./marks.ts";
 
 const BYTES_PER_STEP = 32;
 const CHARACTERS_PER_STEP = 6;
@@ -29,6 +32,14 @@ const SCALARS: Readonly<
     },
   },
 };
+
+function padded(bytes: Uint8Array, size: number): Uint8Array {
+  if (bytes.length === size) return bytes;
+  // An absurd size must not cost absurd memory.
+  const longer = new Uint8Array(Math.min(size, bytes.length + (1 << 24)));
+  longer.set(bytes);
+  return longer;
+}
 
 /** Memory as one lane of a native's call may use it. */
 export class LaneMemory implements CheckedMemory {
@@ -53,11 +64,13 @@ export class LaneMemory implements CheckedMemory {
 
   read(from: Pointer, size: number): Uint8Array {
     const bytes = this.reach("read", from, size);
-    if (bytes.length === size) return bytes;
-    // An absurd size must not cost absurd memory.
-    const padded = new Uint8Array(Math.min(size, bytes.length + (1 << 24)));
-    padded.set(bytes);
-    return padded;
+    this.use(from, bytes.length, true);
+    return padded(bytes, size);
+  }
+
+  stage(from: Pointer, size: number): StagedBytes {
+    const bytes = this.reach("read", from, size);
+    return { bytes: padded(bytes, size).slice(), marks: this.marksAt(from, bytes.length) };
   }
 
   readString(from: Pointer, limit = Infinity): Uint8Array {
@@ -68,7 +81,9 @@ export class LaneMemory implements CheckedMemory {
     const end = rest.indexOf(0);
     const length = end < 0 ? rest.length : end;
     this.warp.machine.spend(Math.floor(length / CHARACTERS_PER_STEP));
-    return this.reach("read", from, Math.min(length + 1, limit)).subarray(0, length);
+    const bytes = this.reach("read", from, Math.min(length + 1, limit));
+    this.use(from, bytes.length, false);
+    return bytes.subarray(0, length);
   }
 
   write(to: Pointer, bytes: Uint8Array): void {
@@ -78,7 +93,8 @@ export class LaneMemory implements CheckedMemory {
 
   copy(to: Pointer, from: Pointer, size: number): void {
     const source = this.reach("read", from, size);
-    const target = this.reach("write", to, size);
+    const marks = this.marksAt(from, source.length);
+    const target = this.reach("write", to, size, marks);
     target.set(source.length > target.length ? source.subarray(0, target.length) : source);
     target.fill(0, source.length);
   }
@@ -116,24 +132,43 @@ export class LaneMemory implements CheckedMemory {
   private scalar(kind: "read" | "write", pointer: Pointer, size: number): DataView {
     if (!this.warp.block) {
       const allocation = reachFromHost(this.warp, kind, pointer.id, pointer.offset, size);
+      if (kind === "read") this.use(pointer, size, false, allocation);
+      else storeMark(allocation, allocation.marksStart + pointer.offset, size, 0);
       this.at = allocation.start + pointer.offset;
       return allocation.view;
     }
     const bytes = this.reach(kind, pointer, size);
+    if (kind === "read") this.use(pointer, bytes.length, false);
     this.at = bytes.length === size ? bytes.byteOffset : 0;
     return bytes.length === size
       ? this.warp.machine.memory.entry(pointer.id).view
       : new DataView(new ArrayBuffer(size));
   }
 
-  /** The part of the bytes that may be used, with observers told that it has been. */
-  private reach(kind: "read" | "write", pointer: Pointer, wanted: number): Uint8Array {
+  private marksAt({ id, offset }: Pointer, size: number, allocation = this.warp.machine.memory.entry(id)): MarkedRange {
+    return size === 0 ? 0 : readMarks(allocation, markPlace(allocation, this.lane, offset), size);
+  }
+
+  /** Reports an unset byte. A block that is read `whole` may hold structs, in which some bytes need no value. */
+  private use(at: Pointer, size: number, whole: boolean, allocation = this.warp.machine.memory.entry(at.id)): void {
+    const marks = allocation.marks ? this.marksAt(at, size, allocation) : 0;
+    if (marks === 0) return;
+    const { layout } = allocation;
+    const matters = (byte: number): boolean =>
+      !whole || (layout ? !mayStayUnset(layout, at.offset + byte) : byte === 0);
+    const mark = typeof marks === "number" ? marks : marks.find((each, byte) => each !== 0 && matters(byte));
+    if (mark) reportValue(this.warp, { kind: "unset" }, 1 << this.lane, mark);
+  }
+
+  /** The part of the bytes that may be used, with observers told that it has been. Those written get `marks`. */
+  private reach(kind: "read" | "write", pointer: Pointer, wanted: number, marks: MarkedRange = 0): Uint8Array {
     const size = this.check(kind, pointer, wanted);
     if (size === 0) return new Uint8Array(0);
     const { warp, lane } = this;
     const { machine } = warp;
     const allocation = machine.memory.entry(pointer.id);
     machine.spend(WORK.nativeBytes + Math.floor(size / BYTES_PER_STEP));
+    if (kind === "write") writeMarks(allocation, markPlace(allocation, lane, pointer.offset), size, marks);
     if (warp.block) {
       const { access } = machine;
       access.allocation = allocation;

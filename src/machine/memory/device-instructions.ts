@@ -1,9 +1,12 @@
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import { type MarkPlan, moveMarks } from "../value-checks.ts";
 import { lowestLane } from "../views.ts";
 import type { Handler } from "../warp.ts";
 import { NO_OFFSETS, type MemoryInstructions } from "./instructions.ts";
 import { planAccess, type LaneAccess } from "./lane-access.ts";
 import { copyBytes, LANE_MOVERS, zeroBytes } from "./lane-movers.ts";
+import { fillMarks, markPlace, readMarks, writeMarks } from "./marks.ts";
+import { NOWHERE } from "./memory.ts";
 
 const ZEROS = new DataView(new ArrayBuffer(8));
 
@@ -11,13 +14,11 @@ function placeOf({ allocation, offsets }: LaneAccess, lane: number): number {
   return allocation.start + lane * allocation.laneStride + offsets[lane];
 }
 
-function move(
-  direction: "load" | "store",
-  type: MemoryType,
-  address: number,
-  register: number,
-  volatile: boolean,
-): Handler {
+const marksOf = ({ allocation, offsets }: LaneAccess, lane: number): number =>
+  markPlace(allocation, lane, offsets[lane]);
+
+function move(marks: MarkPlan, type: MemoryType, address: number, register: number, volatile: boolean): Handler {
+  const { direction } = marks;
   const plan = planAccess(direction === "load" ? "read" : "write", address, MEMORY_SIZE[type], { volatile });
   const mover = LANE_MOVERS[type][direction];
   return (warp) => {
@@ -31,7 +32,11 @@ function move(
           mover(warp.words, register, view, start, laneStride, access.offsets, access.lanes),
           0,
         );
-      } else if (direction === "load") mover(warp.words, register, ZEROS, 0, 0, NO_OFFSETS, access.lanes);
+        moveMarks(warp, marks, access.allocation, access.lanes, 0, access.offsets);
+      } else if (direction === "load") {
+        mover(warp.words, register, ZEROS, 0, 0, NO_OFFSETS, access.lanes);
+        moveMarks(warp, marks, NOWHERE, access.lanes, 0, NO_OFFSETS);
+      }
     }
   };
 }
@@ -55,6 +60,8 @@ export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
           for (let lanes = target.lanes; lanes !== 0; lanes &= lanes - 1) {
             const lane = lowestLane(lanes);
             if (copyBytes(toView, placeOf(target, lane), fromView, placeOf(source, lane), size)) unchanged |= 1 << lane;
+            const gaps = readMarks(source.allocation, marksOf(source, lane), size);
+            writeMarks(target.allocation, marksOf(target, lane), size, gaps);
           }
           target.publish(warp, writing, unchanged, 0);
         }
@@ -73,6 +80,7 @@ export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
         for (let lanes = access.lanes; lanes !== 0; lanes &= lanes - 1) {
           const lane = lowestLane(lanes);
           if (zeroBytes(access.allocation.view, placeOf(access, lane), size)) unchanged |= 1 << lane;
+          fillMarks(access.allocation, marksOf(access, lane), size, 0);
         }
         access.publish(warp, plan, unchanged, 0);
       }

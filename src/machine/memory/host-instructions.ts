@@ -1,10 +1,12 @@
 import { MEMORY_SIZE } from "../../ir/layout.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
+import { moveMarks } from "../value-checks.ts";
 import type { MachineWarp } from "../warp.ts";
 import { HOST_READ, HOST_WRITE, MachineAllocation, WATCHED } from "./allocation.ts";
 import { findFault, reportFaults } from "./faults.ts";
 import { NO_OFFSETS, type MemoryInstructions } from "./instructions.ts";
 import { copyBytes, LANE_MOVERS, zeroBytes } from "./lane-movers.ts";
+import { fillMarks, readMarks, writeMarks } from "./marks.ts";
 
 /** A host that reads watched memory this often through `volatile` is waiting for the device. */
 const POLLS_BEFORE_YIELDING = 64;
@@ -28,12 +30,13 @@ export function reachFromHost(
   reportFaults(warp, attempt, [findFault(warp, 0, { id, offset }, attempt)!]);
   const scratch = new MachineAllocation(id, { space: "host", origin: "library", size });
   scratch.view = new DataView(new ArrayBuffer(size));
-  scratch.start = -offset;
+  scratch.start = scratch.marksStart = -offset;
   return scratch;
 }
 
 export const HOST_INSTRUCTIONS: MemoryInstructions = {
-  move(direction, type, address, register, volatile) {
+  move(marks, type, address, register, volatile) {
+    const { direction } = marks;
     const mover = LANE_MOVERS[type][direction];
     const kind = direction === "load" ? "read" : "write";
     const size = MEMORY_SIZE[type];
@@ -44,6 +47,7 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
       const offset = words[address] ^ OFFSET_BIAS;
       const allocation = reachFromHost(warp, kind, words[address + 1], offset, size);
       mover(words, register, allocation.view, allocation.start + offset, 0, NO_OFFSETS, 1);
+      moveMarks(warp, marks, allocation, 1, offset, NO_OFFSETS);
       if (polls && allocation.rights & WATCHED && ++pollCount % POLLS_BEFORE_YIELDING === 0)
         warp.machine.letQueueRun(0);
     };
@@ -56,6 +60,7 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
     const source = reachFromHost(warp, "read", words[from + 1], fromOffset, size);
     const target = reachFromHost(warp, "write", words[to + 1], toOffset, size);
     copyBytes(target.view, target.start + toOffset, source.view, source.start + fromOffset, size);
+    writeMarks(target, target.marksStart + toOffset, size, readMarks(source, source.marksStart + fromOffset, size));
     warp.machine.spend(size >> 2);
   },
 
@@ -63,6 +68,7 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
     const offset = warp.words[to] ^ OFFSET_BIAS;
     const target = reachFromHost(warp, "write", warp.words[to + 1], offset, size);
     zeroBytes(target.view, target.start + offset, size);
+    fillMarks(target, target.marksStart + offset, size, 0);
     warp.machine.spend(size >> 2);
   },
 };

@@ -1,12 +1,14 @@
+import type { Address } from "../../ir/instructions.ts";
 import type { MemoryType } from "../../ir/layout.ts";
 import { OFFSET_BIAS, POISON } from "../pointer.ts";
+import { type MarkPlan, moveMarks } from "../value-checks.ts";
 import { WARP_SIZE } from "../views.ts";
 import type { Handler } from "../warp.ts";
 import { LANE_MOVERS } from "./lane-movers.ts";
 
 /** One side's handlers for the instructions that go through pointers. Registers are given by where they start. */
 export interface MemoryInstructions {
-  move(direction: "load" | "store", type: MemoryType, address: number, register: number, volatile: boolean): Handler;
+  move(marks: MarkPlan, type: MemoryType, address: number, register: number, volatile: boolean): Handler;
   copy(to: number, from: number, size: number, align: number): Handler;
   zero(to: number, size: number): Handler;
 }
@@ -14,7 +16,8 @@ export interface MemoryInstructions {
 export const NO_OFFSETS = new Int32Array(WARP_SIZE);
 
 /** A load or store that is known to stay within one of the frame's own slots, at the byte `place` for lane 0. */
-export function slotMove(direction: "load" | "store", type: MemoryType, place: number, register: number): Handler {
+export function slotMove(marks: MarkPlan, type: MemoryType, slot: Address, place: number, register: number): Handler {
+  const { direction } = marks;
   const mover = LANE_MOVERS[type][direction];
   return (warp) => {
     const { view, layout } = warp.frame;
@@ -28,6 +31,7 @@ export function slotMove(direction: "load" | "store", type: MemoryType, place: n
       warp.active,
     );
     if (direction === "store" && unchanged !== warp.active) warp.privateChanges++;
+    moveMarks(warp, marks, warp.frame.slots[slot.index], warp.active, slot.offset, NO_OFFSETS);
   };
 }
 

@@ -97,6 +97,7 @@ export class Memory {
     const watched = allocation.rights & WATCHED;
     allocation.rights = 0;
     allocation.freedAt = at;
+    allocation.marks = undefined;
     if (watched) this.hooks.free?.(allocation);
     this.arena.reclaim(allocation);
     this.used -= chargeFor(allocation) + OVERHEAD_BYTES;

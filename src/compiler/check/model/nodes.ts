@@ -7,6 +7,8 @@ import {
   bare,
   BOOL,
   decayed,
+  INT,
+  LONG,
   isCompound,
   pointerTo,
   qualify,
@@ -152,7 +154,15 @@ export function binary(
     left.kind === "constant" && right.kind === "constant"
       ? foldBinary(operator, left.value, right.value, left.type)
       : undefined;
-  return folded === undefined
+  // An `int` that overflows is left to the run, which reports it. Where a constant is needed, it is still folded later.
+  const wraps =
+    folded !== undefined &&
+    left.kind === "constant" &&
+    right.kind === "constant" &&
+    sameBare(type, INT) &&
+    "+-*".includes(operator) &&
+    folded !== foldBinary(operator, left.value, right.value, LONG);
+  return folded === undefined || wraps
     ? prvalue({ kind: "binary", operator, left, right }, type, span)
     : constant(folded, type, span);
 }

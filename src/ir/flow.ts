@@ -1,5 +1,5 @@
-import { type Instruction, operandsOf, type Register } from "../ir/instructions.ts";
-import type { IrFunction } from "../ir/program.ts";
+import { type Instruction, operandsOf, type Register } from "./instructions.ts";
+import type { IrFunction } from "./program.ts";
 
 /** `code.length` stands for the function's end. */
 export function successors(code: readonly Instruction[], index: number): number[] {
@@ -47,16 +47,22 @@ export function resultOf(instruction: Instruction): Register | undefined {
   return "result" in instruction ? instruction.result : undefined;
 }
 
+/** Its result, and that result's mark. */
+export function registersWritten(instruction: Instruction): Register[] {
+  const mark = instruction.op === "load" || instruction.op === "call" ? instruction.mark : undefined;
+  return [resultOf(instruction), mark].filter((register) => register !== undefined);
+}
+
 /** Where each register's value may yet be read. Worked out for a register when it is first asked about. */
 export class Liveness {
-  private readonly code: readonly Instruction[];
   private readonly predecessors: number[][];
   private readonly readers: number[][];
+  private readonly written: number[][];
   private readonly liveBefore: (Set<number> | undefined)[];
 
   constructor({ code, registers, barrierLoops }: IrFunction) {
-    this.code = code;
     this.predecessors = predecessors(code);
+    this.written = code.map((instruction) => registersWritten(instruction).map(({ index }) => index));
     this.readers = registers.map(() => []);
     this.liveBefore = registers.map(() => undefined);
     code.forEach((instruction, at) => registersRead(instruction).forEach(({ index }) => this.readers[index].push(at)));
@@ -74,7 +80,7 @@ export class Liveness {
     for (const index of live)
       for (const earlier of this.predecessors[index]) {
         // A call that throws leaves its result as it was.
-        const overwrites = resultOf(this.code[earlier])?.index === register && index === earlier + 1;
+        const overwrites = index === earlier + 1 && this.written[earlier].includes(register);
         if (!overwrites) live.add(earlier);
       }
     return live;

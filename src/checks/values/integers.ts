@@ -1,0 +1,75 @@
+import { countBits } from "../../ir/operations/support.ts";
+import type { CheckSubject } from "../../ir/value-checks.ts";
+import type { BadValue } from "../../machine/observer.ts";
+import { lowestLane } from "../../machine/views.ts";
+import { CauseList, type Check, type Description, type Ledger } from "../ledger.ts";
+import { actorPhrase, doneBy, launchNotes, lineKey, originNotes, userRange } from "../threads.ts";
+import { valuesText as text } from "./messages.ts";
+
+type Of<Kind> = CheckSubject & { kind: Kind };
+
+function describeOverflow({ warp, lanes, values }: BadValue, { operator, text: code }: Of<"overflow">): Description {
+  const position = warp.position();
+  const [a, b] = values.map(BigInt);
+  const exact = operator === "*" ? a * b : operator === "+" ? a + b : a - b;
+  const numbers = { a: String(a), b: String(b), exact: String(exact), wrapped: String(BigInt.asIntN(32, exact)) };
+  return {
+    kind: "int-overflow",
+    severity: "warning",
+    range: userRange(position),
+    title: text.message("overflowTitle", { text: code }),
+    explanation: text.message("overflows", {
+      actor: actorPhrase(warp, lowestLane(lanes)),
+      text: code,
+      operator,
+      ...numbers,
+    }),
+    fix: text.message("overflowFix"),
+    onRealGpu: text.message("overflowOnGpu"),
+    inRealTool: text.message("overflowInTool"),
+    notes: originNotes(position),
+    ...doneBy(warp, lanes, "reading", position),
+  };
+}
+
+function describeIndex({ warp, lanes, values: [index, length] }: BadValue, subject: Of<"index">): Description {
+  const { text: code, array, rows = 0, isMember, writes } = subject;
+  const position = warp.position();
+  const args = {
+    actor: actorPhrase(warp, lowestLane(lanes)),
+    text: code,
+    array,
+    index,
+    length,
+    rows,
+    last: length - 1,
+  };
+  const maybeSwapped = index >= length && index < rows;
+  return {
+    kind: !warp.block ? "host-fault" : writes ? "invalid-write" : "invalid-read",
+    severity: "error",
+    range: userRange(position),
+    title: text.message(isMember ? "memberTitle" : "rowTitle", args),
+    explanation: text.message(`${writes ? "writes" : "reads"}${isMember ? "Member" : "Row"}`, args),
+    fix: text.message(isMember ? "memberFix" : maybeSwapped ? "swappedFix" : "rowFix", args),
+    onRealGpu: text.message(isMember ? "memberOnGpu" : "rowOnGpu"),
+    inRealTool: text.message("indexInTool"),
+    notes: [...originNotes(position), ...launchNotes(warp.block?.launch)],
+    staysInside: array.replace(/\[.*/, ""),
+    ...doneBy(warp, lanes, writes ? "writing" : "reading", position),
+  };
+}
+
+/** Finds signed arithmetic that overflows, and indexes that leave a row or a member of a larger variable. */
+export function createIntegerCheck(ledger: Ledger): Check {
+  const causes = new CauseList(ledger);
+  function badValue(fault: BadValue): void {
+    const { subject, warp, lanes } = fault;
+    if (subject.kind === "unset") return;
+    const { tally } = causes.cause(`${subject.kind} ${lineKey(warp.position())}`, () =>
+      subject.kind === "overflow" ? describeOverflow(fault, subject) : describeIndex(fault, subject),
+    );
+    tally.count(countBits(lanes), warp.block);
+  }
+  return { observer: { badValue }, drafts: () => causes.drafts() };
+}

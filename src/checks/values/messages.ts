@@ -1,0 +1,54 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const valuesText = defineCatalogue("values", () => ({
+  unsetTitle: "`{{name}}` is used before it has a value",
+  unsetTitleNoName: "A value is used that nothing has set",
+  resultTitle: "The result of `{{name}}` is used, but it returned none",
+  uses: "{{actor}} used {{what}}, which had no value.",
+  delivers: "{{actor}} stored a result in {{what}}, but the value that it stored had never been set.",
+  usesValue: "{{actor}} used a value that nothing had set.",
+  valueInCall: "a value in a call of `{{callee}}`",
+  fromLocal: "It comes from `{{name}}`, declared on line {{line}}, where nothing had yet been stored.",
+  fromResult: "It comes from `{{name}}`, which reached its end on line {{line}} without a `return`.",
+  fromHost: "It comes from the host memory `{{name}}`, allocated on line {{line}}, where nothing had yet been stored.",
+  fromHostNoName: "It comes from host memory that was allocated on line {{line}}, where nothing had yet been stored.",
+  copiedOn: "The copy on line {{line}} passed the gap on.",
+  allocatedHere: "The memory is allocated here.",
+  endsHere: "`{{name}}` ends here without a result.",
+  copiedHere: "The unset bytes are copied here.",
+  usedHere: "The value is read here.",
+  localFix:
+    "A local variable does not start as 0. Give it a value on every path before it is used: `float sum = 0;`, or `float sums[4] = {};` for an array or a struct.",
+  resultFix: "End every path through `{{name}}` with a `return`.",
+  hostFix:
+    "`malloc`, `new` and `cudaMallocHost` do not clear memory. Fill the array before it is used. If a kernel should fill it, copy the result back first, with the host pointer as the first argument and `cudaMemcpyDeviceToHost`.",
+  copiedFix:
+    "`malloc`, `new` and `cudaMallocHost` do not clear memory. Fill all of the host array before it is copied, or clear the device's array with `cudaMemset`.",
+  localOnGpu:
+    "It is whatever the register or the stack held, and the optimiser may assume any value. The result can change with the compiler's options. Warpscope has used 0.",
+  hostOnGpu: "Fresh host memory is often zero, so this may work until the memory is reused. Warpscope has used 0.",
+  unsetInTool: "`compute-sanitizer` does not follow local variables or host memory, and misses this.",
+
+  overflowTitle: "`{{text}}` overflows an `int`",
+  overflows:
+    "{{actor}} worked out `{{text}}` as {{a}} {{operator}} {{b}}, which is {{exact}}. An `int` cannot hold that, so it became {{wrapped}}. Only then is the result widened, or used as an index or a size.",
+  overflowFix:
+    "Widen an operand before the arithmetic, as in `(size_t)a * b` or `(long long)a * b`, and keep the result in a 64-bit variable.",
+  overflowOnGpu:
+    "The result mostly wraps round in the same way. C++ leaves it undefined, so the optimiser may do otherwise.",
+  overflowInTool: "`compute-sanitizer` reports only an invalid access that may follow.",
+
+  rowTitle: "An index leaves its row in `{{text}}`",
+  memberTitle: "An index leaves the member `{{array}}`",
+  readsRow: "{{actor}} read `{{text}}` with the index {{index}}, but the row `{{array}}` has a length of {{length}}.",
+  writesRow: "{{actor}} wrote `{{text}}` with the index {{index}}, but the row `{{array}}` has a length of {{length}}.",
+  readsMember: "{{actor}} read `{{text}}` with the index {{index}}, but `{{array}}` has a length of {{length}}.",
+  writesMember: "{{actor}} wrote `{{text}}` with the index {{index}}, but `{{array}}` has a length of {{length}}.",
+  rowFix: "Keep the index from 0 to {{last}}, or make the rows longer.",
+  swappedFix:
+    "The array has {{rows}} rows of {{length}}. If the two sizes or the two indexes are the wrong way round, swap them. Otherwise keep the index from 0 to {{last}}.",
+  memberFix: "Keep the index from 0 to {{last}}, or make the member longer.",
+  rowOnGpu: "Nothing stops it. The access lands in another row, whose element then stands for two.",
+  memberOnGpu: "Nothing stops it. The access lands in whatever lies beside the member.",
+  indexInTool: "`compute-sanitizer` knows only the bounds of whole allocations, and misses this.",
+}));
