@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { loadAll } from "../src/cli/lesson/files.ts";
 import { courseCatalogues } from "../src/course/catalogues.ts";
-import { lessonsOf } from "../src/course/lesson.ts";
+import { lessonsOf, textIn } from "../src/course/lesson.ts";
 import { outlineOf } from "../src/course/outline.ts";
 import { describeProblem } from "../src/course/problem.ts";
 import { createRenderer } from "../src/engine/render.ts";
@@ -19,8 +19,20 @@ async function readCourse() {
   return { ...course, lessons: [...course.lessons, ...unlisted.flatMap(lessonsOf)] };
 }
 
-/** Only `lesson check` uses them, and an embed has no weight to spare. */
-const withoutWrongAnswers = (key, value) => (key === "wrong" && Array.isArray(value) ? [] : value);
+/** An embed keeps one language and has no weight to spare, so each lesson also has a chunk for each language alone. */
+const VARIANTS = ["all", "en", "de"];
+/** Their keys are the author's own, and no languages. */
+const MAPS = ["defines", "variables", "files"];
+
+/** Without the wrong answers, which only `lesson check` uses. */
+function lessonModule(lesson, variant) {
+  function trim(key, value) {
+    if (key === "wrong" && Array.isArray(value)) return [];
+    const isTranslated = typeof value?.en === "string" && !MAPS.includes(key);
+    return isTranslated && variant !== "all" ? textIn(value, variant) : value;
+  }
+  return `export default ${JSON.stringify(lesson, trim)};`;
+}
 
 /** A Vite plugin that validates lessons/ as the site is built and gives each lesson a chunk, so pages need no loader. */
 export function builtInCourse() {
@@ -31,10 +43,14 @@ export function builtInCourse() {
     async load(id) {
       if (!id.startsWith(`\0${MODULE}`)) return undefined;
       const course = await (reading ??= readCourse());
-      const lesson = lessonsOf(course).find((each) => id === `\0${MODULE}/${each.id}`);
-      if (lesson) return `export default ${JSON.stringify(lesson, withoutWrongAnswers)};`;
+      const [, variant, lessonId] = id.split("/");
+      const lesson = lessonsOf(course).find((each) => each.id === lessonId);
+      if (lesson) return lessonModule(lesson, variant);
       if (id === `\0${MODULE}-outline`) return `export const builtInCourse = ${JSON.stringify(outlineOf(course))};`;
-      const loaders = lessonsOf(course).map((each) => `["${each.id}", () => import("${MODULE}/${each.id}")]`);
+      const loaders = lessonsOf(course).map((each) => {
+        const imports = VARIANTS.map((name) => `${name}: () => import("${MODULE}/${name}/${each.id}")`);
+        return `["${each.id}", { ${imports} }]`;
+      });
       return `export const lessons = new Map([${loaders}]);`;
     },
     configureServer({ watcher, moduleGraph, ws }) {

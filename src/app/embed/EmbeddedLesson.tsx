@@ -4,6 +4,7 @@ import type { Lesson, Step } from "../../course/schema.ts";
 import { tellHost } from "../../embed/protocol.ts";
 import type { Message } from "../../ir/message.ts";
 import { DEFAULT_FILE_NAME, projectOf } from "../../project/project.ts";
+import { languageReady, useLanguage } from "../i18n/language.ts";
 import { addCatalogues } from "../i18n/texts.ts";
 import { LessonProvider, useSession, useStep } from "../lesson/context.tsx";
 import { findLesson } from "../lesson/find-lesson.ts";
@@ -22,7 +23,8 @@ addCatalogues([lessonTexts]);
 async function chooseLesson(
   query: URLSearchParams,
 ): Promise<{ readonly lesson: Lesson } | { readonly problem: Message }> {
-  const found = await findLesson(query.get("lesson")!, query.get("part") ?? undefined);
+  await languageReady;
+  const found = await findLesson(query.get("lesson")!, query.get("part") ?? undefined, useLanguage.getState());
   if ("problems" in found) {
     const [first] = found.problems;
     return {

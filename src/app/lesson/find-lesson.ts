@@ -4,6 +4,7 @@ import type { Loaded, LoadedMaterial } from "../../course/load.ts";
 import type { CourseOutline } from "../../course/outline.ts";
 import type { Problem } from "../../course/problem.ts";
 import type { Lesson } from "../../course/schema.ts";
+import type { Language } from "../i18n/language.ts";
 import { lessonTexts } from "./texts.ts";
 
 /** `loaded` is absent for what is built in. */
@@ -27,9 +28,12 @@ export function pickLesson(loaded: Loaded, address: string, part: string | undef
   };
 }
 
-/** By a built-in lesson's id, or by the URL of a lesson or course. `part` is the id of a lesson within a course. */
-export async function findLesson(address: string, part?: string): Promise<Found> {
-  const load = builtIn.get(address);
+/**
+ * By a built-in lesson's id, or by the URL of a lesson or course. `part` is the id of a lesson within a course.
+ * With `only`, a built-in lesson comes without its other languages.
+ */
+export async function findLesson(address: string, part?: string, only?: Language): Promise<Found> {
+  const load = builtIn.get(address)?.[only ?? "all"];
   if (load) return { lesson: (await load()).default };
   return pickLesson(await (await import("./load-material.ts")).fetchMaterial(address), address, part);
 }
