@@ -5,7 +5,8 @@ import type { DebugState, NamedMoment, TimelineMoment } from "../../debugger/sta
 import type { RunRequest } from "../../engine/result.ts";
 import type { EngineService } from "../../worker/engine.worker.ts";
 import { requestOf } from "../run/run.ts";
-import { GDB_PROMPT, inTurn, print } from "../terminal/terminal.ts";
+import { inTurn, print } from "../terminal/terminal.ts";
+import { GDB_PROMPT } from "../terminal/terminal-state.ts";
 import { runJob } from "../workbench/jobs.ts";
 import { isStale, perWorkbench, type Workbench, type WorkbenchState } from "../workbench/workbench.ts";
 import { adoptSession } from "./following.ts";

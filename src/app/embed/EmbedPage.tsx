@@ -20,7 +20,7 @@ import { embedTexts } from "./texts.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import "./embed.css";
 
-const Editor = lazy(async () => ({ default: (await import("../workbench/Editor.tsx")).TextEditor }));
+const Editor = lazy(async () => ({ default: (await import("../workbench/Editor.tsx")).Editor }));
 const DebugTool = lazy(() => import("./DebugTool.tsx"));
 
 /** What an address comes to. `onReady` is called once the host page has heard that the embed is. */

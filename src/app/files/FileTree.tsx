@@ -22,7 +22,7 @@ export default function FileTree({ paths, onClose }: FileTreeProps): ReactNode {
 
   function choose(path: string, { currentTarget }: MouseEvent): void {
     showFile(workbench, path);
-    const coversCode = getComputedStyle(currentTarget.closest("nav")!).position === "absolute";
+    const coversCode = getComputedStyle(currentTarget.closest("nav")!).gridColumnStart === "content";
     if (coversCode) onClose();
   }
 

@@ -1,88 +1,46 @@
-import { ListTree } from "lucide-react";
-import { lazy, type ReactNode, useRef, useState } from "react";
-import { useShallow } from "zustand/shallow";
-import { isCode } from "../../project/paths.ts";
-import { fileIn, type Project } from "../../project/project.ts";
-import { useTexts } from "../i18n/texts.ts";
-import { Button } from "../widgets/Button.tsx";
+import { type ComponentType, lazy, type ReactNode } from "react";
+import { fileIn } from "../../project/project.ts";
 import { LazyPart } from "../widgets/LazyPart.tsx";
-import { widgetTexts } from "../widgets/texts.ts";
 import { useWorkbenchState } from "../workbench/context.ts";
-import { FileTabs } from "./FileTabs.tsx";
 import "./files.css";
 
 const BytesView = lazy(() => import("./BytesView.tsx"));
-const FileTools = lazy(() => import("./FileTools.tsx"));
-const FileTree = lazy(() => import("./FileTree.tsx"));
+const LazyStrip = lazy(() => import("./FileStrip.tsx"));
 
-/** So many tabs fit in any pane, and need no tree beside them. */
-const FEW = 4;
-
-/** The units, then other code, then the rest. */
-function pathsOf({ files, units }: Project): string[] {
-  const rank = (path: string): number => (units.includes(path) ? 0 : isCode(path) ? 1 : 2);
-  return Object.keys(files).toSorted((a, b) => rank(a) - rank(b));
+interface FilesProps {
+  /** An embed fetches the strip only for several files. A page that has it already passes it in. */
+  readonly Strip?: ComponentType;
+  /** Shows the open file, if that is text. */
+  readonly children: ReactNode;
 }
 
-/** The project's files around `children`, which shows the open one if that is text. */
-export function Files({ children }: { readonly children: ReactNode }): ReactNode {
-  const t = useTexts(widgetTexts);
-  const paths = useWorkbenchState(useShallow(({ project }) => pathsOf(project)));
-  const managed = useWorkbenchState((state) => state.manageFiles);
+/** The open file, among the project's others. */
+export function Files({ Strip = LazyStrip, children }: FilesProps): ReactNode {
+  const hasStrip = useWorkbenchState(
+    ({ project, manageFiles }) => manageFiles || Object.keys(project.files).length > 1,
+  );
   const openFile = useWorkbenchState((state) => state.openFile);
   const bytes = useWorkbenchState(({ project }) => {
     const content = fileIn(project, openFile);
     return typeof content === "object" ? content : undefined;
   });
-  const [treeWanted, setTreeWanted] = useState(false);
-  const treeButton = useRef<HTMLButtonElement>(null);
-  const hasTree = paths.length > FEW || (paths.length > 1 && paths.some((path) => path.includes("/")));
-
-  function closeTree(): void {
-    setTreeWanted(false);
-    treeButton.current?.focus();
-  }
-
   return (
-    <>
-      {(managed || paths.length > 1) && (
-        <div className="file-strip">
-          {hasTree && (
-            <Button
-              ref={treeButton}
-              variant="quiet"
-              icon={ListTree}
-              title={t("allFiles")}
-              aria-label={`${t("allFiles")}: ${paths.length}`}
-              aria-pressed={treeWanted}
-              onClick={() => setTreeWanted(!treeWanted)}
-            >
-              {paths.length}
-            </Button>
-          )}
-          <FileTabs paths={paths} />
-          {managed && (
-            <LazyPart fallback={<span />} substitute={<span />}>
-              <FileTools />
-            </LazyPart>
-          )}
-        </div>
+    <div className="files">
+      {hasStrip && (
+        <LazyPart fallback={<span />}>
+          <Strip />
+        </LazyPart>
       )}
-      <div className="file-body">
-        {hasTree && treeWanted && (
-          <LazyPart fallback={<span />}>
-            <FileTree paths={paths} onClose={closeTree} />
-          </LazyPart>
-        )}
-        <div className="file-content" hidden={bytes !== undefined}>
-          {children}
-        </div>
-        {bytes && (
+      <div className="file-content" hidden={bytes !== undefined}>
+        {children}
+      </div>
+      {bytes && (
+        <div className="file-content">
           <LazyPart>
             <BytesView key={openFile} path={openFile} bytes={bytes} />
           </LazyPart>
-        )}
-      </div>
-    </>
+        </div>
+      )}
+    </div>
   );
 }

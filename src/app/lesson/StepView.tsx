@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from "react";
 import { exerciseAt } from "../../course/lesson.ts";
 import type { Step } from "../../course/schema.ts";
 import { useTexts } from "../i18n/texts.ts";
-import { terminalOf } from "../terminal/terminal.ts";
+import { terminalOf } from "../terminal/terminal-state.ts";
 import { Notice } from "../widgets/Notice.tsx";
 import { showView } from "../workbench/views.ts";
 import { OfferCommand } from "./CodeBlock.tsx";

@@ -1,7 +1,7 @@
 import { allMet, commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "../../course/goals.ts";
 import type { Task } from "../../course/schema.ts";
 import { debugOf } from "../debug/session.ts";
-import { terminalOf, type TerminalState } from "../terminal/terminal.ts";
+import { terminalOf, type TerminalState } from "../terminal/terminal-state.ts";
 import { currentStep, markDone, type LessonSession } from "./session.ts";
 
 /** Those of a task that is done in the workbench, as they stand. */

@@ -7,7 +7,8 @@ import { textOf } from "../../project/project.ts";
 import { useTexts } from "../i18n/texts.ts";
 import { useWorkbench } from "../workbench/context.ts";
 import { stopJob } from "../workbench/jobs.ts";
-import { executeLines, GDB_PROMPT, print, terminalOf } from "./terminal.ts";
+import { executeLines, print } from "./terminal.ts";
+import { GDB_PROMPT, terminalOf } from "./terminal-state.ts";
 import { terminalTexts } from "./texts.ts";
 
 export function CommandLine({ ref }: { readonly ref: Ref<HTMLInputElement> }): ReactNode {

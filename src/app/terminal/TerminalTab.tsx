@@ -7,7 +7,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { CommandLine } from "./CommandLine.tsx";
-import { type Entry, terminalOf } from "./terminal.ts";
+import { type Entry, terminalOf } from "./terminal-state.ts";
 import { terminalTexts } from "./texts.ts";
 import "./terminal.css";
 

@@ -1,7 +1,5 @@
 import { proxy } from "comlink";
-import { createStore } from "zustand";
-import type { Printed } from "../../engine/toolchain/command.ts";
-import type { CommandResult, ScreenEvent } from "../../worker/terminal.ts";
+import type { ScreenEvent } from "../../worker/terminal.ts";
 import { adoptSession } from "../debug/following.ts";
 import { restoreBreakpoints } from "../debug/margin.ts";
 import { currentSession, debugOf } from "../debug/session.ts";
@@ -9,49 +7,12 @@ import { shorten } from "../output/shorten.ts";
 import { loadEngineTexts } from "../workbench/engine-texts.ts";
 import { runJob, showReport } from "../workbench/jobs.ts";
 import { perWorkbench, type Workbench } from "../workbench/workbench.ts";
+import { type Entry, terminalOf, type TerminalState } from "./terminal-state.ts";
 import { terminalTexts } from "./texts.ts";
 
-export type Entry =
-  | Printed
-  | { readonly kind: "command"; readonly prompt: string; readonly line: string }
-  /** What Tab could complete. */
-  | { readonly kind: "choices"; readonly names: readonly string[] };
-
-export interface TerminalState {
-  readonly entries: readonly (Entry & { readonly id: number })[];
-  /** Oldest first. */
-  readonly history: readonly string[];
-  readonly prompt: string;
-  readonly typed: string;
-  readonly busy: boolean;
-  /** The exit status of the last command that was typed. */
-  readonly status?: number;
-  /** Pasted lines that wait for their turn. */
-  readonly waiting: readonly string[];
-  /** What the terminal's folder held after the last command, for Tab. */
-  readonly made?: Pick<CommandResult, "paths" | "programs"> & { readonly document?: string };
-}
-
-const SHELL_PROMPT = "$ ";
-export const GDB_PROMPT = "(cuda-gdb) ";
 /** How a line begins that is surely meant for the shell. */
 const SHELL_LINE = /^\s*(\$ |\.\/|(nvcc|make|compute-sanitizer|cuda-gdb)\b)/;
 const ENTRIES_KEPT = 400;
-
-export const terminalOf = perWorkbench((workbench) => {
-  const debug = debugOf(workbench);
-  const promptNow = (): string => (debug.getState().session ? GDB_PROMPT : SHELL_PROMPT);
-  const terminal = createStore<TerminalState>(() => ({
-    entries: [],
-    history: [],
-    prompt: promptNow(),
-    typed: "",
-    busy: false,
-    waiting: [],
-  }));
-  debug.subscribe(() => terminal.setState({ prompt: promptNow() }));
-  return terminal;
-});
 
 let nextId = 0;
 

@@ -7,8 +7,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { RunControls } from "../run/RunControls.tsx";
 import { useMedia } from "../widgets/media.ts";
 import { useWorkbench, useWorkbenchState } from "./context.ts";
-import { Editor } from "./Editor.tsx";
-import { type PanesProps, TimelineSection } from "./panes.tsx";
+import { type PanesProps, ProjectEditor, TimelineSection } from "./panes.tsx";
 import { SidePane } from "./SidePane.tsx";
 import { workbenchTexts } from "./texts.ts";
 import { followActions, showView, type View, viewOf } from "./views.ts";
@@ -40,7 +39,7 @@ export function CompactPanes({ tools, lead }: PanesProps): ReactNode {
 
   const code = (
     <section className="pane" aria-label={t("editor")}>
-      <Editor />
+      <ProjectEditor />
     </section>
   );
   const panes: Pane[] = [

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { bindLiveDiagnostics } from "../editor/live-diagnostics.ts";
-import { Files } from "../files/Files.tsx";
 import { useLanguage } from "../i18n/language.ts";
 import { PlainEditor } from "../plain-editor/PlainEditor.tsx";
 import { LazyPart } from "../widgets/LazyPart.tsx";
@@ -16,16 +15,8 @@ interface EditorProps {
   readonly autoFocus?: boolean;
 }
 
-export function Editor({ autoFocus }: EditorProps): ReactNode {
-  return (
-    <Files>
-      <TextEditor autoFocus={autoFocus} />
-    </Files>
-  );
-}
-
 /** The plain editor also stands in while Monaco loads, and stays if that fails. Either way, typing goes on where it was. */
-export function TextEditor({ autoFocus }: EditorProps): ReactNode {
+export function Editor({ autoFocus }: EditorProps): ReactNode {
   const workbench = useWorkbench();
   const [plain] = useState(() => matchMedia(PLAIN).matches);
   const [monaco, setMonaco] = useState(() => !plain && MonacoEditor && <MonacoEditor autoFocus={autoFocus} />);

@@ -4,8 +4,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { RunControls } from "../run/RunControls.tsx";
 import { COMPACT, useMedia } from "../widgets/media.ts";
 import { CompactPanes } from "./CompactPanes.tsx";
-import { Editor } from "./Editor.tsx";
-import { type PanesProps, TimelineSection } from "./panes.tsx";
+import { type PanesProps, ProjectEditor, TimelineSection } from "./panes.tsx";
 import { SidePane } from "./SidePane.tsx";
 import { workbenchTexts } from "./texts.ts";
 import "./workbench.css";
@@ -42,7 +41,7 @@ function AllPanes({ tools }: PanesProps): ReactNode {
                 <RunControls />
                 {tools}
               </div>
-              <Editor />
+              <ProjectEditor />
             </section>
           </Panel>
           <Separator className="pane-separator" aria-label={t("resizeSide")} />
