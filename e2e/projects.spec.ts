@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import draftV1 from "../tests/app/fixtures/draft-v1.json" with { type: "json" };
 import linkV1 from "../tests/app/fixtures/link-v1.json" with { type: "json" };
+import courseV1 from "../tests/course/fixtures/v1/local-storage.json" with { type: "json" };
 import { Playground, test } from "./playground.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../tests/app/fixtures/${name}`, import.meta.url), "utf8");
@@ -95,7 +96,13 @@ test("a link leaves the program alone, and edits to it outlast the tab", async (
 
 test("typing that the database has not taken yet outlasts the tab", async ({ playground, page, context }) => {
   await playground.open();
-  await playground.pick({ "main.cu": "int a;", "large.bin": Buffer.alloc(8 * 2 ** 20) });
+  // The data and the headers are each more than `localStorage` holds.
+  const headers = Array.from({ length: 400 }, (_, index) => [`${index}.h`, `// ${index}`.padEnd(15_000)]);
+  await playground.pick({
+    "main.cu": "int a;",
+    "large.bin": Buffer.alloc(8 * 2 ** 20),
+    ...Object.fromEntries(headers),
+  });
   await expect(playground.editor).toHaveText("int a;");
   await playground.replaceSource("int b;");
   await playground.exportEverything();
@@ -109,7 +116,9 @@ test("typing that the database has not taken yet outlasts the tab", async ({ pla
   await written(next.page);
   const { parts } = JSON.parse(await next.exportEverything());
   // Every version shares the one copy of the data.
-  expect(parts.map(({ base64 }: { base64: string }) => atob(base64).length)).toEqual([8 * 2 ** 20]);
+  expect(parts.flatMap(({ base64 }: { base64?: string }) => (base64 ? atob(base64).length : []))).toEqual([
+    8 * 2 ** 20,
+  ]);
 });
 
 test("two tabs follow each other, and keep both texts when they write at once", async ({
@@ -252,6 +261,16 @@ test("the draft of version 1 stays until its copy is written, and is copied only
   await expect.poll(() => storageKeys(page)).not.toContain("playground.draft");
   await playground.button("History").click();
   await expect(dialog(page)).toContainText("__shared__ int part");
+});
+
+test("an export from the playground has version 1's work on lessons too", async ({ playground, page }) => {
+  await page.goto("./icon.svg");
+  const stored = { ...courseV1, "warpscope.author.files.v1": JSON.stringify({ "lesson.json": "{" }) };
+  await page.evaluate((saved) => void Object.assign(localStorage, saved), stored);
+  await playground.open();
+  const { items } = JSON.parse(await playground.exportEverything());
+  const kinds = new Set(items.map(({ key }: { key: string }) => key.split("/")[0]));
+  expect(kinds).toEqual(new Set(["draft", "step", "opened", "author"]));
 });
 
 test("edits to a link that version 1 kept in the tab become a project", async ({ playground, page }) => {

@@ -136,6 +136,18 @@ describe("an export", () => {
     expect(early.get("a")).toBe("early");
   });
 
+  test("with a damaged project leaves the sound one in the list", async () => {
+    const store = createWorkStore();
+    const saved = { name: "A", project: projectOf("int a;") };
+    store.edit("project/a", saved);
+    await importBackup(
+      store,
+      { items: [{ key: "project/a", value: {}, time: Date.now() + 1 }], versions: [] },
+      "work.json",
+    );
+    expect(store.get("project/a")).toEqual(saved);
+  });
+
   test("brings back a project that was deleted since", async () => {
     const store = createWorkStore();
     store.edit("project/a", { name: "A" });

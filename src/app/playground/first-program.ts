@@ -11,7 +11,7 @@ import { showView } from "../workbench/views.ts";
 import { isStale } from "../workbench/workbench.ts";
 import { exampleProject } from "./examples.ts";
 import { type Fetched, fetchSource } from "./fetch-source.ts";
-import { migrateDraft, readOldVisit } from "./old-draft.ts";
+import { readOldVisit } from "./old-draft.ts";
 import { createPlayground, LAST_PROJECT, lookAt, type Playground, type Shown } from "./playground.ts";
 import { addProject, findTwin, liveProjects, projects } from "./projects.ts";
 import { playgroundTexts } from "./texts.ts";
@@ -66,7 +66,6 @@ async function revisit({ workbench, store }: Playground, shared: Shared): Promis
 
 async function open(): Promise<Playground> {
   const work = await openWorkStore();
-  migrateDraft(work);
   const previous = lastProject(work);
   const shown = await resumed(work);
   if (shown) return createPlayground(work, shown, { previous: shown.source && previous });

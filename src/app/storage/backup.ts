@@ -4,6 +4,7 @@ import { contentFromJson, contentToJson } from "../../project/json.ts";
 import { contentSchema } from "../../project/json-schema.ts";
 import type { FileContent } from "../../project/project.ts";
 import { COURSE_MERGES } from "../lesson/saved-kinds.ts";
+import { projects } from "../playground/projects.ts";
 import { newId, REASONS, sameValue, type Version } from "./history.ts";
 import { MIGRATED } from "./migrate.ts";
 import { withoutParts, withParts } from "./parts.ts";
@@ -16,7 +17,11 @@ const VERSION = 1;
  * By the name of a kind: what an item becomes when the import has another value than the store. Whichever of the two
  * is not the result becomes a version. Both values are unchecked. Without an entry, the later one wins.
  */
-const MERGES: ReadonlyMap<string, (mine: Item, theirs: Item) => unknown> = new Map(COURSE_MERGES);
+const MERGES: ReadonlyMap<string, (mine: Item, theirs: Item) => unknown> = new Map([
+  ...COURSE_MERGES,
+  // A damaged project must not take a sound one out of the list.
+  ["project", (mine, theirs) => (projects.parse(theirs.value) ? later(mine, theirs) : mine.value)],
+]);
 
 const later = (mine: Item, theirs: Item): unknown => (theirs.time > mine.time ? theirs : mine).value;
 

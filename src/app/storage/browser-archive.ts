@@ -126,8 +126,10 @@ export class BrowserArchive implements Archive {
     void this.inTurn(async () => {
       this.isFlushQueued = false;
       let unsaved = false;
+      // Erasing comes first, since it makes room.
+      const writes = [...this.pending.values()].toSorted((a, b) => Number(!a.erases) - Number(!b.erases));
       // An item that does not fit must not hold up the others. It is tried again with the next change.
-      for (const key of Array.from(this.pending.keys())) await this.flush(key).catch(() => (unsaved = true));
+      for (const { key } of writes) await this.flush(key).catch(() => (unsaved = true));
       if (unsaved !== this.state.getState().unsaved) this.state.setState({ unsaved });
     });
   }
@@ -198,10 +200,11 @@ export class BrowserArchive implements Archive {
     for (const row of await transaction.objectStore("items").getAll(key)) {
       const known = this.known.get(row.key) ?? UNKNOWN;
       if (sameValue(known.stamp, row.stamp)) continue;
-      const parts = new Map<string, FileContent>();
-      for (const id of partIdsIn(row.value))
-        parts.set(id, known.parts.get(id) ?? (await transaction.objectStore("parts").get([row.key, id])) ?? "");
-      fresh.push([row, parts]);
+      const reading = partIdsIn(row.value).map(
+        async (id) =>
+          [id, known.parts.get(id) ?? (await transaction.objectStore("parts").get([row.key, id])) ?? ""] as const,
+      );
+      fresh.push([row, new Map(await Promise.all(reading))]);
     }
     const items = new Map(this.state.getState().items);
     for (const [row, parts] of fresh.filter(([each]) => !this.pending.has(each.key))) {

@@ -93,7 +93,8 @@ async function applyIn(transaction: Transaction, write: Write): Promise<boolean>
   await items.put({ key, stamp: winner.stamp, value: winner.value, time: winner.time, applied });
   const added = loser ? [...write.versions, loser] : write.versions;
   for (const version of added) await versions.put({ ...version, partIds: partIdsIn(version.value) });
-  for (const [id, part] of write.parts) if (!(await parts.getKey([key, id]))) await parts.put(part, [key, id]);
+  const stored = new Set((await parts.getAllKeys(IDBKeyRange.bound([key], [key, []]))).map(([, id]) => id));
+  for (const [id, part] of write.parts) if (!stored.has(id)) await parts.put(part, [key, id]);
 
   const isLong = added.length > 0 && (await versions.index("key").count(key)) > VERSIONS_ALWAYS_KEPT;
   const spare = isLong ? spareVersions(await versions.index("key").getAll(key)) : [];

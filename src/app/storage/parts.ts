@@ -3,6 +3,9 @@
 import type { FileContent } from "../../project/project.ts";
 
 const LONGEST_INLINE_TEXT = 16_000;
+/** In one value. Past it, texts of middle length are parts too, since a project may have hundreds of them. */
+const MOST_INLINE_CHARACTERS = 100_000;
+const ALWAYS_INLINE = 200;
 /** No file's name has a control character, so no project's list of files looks like a reference. */
 const REFERENCE = "\0part";
 
@@ -13,9 +16,17 @@ function mapMembers(value: unknown, map: (member: unknown) => unknown): unknown 
 }
 
 /** The value as JSON can hold it, with a reference in the place of each part. */
-export function withoutParts(value: unknown, idOf: (part: FileContent) => string): unknown {
-  const isPart = value instanceof Uint8Array || (typeof value === "string" && value.length > LONGEST_INLINE_TEXT);
-  return isPart ? { [REFERENCE]: idOf(value) } : mapMembers(value, (member) => withoutParts(member, idOf));
+export function withoutParts(whole: unknown, idOf: (part: FileContent) => string): unknown {
+  let room = MOST_INLINE_CHARACTERS;
+  function isPart(value: unknown): value is FileContent {
+    if (typeof value !== "string" || value.length <= ALWAYS_INLINE) return value instanceof Uint8Array;
+    if (value.length > Math.min(room, LONGEST_INLINE_TEXT)) return true;
+    room -= value.length;
+    return false;
+  }
+  const convert = (value: unknown): unknown =>
+    isPart(value) ? { [REFERENCE]: idOf(value) } : mapMembers(value, convert);
+  return convert(whole);
 }
 
 export function withParts(value: unknown, partOf: (id: string) => FileContent | undefined): unknown {
