@@ -1,5 +1,6 @@
 // The part of PyTorch's C++ interface that a small CUDA extension uses. All its other headers lead here.
 #pragma once
+#include <bits/prelude.h>
 #include <assert.h>
 #include <float.h>
 #include <stdio.h>
