@@ -32,6 +32,7 @@ const FILLS: Readonly<Record<Fill, string | undefined>> = {
   counts: "i + 1",
   few: "i % 4",
   shape: "4",
+  none: "-1",
   zero: undefined,
 };
 

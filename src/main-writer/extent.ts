@@ -57,6 +57,7 @@ export function extentFor(touched: number, sizes: readonly Formula[], launch: re
   const ofLaunch = byLaunch.find(isExact);
   if (ofLaunch && sizes.every(({ value }) => value > touched)) return ofLaunch;
   const roomy =
+    smallest([...plain, ...multiples].filter(holds(1.01))) ??
     smallest([...plain, ...(sizes.length === 1 ? powers : [])].filter(holds(1.3))) ??
     (sizes.every(holds(Infinity)) ? smallest(sizes) : undefined);
   if (roomy) return roomy;

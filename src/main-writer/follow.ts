@@ -80,7 +80,10 @@ class Follower {
     else if (s.kind === "switch") this.value(s.value);
     else if ("condition" in s && s.condition) this.value(s.condition);
     for (const inner of substatements(s)) this.statement(inner);
-    if (s.kind === "loop" && s.step) this.value(s.step);
+    if (s.kind !== "loop") return;
+    if (s.step) this.value(s.step);
+    // From the second turn on, the condition tests what the loop has computed.
+    if (s.condition) this.value(s.condition);
   }
 
   private value(e: Expression): Origins {
@@ -128,6 +131,7 @@ class Follower {
   private variable(variable: Variable): Origins {
     if (isBuiltInVariable(variable)) return new Set([variable.name]);
     const { type } = variable;
+    this.uses.hasShared ||= variable.space === "shared" || variable.space === "dynamic-shared";
     if (variable.space === "dynamic-shared") this.uses.dynamicShared ??= innermostElement(type);
     return this.values.get(variable) ?? NONE;
   }

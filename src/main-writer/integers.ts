@@ -3,8 +3,8 @@ import { blockShapes, productOf } from "./blocks.ts";
 import type { Target } from "./targets.ts";
 import { AXES } from "./uses.ts";
 
-/** A `stride` is as long as a row. */
-export type IntegerKind = "size" | "stride" | number;
+/** A `stride` is as long as a row, and a `block` as wide as the kernel's block. */
+export type IntegerKind = "size" | "stride" | "block" | number;
 
 const SHARED_BYTES = 16_384;
 
@@ -51,6 +51,8 @@ export function integerKinds(target: Target): Map<string, IntegerKind> {
     // Beside a picture's height and width, these are the batch, the channels and the filters.
     if (hasPicture && /^[nbckf]$/i.test(name) && integers.length > 3) return 4;
     if (/^[ijk]$/.test(name) && integers.length > 1 && !uses.has(path, "compared")) return 1;
+    if (/^(tile|block)_?(size|dim|width)?$/i.test(name)) return target.isKernel ? "block" : 16;
+    if (/^s(_|$)/i.test(name) && integers.some((other) => /^e(_|$)/i.test(other))) return 0;
     const named = BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
     if (named === "stride") return slides || !uses.has(path, "scales") ? 1 : named;
     if (named !== undefined) return named;

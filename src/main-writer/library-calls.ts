@@ -38,13 +38,15 @@ function noteTensorCall(uses: Uses, callee: FunctionSymbol, written: readonly Ex
     needRank(dimension < 0 ? Math.max(2, -dimension) : dimension + 1);
     return suffixed(self, name === "stride" ? "stride" : dimension);
   }
+  if (/^(view|reshape|flatten|transpose|t|permute|(un)?squeeze)$/.test(name)) return suffixed(self, "view");
   if (/data|accessor/.test(name)) {
+    const tensors = new Set([...self].map((origin) => origin.replaceAll("#view", "")));
     const [element, rank] = callee.instanceOf?.args ?? [];
-    if (element?.kind === "type") for (const tensor of self) addTo(uses.elementTypes, tensor, element.type);
+    if (element?.kind === "type") for (const tensor of tensors) addTo(uses.elementTypes, tensor, element.type);
     if (rank?.kind === "value")
       for (const tensor of self) addTo(uses.expected, `${tensor}#dim`, foldedValue(rank.value) ?? 1);
     if (name === "accessor") uses.note(self, "onHost");
-    return self;
+    return tensors;
   }
   if (name === "is_cuda") uses.note(self, "onDevice");
   const keepsKind = SAME_TENSOR.test(name) && (!name.endsWith("_like") || written.length === 1);

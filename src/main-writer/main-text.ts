@@ -18,6 +18,8 @@ export interface Source {
   /** The name of the user's file, which lies in the same folder. */
   readonly included: string;
   readonly usesTorch: boolean;
+  /** Under `-Werror`, a `#warning` would stop the build. */
+  readonly warningsAreErrors?: boolean;
 }
 
 const SHOW = `// Prints a tensor's sizes and its first few elements.
@@ -39,7 +41,7 @@ export function includesText({ included, usesTorch }: Source): string {
   return `${usesTorch ? "#include <torch/extension.h>\n" : ""}#include "${included}"\n`;
 }
 
-function bodyOf({ target, setup, warnings = [] }: Call, { usesTorch }: Source): Line[] {
+function bodyOf({ target, setup, warnings = [] }: Call, { usesTorch, warningsAreErrors }: Source): Line[] {
   const lines = callText(target, setup).flatMap((paragraph, index) =>
     index > 0 ? [{ text: "" }, ...paragraph] : paragraph,
   );
@@ -48,7 +50,7 @@ function bodyOf({ target, setup, warnings = [] }: Call, { usesTorch }: Source): 
   exit(1);
 }`;
   return [
-    ...warnings.map((warning) => ({ text: `#warning ${JSON.stringify(warning)}` })),
+    ...warnings.map((warning) => ({ text: `${warningsAreErrors ? "// " : ""}#warning ${JSON.stringify(warning)}` })),
     ...indented(usesTorch ? [{ text: "try {" }, ...indented(lines), ...plain(refusal)] : lines),
   ];
 }
@@ -56,9 +58,9 @@ function bodyOf({ target, setup, warnings = [] }: Call, { usesTorch }: Source): 
 export function mainLines(source: Source, calls: readonly Call[]): Line[] {
   const bodies = calls.map((call) => bodyOf(call, source));
   const shows = bodies.flat().some(({ text }) => text.includes('show("'));
-  const head =
-    plain(`// A main() for ${source.included}. Its sizes, inputs and launches are guesses: change them to suit your code.
-// Each buffer is as long as the code needs with these values, so check the lengths when you change a size.
+  const head = plain(`// A main() for ${source.included}.
+// Its sizes, inputs and launches are guesses: change them to suit your code.
+// Each buffer is as long as these values need. Check that when you change one.
 #include <stdio.h>
 #include <stdlib.h>
 ${includesText(source)}${shows ? `\n${SHOW}\n` : ""}`);
@@ -74,7 +76,7 @@ ${includesText(source)}${shows ? `\n${SHOW}\n` : ""}`);
       ...bodies[index],
       { text: "}" },
     ];
-    const isWarning = ({ text }: Line): boolean => text.startsWith("#warning");
+    const isWarning = ({ text }: Line): boolean => text.includes("#warning ");
     const kept = isLeftOut
       ? [...lines.filter(isWarning), { text: "#if 0" }, ...lines.filter((line) => !isWarning(line)), { text: "#endif" }]
       : lines;

@@ -28,6 +28,8 @@ export function noteIndex(uses: Uses, array: readonly Expression[], index: Origi
 }
 
 function noteGuard(uses: Uses, index: Origins, limit: Origins): void {
+  if (axesIn(index, "threadIdx").length > 0 && axesIn(index, "blockIdx").length === 0)
+    uses.note(limit, "limitsThreads");
   const axes = AXES.filter((axis) => index.has(`blockIdx.${axis}`) || index.has(`~blockIdx.${axis}`));
   if (axes.length !== 1 || [...limit].some((origin) => origin.includes("Idx")) || ownOrigins(limit).length === 0)
     return;

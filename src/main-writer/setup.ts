@@ -8,8 +8,8 @@ import { SITE_ENTRIES, type Target } from "./targets.ts";
 import { highestRank, rankOf, tensorShape } from "./tensors.ts";
 import { AXES } from "./uses.ts";
 
-/** `ramp` is 0, 1, 2 and on, so no two are alike, and `counts` is one more; `few` repeats 0 to 3; `shape` is all fours. */
-export type Fill = "digits" | "fractions" | "ramp" | "counts" | "few" | "zero" | "shape";
+/** `ramp` is 0, 1, 2 and on, so no two are alike, and `counts` is one more; `few` repeats 0 to 3; `shape` is all fours; `none` is all -1. */
+export type Fill = "digits" | "fractions" | "ramp" | "counts" | "few" | "zero" | "none" | "shape";
 
 export interface Guess {
   readonly block: Shape;
@@ -59,8 +59,11 @@ type Memory = ParameterOf<"buffer" | "vector">;
 
 function fillOf({ uses }: Target, path: string): Fill {
   if (/^(shape|dims|sizes)$/.test(path)) return "shape";
+  if (/ptr|offsets|start|begin|perm|order|unique/i.test(path) && uses.has(`*${path}`, "index")) return "ramp";
+  if (/next|prev|succ|child|link/i.test(path) && !uses.has(path, "written") && uses.has(`*${path}`, "compared"))
+    return "none";
   if (uses.has(`*${path}`, "tallies")) return "few";
-  if (uses.has(`*${path}`, "scatters") || (/ptr|offsets/i.test(path) && uses.has(`*${path}`, "index"))) return "ramp";
+  if (uses.has(`*${path}`, "scatters")) return "ramp";
   if (uses.has(`*${path}`, "index") && !uses.has(path, "written")) return "few";
   const isResult = uses.has(path, "atomic") || (uses.has(path, "written") && !uses.has(path, "read"));
   return isResult || (uses.has(path, "written") && /^(d_)?(out|res|sum|count|hist|total|lock|flag)/i.test(path))
@@ -161,6 +164,7 @@ export function setupOf(target: Target, guess: Guess): Setup {
   const sideAt = (index: number): number =>
     guess.ragged ? raggedSide(side, rank > 0 ? 0 : index, sizePaths.length) : side;
   const valueOf = (path: string, kind: IntegerKind): number => {
+    if (kind === "block") return guess.block[0];
     if (kind !== "size") return kind === "stride" ? sideAt(0) : kind;
     const guards = uses.guards.filter(({ limits }) => limits.includes(path));
     const countsBlocks =

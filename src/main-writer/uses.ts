@@ -5,6 +5,7 @@
 //   *p               an element read from the buffer or tensor `p`
 //   threadIdx.x      a built-in index, through sums and products only; `~threadIdx.x` after anything else
 //   x#1              a tensor's size in that dimension; also x#dim, x#numel and x#dtype
+//   x#view           a tensor with the elements of `x` in another shape
 import type { FunctionSymbol } from "../compiler/check/model/symbols.ts";
 import type { Type } from "../compiler/check/model/types.ts";
 
@@ -19,6 +20,8 @@ export type Role =
   | "written"
   | "atomic"
   | "compared"
+  /** Compared with a thread's index within its block. */
+  | "limitsThreads"
   /** Multiplied by a variable, as the length of a row is. */
   | "scales"
   | "index"
@@ -58,6 +61,7 @@ export class Uses {
   readonly ranks = new Map<string, number>();
   /** The element of the first `extern __shared__` array. */
   dynamicShared: Type | undefined;
+  hasShared = false;
   /** Host code divides and rounds up, so it expects sizes that are no multiple of its block. */
   roundsUp = false;
   private readonly roles = new Map<string, Set<Role>>();

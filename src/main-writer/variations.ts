@@ -1,12 +1,9 @@
 // The other guesses that are worth a try when the first one gives findings.
-import type { FindingKind } from "../checks/finding.ts";
 import { blockShapes, productOf } from "./blocks.ts";
 import type { IntegerKind } from "./integers.ts";
+import { isAboutThreads, type Trouble } from "./judging.ts";
 import type { Fill, Guess } from "./setup.ts";
 import type { Target } from "./targets.ts";
-
-/** `refused`: the code turned the inputs down, or did nothing with them. `unfinished`: it ran for too long. */
-export type Trouble = FindingKind | "refused" | "unfinished";
 
 export interface Variation {
   /**
@@ -14,10 +11,11 @@ export interface Variation {
    * never tried for those.
    */
   readonly cures: (trouble: Trouble) => boolean;
+  /** It is never taken. It only shows whether a finding depends on the guess. */
+  readonly onlyTells?: boolean;
   readonly of: (guess: Guess) => Guess;
 }
 
-const isAboutThreads = (trouble: Trouble): boolean => /race|barrier|mask/.test(trouble);
 const faults = (trouble: Trouble): boolean => !isAboutThreads(trouble) && trouble !== "leak";
 const faultsAndRaces = (trouble: Trouble): boolean => faults(trouble) || trouble.endsWith("race");
 const butSlowness = (trouble: Trouble): boolean => faultsAndRaces(trouble) && trouble !== "unfinished";
@@ -25,7 +23,7 @@ const faultsButSlowness = (trouble: Trouble): boolean => faults(trouble) && trou
 
 function ofBlocks(target: Target): Variation[] {
   const { uses } = target;
-  const isWarpWide = uses.calls(/shfl|ballot|_sync$/) && !uses.calls(/^__syncthreads/);
+  const isWarpWide = uses.calls(/shfl|ballot|_sync$/) && !uses.calls(/^__syncthreads/) && !uses.hasShared;
   return blockShapes(target)
     .slice(1)
     .map((block) => ({
@@ -89,14 +87,15 @@ function ofIntegers({ uses }: Target, first: Guess): Variation[] {
 function ofFills({ inputs, uses }: Target, first: Guess): Variation[] {
   const steering = inputs.filter(({ path }) => uses.has(`*${path}`, "index", "compared")).map(({ path }) => path);
   // Equal indices are what a tally is for, so a race on them is the code's own.
-  const cures = steering.some((path) => uses.has(`*${path}`, "tallies")) ? faults : faultsAndRaces;
-  const fills: Fill[] = ["ramp", "counts", "few", "fractions", "shape", "zero"];
+  const tallies = steering.some((path) => uses.has(`*${path}`, "tallies"));
+  const fills: Fill[] = ["ramp", "counts", "few", "fractions", "shape", "zero", "none"];
   const groups = steering.length > 1 ? [steering, ...steering.map((path) => [path])] : steering.map((path) => [path]);
   return groups.flatMap((paths) =>
     fills
       .filter((fill) => paths.some((path) => first.fills.get(path) !== fill))
       .map((fill) => ({
-        cures: fill === "ramp" || fill === "counts" ? cures : faults,
+        cures: fill === "ramp" || fill === "counts" ? faultsAndRaces : faults,
+        onlyTells: tallies && (fill === "ramp" || fill === "counts"),
         of: (guess) => ({ ...guess, fills: new Map([...guess.fills, ...paths.map((path) => [path, fill] as const)]) }),
       })),
   );

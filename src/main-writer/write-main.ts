@@ -66,10 +66,11 @@ function write(request: RunRequest, options: RunOptions): WrittenMain | undefine
     {};
   if (!bench) return undefined;
   const calls = targets.map((target) => chooseCall(target, new Trials(bench, target), BUDGET / targets.length));
+  const source = { ...bench.source, warningsAreErrors: units[benches.indexOf(bench)]?.build.warnings === "errors" };
   calls.sort((a, b) => Number(a.endsRun ?? false) - Number(b.endsRun ?? false));
   return {
     file: bench.file,
-    project: withFile(bench.project, bench.file, textOfLines(mainLines(bench.source, calls))),
+    project: withFile(bench.project, bench.file, textOfLines(mainLines(source, calls))),
   };
 }
 

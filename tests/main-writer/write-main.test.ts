@@ -100,3 +100,24 @@ test.each(["int helper() { return 1; }", "__global__ void k() { oops; }", "__glo
   "none is written for %s",
   (source) => expect(writeMain({ project: projectOf(source) })).toBeUndefined(),
 );
+
+test("what is said about a guess does not stop a build under -Werror", () => {
+  const source = "__global__ void k(float *x, int n) { if (threadIdx.x < n) x[threadIdx.x + 1] = 0; }";
+  const { project, file } = writeMain({ project: projectOf(source, "k.cu", ["-Werror", "all-warnings"]) });
+  expect(project.files[file]).toContain("x was grown");
+  expect(runToEnd({ project }).status).toBe("exited");
+});
+
+test("a PyTorch extension may have its bindings in a C++ unit", () => {
+  const files = {
+    "bind.cpp": `#include <torch/extension.h>
+      torch::Tensor ones_cuda(torch::Tensor x);
+      torch::Tensor ones(torch::Tensor x) { TORCH_CHECK(x.is_cuda()); return ones_cuda(x); }
+      PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("ones", &ones); }`,
+    "ones.cu": `#include <torch/types.h>
+      __global__ void k(int *x) { x[threadIdx.x] = 1; }
+      torch::Tensor ones_cuda(torch::Tensor x) { k<<<1, 8>>>(x.data_ptr<int>()); return x; }`,
+  };
+  const { project } = writeMain({ project: { files, units: Object.keys(files), options: [] } });
+  expect(runToEnd({ project }).stdout).toContain(": 1 1 1 1 1 1 1 1");
+}, 30_000);

@@ -81,7 +81,7 @@ function Work({ embed, panes }: { readonly embed: Embed; readonly panes: readonl
   const editable = panes.includes("code") && !options.readOnly;
   const debuggable = panes.includes("debug");
   const openEditor = useCallback(() => editable && store.setState({ editor: "debugger" }), [editable, store]);
-  useEffect(() => workbench.store.setState({ debuggable }), [workbench, debuggable]);
+  useEffect(() => workbench.store.setState({ debuggable, readOnly: !editable }), [workbench, debuggable, editable]);
   // The real button brings the debugger's interface with it.
   const standIn = (
     <Button icon={Bug} onClick={async () => (await import("../debug/commands.ts")).startDebugging(workbench)}>

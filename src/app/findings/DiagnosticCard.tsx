@@ -50,6 +50,7 @@ interface FixButtonProps {
 
 function FixButton({ act, refusal, working, children }: FixButtonProps): ReactNode {
   const project = useWorkbenchState((state) => state.project);
+  const readOnly = useWorkbenchState((state) => state.readOnly);
   const [busy, setBusy] = useState(false);
   const [refusedFor, setRefusedFor] = useState<unknown>();
 
@@ -59,6 +60,7 @@ function FixButton({ act, refusal, working, children }: FixButtonProps): ReactNo
     setBusy(false);
   }
 
+  if (readOnly) return null;
   // The cards move up after a fix, so the second click of a double click would land on another button.
   return (
     <>

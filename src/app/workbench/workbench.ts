@@ -79,6 +79,8 @@ export interface WorkbenchState extends Inputs {
   readonly sideTab: string;
   /** False in a layout that has no Debug pane, where a click must not open the debugger. */
   readonly debuggable: boolean;
+  /** The code is only shown, so nothing offers to change it. */
+  readonly readOnly?: boolean;
 }
 
 /** What is about to replace something that the user typed. */

@@ -15,6 +15,7 @@ struct DeprecatedTypeProperties {
   DeviceType __place;
   bool is_cuda() const { return __place == kCUDA; }
   ScalarType scalarType() const { return __type; }
+  bool operator==(const DeprecatedTypeProperties &other) const { return __type == other.__type && __place == other.__place; }
   operator ScalarType() const { return __type; }
   operator TensorOptions() const { return TensorOptions(__type).device(__place); }
 };

@@ -119,6 +119,9 @@ public:
 };
 inline TensorOptions dtype(ScalarType type) { return type; }
 inline TensorOptions device(Device place) { return place; }
+inline std::ostream &operator<<(std::ostream &out, const TensorOptions &options) {
+  return out << "TensorOptions(dtype=" << options.dtype() << ", device=" << options.device() << ")";
+}
 
 class Scalar {
   double value;

@@ -1,0 +1,1 @@
+__global__ void r(float *x, float *o) { extern __shared__ float s[]; int t = threadIdx.x; s[t] = x[blockIdx.x * blockDim.x + t]; __syncthreads(); for (int k = blockDim.x / 2; k; k /= 2) if (t < k) { s[t] += s[t + k]; __syncthreads(); } if (!t) o[blockIdx.x] = s[0]; }

@@ -1,0 +1,2 @@
+__global__ void mm(const float *A, const float *B, float *C, int n, int tile) { extern __shared__ float sh[]; float *a = sh, *b = sh + tile * tile; int tx = threadIdx.x, ty = threadIdx.y, r = blockIdx.y * tile + ty, c = blockIdx.x * tile + tx; float s = 0;
+  for (int t = 0; t < n / tile; t++) { a[ty * tile + tx] = A[r * n + t * tile + tx]; b[ty * tile + tx] = B[(t * tile + ty) * n + c]; __syncthreads(); for (int k = 0; k < tile; k++) s += a[ty * tile + k] * b[k * tile + tx]; __syncthreads(); } C[r * n + c] = s; }
