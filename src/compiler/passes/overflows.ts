@@ -2,7 +2,8 @@
 // wraps and is then masked gets none. The search goes backwards from those uses, through registers and direct calls.
 import type { Instruction, Operand } from "../../ir/instructions.ts";
 import type { IrFunction } from "../../ir/program.ts";
-import { type BasicBlock, blocksOf, withReplacements } from "./blocks.ts";
+import { blocksOf, withReplacements } from "./blocks.ts";
+import { RegisterSet } from "./register-set.ts";
 
 const WIDENINGS = new Set(["convert.i64.i32", "convert.f32.i32", "convert.f64.i32"]);
 
@@ -22,7 +23,7 @@ interface Reach {
   /** The instructions whose results matter. */
   readonly results: ReadonlySet<number>;
   /** The registers that matter on entry. */
-  readonly parameters: ReadonlySet<number>;
+  readonly parameters: RegisterSet;
 }
 
 class Search {
@@ -40,7 +41,7 @@ class Search {
     if (resultMatters) this.resultMatters.add(index);
     if (!known.has(index)) {
       // That is also the answer to a recursive call, and for the library.
-      known.set(index, { results: new Set(), parameters: new Set() });
+      known.set(index, { results: new Set(), parameters: new RegisterSet() });
       const { code, range } = this.functions[index];
       if (!range.library) known.set(index, this.follow(code, resultMatters));
     }
@@ -50,22 +51,22 @@ class Search {
   private follow(code: readonly Instruction[], resultMatters: boolean): Reach {
     const blocks = blocksOf(code).toReversed();
     const results = new Set<number>();
-    const atStart = new Map<BasicBlock, Set<number>>();
+    const atStart = new Map(blocks.map((block) => [block, new RegisterSet()]));
     for (let changed = true; changed;) {
       changed = false;
       for (const block of blocks) {
-        const wanted = new Set(block.next.flatMap((next) => [...(atStart.get(next) ?? [])]));
+        const wanted = new RegisterSet();
+        for (const next of block.next) wanted.addAll(atStart.get(next)!);
         for (let index = block.end - 1; index >= block.start; index--)
           if (this.stepBack(code[index], wanted, resultMatters)) results.add(index);
-        changed ||= wanted.size > (atStart.get(block)?.size ?? 0) && blocks.length > 1;
-        atStart.set(block, wanted);
+        if (atStart.get(block)!.addAll(wanted) && blocks.length > 1) changed = true;
       }
     }
-    return { results, parameters: atStart.get(blocks.at(-1)!) ?? new Set() };
+    return { results, parameters: atStart.get(blocks.at(-1)!) ?? new RegisterSet() };
   }
 
   /** Tells whether the instruction's result matters. */
-  private stepBack(instruction: Instruction, wanted: Set<number>, resultMatters: boolean): boolean {
+  private stepBack(instruction: Instruction, wanted: RegisterSet, resultMatters: boolean): boolean {
     const matters = "result" in instruction && instruction.result ? wanted.delete(instruction.result.index) : false;
     const want = (operand: Operand | undefined): void =>
       void (operand?.kind === "register" && operand.type === "i32" && wanted.add(operand.index));
@@ -75,7 +76,8 @@ class Search {
       const { operation, args } = instruction;
       if (WIDENINGS.has(operation) || (matters && CARRIERS.has(operation))) args.forEach(want);
     } else if (instruction.op === "call" && instruction.callee.kind === "function") {
-      for (const index of this.reachIn(instruction.callee.index, matters).parameters) want(instruction.args[index]);
+      const { parameters } = this.reachIn(instruction.callee.index, matters);
+      instruction.args.filter((_, index) => parameters.has(index)).forEach(want);
     }
     return matters;
   }

@@ -4,6 +4,7 @@ import { effectsOf } from "../../ir/builtins.ts";
 import { type Instruction, type Operand, operandsOf, type Register } from "../../ir/instructions.ts";
 import type { IrFunction } from "../../ir/program.ts";
 import { type BasicBlock, blocksOf } from "./blocks.ts";
+import { RegisterSet } from "./register-set.ts";
 
 /** How far after a load its use is looked for, in instructions. */
 const LOOK_AHEAD = 24;
@@ -46,17 +47,17 @@ export interface Step {
 
 export class FunctionFlow {
   readonly source: IrFunction;
-  readonly unsetParameters = new Set<number>();
+  readonly unsetParameters = new RegisterSet();
   readonly callers = new Set<FunctionFlow>();
   returnsUnset = false;
   /** What may be unset at the start of each block that can be reached. */
-  readonly arriving = new Map<BasicBlock, Set<number>>();
+  readonly arriving = new Map<BasicBlock, RegisterSet>();
   /** By instruction, from the latest walk through it. */
   readonly steps: Step[] = [];
   private readonly blocks: readonly BasicBlock[];
   private readonly used: (readonly Operand[])[];
   /** The registers that some block reads before it writes them. The others are temporaries, which no jump outlives. */
-  private readonly lasting = new Set<number>();
+  private readonly lasting = new RegisterSet();
 
   constructor(source: IrFunction) {
     const { code } = source;
@@ -76,33 +77,33 @@ export class FunctionFlow {
 
   follow(program: UnsetFlow): void {
     const waiting = new Set(this.arriving.keys());
-    const send = (block: BasicBlock, unset: ReadonlySet<number>): void => {
+    const send = (block: BasicBlock, unset: RegisterSet): void => {
       const known = this.arriving.get(block);
-      const all = known ?? new Set<number>();
-      const before = all.size;
-      for (const register of unset) if (this.lasting.has(register)) all.add(register);
+      const all = known ?? new RegisterSet();
       this.arriving.set(block, all);
-      if (!known || all.size > before) waiting.add(block);
+      if (all.addAll(unset, this.lasting) || !known) waiting.add(block);
     };
     if (this.blocks.length > 0) send(this.blocks[0], this.unsetParameters);
-    for (const block of waiting) {
-      waiting.delete(block);
-      const unset = new Set(this.arriving.get(block));
-      for (let index = block.start; index < block.end; index++)
-        this.steps[index] = this.step(program, block, index, unset);
-      for (const next of block.next) send(next, unset);
+    // In the order of the code, only a loop calls for another round.
+    while (waiting.size > 0) {
+      for (const block of this.blocks) {
+        if (!waiting.delete(block)) continue;
+        const unset = this.arriving.get(block)!.copy();
+        for (let index = block.start; index < block.end; index++)
+          this.steps[index] = this.step(program, block, index, unset);
+        for (const next of block.next) send(next, unset);
+      }
     }
   }
 
-  private step(program: UnsetFlow, block: BasicBlock, index: number, unset: Set<number>): Step {
+  private step(program: UnsetFlow, block: BasicBlock, index: number, unset: RegisterSet): Step {
     const instruction = this.source.code[index];
     const ifUnset = (operand: Operand | undefined): Register | undefined =>
       operand?.kind === "register" && unset.has(operand.index) ? operand : undefined;
     // Once a value has been checked, it counts as set.
-    const used =
-      unset.size === 0
-        ? []
-        : (this.used[index].filter((each) => ifUnset(each) && unset.delete((each as Register).index)) as Register[]);
+    const used = this.used[index].filter(
+      (each): each is Register => each.kind === "register" && unset.delete(each.index),
+    );
     let copied: Step["copied"] = [];
     let resultMayBeUnset = false;
     let user: Instruction | undefined;

@@ -3,6 +3,7 @@ import type { Instruction, Operand, Register } from "../../ir/instructions.ts";
 import type { IrFunction } from "../../ir/program.ts";
 import { ALL_BYTES_UNSET, LAST_COMPILED_MARK, type UnsetOrigin } from "../../ir/value-checks.ts";
 import { withReplacements } from "./blocks.ts";
+import { RegisterSet } from "./register-set.ts";
 import { type FunctionFlow, isMove, type Step, UnsetFlow } from "./unset-flow.ts";
 
 const constant = (value: number): Operand => ({ kind: "constant", type: "i32", value });
@@ -14,9 +15,9 @@ class Marking {
   private readonly registers: IrFunction["registers"][number][];
   private readonly marks = new Map<number, Register>();
   /** The registers whose marks something looks at. No other needs one. */
-  private readonly examined = new Set<number>();
+  private readonly examined = new RegisterSet();
   /** Those of them that may be unset where ways meet, so that every way must leave their marks right. */
-  private readonly lasting = new Set<number>();
+  private readonly lasting = new RegisterSet();
 
   constructor(flow: FunctionFlow, origins: UnsetOrigin[]) {
     this.flow = flow;
@@ -26,8 +27,7 @@ class Marking {
       for (const register of used) this.examined.add(register.index);
       for (const register of copied) if (register) this.examined.add(register.index);
     });
-    for (const unset of flow.arriving.values())
-      for (const index of unset) if (this.examined.has(index)) this.lasting.add(index);
+    for (const unset of flow.arriving.values()) this.lasting.addAll(unset, this.examined);
   }
 
   marked(): IrFunction {
@@ -38,7 +38,7 @@ class Marking {
       const list = this.replacement(instruction, step);
       if (list.length > 1 || list[0] !== instruction) replacements.set(step.index, list);
     });
-    const parameters = [...this.lasting].filter((index) => index < source.parameterCount);
+    const parameters = [...Array(source.parameterCount).keys()].filter((index) => this.lasting.has(index));
     const given = parameters.filter((index) => unsetParameters.has(index));
     const entry = parameters
       .filter((index) => !unsetParameters.has(index))
