@@ -49,7 +49,7 @@ export function resultOf(instruction: Instruction): Register | undefined {
 
 /** Its result, and that result's mark. */
 export function registersWritten(instruction: Instruction): Register[] {
-  const mark = instruction.op === "load" || instruction.op === "call" ? instruction.mark : undefined;
+  const mark = "result" in instruction && "mark" in instruction ? instruction.mark : undefined;
   return [resultOf(instruction), mark].filter((register) => register !== undefined);
 }
 

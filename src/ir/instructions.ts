@@ -188,6 +188,9 @@ export type InstructionBody =
       readonly args: readonly Operand[];
       readonly result?: Register;
       readonly spelling?: CallSpelling;
+      /** Of a shuffle whose value may be unset: that value's mark, and the register that receives the result's. */
+      readonly handedMark?: Register;
+      readonly mark?: Register;
     }
   /** `explicit` is false at a function's closing brace. */
   | { readonly op: "return"; readonly value?: Operand; readonly mark?: Register; readonly explicit: boolean }
@@ -201,8 +204,9 @@ export function operandsOf(instruction: Instruction): readonly Operand[] {
   switch (instruction.op) {
     case "compute":
     case "check":
-    case "builtin":
       return instruction.args;
+    case "builtin":
+      return instruction.handedMark ? [...instruction.args, instruction.handedMark] : instruction.args;
     case "unset":
       return [instruction.to, instruction.size];
     case "call":

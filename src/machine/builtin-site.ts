@@ -12,6 +12,9 @@ export interface BuiltinSite {
   readonly name: string;
   readonly args: readonly PlacedValue[];
   readonly result: PlacedValue;
+  /** For a shuffle whose value may be unset, where the registers start that hold its mark and the result's. */
+  readonly handedMark?: number;
+  readonly mark?: number;
 }
 
 export type Intrinsics = Record<string, (site: BuiltinSite) => Handler>;

@@ -167,9 +167,15 @@ class Loader {
     return control.indirectCall(this.layout.place(callee), placed);
   }
 
-  private builtin({ name, args, result }: Of<"builtin">): Op {
+  private builtin({ name, args, result, handedMark, mark }: Of<"builtin">): Op {
     const operands = args.map((operand) => this.placed(operand));
-    const site = { name, args: operands, result: { type: result?.type ?? "i64", start: this.result(result) } };
+    const marks = { handedMark: this.markPlace({ mark: handedMark }), mark: this.markPlace({ mark }) };
+    const site = {
+      name,
+      ...marks,
+      args: operands,
+      result: { type: result?.type ?? "i64", start: this.result(result) },
+    };
     const intrinsic = this.source.side === "device" ? findIntrinsic(name) : undefined;
     if (intrinsic) return createOp(intrinsic(site));
     const native = this.machine.findNative(name);

@@ -38,7 +38,7 @@ export function usedOperands(instruction: Instruction): readonly Operand[] {
 export interface Step {
   readonly index: number;
   readonly used: readonly Register[];
-  /** What a move, a store or a return copies; for a direct call, each argument. */
+  /** What a move, a store, a shuffle or a return copies; for a direct call, each argument. */
   readonly copied: readonly (Register | undefined)[];
   readonly resultMayBeUnset: boolean;
   /** For a load, the instruction that is certain to use its result. */
@@ -116,6 +116,10 @@ export class FunctionFlow {
     } else if (instruction.op === "store" || instruction.op === "return") {
       copied = [ifUnset(instruction.value)];
       if (instruction.op === "return" && copied[0]) program.noteUnsetResult(this);
+    } else if (instruction.op === "builtin") {
+      const { handsOn } = effectsOf(instruction.name);
+      if (handsOn !== undefined) copied = [ifUnset(instruction.args[handsOn])];
+      resultMayBeUnset = copied[0] !== undefined;
     } else if (instruction.op === "call") {
       const { callee, args } = instruction;
       if (callee.kind === "function") copied = args.map(ifUnset);

@@ -85,6 +85,7 @@ class Marking {
     if (instruction.op === "load" && (mark || user)) list.push({ ...instruction, mark, usedAt: user?.range });
     else if ((instruction.op === "store" || instruction.op === "return") && given[0])
       list.push({ ...instruction, mark: given[0] });
+    else if (instruction.op === "builtin" && mark) list.push({ ...instruction, mark, handedMark: given[0] });
     else if (instruction.op === "call" && (mark || given.some(Boolean)))
       list.push({ ...instruction, mark, argumentMarks: given });
     else list.push(instruction);

@@ -8,6 +8,7 @@ import { callWarpFunction, reportBadMask, type IntrinsicWaiter, type WarpFunctio
 // The second argument of every lane that takes part.
 const lows = new Int32Array(WARP_SIZE);
 const highs = new Int32Array(WARP_SIZE);
+const marks = new Int32Array(WARP_SIZE);
 
 function gather(callers: readonly IntrinsicWaiter[]): void {
   for (const { frame, lanes, site } of callers) {
@@ -17,6 +18,7 @@ function gather(callers: readonly IntrinsicWaiter[]): void {
       const lane = lowestLane(rest);
       lows[lane] = frame.words[start + (wide ? 2 * lane : lane)];
       highs[lane] = wide ? frame.words[start + 2 * lane + 1] : 0;
+      marks[lane] = site.handedMark === undefined ? 0 : frame.words[site.handedMark + lane];
     }
   }
 }
@@ -61,7 +63,7 @@ function shuffle(sourceOf: (typeof SHUFFLE_SOURCES)[string]): WarpFunction {
       gather(callers);
       for (const caller of callers) {
         const { words } = caller.frame;
-        const { args, result } = caller.site;
+        const { args, result, mark } = caller.site;
         const wide = isWide(args[1].type);
         let strays = 0;
         for (let rest = caller.lanes; rest !== 0; rest &= rest - 1) {
@@ -74,6 +76,7 @@ function shuffle(sourceOf: (typeof SHUFFLE_SOURCES)[string]): WarpFunction {
           if (!takesPart) strays |= 1 << lane;
           words[result.start + (wide ? 2 * lane : lane)] = takesPart ? lows[source] : 0;
           if (wide) words[result.start + 2 * lane + 1] = takesPart ? highs[source] : 0;
+          if (mark !== undefined) words[mark + lane] = takesPart ? marks[source] : 0;
         }
         // A caller that is not in its own mask has been reported for that.
         const lanes = strays & caller.named;

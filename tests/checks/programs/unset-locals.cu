@@ -42,6 +42,13 @@ __global__ void throughShared(float *out) {
   out[threadIdx.x] = 2 * tile[3 - threadIdx.x]; //! uninit-local
 }
 
+__global__ void wrongLane(float *out) {
+  float leader;
+  if (threadIdx.x == 1) leader = 1;
+  leader = __shfl_sync(0xf, leader, 0);
+  out[threadIdx.x] = 2 * leader; //! uninit-local
+}
+
 __global__ void takes(int) {}
 
 int main(int argc, char **) {
@@ -54,6 +61,7 @@ int main(int argc, char **) {
   sums<<<1, 4>>>(in, out, range);
   delivers<<<1, 4>>>(out);
   throughShared<<<1, 4>>>(out);
+  wrongLane<<<1, 4>>>(out);
   int count;
   takes<<<1, 1>>>(count); //! uninit-local
   cudaFree(in);
