@@ -47,3 +47,11 @@ test.each([
 ])("%s is unsupported, and not the user's error", (code) => {
   expect(run(`auto x = torch::ones({2}); ${code}`).status).toBe("unsupported");
 });
+
+test("an overrun tensor is described in the kernel's own names and type", () => {
+  const kernel = "__global__ void k(float *out) { out[threadIdx.x] = 1; }";
+  const { findings } = run("auto x = torch::empty({4}, torch::kCUDA); k<<<1, 5>>>(x.data_ptr<float>());", kernel);
+  expect(findings).toMatchObject([
+    { kind: "invalid-write", picture: { name: "out", elementType: "float", length: 4 } },
+  ]);
+});

@@ -26,12 +26,18 @@ const DEFAULT_POOL_HANDLE = 0x8000;
 const CONTEXT_BYTES = 552402944;
 
 /** Stores the new pointer through the first argument: null on failure, and for no bytes. */
-function allocate(call: NativeCall, context: Context, space: MemorySpace, size: number): Allocation | undefined {
+function allocate(
+  call: NativeCall,
+  context: Context,
+  space: MemorySpace,
+  size: number,
+  isNamed = true,
+): Allocation | undefined {
   const result = resultPointer(call, 0);
   call.storePointer(result, NULL_POINTER);
   context.requireHealthy(call);
   if (size === 0) return undefined;
-  const spelled = call.spelling()?.pointers[0];
+  const spelled = isNamed ? call.spelling()?.pointers[0] : undefined;
   const allocation = call.allocate({
     space,
     origin: "runtime",
@@ -90,6 +96,8 @@ const tunePool: ApiCall = (call) => {
 };
 
 export const ALLOCATION_CALLS: ApiCalls = {
+  // The user's call is `torch::empty` or the like, whose first argument is no name for the memory.
+  tensorMalloc: (call, { context }) => void allocate(call, context, "device", call.unsigned(1), false),
   cudaMalloc: (call, { context }) => void allocate(call, context, "device", call.unsigned(1)),
   cudaMallocManaged(call, { context }) {
     requireFlags(call.unsigned(2), ATTACH_FLAGS);

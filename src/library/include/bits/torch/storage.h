@@ -4,6 +4,8 @@
 #include <bits/torch/types.h>
 
 namespace c10 {
+cudaError_t tensorMalloc(void **pointer, size_t bytes) __asm__("tensorMalloc");
+
 // PyTorch keeps its memory until the process ends, so a tensor that is alive at `exit` is no leak.
 struct LiveStorage {
   std::list<void *> pointers;
@@ -31,7 +33,7 @@ struct Storage {
       data = malloc(bytes);
       return;
     }
-    if (cudaMalloc(&data, bytes) != cudaSuccess) fail("CUDA error: ", cudaGetErrorString(cudaGetLastError()));
+    if (tensorMalloc(&data, bytes) != cudaSuccess) fail("CUDA error: ", cudaGetErrorString(cudaGetLastError()));
     LiveStorage::all().push_back(data);
   }
   ~Storage() {
