@@ -91,6 +91,8 @@ export interface RunReport {
   readonly stderr: string;
   readonly diagnostics: readonly Diagnostic[];
   readonly findings: readonly Finding[];
+  /** A sentence for each place where a memory cap made a check leave something out. With any, the run is not clean. */
+  readonly notFullyChecked: readonly string[];
   /** Files that the program tried to read and did not find, each with one that it may have meant. */
   readonly missingFiles: readonly { readonly path: string; readonly similar?: string }[];
   readonly steps: number;

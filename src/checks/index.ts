@@ -1,3 +1,5 @@
+import type { Message } from "../ir/message.ts";
+import { spellLinesIn } from "../ir/places.ts";
 import type { Observer } from "../machine/observer.ts";
 import { arrangeFindings } from "./consequences.ts";
 import { withFileNames } from "./file-names.ts";
@@ -25,6 +27,8 @@ export interface Checks {
   readonly observers: Observer[];
   /** Those so far. */
   findings(): Finding[];
+  /** What a limit kept the checks from looking at. */
+  notFullyChecked(): Message[];
   /** Goes up at each instruction that may give a new finding, so that a debugger can stop there. */
   causeCount(): number;
   /** Cheap enough to ask at the end of every block. */
@@ -41,6 +45,7 @@ export function createChecks(choice: ToolChoice, files: readonly string[]): Chec
     observers: checks.map((check) => check.observer),
     findings: () =>
       arrangeFindings(checks.flatMap((check) => check.drafts())).map((finding) => withFileNames(finding, files)),
+    notFullyChecked: () => [...ledger.unchecked.values()].map((message) => spellLinesIn(message, files)),
     causeCount: () => ledger.causes,
     hasFindingIn: (launch, block) => ledger.hasFindingIn(launch, block),
   };

@@ -1,3 +1,4 @@
+import type { Message } from "../ir/message.ts";
 import type { Observer } from "../machine/observer.ts";
 import type { Allocation, Block } from "../machine/views.ts";
 import type { Evidence, Incident, IncidentBody } from "./evidence.ts";
@@ -34,11 +35,18 @@ export interface Check {
 export class Ledger {
   /** How many tallies there are. */
   causes = 0;
+  /** What the checks had to leave out, by a key. */
+  readonly unchecked = new Map<string, Message>();
   private events = 0;
   private readonly faultyBlocks = new Map<number, Set<number>>();
 
   nextOrder(): number {
     return this.events++;
+  }
+
+  /** A limit of ours kept a check from its work, so the run must not be called clean. */
+  noteUnchecked(key: string, describe: () => Message): void {
+    if (!this.unchecked.has(key)) this.unchecked.set(key, describe());
   }
 
   markFaulty(block: Block): void {

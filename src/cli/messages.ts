@@ -28,6 +28,7 @@ export const cliTexts = defineCatalogue("cli", () => ({
   findings_one: "{{count}} finding",
   findings_other: "{{count}} findings",
   noFindings: "no findings",
+  notFullyChecked: "not fully checked",
   incomplete: "it was not fully checked",
   unchecked: "no checks were run",
   simulatedClock: "warpscope: times are simulated, and say nothing about a GPU's speed.",

@@ -86,9 +86,10 @@ export class Report {
   }
 }
 
-function verdict({ status, findings }: RunResult, checked: boolean): string {
+function verdict({ status, findings, notFullyChecked }: RunResult, checked: boolean): string {
   if (findings.length > 0) return say("findings", { count: findings.length });
   if (!checked) return say("unchecked");
+  if (notFullyChecked.length > 0) return say("notFullyChecked");
   return say(status === "exited" ? "noFindings" : "incomplete");
 }
 
@@ -105,6 +106,7 @@ export function fileNotes(result: RunResult, areSaved: boolean): string {
 export function summary(result: RunResult, checked: boolean): string {
   const status = say(result.status, { code: result.exitCode ?? 0 });
   return [
+    ...result.notFullyChecked.map((message) => `warpscope: ${printable(render(message))}`),
     ...(result.usedClock ? [say("simulatedClock")] : []),
     say("summary", { status, findings: verdict(result, checked) }),
     "",

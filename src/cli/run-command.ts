@@ -32,6 +32,7 @@ function refuseInJson({ status, file, message, exitStatus }: Refusal): void {
     stderr: "",
     diagnostics,
     findings: [],
+    notFullyChecked: [],
     missingFiles: [],
     steps: 0,
   };
@@ -78,7 +79,8 @@ async function run(words: ProgramWords, flags: Flags): Promise<void> {
   if (flags.json) printJson(result, input);
   else printReport(result, compiled.sources, flags);
   const isSaved = flags.saveFiles === undefined || saveFiles(result.files, flags.saveFiles);
-  process.exitCode = result.exitCode || (result.status === "exited" && result.findings.length === 0 && isSaved ? 0 : 1);
+  const isClean = result.status === "exited" && result.findings.length === 0 && result.notFullyChecked.length === 0;
+  process.exitCode = result.exitCode || (isClean && isSaved ? 0 : 1);
   // Left to end by itself, Node would first free the heap and wait for V8's optimiser.
   process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }

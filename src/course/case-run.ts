@@ -65,10 +65,14 @@ export class CaseProgram {
         message: gradeTexts.message("finding", { title, explanation }),
         place: this.#ownPlace(range),
       }));
-    return [
+    const failures = [
       ...findings,
       ...(result.status === "exited" ? this.#outputFailures(result, testCase) : [this.#ending(result)]),
     ];
+    const [reason] = result.notFullyChecked;
+    if (failures.length > 0 || !reason) return failures;
+    // The limit is ours, so the program neither passes nor fails.
+    return [{ reason: "unsupported", message: gradeTexts.message("notFullyChecked", { reason }) }];
   }
 
   *#run(compilation: Compilation, request: RunRequest, observers: readonly Observer[]): Sliced<RunResult> {

@@ -3,6 +3,7 @@ import { defineCatalogue } from "../ir/message.ts";
 export const gradeTexts = defineCatalogue("grade", () => ({
   compileError: "The program does not compile: {{reason}}",
   harnessError: "The test's own `main` can no longer call your code. Keep the names and parameters. {{reason}}",
+  notFullyChecked: "Warpscope cannot judge this program. {{reason}}",
   unsupported: "Warpscope cannot run this program, so it cannot judge it: {{reason}}",
   endless: "The program has not ended after {{steps}} steps. Look for a loop that never ends.",
   limit: "The program ran into a limit: {{reason}}",

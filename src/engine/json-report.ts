@@ -29,6 +29,8 @@ export interface JsonReport {
     readonly fix: string;
     readonly notes: readonly JsonNote[];
   }[];
+  /** A sentence for each place where a memory cap made a check leave something out. With any, the run is not clean. */
+  readonly notFullyChecked: readonly string[];
   /** Files that the program tried to read and did not find, each with one that it may have meant. */
   readonly missingFiles: RunResult["missingFiles"];
   readonly steps: number;
@@ -65,6 +67,7 @@ export function jsonReport(result: RunResult, render: Renderer, pathOf = (file: 
       const [message, fix] = [render(finding.explanation), render(finding.fix)];
       return { tool, kind, severity, lines, locations, message, fix, notes: notesOf(finding) };
     }),
+    notFullyChecked: result.notFullyChecked.map((message) => render(message)),
     missingFiles: result.missingFiles,
     steps,
   };

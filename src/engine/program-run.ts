@@ -117,6 +117,7 @@ export class ProgramRun implements Run {
       stderr: machine?.output.stderr.text() ?? "",
       diagnostics: [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])],
       findings: this.checks.findings(),
+      notFullyChecked: this.checks.notFullyChecked(),
       sourceFiles: this.sourceFiles,
       files: this.natives.files.written(),
       missingFiles: missingFilesOf(this.natives, this.request.project, this.surroundings),

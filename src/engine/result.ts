@@ -1,5 +1,5 @@
 import type { Finding, ToolChoice } from "../checks/finding.ts";
-import type { Diagnostic } from "../ir/message.ts";
+import type { Diagnostic, Message } from "../ir/message.ts";
 import type { Tiering } from "../machine/compiled/tier.ts";
 import type { Observer } from "../machine/observer.ts";
 import type { Project } from "../project/project.ts";
@@ -30,6 +30,8 @@ export interface RunResult {
   readonly stderr: string;
   readonly diagnostics: readonly Diagnostic[];
   readonly findings: readonly Finding[];
+  /** A sentence for each place where a memory cap made a check leave something out. With any, the run is not clean. */
+  readonly notFullyChecked: readonly Message[];
   /** The files that the program's code comes from. Where there are several, a line is told with its file. */
   readonly sourceFiles: readonly string[];
   /** What the program wrote, by path. */

@@ -37,3 +37,8 @@ export function effectsOf(name: string): BuiltinEffects {
 export function isBarrier(instruction: Instruction): boolean {
   return instruction.op === "builtin" && effectsOf(instruction.name).isBarrier === true;
 }
+
+/** Such as `atomicAdd_block`, which is atomic only among the threads of one block. */
+export function isBlockScopedAtomic(name: string): boolean {
+  return effectsOf(name).isAtomic === true && name.endsWith(".block");
+}

@@ -100,6 +100,7 @@ export class MachineLaunch implements Launch {
   }
 
   keepsSteady({ id, space, origin }: Allocation): boolean {
+    if (space === "constant") return this.machine.queue.precedesAllToCome(this.task);
     const written = this.machine.writeReach.of(this.kernel);
     if (space === "shared" || written === ANYWHERE || (written & GLOBALS && origin === "global")) return false;
     const isWritten = this.scalars.some(([, high], index) => high === id && written & parameterOrigin(index));

@@ -36,6 +36,8 @@ export interface WarpAccess {
   readonly operation: string;
   /** Of an atomic: the lanes whose compare-and-swap failed, and so only read. */
   readonly failed: LaneMask;
+  /** Of an atomic, by lane: the bits that it found, as an integer. 64 bits are rounded to the nearest double. */
+  readonly found: Float64Array;
   /** Of an atomic. */
   readonly scope: Scope;
   /** Counts an observer's unusual effort, in host instructions, towards the default step limit. */

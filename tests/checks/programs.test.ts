@@ -24,7 +24,7 @@ describe.each(readdirSync(folder))("%s", (name) => {
   const source = readFileSync(new URL(name, folder), "utf8");
 
   test.each([0, 1])("seed %i", (seed) => {
-    const { status, exitCode, diagnostics, findings } = runToEnd({ source, seed });
+    const { status, exitCode, diagnostics, findings, notFullyChecked } = runToEnd({ source, seed });
     expect(diagnostics.filter(({ severity }) => severity === "error").map(({ message }) => render(message))).toEqual(
       [],
     );
@@ -33,6 +33,7 @@ describe.each(readdirSync(folder))("%s", (name) => {
       locations.map(({ line }) => `${line} ${kind} ${severity}`),
     );
     expect([...new Set(named)].sort()).toEqual(marksOf(source).sort());
+    expect(notFullyChecked).toEqual([]);
     if (name.startsWith("ok-")) expect([status, exitCode]).toEqual(["exited", 0]);
     if (seed !== 0) return;
     const text = findings.map(textOf).join("\n");

@@ -8,7 +8,7 @@ interface Event {
   readonly handed: Event[];
   readonly block?: unknown;
   readonly fenceScope?: string;
-  /** Of an atomic on a location that a fenced write has made a flag: the atomics there before it. */
+  /** Of an atomic that draws a ticket: the atomics on its location before it. */
   overtaken?: Event[];
 }
 
@@ -18,7 +18,8 @@ function reachable(from: Event, edges: (event: Event) => Event[]) {
   return seen;
 }
 
-const isFenced = (write: Event) => [...reachable(write, (event) => event.local)].some(({ fenceScope }) => fenceScope);
+/** The test's kernels compare the result of this atomic, and of no other. */
+const TICKET = "sub";
 
 export const accessName = (launch, block, thread, position) => `${launch.index}/${block}/${thread}@${position.id}`;
 export const wordName = (allocation, offset) => `${allocation.id}:${allocation.block?.launch.index}:${offset >> 2}`;
@@ -55,7 +56,7 @@ export function createRaceOracle() {
     fence(warp, fenceScope) {
       for (const lane of lanesOf(warp.active)) step([threadKey(warp, lane)], { block: warp.block, fenceScope });
     },
-    access({ warp, kind, allocation, lanes, offsets, size, scope }) {
+    access({ warp, kind, allocation, lanes, offsets, size, scope, operation }) {
       const { block } = warp;
       for (const lane of lanesOf(lanes)) {
         const event = step([threadKey(warp, lane)], { block });
@@ -66,11 +67,20 @@ export function createRaceOracle() {
           const chain = chains.get(location) ?? [];
           observe(event, scope, chain);
           chains.set(location, [...chain, { event, scope }]);
-          const links = chain.map((write) => write.event);
-          if ([...links, event].some(isFenced)) event.overtaken = links;
+          if (operation === TICKET) event.overtaken = chain.map((write) => write.event);
         }
         const name = accessName(block.launch, block.index, warp.index * 32 + lane, warp.position());
-        accesses.push({ event, name, kind, allocation, start, end: start + size, task: block.launch.task });
+        accesses.push({
+          event,
+          name,
+          kind,
+          scope,
+          block,
+          allocation,
+          start,
+          end: start + size,
+          task: block.launch.task,
+        });
       }
     },
   };
@@ -79,9 +89,12 @@ export function createRaceOracle() {
     const found: { word: string; pair: string }[] = [];
     accesses.forEach((second, index) => {
       const past = reachable(second.event, (event) => [...event.local, ...event.handed]);
-      for (const event of past) for (const atomic of event.overtaken ?? []) past.add(atomic);
+      const overtaken = new Set([...past].flatMap((event) => event.overtaken ?? []));
       for (const first of accesses.slice(0, index)) {
-        if (first.allocation !== second.allocation || (first.kind === second.kind && first.kind !== "write")) continue;
+        if (first.allocation !== second.allocation || (first.kind === "read" && second.kind === "read")) continue;
+        if (first.kind === "atomic" && second.kind === "atomic") {
+          if (first.block === second.block || (first.scope !== "block" && second.scope !== "block")) continue;
+        } else if (overtaken.has(first.event)) continue;
         if (past.has(first.event) || (first.task !== second.task && second.task.isAfter(first.task))) continue;
         for (let byte = Math.max(first.start, second.start); byte < Math.min(first.end, second.end); byte++) {
           found.push({ word: wordName(first.allocation, byte), pair: `${first.name} ${second.name}` });

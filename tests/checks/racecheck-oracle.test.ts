@@ -32,12 +32,18 @@ const access = fc.oneof(
   { arbitrary: place.map((at) => `v += ${at};`), weight: 4 },
   { arbitrary: place.map((at) => `${at} = t;`), weight: 2 },
   word.map((at) => `atomicAdd(&${at}, 1);`),
+  word.map((at) => `atomicAdd_block(&${at}, 1);`),
+  word.map((at) => `if (atomicSub(&${at}, 1) == 5) v++;`),
 );
+
+const everyLaneReads = fc.tuple(blocks, word).map(([b, at]) => `if (${b} && t < 32) v += ${at};`);
 
 const barrier = blocks.map((b) => `if (${b}) __syncthreads();`);
 const syncwarp = fc
   .constantFrom("0xffffffff", "0x3", "0x10001", "0x10002", "0x30000", "0x10003")
   .map((mask) => `if (${mask}u >> t % 32 & 1) __syncwarp(${mask});`);
+const wholeWarp = fc.constant("__syncwarp();");
+const exit = by(fc.constant("return;"));
 const fence = fc.constantFrom("__threadfence();", "__threadfence();", "__threadfence_block();");
 const flag = fc
   .tuple(fc.constantFrom("atomicAdd", "atomicExch", "atomicAdd_block"), fc.nat(1))
@@ -53,7 +59,9 @@ const body = fc.oneof(
   ...[
     [barrier],
     [barrier, syncwarp, syncwarp],
+    [wholeWarp, wholeWarp, exit, everyLaneReads],
     [barrier, by(handOver), by(handOver)],
+    [barrier, by(handOver), everyLaneReads],
     [barrier, syncwarp, by(handOver)],
   ].map((ordering) =>
     fc.array(fc.oneof(by(access), by(access), ...ordering), { minLength: 2, maxLength: 16, size: "max" }),

@@ -5,6 +5,7 @@ import { useTexts } from "../i18n/texts.ts";
 import { isClean } from "../run/outcome.ts";
 import { RunStatus } from "../run/RunStatus.tsx";
 import { EmptyState } from "../widgets/EmptyState.tsx";
+import { Notice } from "../widgets/Notice.tsx";
 import { Prose } from "../widgets/Prose.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { currentDiagnostics, isStale } from "../workbench/workbench.ts";
@@ -27,6 +28,11 @@ export function FindingsTab(): ReactNode {
       <RunStatus />
       <LastFix />
       {report && !stale && findings.length > 0 && <LastOutput report={report} />}
+      {report?.result.notFullyChecked.map((message, index) => (
+        <Notice key={index} tone="warning">
+          <Prose text={message} />
+        </Notice>
+      ))}
       {diagnostics.length > 0 && (
         <ul className="cards" aria-label={t("diagnostics")}>
           {diagnostics.map((diagnostic, index) => (

@@ -15,7 +15,8 @@ function ranToItsEnd({ result, stopped }: RunReport): boolean {
 }
 
 export function isClean(report: RunReport): boolean {
-  return ranToItsEnd(report) && report.request.tool !== "none" && report.result.findings.length === 0;
+  const { findings, notFullyChecked } = report.result;
+  return ranToItsEnd(report) && report.request.tool !== "none" && findings.length + notFullyChecked.length === 0;
 }
 
 function ending(t: RunTexts, { result: { status, steps, exitCode }, stopped, canGoOn }: RunReport): string {
@@ -29,14 +30,15 @@ function verdict(t: RunTexts, report: RunReport): string | undefined {
   const count = report.result.findings.length;
   if (count > 0) return t("findings", { count });
   if (!ranToItsEnd(report)) return undefined;
+  if (report.result.notFullyChecked.length > 0) return t("notFullyChecked");
   return tool === "none" ? t("unchecked") : t(tool === "all" ? "clean" : "cleanFor", { tool });
 }
 
 function toneOf(report: RunReport): Tone {
-  const { findings, status, exitCode } = report.result;
+  const { findings, notFullyChecked, status, exitCode } = report.result;
   const failed = !report.stopped && ["faulted", "deadlock", "compile-error"].includes(status);
   if (failed || findings.some(({ severity }) => severity === "error")) return "error";
-  if (findings.length > 0 || !ranToItsEnd(report) || exitCode !== 0) return "warning";
+  if (findings.length + notFullyChecked.length > 0 || !ranToItsEnd(report) || exitCode !== 0) return "warning";
   return isClean(report) ? "success" : "neutral";
 }
 

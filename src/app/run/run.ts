@@ -15,7 +15,9 @@ function present(workbench: Workbench, report: RunReport | undefined): void {
   showReport(workbench, report);
   if (workbench.store.getState().sideTab === "timeline") return;
   const { findings, diagnostics, status } = report.result;
-  const troubled = findings.length > 0 || (status !== "exited" && diagnostics.length > 0 && !report.canGoOn);
+  const troubled =
+    findings.length + report.result.notFullyChecked.length > 0 ||
+    (status !== "exited" && diagnostics.length > 0 && !report.canGoOn);
   workbench.store.setState({ sideTab: troubled ? "findings" : "output" });
 }
 

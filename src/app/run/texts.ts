@@ -41,6 +41,7 @@ export const runTexts = defineCatalogue("run", () => ({
   findings_one: "1 finding.",
   findings_other: "{{count}} findings.",
   clean: "No findings.",
+  notFullyChecked: "Not fully checked.",
   cleanFor: "No findings from {{tool}}.",
   unchecked: "The checks were off.",
   announced: "Line {{line}}: {{text}}.",

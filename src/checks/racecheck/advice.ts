@@ -1,70 +1,45 @@
-import type { Message, Note } from "../../ir/message.ts";
-import { comparePlaces, lineInFile, samePlace } from "../../ir/places.ts";
-import type { SourceLine } from "../../ir/source.ts";
-import type { Position } from "../../machine/views.ts";
-import { linePhrase, userRange } from "../threads.ts";
+import type { Note } from "../../ir/message.ts";
+import { nameMemory, spellLocation } from "../naming.ts";
+import { calleeAt, linePhrase } from "../threads.ts";
+import { adviseBarrier } from "./barrier-advice.ts";
+import type { LockFlaw } from "./locks.ts";
 import { racecheckText as text } from "./messages.ts";
-import { betweenPhrases, isInPlaceStep, linesOf, partingFrames, spellingOf } from "./patterns.ts";
-import type { Pattern } from "./patterns.ts";
+import { memoryNameAt } from "./patterns.ts";
+import type { Advice, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Race } from "./race-log.ts";
 
-/** What a kernel has been seen to do, which hints at what its author meant. */
-export interface KernelHabits {
-  readonly barriers: Set<Position>;
-  readonly syncwarps: Set<Position>;
-  usesAtomics: boolean;
-  usesLocks: boolean;
+export function lockName({ allocation, offset, taking }: LockFlaw): string {
+  const memory = nameMemory(allocation, memoryNameAt(taking));
+  return memory.length === 1 ? memory.name : spellLocation(memory, offset, Math.min(4, memory.element.size));
 }
 
-export interface RaceCase {
-  readonly pattern: Pattern;
-  readonly lead: Race;
-  readonly races: readonly Race[];
-  readonly name: string;
-  readonly soleValue: boolean;
-  readonly habits: KernelHabits | undefined;
+function adviseLock(flaw: LockFlaw, races: readonly Race[]): Advice {
+  const flaws = races.flatMap(({ lockFlaw }) => lockFlaw ?? []);
+  const afterTaking = flaws.find(({ lacksFenceAfterTaking }) => lacksFenceAfterTaking);
+  const beforeRelease = flaws.find(({ lacksFenceBeforeRelease }) => lacksFenceBeforeRelease);
+  const args = {
+    lock: lockName(flaw),
+    fence: flaw.allocation.space === "shared" ? "__threadfence_block()" : "__threadfence()",
+    taking: linePhrase((afterTaking ?? flaw).taking.position),
+    releasing: linePhrase((beforeRelease ?? flaw).releasing.position),
+  };
+  const lack = flaws.some(({ hasBlockAtomics }) => hasBlockAtomics)
+    ? "lockScope"
+    : afterTaking && beforeRelease
+      ? "lockFences"
+      : afterTaking
+        ? "lockTaking"
+        : "lockRelease";
+  return { why: text.message(`${lack}Why`, args), fix: text.message(`${lack}Fix`, args) };
 }
 
-export interface Advice {
-  /** Why the accesses are not in order, or why that does no harm. */
-  readonly why: Message;
-  readonly fix: Message;
-}
-
-/** A block of one warp races only within it, but its author most likely thinks in blocks. */
-function wantsSyncwarp(race: Race): boolean {
-  const { second, allocation } = race;
-  if (reachOf(race) !== "warp" || allocation.space !== "shared" || second.by !== "thread") return false;
-  return second.span.launch.threadsPerBlock > 32 || second.span.traits.syncwarp;
-}
-
-/** The lines between which a barrier would go. For accesses in two functions, those of the calls that lead to them. */
-function linesInOneFunction(race: Race): SourceLine[] {
-  const [a, b] = [race.first.site.position, race.second.site.position];
-  const frames = a.user.function === b.user.function ? undefined : partingFrames(a, b);
-  return frames?.map(userRange).sort(comparePlaces) ?? linesOf(race);
-}
-
-function withinBlock({ lead, races, habits }: RaceCase, why: Message): Advice {
-  const [first, second] = linesInOneFunction(lead);
-  const between = betweenPhrases([first, second]);
-  const barrier = wantsSyncwarp(lead) ? "__syncwarp()" : "__syncthreads()";
-  const [one, other] = [lead.first, lead.second].map((party) => spellingOf(party)?.base);
-  const bothWrite = lead.first.site.kind === "write" && lead.second.site.kind === "write";
-  if (bothWrite && one && other && one !== other && lead.allocation.origin === "dynamic-shared")
-    return { why, fix: text.message("aliasFix", { one, other, ...between }) };
-  if (samePlace(first, second) || races.filter(isInPlaceStep).length > 1)
-    return { why, fix: text.message("stepsFix", { barrier }) };
-  // A `__syncwarp` between the lines may instead have the wrong mask, unless the later line was run first.
-  const cameRound = reachOf(lead) === "warp" && samePlace(userRange(lead.first.site.position), second);
-  const barriers = [...(habits?.barriers ?? []), ...((cameRound && habits?.syncwarps) || [])];
-  const barrierLine = barriers
-    .map(userRange)
-    .find(({ file, line }) => file === first.file && file === second.file && first.line < line && line < second.line);
-  if (barrierLine === undefined) return { why, fix: text.message("barrierFix", { barrier, ...between }) };
-  const args = { barrier, barrierLine: lineInFile(barrierLine), first: lineInFile(first), second: lineInFile(second) };
-  return { why: text.message("nextRoundWhy", args), fix: text.message("secondBarrierFix", args) };
+function adviseScope({ first, second }: Race): Advice {
+  const { position } = (second.site.blockScoped ? second : first).site;
+  const named = calleeAt(position);
+  const callee = named?.endsWith("_block") ? named : "atomicAdd_block";
+  const args = { callee, wide: callee.replace(/_block$/, ""), line: linePhrase(position) };
+  return { why: text.message("scopeWhy", args), fix: text.message("scopeFix", args) };
 }
 
 /** Each block does what the others do, to the same elements. */
@@ -77,6 +52,10 @@ export function advise(found: RaceCase): Advice {
   const { pattern, lead, name, soleValue } = found;
   const reach = reachOf(lead);
   const why = text.message(`${reach}Why`);
+  if (pattern === "lock") return adviseLock(lead.lockFlaw!, found.races);
+  if (pattern === "scope") return adviseScope(lead);
+  if (pattern === "flag" && found.launchHasError)
+    return { why: text.message("flagBesideRaceWhy"), fix: text.message("flagFix") };
   if (pattern === "sameValue" && blocksRepeatWork(found))
     return { why: text.message("sameValueWhy"), fix: text.message("repeatedWorkFix") };
   if (pattern === "sameValue" || pattern === "flag" || pattern === "casLoop")
@@ -92,21 +71,25 @@ export function advise(found: RaceCase): Advice {
     const fix = soleValue ? "soleValueFix" : reach === "grid" ? "gridOverlapFix" : "overlapFix";
     return { why: text.message("overlapWhy"), fix: text.message(fix, { name }) };
   }
-  if (reach !== "grid") return withinBlock(found, why);
+  if (reach !== "grid") return adviseBarrier(found, why);
   if (pattern === "halfAtomic") return { why, fix: text.message("halfAtomicFix", { name }) };
   const fences = lead.second.by === "thread" && lead.second.span.traits.fences;
   return { why, fix: text.message(fences ? "handOverFix" : "gridFix") };
 }
 
 /** Notes on synchronisation that the program attempts but that does not order these accesses. */
-export function misconceptions({ pattern, lead, habits }: RaceCase): Note[] {
+export function misconceptions({ pattern, lead, races, habits }: RaceCase): Note[] {
+  if (pattern === "scope") return [];
+  if (pattern === "lock")
+    return races.some(({ lockFlaw }) => lockFlaw?.hasBlockFence) ? [{ message: text.message("blockFenceNote") }] : [];
   const reach = reachOf(lead);
   const party = lead.second;
   const accepted = pattern === "sameValue" || pattern === "flag" || pattern === "casLoop";
   if (accepted || pattern === "halfAtomic" || party.by !== "thread" || reach === "streams" || reach === "host")
     return [];
+  if (reach === "grid" && habits?.usesBlockFences) return [{ message: text.message("blockFenceNote") }];
   if (party.span.traits.fences) return [{ message: text.message("fenceNote") }];
   if (habits?.usesLocks || (habits?.usesAtomics && reach === "grid"))
     return [{ message: text.message("unfencedNote") }];
-  return party.site.manner === "volatile" ? [{ message: text.message("volatileNote") }] : [];
+  return party.site.volatile ? [{ message: text.message("volatileNote") }] : [];
 }

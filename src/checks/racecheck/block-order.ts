@@ -3,15 +3,19 @@ import { lanesOf, lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { Block, LaneMask, Warp } from "../../machine/views.ts";
 import { clocksOfWarp, join, joinLanes, NO_LANE_CLOCKS } from "./clocks.ts";
 import type { Clocks, LaneClocks } from "./clocks.ts";
+import type { HeldLocks } from "./locks.ts";
+import type { Fenced } from "./sites.ts";
 
-/** What the fenced writes to one location hand over to those who read it. Read-modify-writes add to it. */
+/** The accesses that a flag publishes: whoever reads the flag comes after them. Atomic updates of the flag add to them. */
 export class Handover {
+  /** For readers in any block. What is only for the writer's own block is kept by that block. */
   toDevice: Clocks = undefined;
 }
 
 /** A vector clock for each thread, made when the first is set. */
 class ThreadClocks {
   byThread: Clocks[] | undefined;
+  /** The threads' clocks may differ from one another. */
   private differs = false;
   private readonly threads: number;
 
@@ -52,12 +56,15 @@ export function warpKey(serial: number, warp: number): number {
 export class BlockOrder {
   /** Counts the run's blocks from 1. */
   readonly serial: number;
-  /** What all its warps' clocks were levelled to at the last barrier. */
+  /** A barrier sets the clocks of all the block's warps to one value. This is that value at the last barrier. */
   barrierClock = 0;
   /** By thread: how far it has synchronised with each lane of its own warp. */
   warpClocks: LaneClocks[] | undefined;
+  /** The accesses that each thread has come after by reading flags. */
   readonly acquired: ThreadClocks;
-  /** What the fences that come before a thread have made ready to hand over, within the block and beyond it. */
+  /** Made when a thread of the block first does something that may take a lock. */
+  locks: HeldLocks | undefined;
+  /** The accesses that a thread would publish by writing a flag, to its own block and to all blocks. */
   private readonly fencedInBlock: ThreadClocks;
   private readonly fencedInDevice: ThreadClocks;
   private handedInBlock: Map<Handover, Clocks> | undefined;
@@ -76,6 +83,7 @@ export class BlockOrder {
   barrier(clock: number): void {
     this.barrierClock = clock;
     this.beforeBarrier = undefined;
+    this.locks?.barrier(clock);
     this.acquired.shareInBlock();
     this.fencedInBlock.shareInBlock();
     this.fencedInDevice.shareInBlock();
@@ -97,6 +105,7 @@ export class BlockOrder {
 
   fence(warp: Warp, scope: Scope): void {
     this.beforeBarrier ??= this.clocksAtBarrier();
+    this.locks?.fence(warp.index, warp.clock, scope !== "block");
     for (const lane of lanesOf(warp.active)) {
       const thread = warp.index * WARP_SIZE + lane;
       const own = (this.warpClocks?.[thread] ?? NO_LANE_CLOCKS).with(lane, warp.clock);
@@ -112,8 +121,8 @@ export class BlockOrder {
     return this.block.warps.map(({ index }) => clocksOfWarp(warpKey(this.serial, index), lanes)).reduce(join);
   }
 
-  hasFenced(thread: number): boolean {
-    return this.fencedInBlock.of(thread) !== undefined;
+  widestFenceBefore(thread: number): Fenced {
+    return this.fencedInDevice.of(thread) ? "device" : this.fencedInBlock.of(thread) ? "block" : "none";
   }
 
   release(handover: Handover, thread: number, scope: Scope): void {

@@ -32,7 +32,7 @@ export function clockIn(clocks: Clocks, key: number, lane: number): number {
   return node?.prefix === key ? node.lanes[lane] : 0;
 }
 
-/** Gives one of the two itself where it covers the other. */
+/** The later clock of each lane. If that is all of `a` or all of `b`, no copy is made. */
 export function joinLanes(a: LaneClocks, b: LaneClocks): LaneClocks {
   if (a === b || a.every((clock, lane) => clock <= b[lane])) return b;
   return b.every((clock, lane) => clock <= a[lane]) ? a : a.map((clock, lane) => Math.max(clock, b[lane]));
@@ -48,7 +48,7 @@ function withChildren(node: Node, clear: Clocks, set: Clocks): Node {
     : { prefix: node.prefix, bit: node.bit, clear, set, lanes: node.lanes };
 }
 
-/** Gives one of the two itself where it covers the other, which keeps later joins short. */
+/** The later clock of each thread. Subtrees that do not change are shared, which keeps later joins short. */
 export function join(a: Clocks, b: Clocks): Clocks {
   if (a === b || !a) return b;
   if (!b) return a;

@@ -1,6 +1,7 @@
 import type { Message, Note } from "../../ir/message.ts";
 import { comparePlaces, hasPlace, lineInFile, placeKey, samePlace } from "../../ir/places.ts";
 import type { IrFunction } from "../../ir/program.ts";
+import type { Launch } from "../../machine/views.ts";
 import type { RaceSide, ThreadGroup } from "../finding.ts";
 import type { Description } from "../ledger.ts";
 import { allocationNotes, nameMemory, spellLocation } from "../naming.ts";
@@ -16,10 +17,10 @@ import {
   threadPhrase,
   userRange,
 } from "../threads.ts";
-import { advise, misconceptions } from "./advice.ts";
-import type { KernelHabits } from "./advice.ts";
+import { advise, lockName, misconceptions } from "./advice.ts";
 import { racecheckText as text } from "./messages.ts";
-import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, spellingOf } from "./patterns.ts";
+import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, memoryNameAt, spellingOf } from "./patterns.ts";
+import type { KernelHabits, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair, ThreadParty } from "./race-log.ts";
 
@@ -27,7 +28,8 @@ const NOTED_RACES = 3;
 
 function locate({ allocation, offset, size, first, second }: Race): { memory: NamedMemory; location: string } {
   const launch = [second, first].find((party) => party.by === "thread")?.span.launch;
-  const memory = nameMemory(allocation, spellingOf(second) ?? spellingOf(first), launch);
+  const unnamed = allocation.name === undefined ? (memoryNameAt(second.site) ?? memoryNameAt(first.site)) : undefined;
+  const memory = nameMemory(allocation, spellingOf(second) ?? spellingOf(first) ?? unnamed, launch);
   return { memory, location: spellLocation(memory, offset, Math.min(size, memory.element.size)) };
 }
 
@@ -91,10 +93,25 @@ function groupOf({ span, block, thread, site }: ThreadParty): ThreadGroup {
   );
 }
 
+function titleOf({ pattern, lead, name }: RaceCase): Message {
+  if (pattern === "lock") return text.message("lockTitle", { name, lock: lockName(lead.lockFlaw!) });
+  return text.message(`${pattern === "scope" ? pattern : (idiomOf(lead) ?? reachOf(lead))}Title`, { name });
+}
+
+function onRealGpu({ pattern, lead }: RaceCase): Message {
+  const reach = reachOf(lead);
+  if (idiomOf(lead)) return text.message("idiomOnGpu");
+  if (pattern === "lock" || pattern === "scope") return text.message(`${pattern}OnGpu`);
+  return text.message(
+    reach === "host" || (reach === "warp" && pattern === "unordered") ? `${reach}OnGpu` : "raceOnGpu",
+  );
+}
+
 /** The pairs have one cause. */
 export function describeRaces(
   pairs: readonly RacingPair[],
   habitsByKernel: ReadonlyMap<IrFunction, KernelHabits>,
+  launchesWithErrors: ReadonlySet<Launch>,
 ): Description {
   const races = pairs.map(({ example }) => example);
   const { pattern, lead } = diagnose(pairs);
@@ -108,9 +125,9 @@ export function describeRaces(
   const last = threads.at(-1);
   const habits = last && habitsByKernel.get(last.span.launch.kernel);
   const soleValue = memory.length === 1;
-  const found = { pattern, lead, races, name: memory.label, soleValue, habits };
+  const launchHasError = threads.some(({ span }) => launchesWithErrors.has(span.launch));
+  const found = { pattern, lead, races, name: memory.label, soleValue, habits, launchHasError };
   const { why, fix } = advise(found);
-  const onGpu = reach === "host" ? "host" : reach === "warp" && pattern === "unordered" ? "warp" : "race";
   const origins = [lead.first, lead.second].flatMap(({ site }) => originNotes(site.position));
 
   return {
@@ -118,13 +135,13 @@ export function describeRaces(
     severity: idiom ? "warning" : "error",
     range: lead.first.by === "host" ? first.range : second.range,
     locations: races.flatMap(linesOf).sort(comparePlaces),
-    title: text.message(`${idiom ?? reach}Title`, { name: memory.label }),
+    title: titleOf(found),
     explanation: joinPhrases("sentences", [
       text.message("race", { location, first: first.label, second: second.label }),
       why,
     ]),
     fix,
-    onRealGpu: text.message(`${idiom ? "idiom" : onGpu}OnGpu`),
+    onRealGpu: onRealGpu(found),
     inRealTool: inRealTool(lead),
     groups: threads.map(groupOf),
     notes: [

@@ -1,33 +1,34 @@
 import { countBits } from "../../ir/operations/support.ts";
-import type { HostAccess, Region, Transfer, WarpAccess } from "../../machine/observer.ts";
+import type { WarpAccess } from "../../machine/observer.ts";
 import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
-import type { Allocation, LaneMask, Task } from "../../machine/views.ts";
-import { Handover, warpKey } from "./block-order.ts";
-import { clockIn, join } from "./clocks.ts";
-import type { Clocks } from "./clocks.ts";
+import type { Allocation, LaneMask } from "../../machine/views.ts";
+import { AccessSets } from "./access-sets.ts";
+import { Handover } from "./block-order.ts";
 import type { HappensBefore, Viewpoint } from "./happens-before.ts";
+import { HeldLocks, mayTakeLock } from "./locks.ts";
 import { PendingReads } from "./pending-reads.ts";
 import { readWords, writeWords } from "./plain-words.ts";
+import { threadParty } from "./race-log.ts";
 import type { Party, RaceLog } from "./race-log.ts";
-import { authorOf, Crowds, LastWrites, PAGE_BITS, PAGE_BYTES, siteIn, threadIn } from "./shadow-page.ts";
-import type { StampVisitor } from "./shadow-page.ts";
-import { conflicts, precedes, Shadow } from "./shadow.ts";
-import type { Sweep } from "./shadow.ts";
-import { Sites } from "./sites.ts";
-import type { Site } from "./sites.ts";
+import { rangeParty } from "./range-detector.ts";
+import { raceIn } from "./range-history.ts";
+import type { RangeRecord } from "./range-history.ts";
+import { LastWrites } from "./shadow-page.ts";
+import type { ShadowPage } from "./shadow-page.ts";
+import type { Shadow, Shadows } from "./shadow.ts";
+import type { Site, Sites } from "./sites.ts";
+import { authorOf, siteIn, threadIn } from "./stamps.ts";
+import type { StampVisitor } from "./stamps.ts";
 
-/** In the machine's units of work: comparing one word the short way, one cell the long way, and logging a race. */
+/** In the machine's units of work: one word on the fast path, one cell checked in full, and logging a race. */
 const WORD_WORK = 3;
 const CELL_WORK = 12;
 const RACE_WORK = 30;
 /** For a lane whose history is not in the processor's cache, as is likely when a warp's lanes lie this far apart. */
 const SCATTERED_WORK = 24;
 const SCATTERED_BYTES = 64 * 1024;
-const NOBODY: Viewpoint = { sees: () => false };
-
-function partyOf({ site, task }: Sweep): Party {
-  return task ? { by: "transfer", site, task } : { by: "host", site };
-}
+/** The atomic operations with which threads draw tickets. */
+const COUNTING = new Set(["add", "sub", "inc", "dec"]);
 
 function isScattered({ lanes, offsets }: WarpAccess): boolean {
   return Math.abs(offsets[31 - Math.clz32(lanes)] - offsets[lowestLane(lanes)]) > SCATTERED_BYTES;
@@ -45,41 +46,49 @@ function firstTwoOfEachRun({ lanes, offsets }: WarpAccess): LaneMask {
   return kept;
 }
 
-/** Compares each access with the earlier ones to the same bytes, and logs those that nothing orders. */
+/** Compares each access by a device thread with the earlier ones to the same bytes, and logs those that nothing orders. */
 export class Detector implements StampVisitor {
-  private readonly shadows = new Map<Allocation, Shadow>();
-  private readonly sites = new Sites();
-  private readonly sparePendingReads: PendingReads[] = [];
+  /** Whether the program has block-scoped atomics, so that two atomics can race. */
+  comparesAtomics = false;
+  private readonly shadows: Shadows;
+  private readonly sites: Sites;
   private readonly order: HappensBefore;
   private readonly log: RaceLog;
-  /** What the host has learnt from flags that running kernels set. */
-  private hostAcquired: Clocks;
+  private readonly sparePendingReads: PendingReads[] = [];
 
-  // The device access under way, kept here so that the path without a race makes no object.
+  // The access under way, kept here so that the path without a race makes no object.
   private access!: WarpAccess;
   private site!: Site;
+  private page!: ShadowPage;
   private offset = 0;
 
-  constructor(order: HappensBefore, log: RaceLog) {
+  /** Two atomics of one block never race, whatever their scopes. */
+  private readonly ignoringOwnBlock: Viewpoint = {
+    sees: (serial, clock, thread) => serial === this.order.block.serial || this.order.sees(serial, clock, thread),
+    seesAll: (lowest, highest) => this.order.seesAll(lowest, highest, 0),
+  };
+
+  /** An atomic of another block must be kept after a hand-over: the other threads of this block may still race with it. */
+  private readonly ignoringHandovers: Viewpoint = {
+    sees: (serial, clock, thread) => this.order.seesWithoutHandover(serial, clock, thread),
+    seesAll: (lowest, highest, clock) => this.order.seesAll(lowest, highest, clock),
+  };
+
+  constructor(shadows: Shadows, sites: Sites, order: HappensBefore, log: RaceLog) {
+    this.shadows = shadows;
+    this.sites = sites;
     this.order = order;
     this.log = log;
   }
 
   forget(allocation: Allocation): void {
-    const pending = this.shadows.get(allocation)?.pendingReads;
+    const pending = this.shadows.remove(allocation)?.pendingReads;
     pending?.clear();
     if (pending) this.sparePendingReads.push(pending);
-    this.shadows.delete(allocation);
   }
 
-  private shadowOf(allocation: Allocation): Shadow {
-    let shadow = this.shadows.get(allocation);
-    if (!shadow) this.shadows.set(allocation, (shadow = new Shadow(allocation)));
-    return shadow;
-  }
-
-  /** Counting each byte of shadow as work makes the default step limit bound them too. A block's are soon freed. */
-  private paidFor<Stamps extends Crowds | LastWrites>(made: Stamps): Stamps {
+  /** Counts each new byte of shadow as work, so that the default step limit bounds them. Shared memory is soon freed. */
+  private counted<Stamps extends AccessSets | LastWrites>(made: Stamps): Stamps {
     if (this.access.allocation.space !== "shared") this.access.spend(made.stamps.byteLength);
     return made;
   }
@@ -87,56 +96,81 @@ export class Detector implements StampVisitor {
   deviceAccess(access: WarpAccess): void {
     const { warp, allocation, kind, offsets } = access;
     const { order } = this;
-    const shadow = this.shadowOf(allocation);
+    const shadow = this.shadows.of(allocation);
     if (shadow.span !== order.span) shadow.enter(order.span);
-    // Only copies write constant memory, so a launch's first read of a variable stands for all its reads.
-    else if (allocation.space === "constant") return;
-    if (shadow.steady && !access.volatile) return;
-    order.settled = shadow.settled ? order.span.firstSerial : 1;
+    if (shadow.isReadOnly && !access.volatile) return;
+    order.firstUncertainSerial = shadow.followsEarlierLaunches ? order.span.firstSerial : 1;
     order.block = order.orderOf(warp.block);
+    order.clock = warp.clock;
     this.access = access;
 
     const position = warp.position();
-    const strong = access.volatile || kind === "atomic";
-    const usual = this.sites.at(position, kind, access.volatile ? "volatile" : "plain");
-    if (allocation.space === "shared" && this.putsOff(shadow, usual)) return;
-    const plain = !strong && (access.size & 3) === 0 && !shadow.handovers && shadow.unorderedSweeps.length === 0;
-    if (plain) access.spend(WORD_WORK * (access.size >> 2) * countBits(access.lanes));
-    if (isScattered(access)) access.spend(SCATTERED_WORK * countBits(access.lanes));
+    const usual = this.sites.at(position, access);
     const { fences, syncwarp, partialSyncwarp } = order.span.traits;
-    const twoLanesSuffice = plain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
-    for (let rest = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes; rest !== 0; rest &= rest - 1) {
-      if (plain) {
+    order.mayMissSyncwarp = syncwarp && (partialSyncwarp || usual.mayExitWithoutSync);
+    if (allocation.space === "shared" && !fences && !syncwarp && this.defersRead(shadow, usual)) return;
+    const canBeFlag = access.volatile || kind === "atomic";
+    const ranges = shadow.unorderedRanges.length > 0 ? this.rangesNear(shadow) : undefined;
+    const isPlain = !canBeFlag && (access.size & 3) === 0 && !shadow.handovers && !ranges;
+    if (isPlain) access.spend(WORD_WORK * (access.size >> 2) * countBits(access.lanes));
+    if (isScattered(access)) access.spend(SCATTERED_WORK * countBits(access.lanes));
+    const twoLanesSuffice = isPlain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
+    const checked = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes;
+    if (order.mayMissSyncwarp) this.keepSkippedLanes(shadow, access.lanes & ~checked, usual);
+    if (mayTakeLock(access)) order.block.locks ??= new HeldLocks(order.block.serial);
+    const locks = kind === "read" || access.size > 8 ? undefined : order.block.locks;
+    for (let rest = checked; rest !== 0; rest &= rest - 1) {
+      if (isPlain) {
         rest = (kind === "read" ? readWords : writeWords)(shadow.pages, access, rest, order, usual.id);
         if (rest === 0) return;
       }
       const lane = lowestLane(rest);
       order.thread = warp.index * WARP_SIZE + lane;
-      const signals = strong && kind !== "read" && order.block.hasFenced(order.thread);
-      this.site = signals ? this.sites.at(position, kind, "signal") : usual;
-      if (signals || shadow.handovers) this.handOver(shadow, lane, signals);
-      this.touch(shadow, offsets[lane]);
-      if (shadow.unorderedSweeps.length > 0) this.meetSweeps(shadow.unorderedSweeps, offsets[lane]);
+      const fenced = canBeFlag && kind !== "read" ? order.block.widestFenceBefore(order.thread) : "none";
+      this.site = fenced === "none" ? usual : this.sites.at(position, access, fenced);
+      if (fenced !== "none" || shadow.handovers) this.handOver(shadow, lane);
+      this.checkCells(shadow, offsets[lane]);
+      if (ranges) this.checkRanges(ranges, offsets[lane]);
+      if (locks && (access.unchanged & (1 << lane)) === 0) locks.change(access, lane, this.site, shadow);
     }
   }
 
-  /** Whether the access under way has joined the pending reads. A write enters those in the shadow first. */
-  private putsOff(shadow: Shadow, site: Site): boolean {
-    const { order } = this;
-    const { fences, syncwarp } = order.span.traits;
-    if (fences || syncwarp) return false;
-    if (shadow.phase !== order.block.barrierClock) {
-      shadow.phase = order.block.barrierClock;
-      shadow.writtenInPhase = false;
+  /** Lanes that read what the two before them read need no check, but may be the ones that exit before a `__syncwarp`. */
+  private keepSkippedLanes(shadow: Shadow, lanes: LaneMask, site: Site): void {
+    const { offsets, size, warp } = this.access;
+    const author = authorOf(site.id, warp.index * WARP_SIZE);
+    for (let rest = lanes; rest !== 0;) {
+      const start = offsets[lowestLane(rest)];
+      let run = 0;
+      for (; rest !== 0 && offsets[lowestLane(rest)] === start; rest &= rest - 1) run |= rest & -rest;
+      for (let offset = start; offset < start + size;) {
+        const page = shadow.pageAt(offset, (start & 3) !== 0);
+        (page.reads ??= this.counted(new AccessSets(page.cells))).addLanes(
+          page.cellAt(offset),
+          this.order,
+          author,
+          run,
+        );
+        offset += 1 << page.shift;
+      }
+    }
+  }
+
+  /** Adds a read of shared memory to the pending reads if it can. A write first moves those into the shadow. */
+  private defersRead(shadow: Shadow, site: Site): boolean {
+    const { barrierClock } = this.order.block;
+    if (shadow.barrierClock !== barrierClock) {
+      shadow.barrierClock = barrierClock;
+      shadow.writtenSinceBarrier = false;
       shadow.pendingReads?.clear();
     }
-    if (shadow.writtenInPhase) return false;
+    if (shadow.writtenSinceBarrier) return false;
     if (site.kind === "read" && !shadow.pendingReads?.isFull) {
       (shadow.pendingReads ??= this.sparePendingReads.pop() ?? new PendingReads()).add(this.access, site.id);
       return true;
     }
-    shadow.writtenInPhase = site.kind !== "read";
-    if (shadow.writtenInPhase) this.enterPendingReads(shadow);
+    shadow.writtenSinceBarrier = site.kind !== "read";
+    if (shadow.writtenSinceBarrier) this.enterPendingReads(shadow);
     return false;
   }
 
@@ -146,154 +180,158 @@ export class Detector implements StampVisitor {
       order.thread = thread;
       for (let offset = start; offset < start + size;) {
         const page = shadow.pageAt(offset, ((start | size) & 3) !== 0);
-        (page.reads ??= new Crowds(page.cells)).add(page.cellAt(offset), order, clock, authorOf(site, thread));
+        (page.reads ??= new AccessSets(page.cells)).add(page.cellAt(offset), order, clock, authorOf(site, thread));
         offset += 1 << page.shift;
       }
     });
   }
 
-  private handOver(shadow: Shadow, lane: number, signals: boolean): void {
+  /** A volatile or atomic read takes what the location publishes. Such a write after a fence adds to it. */
+  private handOver(shadow: Shadow, lane: number): void {
     const { kind, offsets, volatile, failed } = this.access;
     const { block, thread } = this.order;
     const scope = kind === "atomic" ? this.access.scope : "system";
     if (kind === "write") shadow.handovers?.delete(offsets[lane]);
     let handover = shadow.handovers?.get(offsets[lane]);
     if (handover && (volatile || kind === "atomic")) block.acquire(handover, thread, scope);
-    if (!signals || (kind === "atomic" && failed & (1 << lane))) return;
+    if (this.site.fenced === "none" || (kind === "atomic" && failed & (1 << lane))) return;
     if (!handover) (shadow.handovers ??= new Map()).set(offsets[lane], (handover = new Handover()));
     block.release(handover, thread, scope);
   }
 
-  private touch(shadow: Shadow, start: number): void {
+  private checkCells(shadow: Shadow, start: number): void {
     const { order } = this;
-    const { kind, size, warp } = this.access;
+    const { kind, size } = this.access;
     const author = authorOf(this.site.id, order.thread);
     const partOfWord = ((start | size) & 3) !== 0;
     for (let offset = start; offset < start + size;) {
       const page = shadow.pageAt(offset, partOfWord);
       const cell = page.cellAt(offset);
+      this.page = page;
       this.offset = offset;
       this.access.spend(CELL_WORK);
       page.writes?.visitUnseen(cell, order, this);
       if (kind === "read") {
         page.atomics?.visitUnseen(cell, order, this);
-        (page.reads ??= this.paidFor(new Crowds(page.cells))).add(cell, order, warp.clock, author);
+        (page.reads ??= this.counted(new AccessSets(page.cells))).add(cell, order, order.clock, author);
       } else if (kind === "write") {
         page.reads?.visitUnseen(cell, order, this);
-        page.reads?.clear(cell);
         page.atomics?.visitUnseen(cell, order, this);
+        page.reads?.clear(cell);
         page.atomics?.clear(cell);
-        (page.writes ??= this.paidFor(new LastWrites(page.cells))).put(cell, order.block.serial, warp.clock, author);
+        page.atomicsOfAnyScope?.clear(cell);
+        page.blockScopedAtomics?.clear(cell);
+        (page.writes ??= this.counted(new LastWrites(page.cells))).put(cell, order.block.serial, order.clock, author);
       } else {
-        if (this.access.operation === "cas") page.reads?.visitUnseen(cell, NOBODY, this.casLoopFinder);
+        if (this.access.operation === "cas") this.markCasLoop(page, cell);
         page.reads?.visitUnseen(cell, order, this);
-        // The atomics on a flag form one chain: whoever comes after this one comes after them all, and may reset it.
-        if (shadow.handovers?.has(start)) page.atomics?.clear(cell);
-        (page.atomics ??= this.paidFor(new Crowds(page.cells))).add(cell, order, warp.clock, author);
+        if (this.comparesAtomics && shadow.allocation.space !== "shared") this.checkScopes(page, cell, author);
+        if (this.drawsTicket(shadow, start)) page.atomics?.clear(cell);
+        (page.atomics ??= this.counted(new AccessSets(page.cells))).add(cell, order, order.clock, author);
       }
       offset += 1 << page.shift;
     }
   }
 
-  private readonly casLoopFinder: StampVisitor = {
-    visit: (serial, _clock, author) => {
-      const own = serial === this.order.block.serial && threadIn(author) === this.order.thread;
-      if (own) this.sites.byId[siteIn(author)].opensCasLoop = true;
-    },
-  };
+  /**
+   * Atomics on one location take effect one after another. A thread that tests the value that it got therefore knows
+   * that the earlier ones are over, and may reset the location.
+   */
+  private drawsTicket(shadow: Shadow, start: number): boolean {
+    const { tested, matched, endsLoop } = this.site.use;
+    if (!tested) return false;
+    return shadow.handovers?.has(start) || ((matched || endsLoop) && COUNTING.has(this.access.operation));
+  }
 
-  private threadParty(serial: number, clock: number, author: number): Party {
-    const { order } = this;
-    const site = this.sites.byId[siteIn(author)];
-    return {
-      by: "thread",
-      site,
-      span: order.spanOf(serial),
-      block: order.blockIndexOf(serial),
-      thread: threadIn(author),
-      clock,
-    };
+  /** Two atomics of different blocks race if either has the scope of a block. */
+  private checkScopes(page: ShadowPage, cell: number, author: number): void {
+    const { order, ignoringHandovers } = this;
+    const { blockScoped } = this.site;
+    const all = (page.atomicsOfAnyScope ??= this.counted(new AccessSets(page.cells)));
+    const narrow = blockScoped && (page.blockScopedAtomics ??= this.counted(new AccessSets(page.cells)));
+    (blockScoped ? all : page.blockScopedAtomics)?.visitUnseen(cell, this.ignoringOwnBlock, this);
+    all.add(cell, order, order.clock, author, ignoringHandovers);
+    if (narrow) narrow.add(cell, order, order.clock, author, ignoringHandovers);
+  }
+
+  private markCasLoop({ reads }: ShadowPage, cell: number): void {
+    const { block, thread } = this.order;
+    for (const author of reads?.authorsInBlock(cell, block.serial, false) ?? [])
+      if (threadIn(author) === thread) this.sites.byId[siteIn(author)].opensCasLoop = true;
+  }
+
+  /** Whether this block has waited at the current cell since it was last written. */
+  private hasPolled(): boolean {
+    const { page } = this;
+    return [page.reads, page.atomics]
+      .flatMap((set) => set?.authorsInBlock(page.cellAt(this.offset), this.order.block.serial, true) ?? [])
+      .map((author) => this.sites.byId[siteIn(author)])
+      .some((site) => (site.volatile || site.kind === "atomic") && site.use.endsLoop);
   }
 
   /** An earlier access by a device thread races with the one under way. */
   visit(serial: number, clock: number, author: number): void {
-    this.raceWithCurrent(this.threadParty(serial, clock, author), this.offset);
-  }
-
-  private meetSweeps(sweeps: readonly Sweep[], start: number): void {
-    const { size, kind } = this.access;
-    for (const sweep of sweeps) {
-      if (conflicts(sweep, start, start + size, kind !== "read"))
-        this.raceWithCurrent(partyOf(sweep), Math.max(start, sweep.start));
-    }
-  }
-
-  private raceWithCurrent(first: Party, offset: number): void {
-    const { warp, allocation, size, kind, unchanged } = this.access;
-    const { span, thread } = this.order;
-    const second: Party = { by: "thread", site: this.site, span, block: warp.block.index, thread, clock: warp.clock };
-    const bothWrite = kind === "write" && first.by === "thread" && first.site.kind === "write";
-    const sameValue = bothWrite && (unchanged & (1 << (thread % WARP_SIZE))) !== 0;
-    this.log.add({ allocation, offset, size, first, second, sameValue }, warp.block);
+    const { order, site } = this;
+    const { allocation, size, unchanged } = this.access;
+    const first = threadParty(order, this.sites, serial, clock, author);
+    const overwrites = site.kind === "write" && first.site.kind !== "read";
+    this.log.add(
+      {
+        allocation,
+        offset: this.offset,
+        size,
+        first,
+        second: this.currentParty(),
+        sameValue: overwrites && first.site.kind === "write" && (unchanged & (1 << (order.thread % WARP_SIZE))) !== 0,
+        answersFlag: overwrites && first.site.fenced !== "none" && this.hasPolled(),
+        lockFlaw: order.block.locks?.flawOf(order, serial, threadIn(author), clock),
+      },
+      this.access.warp.block,
+    );
     this.access.spend(RACE_WORK);
   }
 
-  transfer({ task, to, from, size }: Transfer): void {
-    if (from) this.transferSide(task, from, size, "read");
-    this.transferSide(task, to, size, "write");
+  visitLost(): void {
+    this.log.addUnchecked(this.site, "tooManyThreads");
   }
 
-  private transferSide(task: Task, { allocation, offset }: Region, size: number, kind: "read" | "write"): void {
-    if (allocation.space === "host" || size === 0) return;
-    const site = this.sites.at(task.queuedAt, kind, "plain");
-    const sweep = { site, start: offset, end: offset + size, task, lastTaskId: 0 };
-    this.sweep(this.shadowOf(allocation), sweep, (earlier) => task.isAfter(earlier), undefined);
+  searched(stamps: number): void {
+    this.access.spend(stamps);
   }
 
-  hostAccess({ warp, kind, allocation, offset, size, lastTaskId, concurrent }: HostAccess): void {
-    if (!concurrent || size === 0) return;
-    const position = warp.position();
-    const volatile = "volatile" in position.instruction && position.instruction.volatile;
-    const shadow = this.shadowOf(allocation);
-    if (volatile && kind === "read")
-      this.hostAcquired = join(this.hostAcquired, shadow.handovers?.get(offset)?.toDevice);
-    const site = this.sites.at(position, kind, volatile ? "volatile" : "plain");
-    const sweep = { site, start: offset, end: offset + size, task: undefined, lastTaskId };
-    this.sweep(shadow, sweep, (earlier) => earlier.awaited, this.hostAcquired);
+  private currentParty(): Party {
+    const { span, thread, clock } = this.order;
+    return { by: "thread", site: this.site, span, block: this.access.warp.block.index, thread, clock };
   }
 
-  private sweep(shadow: Shadow, sweep: Sweep, follows: (earlier: Task) => boolean, acquired: Clocks): void {
-    const { allocation } = shadow;
-    const { start, end, task } = sweep;
-    const writes = sweep.site.kind !== "read";
-    const report = (first: Party, offset: number): void =>
-      this.log.add({ allocation, offset, size: end - start, first, second: partyOf(sweep), sameValue: false });
-
-    for (const old of shadow.sweeps) {
-      if (!conflicts(old, start, end, writes)) continue;
-      const ordered = old.task ? follows(old.task) : !task || precedes(old, task);
-      if (!ordered) report(partyOf(old), Math.max(start, old.start));
+  /** The copies and host accesses that would race with anything between the lowest lane's offset and the highest. */
+  private rangesNear({ unorderedRanges }: Shadow): RangeRecord[] | undefined {
+    const { lanes, offsets, size, kind } = this.access;
+    const { task } = this.order.span.launch;
+    let [start, end] = [Infinity, 0];
+    for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+      start = Math.min(start, offsets[lowestLane(rest)]);
+      end = Math.max(end, offsets[lowestLane(rest)] + size);
     }
-    shadow.addSweep(sweep);
-    if (shadow.launches.every(follows)) return;
+    this.searched(unorderedRanges.length);
+    const near = unorderedRanges.filter((record) => raceIn(record, start, end, kind !== "read", task));
+    return near.length > 0 ? near : undefined;
+  }
 
-    let offset = start;
-    const viewpoint: Viewpoint = {
-      sees: (serial, clock, thread) =>
-        follows(this.order.taskOf(serial)) || clock <= clockIn(acquired, warpKey(serial, thread >> 5), thread & 31),
-    };
-    const visitor: StampVisitor = {
-      visit: (serial, clock, author) => report(this.threadParty(serial, clock, author), offset),
-    };
-    while (offset < end) {
-      const page = shadow.pages[offset >> PAGE_BITS];
-      if (page) {
-        const cell = page.cellAt(offset);
-        page.writes?.visitUnseen(cell, viewpoint, visitor);
-        page.atomics?.visitUnseen(cell, viewpoint, visitor);
-        if (writes) page.reads?.visitUnseen(cell, viewpoint, visitor);
-      }
-      offset = (offset | (page ? (1 << page.shift) - 1 : PAGE_BYTES - 1)) + 1;
+  private checkRanges(records: readonly RangeRecord[], start: number): void {
+    const { allocation, size, kind, warp } = this.access;
+    this.searched(records.length);
+    for (const record of records) {
+      const found = raceIn(record, start, start + size, kind !== "read", warp.block.launch.task);
+      if (!found) continue;
+      this.access.spend(RACE_WORK);
+      if (found.isExact) {
+        const first = rangeParty(record.site, record.latest);
+        this.log.add(
+          { allocation, offset: found.offset, size, first, second: this.currentParty(), sameValue: false },
+          warp.block,
+        );
+      } else this.log.addUnchecked(this.site, "tooManyRanges");
     }
   }
 }

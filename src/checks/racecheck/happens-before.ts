@@ -10,10 +10,12 @@ export interface Span {
   readonly firstSerial: number;
 }
 
-/** Someone whom an earlier access by a device thread either happens before or does not. */
+/** A thread, a copy or the host. It "sees" an earlier access by a device thread if that access happens before it. */
 export interface Viewpoint {
-  /** The access is told by its block's serial number, its warp's clock and its thread. */
+  /** The access is given by its block's serial number, its warp's clock and its thread. */
   sees(serial: number, clock: number, thread: number): boolean;
+  /** A quick test for all the accesses of these blocks up to this clock. False where it cannot tell. */
+  seesAll(lowestSerial: number, highestSerial: number, clock: number): boolean;
 }
 
 /** The order of the whole run, from the viewpoint of one device thread at a time. */
@@ -21,8 +23,12 @@ export class HappensBefore implements Viewpoint {
   span!: Span;
   block!: BlockOrder;
   thread = 0;
-  /** Accesses with a lower serial number are known to come first. 0 is no access at all. */
-  settled = 1;
+  /** The clock of the thread's warp. */
+  clock = 0;
+  /** The thread's warp may go on to run a `__syncwarp` without it. */
+  mayMissSyncwarp = false;
+  /** Stamps with a lower serial number are known to come first. That includes 0, which marks an empty stamp. */
+  firstUncertainSerial = 1;
   private readonly spans: Span[] = [];
   private readonly blockIndices = [0];
   private readonly running = new Map<Block, BlockOrder>();
@@ -65,17 +71,30 @@ export class HappensBefore implements Viewpoint {
   }
 
   sees(serial: number, clock: number, thread: number): boolean {
+    if (this.seesWithoutHandover(serial, clock, thread)) return true;
+    const { acquired, locks } = this.block;
+    if (acquired.byThread === undefined) return false;
+    if (clock > clockIn(acquired.byThread[this.thread], warpKey(serial, thread >> 5), thread & 31)) return false;
+    return !locks?.lacksFence(this, serial, thread, clock);
+  }
+
+  seesAll(lowestSerial: number, highestSerial: number, clock: number): boolean {
+    const { serial, barrierClock } = this.block;
+    return (
+      highestSerial < this.firstUncertainSerial ||
+      (lowestSerial === serial && highestSerial === serial && clock <= barrierClock)
+    );
+  }
+
+  /** By program order, a barrier, a `__syncwarp` or the order of launches. */
+  seesWithoutHandover(serial: number, clock: number, thread: number): boolean {
     const { block } = this;
     if (serial === block.serial) {
       if (thread === this.thread || clock <= block.barrierClock) return true;
       const sameWarp = (thread ^ this.thread) < 32;
-      if (sameWarp && block.warpClocks && clock <= block.warpClocks[this.thread][thread & 31]) return true;
-    } else if (serial < this.settled) {
-      return true;
-    } else if (serial < this.span.firstSerial && this.span.launch.task.isAfter(this.taskOf(serial))) {
-      return true;
+      return sameWarp && block.warpClocks !== undefined && clock <= block.warpClocks[this.thread][thread & 31];
     }
-    const acquired = block.acquired.byThread;
-    return acquired !== undefined && clock <= clockIn(acquired[this.thread], warpKey(serial, thread >> 5), thread & 31);
+    if (serial < this.firstUncertainSerial) return true;
+    return serial < this.span.firstSerial && this.span.launch.task.isAfter(this.taskOf(serial));
   }
 }

@@ -9,6 +9,8 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   sameValueTitle: "Several threads write the same value to `{{name}}`",
   flagTitle: "`{{name}}` is a volatile flag, not an atomic one",
   casLoopTitle: "A compare-and-swap loop starts with a plain read of `{{name}}`",
+  lockTitle: "The lock `{{lock}}` does not protect `{{name}}`",
+  scopeTitle: "Blocks race on `{{name}}` through a block-scoped atomic",
 
   race: "Nothing orders two accesses to `{{location}}`: {{first}}, and {{second}}.",
   read: "{{who}} reads {{what}} on line {{line}}",
@@ -33,12 +35,32 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   sameValueWhy: "Both write the same value, so the result does not depend on which comes first.",
   flagWhy: "A fence comes before the write, so the data behind the flag is handed over safely.",
   casLoopWhy: "A stale value only costs the loop another try.",
+  flagBesideRaceWhy: "The flag hands over only what was written before the fence, and this kernel has a race besides.",
+  skippedBarrierWhy:
+    "The barrier on line {{barrierLine}} does not part them, because the two threads did not both pass it between " +
+    "these accesses.",
+  scopeWhy: "`{{callee}}` is atomic only among the threads of one block, and these two are in different blocks.",
+  lockTakingWhy:
+    "Both hold the lock `{{lock}}`, but no `{{fence}}` follows where it is taken. So a thread that has the lock may" +
+    " still see memory as it was before the last holder changed it.",
+  lockReleaseWhy:
+    "Both hold the lock `{{lock}}`, but no `{{fence}}` comes just before it is released. So the next thread may get" +
+    " the lock before the last holder's changes have arrived.",
+  lockFencesWhy:
+    "Both hold the lock `{{lock}}`, but its atomics only make the threads take turns. Without `{{fence}}`, the next" +
+    " holder need not see what the last one wrote.",
+  lockScopeWhy:
+    "Both hold the lock `{{lock}}`, but they are in different blocks, and atomics that end in `_block` work only " +
+    "within one block.",
 
   alsoNote: "The same goes for `{{location}}`, between lines {{first}} and {{second}}.",
   alsoSameLineNote: "The same goes for `{{location}}`, between threads on line {{first}}.",
   unfencedNote:
     "If an atomic is meant as a lock or a flag here, it needs a `__threadfence()` before the write that releases it. " +
     "An atomic alone does not order the accesses around it.",
+  blockFenceNote:
+    "`__threadfence_block()` orders memory only for the threads of its own block. Between blocks it takes " +
+    "`__threadfence()`.",
   fenceNote:
     "A fence makes nobody wait. It only orders data ahead of an atomic or volatile flag that the other thread then reads.",
   volatileNote: "`volatile` stops the compiler from caching a value, but does not make one thread wait for another.",
@@ -47,8 +69,8 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
     "Read and write in one atomic step, as `atomicAdd`, `atomicMax` and `atomicOr` do. Or give each thread an " +
     "element of its own, and combine them afterwards.",
   lockFix:
-    "If a lock guards this update, all these threads must take the same one, and call `__threadfence()` before they " +
-    "release it. Without a lock, make the update atomic, as with `atomicAdd`.",
+    "If a lock guards this update, all these threads must take the same one, and call `__threadfence()` after they " +
+    "take it and before they release it. Without a lock, make the update atomic, as with `atomicAdd`.",
   soleValueFix:
     "There is only one `{{name}}` for all these threads. If each needs its own, use a local variable. If one result " +
     "is meant, let one thread write it, or combine the values with an atomic.",
@@ -64,8 +86,28 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
     "Check that the index includes `blockIdx.x * blockDim.x`, so that each block writes elements of its own. " +
     "To combine the blocks' results, use an atomic.",
   barrierFix: "Put `{{barrier}}` between lines {{first}} and {{second}}, where every thread reaches it.",
-  secondBarrierFix:
-    "Add a second `{{barrier}}` after line {{second}}, so that all have finished there before any comes round to line {{first}} again.",
+  twoBarriersFix:
+    "Put `{{barrier}}` between lines {{first}} and {{second}}, where every thread reaches it. If the next round of " +
+    "the loop on line {{loopLine}} uses the same elements, put another at the end of that loop's body.",
+  skippedBarrierFix:
+    "Move the barrier on line {{barrierLine}} out of the condition around it, so that every thread passes it " +
+    "between lines {{first}} and {{second}}.",
+  barrierAtLoopEndFix:
+    "Add a second `{{barrier}}` at the end of the body of the loop on line {{loopLine}}, where every thread reaches" +
+    " it. Then all have finished line {{second}} before any comes round to line {{first}} again.",
+  barrierAtLoopStartFix:
+    "Add a second `{{barrier}}` at the start of the loop's body, before line {{first}}. Then all have tested the " +
+    "condition on line {{second}} before any begins the next round.",
+  scopeFix:
+    "Use `{{wide}}` on line {{line}}. Keep `{{callee}}` for memory that only one block uses, such as shared memory.",
+  lockTakingFix: "Call `{{fence}}` right after the lock is taken on line {{taking}}.",
+  lockReleaseFix: "Call `{{fence}}` right before the lock is released on line {{releasing}}.",
+  lockFencesFix:
+    "Call `{{fence}}` right after the lock is taken on line {{taking}}, and again right before it is released on " +
+    "line {{releasing}}.",
+  lockScopeFix:
+    "Take the lock (line {{taking}}) and release it (line {{releasing}}) with atomics that do not end in `_block`. " +
+    "Call `__threadfence()` after the one and before the other.",
   stepsFix:
     "Put `{{barrier}}` between the steps, so that one is complete before the next begins. Where a step overwrites " +
     "what others read in it, read into a local variable, synchronise, and then write.",
@@ -91,9 +133,21 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   raceOnGpu: "The result depends on timing: it may be right in small runs, and differ from one run or GPU to the next.",
   hostOnGpu: "The host usually gets there first, while the GPU is still starting.",
   idiomOnGpu: "It works on real GPUs.",
+  lockOnGpu:
+    "It often works in small runs. But a thread can read a stale value from a register or its multiprocessor's " +
+    "cache, and then an update is lost.",
+  scopeOnGpu:
+    "It can give the right result, as it did on an H100. But CUDA does not promise that, and another GPU may lose " +
+    "updates.",
   sharedInTool: "`compute-sanitizer --tool racecheck` reports it too.",
   warpInTool: "`compute-sanitizer --tool racecheck` gives a warning for hazards within a warp.",
   sameValueInTool: "`compute-sanitizer --tool racecheck` does not report writes of the same value.",
   atomicInTool: "`compute-sanitizer --tool racecheck` has missed such a race between a plain access and an atomic.",
   globalInTool: "`compute-sanitizer --tool racecheck` checks only shared memory, and misses this.",
+  tooManyThreads:
+    "Not fully checked: so many threads had used the memory that line {{line}} accesses that racecheck could not " +
+    "keep them all, and it may have missed a race there. Try a smaller input.",
+  tooManyRanges:
+    "Not fully checked: so many copies or host accesses had used the memory that line {{line}} accesses that " +
+    "racecheck could not keep them all, and it may have missed a race there. Try a smaller input.",
 }));

@@ -2,9 +2,12 @@ import type { Access } from "../../ir/instructions.ts";
 import type { MessageArgument } from "../../ir/message.ts";
 import { comparePlaces, lineInFile } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
+import { spellingAt } from "../../machine/views.ts";
 import type { Position } from "../../machine/views.ts";
 import { spelledAccess } from "../naming.ts";
-import { calleeAt, onSameLine, userFrames, userRange } from "../threads.ts";
+import { calleeAt, onSameLine, userRange } from "../threads.ts";
+import { leadsTo, partingFrames } from "./code-paths.ts";
+import type { FramePair } from "./code-paths.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair } from "./race-log.ts";
 import type { Site } from "./sites.ts";
@@ -12,7 +15,7 @@ import type { Site } from "./sites.ts";
 /** Races that CUDA programmers accept. */
 export type Idiom = "sameValue" | "flag" | "casLoop";
 
-/** A thread that finds nothing to swap leaves the loop after its first read, so the code tells where the run does not. */
+/** A thread that finds nothing to swap never reaches the atomic, so the code is looked at as well as the run. */
 function opensCasLoop(read: Site, atomic: Site): boolean {
   if (read.kind !== "read" || atomic.kind !== "atomic") return false;
   const [reader, swapper] = [read.position.user, atomic.position.user];
@@ -20,10 +23,33 @@ function opensCasLoop(read: Site, atomic: Site): boolean {
   return read.opensCasLoop || (comesBefore && !!calleeAt(swapper)?.startsWith("atomicCAS"));
 }
 
-export function idiomOf({ first, second, sameValue }: Race): Idiom | undefined {
-  const sites = [first.site, second.site];
-  const isStrong = ({ kind, manner }: Site): boolean => kind === "atomic" || manner !== "plain";
-  if (sites.every(isStrong) && sites.some(({ manner }) => manner === "signal")) return "flag";
+/** A volatile or atomic write, after a fence that reaches the other side of the race. */
+function setsFlag({ fenced }: Site, race: Race): boolean {
+  const reach = reachOf(race);
+  return fenced === "device" || (fenced === "block" && (reach === "warp" || reach === "block"));
+}
+
+/**
+ * A volatile or atomic read that waits in a loop. A single test of the value counts too, unless the reader can go on
+ * to make the write itself, as in `if (owner == 0) owner = me`. Only an atomic does that safely.
+ */
+function polls(reader: Site, writer: Site): boolean {
+  if (reader.kind === "write" || (reader.kind === "read" && !reader.volatile) || !reader.use.tested) return false;
+  if (reader.use.endsLoop || reader.kind === "atomic") return true;
+  const frames = partingFrames(reader.position, writer.position);
+  return !!frames && !leadsTo(...frames);
+}
+
+function isOnFlag(race: Race): boolean {
+  const [first, second] = [race.first.site, race.second.site];
+  if (setsFlag(first, race) && (race.answersFlag || polls(second, first))) return true;
+  return setsFlag(second, race) && polls(first, second);
+}
+
+export function idiomOf(race: Race): Idiom | undefined {
+  const { first, second, sameValue } = race;
+  if (isBetweenAtomics(race)) return undefined;
+  if (!race.lockFlaw && isOnFlag(race)) return "flag";
   if (opensCasLoop(first.site, second.site) || opensCasLoop(second.site, first.site)) return "casLoop";
   return sameValue ? "sameValue" : undefined;
 }
@@ -33,11 +59,11 @@ export function linesOf({ first, second }: Race): [SourceLine, SourceLine] {
   return compareInSource(a, b) <= 0 ? [userRange(a), userRange(b)] : [userRange(b), userRange(a)];
 }
 
-/** The outermost frames at which two call stacks differ. They are in one function, unless the kernels differ. */
-export function partingFrames(a: Position, b: Position): [Position, Position] | undefined {
-  const [ours, theirs] = [a, b].map((position) => userFrames(position).reverse());
-  const depth = ours.findIndex((frame, at) => frame.instruction !== theirs[at]?.instruction);
-  return ours[depth] && theirs[depth] && [ours[depth], theirs[depth]];
+/** Where the two accesses, or the calls that lead to them, are in one function: the earlier in its code first. */
+export function framesInOrder({ first, second }: Race): FramePair | undefined {
+  const frames = partingFrames(first.site.position, second.site.position);
+  if (!frames || frames[0].function !== frames[1].function) return undefined;
+  return frames[0].index < frames[1].index ? frames : [frames[1], frames[0]];
 }
 
 /** Lines of two files have no order, so there the calls that lead to them decide. */
@@ -55,8 +81,19 @@ export function spellingOf({ site }: Party): Access | undefined {
   return spelledAccess(site.position, site.kind !== "read");
 }
 
-/** Its read and its plain write, if it is between two such accesses of threads in one launch. */
-function readAndWrite({ first, second }: Race): [read: Party, write: Party] | undefined {
+/** For memory that has no name of its own: how the access spells it, or else the call that is given the pointer. */
+export function memoryNameAt({ position, kind }: Site): Access | undefined {
+  const access = spelledAccess(position, kind !== "read");
+  if (access) return access;
+  // A copy's destination comes before its source.
+  const pointers = spellingAt(position)?.pointers.filter((each) => each !== undefined) ?? [];
+  const { text, element } = (kind === "read" && pointers[1]) || pointers[0] || {};
+  const base = text?.replace(/\s*[+[].*$/, "");
+  return text && base ? { text, base, element: element ?? { kind: "unsigned", name: "char", size: 1 } } : undefined;
+}
+
+/** The read and the plain write of a race, if it is between two such accesses by threads of one launch. */
+export function readAndWrite({ first, second }: Race): [read: Party, write: Party] | undefined {
   if (first.by !== "thread" || second.by !== "thread" || first.span.launch !== second.span.launch) return undefined;
   const [read, write] = first.site.kind === "read" ? [first, second] : [second, first];
   return read.site.kind === "read" && write.site.kind === "write" ? [read, write] : undefined;
@@ -66,7 +103,7 @@ function isOneStore({ first, second }: Race): boolean {
   return first.site.kind === "write" && first.site.position === second.site.position;
 }
 
-/** Several threads are given one element at a store. In a scan or a tree, it passes between them from step to step. */
+/** Several threads store to one element at once. This leaves out scans and trees, where the element's owner changes by step. */
 function isCollision({ example, inStep }: RacingPair): boolean {
   return isOneStore(example) && (inStep || reachOf(example) === "grid" || example.size === example.allocation.size);
 }
@@ -99,21 +136,30 @@ export function involvesAtomic({ first, second }: Race): boolean {
   return first.site.kind === "atomic" || second.site.kind === "atomic";
 }
 
+/** That can only be because one of them has the scope of a block. */
+function isBetweenAtomics({ first, second }: Race): boolean {
+  return first.site.kind === "atomic" && second.site.kind === "atomic";
+}
+
 /** The mistake that a group of races points to, which decides the advice. */
-export type Pattern = Idiom | "lostUpdate" | "halfAtomic" | "overlap" | "unordered";
+export type Pattern = Idiom | "lock" | "scope" | "lostUpdate" | "halfAtomic" | "overlap" | "unordered";
 
 /** One mistake makes many pairs of accesses race. This picks the one that shows it best. */
 export function diagnose(pairs: readonly RacingPair[]): { readonly pattern: Pattern; readonly lead: Race } {
-  const rank = ({ gravity, example }: RacingPair): number => 2 * gravity + Number(readsWhatWasWritten(example));
-  const ranked = pairs.toSorted((a, b) => rank(b) - rank(a) || a.tally.order - b.tally.order);
+  const score = ({ rank, example }: RacingPair): number => 2 * rank + Number(readsWhatWasWritten(example));
+  const ranked = pairs.toSorted((a, b) => score(b) - score(a) || a.tally.order - b.tally.order);
   const errors = ranked.filter(({ example }) => !idiomOf(example));
   if (errors.length === 0) return { pattern: idiomOf(ranked[0].example)!, lead: ranked[0].example };
 
+  const underLock = errors.find(({ example }) => example.lockFlaw);
+  if (underLock) return { pattern: "lock", lead: underLock.example };
+  const betweenAtomics = errors.find(({ example }) => isBetweenAtomics(example));
+  if (betweenAtomics) return { pattern: "scope", lead: betweenAtomics.example };
   const update = errors.find(({ example }) => isLostUpdate(example, pairs));
   if (update) return { pattern: "lostUpdate", lead: update.example };
   const halfAtomic = errors.find(({ example }) => involvesAtomic(example));
   if (halfAtomic) return { pattern: "halfAtomic", lead: halfAtomic.example };
-  // Threads that all store a first value differ only where another access got in between.
+  // Threads that mostly store the same value are setting a first value, and their index is not at fault.
   const overlap = errors.find((pair) => isCollision(pair) && 2 * pair.sameValues <= pair.tally.occurrences);
   const lead = overlap ?? errors.find(({ example }) => !isOneStore(example)) ?? errors[0];
   return { pattern: isOneStore(lead.example) ? "overlap" : "unordered", lead: lead.example };

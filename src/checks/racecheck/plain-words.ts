@@ -2,13 +2,14 @@ import type { WarpAccess } from "../../machine/observer.ts";
 import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { LaneMask } from "../../machine/views.ts";
 import type { HappensBefore } from "./happens-before.ts";
-import { authorOf, PAGE_BITS, PAGE_BYTES, putStamp, STAMP, threadIn } from "./shadow-page.ts";
+import { PAGE_BITS, PAGE_BYTES } from "./shadow-page.ts";
 import type { ShadowPage } from "./shadow-page.ts";
+import { authorOf, putStamp, STAMP, threadIn } from "./stamps.ts";
 
 /*
- * Most of a run's time in racecheck is spent here. These loops take plain reads and writes of whole words for as long
- * as program order, a barrier or an earlier launch explains all that they meet. Each gives back the lanes from the
- * first that needs more than that, for the detector to take one and call again.
+ * Most of a run's time in racecheck is spent here. These loops check plain reads and writes of whole words, for as
+ * long as program order, a barrier or the order of launches puts every stamp before the access. At the first lane that
+ * needs more, a loop returns the lanes that are left. The detector checks that lane in full and calls the loop again.
  */
 
 type Pages = readonly (ShadowPage | undefined)[];
@@ -16,13 +17,16 @@ type Pages = readonly (ShadowPage | undefined)[];
 function isPlainlySeen(
   stamps: Uint32Array,
   at: number,
-  settled: number,
+  uncertain: number,
   serial: number,
   barrierClock: number,
   thread: number,
 ): boolean {
-  const its = stamps[at];
-  return its < settled || (its === serial && (stamps[at + 1] <= barrierClock || threadIn(stamps[at + 2]) === thread));
+  const stamped = stamps[at];
+  return (
+    stamped < uncertain ||
+    (stamped === serial && (stamps[at + 1] <= barrierClock || threadIn(stamps[at + 2]) === thread))
+  );
 }
 
 export function readWords(
@@ -33,12 +37,14 @@ export function readWords(
   site: number,
 ): LaneMask {
   const { offsets, size, warp } = access;
-  const { settled } = order;
+  const uncertain = order.firstUncertainSerial;
   const { serial, barrierClock } = order.block;
   const { firstSerial, traits } = order.span;
   const { clock } = warp;
   const twoBlocksSuffice = !traits.fences;
   const twoThreadsSuffice = twoBlocksSuffice && !traits.syncwarp;
+  /** Two threads of the block stand for all of it if their numbers differ in a bit of at least this value. */
+  const leastDistance = twoThreadsSuffice ? 1 : twoBlocksSuffice ? WARP_SIZE : 1 << 30;
   const firstThread = warp.index * WARP_SIZE;
   let previous = -1;
   let repeats = 0;
@@ -55,18 +61,18 @@ export function readWords(
       if (page === undefined || page.reads === undefined || page.atomics !== undefined || page.shift === 0) return rest;
       const cell = (offset & (PAGE_BYTES - 1)) >> 2;
       const { writes } = page;
-      if (writes !== undefined && !isPlainlySeen(writes.stamps, cell * STAMP, settled, serial, barrierClock, thread))
+      if (writes !== undefined && !isPlainlySeen(writes.stamps, cell * STAMP, uncertain, serial, barrierClock, thread))
         return rest;
       const { stamps } = page.reads;
       const x = cell * 2 * STAMP;
       const y = x + STAMP;
-      if (isPlainlySeen(stamps, x, settled, serial, barrierClock, thread)) {
+      if (isPlainlySeen(stamps, x, uncertain, serial, barrierClock, thread)) {
         putStamp(stamps, x, serial, clock, authorOf(site, thread));
-      } else if (isPlainlySeen(stamps, y, settled, serial, barrierClock, thread)) {
+      } else if (isPlainlySeen(stamps, y, uncertain, serial, barrierClock, thread)) {
         putStamp(stamps, y, serial, clock, authorOf(site, thread));
       } else if (stamps[x] !== stamps[y]) {
         if (!twoBlocksSuffice || stamps[x] < firstSerial || stamps[y] < firstSerial) return rest;
-      } else if (!twoThreadsSuffice || stamps[x] !== serial || threadIn(stamps[x + 2] ^ stamps[y + 2]) === 0) {
+      } else if (stamps[x] !== serial || threadIn(stamps[x + 2] ^ stamps[y + 2]) < leastDistance) {
         return rest;
       }
     }
@@ -82,7 +88,7 @@ export function writeWords(
   site: number,
 ): LaneMask {
   const { offsets, size, warp } = access;
-  const { settled } = order;
+  const uncertain = order.firstUncertainSerial;
   const { serial, barrierClock } = order.block;
   const { clock } = warp;
   const firstThread = warp.index * WARP_SIZE;
@@ -97,11 +103,12 @@ export function writeWords(
         return rest;
       const cell = (offset & (PAGE_BYTES - 1)) >> 2;
       const { writes, reads } = page;
-      if (!isPlainlySeen(writes.stamps, cell * STAMP, settled, serial, barrierClock, thread)) return rest;
+      if (!isPlainlySeen(writes.stamps, cell * STAMP, uncertain, serial, barrierClock, thread)) return rest;
       if (reads !== undefined) {
         const x = cell * 2 * STAMP;
-        if (reads.spilled > 0 || !isPlainlySeen(reads.stamps, x, settled, serial, barrierClock, thread)) return rest;
-        if (!isPlainlySeen(reads.stamps, x + STAMP, settled, serial, barrierClock, thread)) return rest;
+        if (reads.overflow !== undefined || !isPlainlySeen(reads.stamps, x, uncertain, serial, barrierClock, thread))
+          return rest;
+        if (!isPlainlySeen(reads.stamps, x + STAMP, uncertain, serial, barrierClock, thread)) return rest;
         reads.stamps[x] = reads.stamps[x + STAMP] = 0;
       }
       putStamp(writes.stamps, cell * STAMP, serial, clock, authorOf(site, thread));

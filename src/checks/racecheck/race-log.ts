@@ -1,9 +1,13 @@
 import { WARP_SIZE } from "../../machine/views.ts";
-import type { Allocation, Block, Task } from "../../machine/views.ts";
+import type { Allocation, Block } from "../../machine/views.ts";
 import { Tally } from "../ledger.ts";
 import type { Ledger } from "../ledger.ts";
-import type { Span } from "./happens-before.ts";
-import type { Site } from "./sites.ts";
+import { lineKey, linePhrase } from "../threads.ts";
+import type { HappensBefore, Span } from "./happens-before.ts";
+import type { LockFlaw } from "./locks.ts";
+import { racecheckText as text } from "./messages.ts";
+import type { Site, Sites } from "./sites.ts";
+import { siteIn, threadIn } from "./stamps.ts";
 
 export interface ThreadParty {
   readonly by: "thread";
@@ -14,9 +18,28 @@ export interface ThreadParty {
   readonly clock: number;
 }
 
+export function threadParty(
+  order: HappensBefore,
+  sites: Sites,
+  serial: number,
+  clock: number,
+  author: number,
+): ThreadParty {
+  const site = sites.byId[siteIn(author)];
+  return {
+    by: "thread",
+    site,
+    span: order.spanOf(serial),
+    block: order.blockIndexOf(serial),
+    thread: threadIn(author),
+    clock,
+  };
+}
+
+/** One of the two sides of a race. */
 export type Party =
   | ThreadParty
-  | { readonly by: "transfer"; readonly site: Site; readonly task: Task }
+  | { readonly by: "transfer"; readonly site: Site }
   | { readonly by: "host"; readonly site: Site };
 
 /** Two accesses to the same byte that nothing orders, at least one of which changes it. */
@@ -29,6 +52,10 @@ export interface Race {
   readonly second: Party;
   /** Both are writes of the same value. */
   readonly sameValue: boolean;
+  /** The second is a write by a block that has polled the location since the first wrote it. */
+  readonly answersFlag?: boolean;
+  /** Both threads held the same lock. */
+  readonly lockFlaw?: LockFlaw;
 }
 
 /** The smallest thing that holds both parties, nearest first. */
@@ -42,15 +69,16 @@ export function reachOf({ first, second }: Race): Reach {
   return (first.thread ^ second.thread) < WARP_SIZE ? "warp" : "block";
 }
 
-/** A race that goes further says more: `__syncwarp` would not mend it, say. */
-export function gravity(race: Race): number {
-  return REACHES.indexOf(reachOf(race)) + (race.sameValue ? 0 : REACHES.length);
+/** Higher for a race that makes a better example: a harmful one, and one between threads that are farther apart. */
+export function exampleRank(race: Race): number {
+  const harm = race.sameValue || race.answersFlag ? 0 : race.lockFlaw ? 2 : 1;
+  return REACHES.indexOf(reachOf(race)) + harm * REACHES.length;
 }
 
-/** The races between two sites in one variable, of which the gravest stands for all. */
+/** The races between two sites in one variable, with the best example of them. */
 export interface RacingPair {
   example: Race;
-  gravity: number;
+  rank: number;
   readonly tally: Tally;
   /** Bytes in conflict. */
   hazards: number;
@@ -77,9 +105,14 @@ export class RaceLog {
     else pair.hazards += Math.min(race.size, 4);
     const { first, second } = race;
     pair.inStep ||= first.by === "thread" && second.by === "thread" && first.clock === second.clock;
-    if (gravity(race) <= pair.gravity) return;
+    if (exampleRank(race) <= pair.rank) return;
     pair.example = race;
-    pair.gravity = gravity(race);
+    pair.rank = exampleRank(race);
+  }
+
+  /** The access at `site` could not be compared with all the earlier ones, because a memory cap was reached. */
+  addUnchecked({ position }: Site, cap: "tooManyThreads" | "tooManyRanges"): void {
+    this.ledger.noteUnchecked(`${cap} ${lineKey(position)}`, () => text.message(cap, { line: linePhrase(position) }));
   }
 
   private pairFor(race: Race): RacingPair {
@@ -92,7 +125,7 @@ export class RaceLog {
     if (!pair) {
       pair = {
         example: race,
-        gravity: gravity(race),
+        rank: exampleRank(race),
         tally: new Tally(this.ledger),
         hazards: 0,
         sameValues: 0,

@@ -1,53 +1,35 @@
 import type { Allocation, Task } from "../../machine/views.ts";
 import type { Handover } from "./block-order.ts";
 import type { Span } from "./happens-before.ts";
+import type { Lock } from "./locks.ts";
 import type { PendingReads } from "./pending-reads.ts";
+import { isOrdered, RangeHistory } from "./range-history.ts";
+import type { RangeRecord } from "./range-history.ts";
 import { PAGE_BITS, PAGE_BYTES, ShadowPage } from "./shadow-page.ts";
-import type { Site } from "./sites.ts";
-
-/** For one allocation. Past this the oldest is forgotten. */
-const KEPT_SWEEPS = 256;
-
-/** A stretch of bytes that a copy, a memset or host code has accessed. */
-export interface Sweep {
-  readonly site: Site;
-  start: number;
-  end: number;
-  /** Absent for host code. */
-  readonly task: Task | undefined;
-  /** For host code: tasks with a greater id come after it. */
-  readonly lastTaskId: number;
-}
-
-export function precedes(sweep: Sweep, task: Task): boolean {
-  return sweep.task ? task.isAfter(sweep.task) : task.id > sweep.lastTaskId;
-}
-
-export function conflicts(sweep: Sweep, start: number, end: number, writes: boolean): boolean {
-  return start < sweep.end && sweep.start < end && (writes || sweep.site.kind !== "read");
-}
 
 /** All that racecheck knows of one allocation's past. */
 export class Shadow {
   readonly allocation: Allocation;
   readonly pages: (ShadowPage | undefined)[];
-  /** The launches that have touched it, without those that another of them comes after. */
+  /** The launches that have accessed the allocation, without those that another of them comes after. */
   launches: Task[] = [];
-  sweeps: Sweep[] = [];
+  readonly ranges = new RangeHistory();
   /** By offset. */
   handovers: Map<number, Handover> | undefined;
+  /** By offset. */
+  locks: Map<number, Lock> | undefined;
 
   /** The span that the next three fields hold for. */
   span: Span | undefined;
-  /** Every earlier launch that touched it comes before this one. */
-  settled = true;
-  unorderedSweeps: readonly Sweep[] = [];
+  /** Every earlier launch that accessed the allocation comes before this one. */
+  followsEarlierLaunches = true;
+  unorderedRanges: readonly RangeRecord[] = [];
   /** No write, earlier or later, can race with this launch's reads, so they need no record. */
-  steady = false;
+  isReadOnly = false;
 
-  /** Of shared memory: the block's barrier clock at its last access, and whether it has been written since that barrier. */
-  phase = 0;
-  writtenInPhase = false;
+  /** For shared memory: the block's barrier clock at the last access, and whether there was a write since that barrier. */
+  barrierClock = 0;
+  writtenSinceBarrier = false;
   pendingReads: PendingReads | undefined;
 
   constructor(allocation: Allocation) {
@@ -64,33 +46,33 @@ export class Shadow {
     return page;
   }
 
+  /** Called at a span's first access to the allocation. */
   enter(span: Span): void {
-    const { task } = span.launch;
+    const { launch } = span;
+    const { task } = launch;
     const unordered = this.launches.filter((earlier) => !task.isAfter(earlier));
     this.span = span;
-    this.settled = unordered.length === 0;
+    this.followsEarlierLaunches = unordered.length === 0;
     this.launches = [...unordered, task];
-    this.unorderedSweeps = this.sweeps.filter((sweep) => !precedes(sweep, task));
-    this.steady = this.settled && this.unorderedSweeps.length === 0 && span.launch.keepsSteady(this.allocation);
+    this.unorderedRanges = this.ranges.records.filter(({ latest }) => !isOrdered(latest, task));
+    this.isReadOnly =
+      this.followsEarlierLaunches && this.unorderedRanges.length === 0 && launch.keepsSteady(this.allocation);
+  }
+}
+
+/** The shadows of the allocations that are live. */
+export class Shadows {
+  private readonly byAllocation = new Map<Allocation, Shadow>();
+
+  of(allocation: Allocation): Shadow {
+    let shadow = this.byAllocation.get(allocation);
+    if (!shadow) this.byAllocation.set(allocation, (shadow = new Shadow(allocation)));
+    return shadow;
   }
 
-  addSweep(sweep: Sweep): void {
-    this.span = undefined;
-    const { site, start, end, task, lastTaskId } = sweep;
-    const continued = this.sweeps.findLast(
-      (old) => old.site === site && old.task === task && old.lastTaskId === lastTaskId,
-    );
-    if (continued && start <= continued.end && continued.start <= end) {
-      continued.start = Math.min(continued.start, start);
-      continued.end = Math.max(continued.end, end);
-      return;
-    }
-    const replaces = (old: Sweep): boolean =>
-      start <= old.start &&
-      old.end <= end &&
-      (site.kind !== "read" || old.site.kind === "read") &&
-      (task ? precedes(old, task) : !old.task);
-    if (this.sweeps.some(replaces)) this.sweeps = this.sweeps.filter((old) => !replaces(old));
-    if (this.sweeps.push(sweep) > KEPT_SWEEPS) this.sweeps.shift();
+  remove(allocation: Allocation): Shadow | undefined {
+    const shadow = this.byAllocation.get(allocation);
+    this.byAllocation.delete(allocation);
+    return shadow;
   }
 }

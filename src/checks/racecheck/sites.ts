@@ -1,32 +1,66 @@
 import type { AccessKind } from "../../machine/observer.ts";
 import type { Position } from "../../machine/views.ts";
+import { mayExitWithoutSync } from "./code-paths.ts";
+import { useOfValue } from "./value-use.ts";
+import type { ValueUse } from "./value-use.ts";
 
-/** `signal` is a volatile or atomic write that a fence comes before. */
-export type Manner = "plain" | "volatile" | "signal";
+/** The widest fence that comes before an access. */
+export type Fenced = "none" | "block" | "device";
+
+/** What a site needs to know of its instruction. */
+interface Manner {
+  readonly kind: AccessKind;
+  readonly volatile: boolean;
+  readonly scope?: string;
+}
 
 /** A place in the code that accesses memory, and how it does. */
-export interface Site {
+export class Site {
   readonly id: number;
   readonly position: Position;
   readonly kind: AccessKind;
-  readonly manner: Manner;
+  readonly volatile: boolean;
+  /** An atomic such as `atomicAdd_block`. */
+  readonly blockScoped: boolean;
+  /** Noted only for volatile and atomic writes, which can set a flag. */
+  readonly fenced: Fenced;
   /** A thread that read here has gone on to compare-and-swap the same location. */
-  opensCasLoop: boolean;
+  opensCasLoop = false;
+  private knownUse: ValueUse | undefined;
+  private knownToExit: boolean | undefined;
+
+  constructor(id: number, position: Position, { kind, volatile, scope }: Manner, fenced: Fenced) {
+    this.id = id;
+    this.position = position;
+    this.kind = kind;
+    this.volatile = volatile;
+    this.blockScoped = kind === "atomic" && scope === "block";
+    this.fenced = fenced;
+  }
+
+  /** What the code does with the value that it reads here. */
+  get use(): ValueUse {
+    return (this.knownUse ??= useOfValue(this.position));
+  }
+
+  get mayExitWithoutSync(): boolean {
+    return (this.knownToExit ??= mayExitWithoutSync(this.position));
+  }
 }
 
 const KIND_CODE = { read: 0, write: 3, atomic: 6 };
-const MANNER_CODE = { plain: 0, volatile: 1, signal: 2 };
+const FENCE_CODE = { none: 0, block: 1, device: 2 };
 const CODES = 9;
 
 export class Sites {
   readonly byId: Site[] = [];
   private readonly byKey = new Map<number, Site>();
 
-  at(position: Position, kind: AccessKind, manner: Manner): Site {
-    const key = position.id * CODES + KIND_CODE[kind] + MANNER_CODE[manner];
+  at(position: Position, manner: Manner, fenced: Fenced = "none"): Site {
+    const key = position.id * CODES + KIND_CODE[manner.kind] + FENCE_CODE[fenced];
     let site = this.byKey.get(key);
     if (!site) {
-      site = { id: this.byId.length, position, kind, manner, opensCasLoop: false };
+      site = new Site(this.byId.length, position, manner, fenced);
       this.byKey.set(key, site);
       this.byId.push(site);
     }

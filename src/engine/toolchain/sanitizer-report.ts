@@ -169,6 +169,7 @@ export function sanitizerReport(result: RunResult, settings: ReportSettings): Sa
     // A summary of no errors must not stand under a run that was cut short.
     ...(ended ? [prefixed(closing)] : unfinished(result)),
     ...(ended || result.status === "deadlock" ? [] : [say(text.message("stoppedEarly"))]),
+    ...result.notFullyChecked.map(say),
     ...(lacksLines ? [say(text.message("noLineInfo"))] : []),
     ...ownFindings(
       findings.filter((finding) => !seen.includes(finding)),

@@ -115,6 +115,7 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
           else view.setInt32(at, low, true);
           if (wide) view.setInt32(at + 4, highHalf[0], true);
         }
+        access.found[lane] = old + oldHigh * 2 ** 32;
         words[result.start + cell] = old;
         if (wide) words[result.start + cell + 1] = oldHigh;
       }

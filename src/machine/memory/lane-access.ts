@@ -41,6 +41,7 @@ export class LaneAccess implements WarpAccess {
   unchanged: LaneMask = 0;
   operation = "";
   failed: LaneMask = 0;
+  readonly found = new Float64Array(WARP_SIZE);
   scope: Scope = "device";
 
   /**

@@ -9,4 +9,4 @@ int main() {
   deposit<<<4, 1>>>();
   cudaDeviceSynchronize();
 }
-//! says it needs a `__threadfence()`
+//! says right after the lock is taken on line 4, and again right before it is released on line 6

@@ -14,3 +14,4 @@ int main() {
   cudaDeviceSynchronize();
 }
 //! says one thread is back on line 5 for the next round
+//! says at the start of the loop's body, before line 5

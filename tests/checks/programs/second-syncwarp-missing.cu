@@ -12,4 +12,4 @@ int main() {
   rotate<<<1, 32>>>();
   cudaDeviceSynchronize();
 }
-//! says Add a second `__syncwarp()` after line 7
+//! says Add a second `__syncwarp()` at the end of the body of the loop on line 4
