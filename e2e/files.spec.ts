@@ -97,6 +97,10 @@ test("the editor says how to leave it, and its menu follows the language", async
   await expect(playground.editor).toHaveText("int a;");
 
   await playground.goToLine(1);
+  await page.keyboard.press("Shift+F10");
+  await expect(page.getByRole("menu")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(field(page)).toBeFocused();
   await page.keyboard.press("ControlOrMeta+a");
   await page.getByRole("button", { name: "Deutsch" }).click();
   for (const [item, text] of [

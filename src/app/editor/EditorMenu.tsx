@@ -1,6 +1,6 @@
 import type { editor } from "monaco-editor/editor";
 import { ContextMenu } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useRef } from "react";
 import { useTexts } from "../i18n/texts.ts";
 import { editorTexts } from "./texts.ts";
 import "../widgets/menu.css";
@@ -37,9 +37,22 @@ export function EditorMenu({ view, actions = [], children }: EditorMenuProps): R
     chosen.current = undefined;
   }
 
+  // Monaco keeps these keys from the browser, which would open the menu for them.
+  function openAtCursor(event: KeyboardEvent): void {
+    if (event.key !== "ContextMenu" && !(event.key === "F10" && event.shiftKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { left = 0, top = 0, height = 0 } = view?.getScrolledVisiblePosition(view.getPosition()!) ?? {};
+    const { x, y } = event.currentTarget.getBoundingClientRect();
+    const place = { bubbles: true, clientX: x + left, clientY: y + top + height };
+    event.currentTarget.dispatchEvent(new MouseEvent("contextmenu", place));
+  }
+
   return (
     <ContextMenu.Root modal={false}>
-      <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
+      <ContextMenu.Trigger asChild onKeyDownCapture={openAtCursor}>
+        {children}
+      </ContextMenu.Trigger>
       <ContextMenu.Portal>
         <ContextMenu.Content className="menu" aria-label={t("menu")} collisionPadding={8} onCloseAutoFocus={runChosen}>
           <Items view={view} actions={actions} onChoose={(command) => (chosen.current = command)} />

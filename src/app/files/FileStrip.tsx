@@ -19,7 +19,8 @@ const FEW = 4;
 
 /** The units, then other code, then the rest. */
 function pathsOf({ files, units }: Project): string[] {
-  const rank = (path: string): number => (units.includes(path) ? 0 : isCode(path) ? 1 : 2);
+  const rank = (path: string): number =>
+    units.includes(path) ? units.indexOf(path) : units.length + Number(!isCode(path));
   return Object.keys(files).toSorted((a, b) => rank(a) - rank(b));
 }
 
