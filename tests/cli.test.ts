@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { manyReaders } from "./checks/many-readers.ts";
 import { CLI } from "./setup/cli-path.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warpscope-"));
@@ -35,6 +36,12 @@ test("a finding is explained, and fails the run", () => {
   expect(status).toBe(1);
   expect(stderr).toMatch(/half-block-barrier\.cu:14:\d+: warning: .*divergent-barrier/);
   expect(stderr).toMatch(/ 14 \| +__syncthreads\(\);\n +\| +\^~+\n/);
+});
+
+test("a run that is not fully checked says so, and is not called clean", () => {
+  const { status, stderr } = run([file("readers.cu", manyReaders("table[1023] = 1;"))]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^warpscope: Not fully checked: .* line 8 .*\n.*not fully checked\n$/m);
 });
 
 test("--json prints one object", () => {

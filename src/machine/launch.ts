@@ -99,7 +99,7 @@ export class MachineLaunch implements Launch {
     return this.slowestWarpCycles + ((this.machine.steps - this.firstStep) * CYCLES_PER_STEP) / PARALLEL_WARPS;
   }
 
-  keepsSteady({ id, space, origin }: Allocation): boolean {
+  leavesUnwritten({ id, space, origin }: Allocation): boolean {
     if (space === "constant") return this.machine.queue.precedesAllToCome(this.task);
     const written = this.machine.writeReach.of(this.kernel);
     if (space === "shared" || written === ANYWHERE || (written & GLOBALS && origin === "global")) return false;

@@ -98,7 +98,7 @@ export interface Launch {
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
   /** True only if it is certain that neither this launch nor anything later that is unordered with it writes there. */
-  keepsSteady(allocation: Allocation): boolean;
+  leavesUnwritten(allocation: Allocation): boolean;
 }
 
 export interface Block {

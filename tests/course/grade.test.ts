@@ -11,6 +11,7 @@ import { feedbackOf } from "../../src/course/report.ts";
 import { commandsIn } from "../../src/course/typed-commands.ts";
 import { reasonsOf } from "../../src/course/verdict.ts";
 import { projectOf } from "../../src/project/project.ts";
+import { manyReaders } from "../checks/many-readers.ts";
 import { edited, load, render } from "./sample.ts";
 
 const { material: lesson } = await load();
@@ -90,6 +91,15 @@ describe("an exercise", () => {
     const [{ seed, failures }] = grade(source, { ...changes, schedules: 4 }).cases;
     expect(seed).toBeGreaterThan(0);
     expect(failures).toMatchObject([{ reason: "wrong-output" }]);
+  });
+
+  test("gives no verdict on a run that is not fully checked, unless that run fails anyway", () => {
+    const gradeFor = (stdout) =>
+      grade(manyReaders("table[1023] = 1;"), { cases: [{ ...exercise.cases[0], stdout }], requires: { kernels: [] } });
+    const { status, cases } = gradeFor("");
+    expect(status).toBe("unsupported");
+    expect(render(cases[0].failures[0].message)).toContain("Not fully checked");
+    expect(gradeFor("1").status).toBe("failed");
   });
 
   test("can ask for an error to be reported", () => {

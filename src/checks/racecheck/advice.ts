@@ -8,6 +8,7 @@ import { memoryNameAt } from "./patterns.ts";
 import type { Advice, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Race } from "./race-log.ts";
+import { useOfValue } from "./value-use.ts";
 
 export function lockName({ allocation, offset, taking }: LockFlaw): string {
   const memory = nameMemory(allocation, memoryNameAt(taking));
@@ -74,7 +75,8 @@ export function advise(found: RaceCase): Advice {
   if (reach !== "grid") return adviseBarrier(found, why);
   if (pattern === "halfAtomic") return { why, fix: text.message("halfAtomicFix", { name }) };
   const fences = lead.second.by === "thread" && lead.second.span.traits.fences;
-  return { why, fix: text.message(fences ? "handOverFix" : "gridFix") };
+  const waits = [...(found.habits?.atomics ?? [])].map(useOfValue).some(({ matched, endsLoop }) => matched || endsLoop);
+  return { why, fix: text.message(fences || waits ? "handOverFix" : "gridFix") };
 }
 
 /** Notes on synchronisation that the program attempts but that does not order these accesses. */
@@ -89,7 +91,7 @@ export function misconceptions({ pattern, lead, races, habits }: RaceCase): Note
     return [];
   if (reach === "grid" && habits?.usesBlockFences) return [{ message: text.message("blockFenceNote") }];
   if (party.span.traits.fences) return [{ message: text.message("fenceNote") }];
-  if (habits?.usesLocks || (habits?.usesAtomics && reach === "grid"))
+  if (habits?.usesLocks || (habits?.atomics.size && reach === "grid"))
     return [{ message: text.message("unfencedNote") }];
   return party.site.volatile ? [{ message: text.message("volatileNote") }] : [];
 }

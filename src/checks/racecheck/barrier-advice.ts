@@ -47,7 +47,65 @@ function conditionOf({ frame, end }: Loop): SourceRange {
   return frame.function.code[end - 1].range;
 }
 
-export function adviseBarrier({ lead, races, habits }: RaceCase, why: Message): Advice {
+/** A race between two places in one function, with what is known of the code around them. */
+interface Gap {
+  readonly found: RaceCase;
+  readonly frames: FramePair;
+  readonly loop: Loop | undefined;
+  /** The access that is earlier in the code was also made first. */
+  readonly isInCodeOrder: boolean;
+  /** The kind that would do. */
+  readonly barrier: string;
+}
+
+function firstBetween([first, second]: FramePair, barriers: readonly Position[]): Position | undefined {
+  return barriersBeside(first, barriers).find(({ index }) => first.index < index && index < second.index)?.barrier;
+}
+
+function withNoBarrierBetween({ found, frames, loop, isInCodeOrder, barrier }: Gap): Message {
+  const { lead, races, habits } = found;
+  const args = { barrier, ...betweenPhrases(narrowestGap(frames, races).map(userRange)) };
+  const all = [...(habits?.barriers ?? []), ...((reachOf(lead) === "warp" && habits?.syncwarps) || [])];
+  if (!loop || barriersBeside(loop.frame, all).some(({ index }) => loop.start <= index && index < loop.end))
+    return text.message("barrierFix", args);
+  // A read that stands before the write most likely gets what the round before wrote.
+  const readsFirst = (isInCodeOrder ? lead.first : lead.second).site.kind === "read";
+  const loopLine = lineInFile(conditionOf(loop));
+  return text.message(readsFirst ? "loopEndFirstFix" : "twoBarriersFix", { ...args, loopLine });
+}
+
+/** Either a thread skipped the barrier, or it came round a loop to the earlier line. */
+function despiteBarrier({ found: { habits }, frames, loop, barrier }: Gap, between: Position): Advice {
+  const [first, second] = frames;
+  const isBlockBarrier = habits?.barriers.has(between);
+  const args = {
+    barrier: isBlockBarrier ? "__syncthreads()" : barrier,
+    barrierLine: linePhrase(between),
+    first: linePhrase(first),
+    second: linePhrase(second),
+  };
+  const blocking = barriersBeside(first, [between, ...(habits?.barriers ?? [])]).map(({ index }) => index);
+  const comesRound = loop && (loop.frame !== first || leadsTo(second, first, blocking));
+  if (!comesRound || (isBlockBarrier && !habits?.wholeBarriers.has(between)))
+    return { why: text.message("skippedBarrierWhy", args), fix: text.message("skippedBarrierFix", args) };
+  const condition = conditionOf(loop);
+  const fix = samePlace(condition, userRange(second)) ? "barrierAtLoopStartFix" : "barrierAtLoopEndFix";
+  return {
+    why: text.message("nextRoundWhy", args),
+    fix: text.message(fix, { ...args, loopLine: lineInFile(condition) }),
+  };
+}
+
+function despiteSyncwarp(gap: Gap, between: Position): Advice {
+  const { found, frames, loop, isInCodeOrder } = gap;
+  if (loop && !isInCodeOrder) return despiteBarrier({ ...gap, barrier: "__syncwarp()" }, between);
+  const cause = found.lead.firstHasExited && isInCodeOrder ? "exitedLane" : "missedSyncwarp";
+  const args = { barrierLine: linePhrase(between), ...betweenPhrases(frames.map(userRange)) };
+  return { why: text.message(`${cause}Why`, args), fix: text.message(`${cause}Fix`, args) };
+}
+
+export function adviseBarrier(found: RaceCase, why: Message): Advice {
+  const { lead, races, habits } = found;
   const frames = framesInOrder(lead);
   const barrier = wantsSyncwarp(lead) ? "__syncwarp()" : "__syncthreads()";
   const [one, other] = [lead.first, lead.second].map((party) => spellingOf(party)?.base);
@@ -59,37 +117,10 @@ export function adviseBarrier({ lead, races, habits }: RaceCase, why: Message): 
   if (!frames || onSameLine(...frames) || races.filter(isInPlaceStep).length > 1)
     return { why, fix: text.message("stepsFix", { barrier }) };
 
-  const [first, second] = frames;
-  const loop = loopAround(frames);
-  // A `__syncwarp` between the lines may instead have the wrong mask, unless the later line was run first.
-  const cameRound = !!loop && reachOf(lead) === "warp" && frameBeside(second, lead.first.site.position) === second;
-  const known = [...(habits?.barriers ?? []), ...((cameRound && habits?.syncwarps) || [])];
-  const beside = barriersBeside(first, known);
-  const between = beside.find(({ index }) => first.index < index && index < second.index)?.barrier;
-
-  if (!between) {
-    const args = { barrier, ...betweenPhrases(narrowestGap(frames, races).map(userRange)) };
-    const isInLoop = ({ index }: { index: number }): boolean => !!loop && loop.start <= index && index < loop.end;
-    const all = [...known, ...((wantsSyncwarp(lead) && habits?.syncwarps) || [])];
-    if (!loop || barriersBeside(loop.frame, all).some(isInLoop)) return { why, fix: text.message("barrierFix", args) };
-    return { why, fix: text.message("twoBarriersFix", { ...args, loopLine: lineInFile(conditionOf(loop)) }) };
-  }
-
-  const args = {
-    barrier: habits?.barriers.has(between) ? "__syncthreads()" : barrier,
-    barrierLine: linePhrase(between),
-    first: linePhrase(first),
-    second: linePhrase(second),
-  };
-  const indices = beside.map(({ index }) => index);
-  const comesRound = loop && (loop.frame !== first || leadsTo(second, first, indices));
-  const isAlwaysSkipped = habits?.barriers.has(between) && !habits.wholeBarriers.has(between);
-  if (!comesRound || isAlwaysSkipped)
-    return { why: text.message("skippedBarrierWhy", args), fix: text.message("skippedBarrierFix", args) };
-  const condition = conditionOf(loop);
-  const fix = samePlace(condition, userRange(second)) ? "barrierAtLoopStartFix" : "barrierAtLoopEndFix";
-  return {
-    why: text.message("nextRoundWhy", args),
-    fix: text.message(fix, { ...args, loopLine: lineInFile(condition) }),
-  };
+  const isInCodeOrder = frameBeside(frames[1], lead.first.site.position) !== frames[1];
+  const gap = { found, frames, loop: loopAround(frames), isInCodeOrder, barrier };
+  const blockBarrier = firstBetween(frames, [...(habits?.barriers ?? [])]);
+  if (blockBarrier) return despiteBarrier(gap, blockBarrier);
+  const syncwarp = reachOf(lead) === "warp" && firstBetween(frames, [...(habits?.syncwarps ?? [])]);
+  return syncwarp ? despiteSyncwarp(gap, syncwarp) : { why, fix: withNoBarrierBetween(gap) };
 }

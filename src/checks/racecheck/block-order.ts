@@ -98,6 +98,7 @@ export class BlockOrder {
     }
     const row = known.map((clock, lane) => (lanes & (1 << lane) ? warp.clock : clock));
     for (let rest = lanes; rest !== 0; rest &= rest - 1) rows[first + lowestLane(rest)] = row;
+    this.locks?.syncwarp(warp.index, warp.clock, lanes);
     this.acquired.shareInWarp(first, lanes);
     this.fencedInBlock.shareInWarp(first, lanes);
     this.fencedInDevice.shareInWarp(first, lanes);

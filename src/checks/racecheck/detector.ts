@@ -235,12 +235,12 @@ export class Detector implements StampVisitor {
 
   /**
    * Atomics on one location take effect one after another. A thread that tests the value that it got therefore knows
-   * that the earlier ones are over, and may reset the location.
+   * that the earlier ones are over, and may reset the location. But `if (slot < size) out[slot] = x` says nothing about being the last.
    */
   private drawsTicket(shadow: Shadow, start: number): boolean {
-    const { tested, matched, endsLoop } = this.site.use;
+    const { tested, matched, endsLoop, indexes } = this.site.use;
     if (!tested) return false;
-    return shadow.handovers?.has(start) || ((matched || endsLoop) && COUNTING.has(this.access.operation));
+    return shadow.handovers?.has(start) || ((matched || endsLoop || !indexes) && COUNTING.has(this.access.operation));
   }
 
   /** Two atomics of different blocks race if either has the scope of a block. */
@@ -272,8 +272,9 @@ export class Detector implements StampVisitor {
   /** An earlier access by a device thread races with the one under way. */
   visit(serial: number, clock: number, author: number): void {
     const { order, site } = this;
-    const { allocation, size, unchanged } = this.access;
+    const { warp, allocation, size, unchanged } = this.access;
     const first = threadParty(order, this.sites, serial, clock, author);
+    const isSameWarp = serial === order.block.serial && first.thread >> 5 === warp.index;
     const overwrites = site.kind === "write" && first.site.kind !== "read";
     this.log.add(
       {
@@ -284,9 +285,10 @@ export class Detector implements StampVisitor {
         second: this.currentParty(),
         sameValue: overwrites && first.site.kind === "write" && (unchanged & (1 << (order.thread % WARP_SIZE))) !== 0,
         answersFlag: overwrites && first.site.fenced !== "none" && this.hasPolled(),
+        firstHasExited: isSameWarp && warp.exits.some(({ lanes }) => lanes & (1 << (first.thread % WARP_SIZE))),
         lockFlaw: order.block.locks?.flawOf(order, serial, threadIn(author), clock),
       },
-      this.access.warp.block,
+      warp.block,
     );
     this.access.spend(RACE_WORK);
   }

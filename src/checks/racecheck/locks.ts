@@ -1,6 +1,6 @@
 import type { WarpAccess } from "../../machine/observer.ts";
-import { WARP_SIZE } from "../../machine/views.ts";
-import type { Allocation } from "../../machine/views.ts";
+import { lanesOf, WARP_SIZE } from "../../machine/views.ts";
+import type { Allocation, LaneMask } from "../../machine/views.ts";
 import type { Site } from "./sites.ts";
 
 /*
@@ -52,9 +52,14 @@ interface Section {
   readonly takenAt: number;
   releasing: Site | undefined;
   releasedAt: number;
-  /** The first and last barriers within the section. Between them, the thread holds the lock for its whole block. */
-  firstBarrier: number;
-  lastBarrier: number;
+  readonly forBlock: Sharing;
+  readonly forWarp: Sharing;
+}
+
+/** The first and last barrier, or `__syncwarp`, within a section. Between them, the lock is held for the other threads too. */
+interface Sharing {
+  first: number;
+  last: number;
 }
 
 /** An access within a critical section. */
@@ -67,18 +72,23 @@ interface Guarded {
 /** The sections of one lock that have ended. */
 export class Lock {
   private readonly byThread = new Map<number, Section[]>();
+  private readonly byWarp = new Map<number, Section[]>();
   private readonly byBlock = new Map<number, Section[]>();
 
   add(serial: number, section: Section): void {
-    addTo(this.byThread, serial * MOST_THREADS + section.thread, section);
-    if (section.firstBarrier < section.lastBarrier) addTo(this.byBlock, serial, section);
+    const { thread, forWarp, forBlock } = section;
+    addTo(this.byThread, serial * MOST_THREADS + thread, section);
+    if (forWarp.first < forWarp.last) addTo(this.byWarp, serial * WARP_SIZE + (thread >> 5), section);
+    if (forBlock.first < forBlock.last) addTo(this.byBlock, serial, section);
   }
 
   sectionAt(serial: number, thread: number, clock: number): Section | undefined {
     const own = this.byThread.get(serial * MOST_THREADS + thread)?.findLast(({ takenAt }) => takenAt < clock);
     if (own && clock < own.releasedAt) return own;
-    const blocks = this.byBlock.get(serial)?.findLast(({ firstBarrier }) => firstBarrier < clock);
-    return blocks && clock <= blocks.lastBarrier ? blocks : undefined;
+    const warps = this.byWarp.get(serial * WARP_SIZE + (thread >> 5))?.findLast(({ forWarp }) => forWarp.first < clock);
+    if (warps && clock <= warps.forWarp.last) return warps;
+    const blocks = this.byBlock.get(serial)?.findLast(({ forBlock }) => forBlock.first < clock);
+    return blocks && clock <= blocks.forBlock.last ? blocks : undefined;
   }
 }
 
@@ -88,19 +98,23 @@ function addTo(lists: Map<number, Section[]>, key: number, section: Section): vo
   else lists.set(key, [section]);
 }
 
+function isSameWarp(a: number, b: number): boolean {
+  return (a ^ b) < WARP_SIZE;
+}
+
 function isFencedAfterTaking({ section, thread, clock }: Guarded, scope: keyof BlockFences): boolean {
   const times = section.fences[scope];
   return (
-    times.hasBetween(section.thread, section.takenAt, clock) || times.hasBetween(thread, section.firstBarrier, clock)
+    times.hasBetween(section.thread, section.takenAt, clock) || times.hasBetween(thread, section.forBlock.first, clock)
   );
 }
 
 function isFencedBeforeRelease({ section, thread, clock }: Guarded, scope: keyof BlockFences): boolean {
   const times = section.fences[scope];
-  if (thread === section.thread) return times.hasBetween(thread, clock, section.releasedAt);
+  if (isSameWarp(thread, section.thread)) return times.hasBetween(thread, clock, section.releasedAt);
   return (
-    times.hasBetween(thread, clock, section.lastBarrier) ||
-    times.hasBetween(section.thread, section.lastBarrier, section.releasedAt)
+    times.hasBetween(thread, clock, section.forBlock.last) ||
+    times.hasBetween(section.thread, section.forBlock.last, section.releasedAt)
   );
 }
 
@@ -129,8 +143,9 @@ export class HeldLocks {
   private readonly serial: number;
   private readonly fences: BlockFences = { any: new FenceTimes(), deviceWide: new FenceTimes() };
   private readonly byThread: Section[][] = [];
-  /** The open sections of known locks that have passed a barrier. */
-  private forBlock: Section[] = [];
+  /** The open sections of known locks that have passed a barrier or a `__syncwarp`. */
+  private readonly shared = new Set<Section>();
+  private readonly syncwarpClocks: number[] = [];
   private takenSinceBarrier = false;
   private barrierClock = 0;
 
@@ -147,9 +162,18 @@ export class HeldLocks {
     this.barrierClock = clock;
     if (!this.takenSinceBarrier) return;
     this.takenSinceBarrier = false;
-    const open = this.byThread.flat();
-    for (const section of open) section.firstBarrier = Math.min(section.firstBarrier, clock);
-    this.forBlock = open.filter(({ lock }) => lock);
+    for (const section of this.byThread.flat()) this.share(section, section.forBlock, clock);
+  }
+
+  syncwarp(warp: number, clock: number, lanes: LaneMask): void {
+    this.syncwarpClocks[warp] = clock;
+    for (const lane of lanesOf(lanes))
+      for (const section of this.byThread[warp * WARP_SIZE + lane] ?? []) this.share(section, section.forWarp, clock);
+  }
+
+  private share(section: Section, sharing: Sharing, clock: number): void {
+    sharing.first = Math.min(sharing.first, clock);
+    if (section.lock) this.shared.add(section);
   }
 
   /** One lane has changed a word, which may take or release a lock. `owner` keeps the allocation's locks by offset. */
@@ -168,7 +192,8 @@ export class HeldLocks {
         owner.locks.set(offset, lock);
         section.releasing = site;
         section.releasedAt = warp.clock;
-        section.lastBarrier = this.barrierClock;
+        section.forBlock.last = this.barrierClock;
+        section.forWarp.last = this.syncwarpClocks[warp.index] ?? 0;
         return lock.add(this.serial, section);
       }
       if (!mayTakeLock(access)) return;
@@ -195,22 +220,23 @@ export class HeldLocks {
       takenAt: warp.clock,
       releasing: undefined,
       releasedAt: Infinity,
-      firstBarrier: Infinity,
-      lastBarrier: Infinity,
+      forBlock: { first: Infinity, last: Infinity },
+      forWarp: { first: Infinity, last: Infinity },
     });
   }
 
   private close(open: Section[], at: number): Section {
     const [section] = open.splice(at, 1);
-    if (this.forBlock.includes(section)) this.forBlock = this.forBlock.filter((other) => other !== section);
+    this.shared.delete(section);
     return section;
   }
 
   /** The current access and an earlier one, for each lock under which both were made. */
   private underOneLock(own: Omit<Guarded, "section">, serial: number, thread: number, clock: number): Guarded[][] {
     const pairs: Guarded[][] = [];
-    for (const sections of [this.byThread[own.thread] ?? [], this.forBlock]) {
+    for (const sections of [this.byThread[own.thread] ?? [], this.shared]) {
       for (const section of sections) {
+        if (section.forBlock.first === Infinity && !isSameWarp(section.thread, own.thread)) continue;
         const earlier = section.lock?.sectionAt(serial, thread, clock);
         if (earlier)
           pairs.push([

@@ -39,6 +39,12 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   skippedBarrierWhy:
     "The barrier on line {{barrierLine}} does not part them, because the two threads did not both pass it between " +
     "these accesses.",
+  exitedLaneWhy:
+    "The `__syncwarp()` on line {{barrierLine}} does not part them: the first of the two lanes has left the kernel " +
+    "by then, and takes no part in it.",
+  missedSyncwarpWhy:
+    "The synchronisation on line {{barrierLine}} does not part them, because these two lanes do not take part in it " +
+    "together.",
   scopeWhy: "`{{callee}}` is atomic only among the threads of one block, and these two are in different blocks.",
   lockTakingWhy:
     "Both hold the lock `{{lock}}`, but no `{{fence}}` follows where it is taken. So a thread that has the lock may" +
@@ -89,6 +95,13 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   twoBarriersFix:
     "Put `{{barrier}}` between lines {{first}} and {{second}}, where every thread reaches it. If the next round of " +
     "the loop on line {{loopLine}} uses the same elements, put another at the end of that loop's body.",
+  loopEndFirstFix:
+    "Put `{{barrier}}` at the end of the body of the loop on line {{loopLine}}, so that one round is complete " +
+    "before the next begins. If a round overwrites what other threads read in the same round, put another between " +
+    "lines {{first}} and {{second}}. Every thread must reach them.",
+  exitedLaneFix: "Let every lane pass the `__syncwarp()` on line {{barrierLine}} before it returns.",
+  missedSyncwarpFix:
+    "Put `__syncwarp()` between lines {{first}} and {{second}}, where both lanes reach it, with both in its mask.",
   skippedBarrierFix:
     "Move the barrier on line {{barrierLine}} out of the condition around it, so that every thread passes it " +
     "between lines {{first}} and {{second}}.",

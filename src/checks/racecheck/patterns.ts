@@ -88,7 +88,7 @@ export function memoryNameAt({ position, kind }: Site): Access | undefined {
   // A copy's destination comes before its source.
   const pointers = spellingAt(position)?.pointers.filter((each) => each !== undefined) ?? [];
   const { text, element } = (kind === "read" && pointers[1]) || pointers[0] || {};
-  const base = text?.replace(/\s*[+[].*$/, "");
+  const base = text?.replace(/\s*[+[].*$/, "").replace(/^\*.*/, "($&)");
   return text && base ? { text, base, element: element ?? { kind: "unsigned", name: "char", size: 1 } } : undefined;
 }
 

@@ -9,7 +9,7 @@ export interface KernelHabits {
   /** The barriers at which a whole block has met at least once. */
   readonly wholeBarriers: Set<Position>;
   readonly syncwarps: Set<Position>;
-  usesAtomics: boolean;
+  readonly atomics: Set<Position>;
   usesLocks: boolean;
   usesBlockFences: boolean;
 }

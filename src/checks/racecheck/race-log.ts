@@ -54,6 +54,8 @@ export interface Race {
   readonly sameValue: boolean;
   /** The second is a write by a block that has polled the location since the first wrote it. */
   readonly answersFlag?: boolean;
+  /** The two are lanes of one warp, and the first had left the kernel. */
+  readonly firstHasExited?: boolean;
   /** Both threads held the same lock. */
   readonly lockFlaw?: LockFlaw;
 }

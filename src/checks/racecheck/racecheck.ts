@@ -73,7 +73,7 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
           barriers: new Set<Position>(),
           wholeBarriers: new Set<Position>(),
           syncwarps: new Set<Position>(),
-          usesAtomics: false,
+          atomics: new Set<Position>(),
           usesLocks: false,
           usesBlockFences: false,
         };
@@ -102,7 +102,7 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
       },
       access(access) {
         if (access.kind === "atomic") {
-          habits.usesAtomics = true;
+          habits.atomics.add(access.warp.position());
           habits.usesLocks ||= access.operation === "exch";
         }
         detector.deviceAccess(access);

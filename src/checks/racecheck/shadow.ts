@@ -56,7 +56,7 @@ export class Shadow {
     this.launches = [...unordered, task];
     this.unorderedRanges = this.ranges.records.filter(({ latest }) => !isOrdered(latest, task));
     this.isReadOnly =
-      this.followsEarlierLaunches && this.unorderedRanges.length === 0 && launch.keepsSteady(this.allocation);
+      this.followsEarlierLaunches && this.unorderedRanges.length === 0 && launch.leavesUnwritten(this.allocation);
   }
 }
 

@@ -15,6 +15,8 @@ export interface ValueUse {
   matched: boolean;
   /** It decides whether a loop around the read goes on, as in `while (!ready) {}`. */
   endsLoop: boolean;
+  /** It is used as an index. */
+  indexes: boolean;
 }
 
 /** What a register holds: the value or a number made from it, or the outcome of `==` or `!=`, or that of `<` and its kin. */
@@ -83,7 +85,9 @@ function follow(frame: Position, firstForm: Form, use: ValueUse): void {
         code.forEach(
           (load, at) => load.op === "load" && isSameVariable(load.address, reader.address) && carry(at, form),
         );
-      } else if (reader.op !== "offset" && reader.op !== "load") {
+      } else if (reader.op === "offset") {
+        use.indexes ||= form === "number";
+      } else if (reader.op !== "load") {
         carry(index, formAfter(reader, form));
       }
     }
@@ -92,7 +96,7 @@ function follow(frame: Position, firstForm: Form, use: ValueUse): void {
 }
 
 export function useOfValue(position: Position): ValueUse {
-  const use = { tested: false, matched: false, endsLoop: false };
+  const use = { tested: false, matched: false, endsLoop: false, indexes: false };
   follow(position, "number", use);
   return use;
 }

@@ -28,7 +28,21 @@ __global__ void merge() {
   }
 }
 
+__global__ void mergeByWarp() {
+  int lane = threadIdx.x % 32;
+  if (lane == 0) {
+    while (atomicCAS(&locks[0], 0, 1) != 0) {}
+    __threadfence();
+  }
+  __syncwarp();
+  table[lane] += 1;
+  __threadfence();
+  __syncwarp();
+  if (lane == 0) atomicExch(&locks[0], 0);
+}
+
 int main() {
+  mergeByWarp<<<3, 64>>>();
   transfer<<<3, 40>>>();
   merge<<<3, 64>>>();
   return cudaDeviceSynchronize();

@@ -16,7 +16,12 @@ __global__ void throughShared() {
   if (threadIdx.x == 33 && ticket == gridDim.x - 1) tickets = 0;
 }
 
+__global__ void atLeast() {
+  if (threadIdx.x == 0 && atomicAdd(&tickets, 1) >= gridDim.x - 1) tickets = 0;
+}
+
 int main() {
+  atLeast<<<6, 40>>>();
   for (int i = 0; i < 2; i++) {
     direct<<<6, 40>>>();
     throughShared<<<6, 40>>>();

@@ -19,3 +19,4 @@ int main() {
   relay<<<1, 32>>>();
   return cudaDeviceSynchronize();
 }
+//! says Let every lane pass the `__syncwarp()` on line 14 before it returns

@@ -11,3 +11,4 @@ int main() {
   cudaDeviceSynchronize();
 }
 //! says it needs a `__threadfence()`
+//! says To hand data to another block
