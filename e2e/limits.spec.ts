@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { manyReaders } from "../tests/checks/many-readers.ts";
 import { CASES } from "../tests/limits/cases.mjs";
 import { test } from "./playground.ts";
 
@@ -78,4 +79,12 @@ int main() { char *p; cudaMalloc(&p, 1); k<<<1, 1>>>(p); cudaDeviceSynchronize()
   await playground.run();
   await expect(playground.findings).toContainText("<img src=x");
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});
+
+test("a run that is not fully checked is not shown as clean", async ({ playground }) => {
+  await playground.open(manyReaders("table[1023] = 1;"));
+  await playground.run();
+  await expect(playground.outcome).toContainText("Not fully checked.");
+  await expect(playground.results).toContainText("line 8 accesses memory");
+  await expect(playground.results).not.toContainText("No findings");
 });

@@ -41,7 +41,7 @@ test("a finding is explained, and fails the run", () => {
 test("a run that is not fully checked says so, and is not called clean", () => {
   const { status, stderr } = run([file("readers.cu", manyReaders("table[1023] = 1;"))]);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^warpscope: Not fully checked: .* line 8 .*\n.*not fully checked\n$/m);
+  expect(stderr).toMatch(/^warpscope: Not fully checked: line 8 .*\n.*; not fully checked\.\n$/m);
 });
 
 test("--json prints one object", () => {

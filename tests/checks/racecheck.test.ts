@@ -57,7 +57,7 @@ describe("past a memory cap", () => {
   test("a write that may race with a reader that was not kept makes the run not fully checked", () => {
     const { findings, notFullyChecked } = report(manyReaders("table[1023] = 1;"));
     expect(findings).toEqual([]);
-    expect(notFullyChecked).toEqual([expect.stringMatching(/^Not fully checked: .* line 8 /)]);
+    expect(notFullyChecked).toEqual([expect.stringMatching(/^Not fully checked: line 8 /)]);
   });
 
   test("readers that were not kept do not matter if only a later launch writes", () => {

@@ -158,9 +158,9 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   atomicInTool: "`compute-sanitizer --tool racecheck` has missed such a race between a plain access and an atomic.",
   globalInTool: "`compute-sanitizer --tool racecheck` checks only shared memory, and misses this.",
   tooManyThreads:
-    "Not fully checked: so many threads had used the memory that line {{line}} accesses that racecheck could not " +
-    "keep them all, and it may have missed a race there. Try a smaller input.",
+    "Not fully checked: line {{line}} accesses memory that very many threads had used before. Racecheck could not " +
+    "keep them all, so it may have missed a race there. Try a smaller input.",
   tooManyRanges:
-    "Not fully checked: so many copies or host accesses had used the memory that line {{line}} accesses that " +
-    "racecheck could not keep them all, and it may have missed a race there. Try a smaller input.",
+    "Not fully checked: line {{line}} accesses memory that very many copies or host accesses had used before. " +
+    "Racecheck could not keep them all, so it may have missed a race there. Try a smaller input.",
 }));
