@@ -95,7 +95,11 @@ describe("an exercise", () => {
 
   test("gives no verdict on a run that is not fully checked, unless that run fails anyway", () => {
     const gradeFor = (stdout) =>
-      grade(manyReaders("table[1023] = 1;"), { cases: [{ ...exercise.cases[0], stdout }], requires: { kernels: [] } });
+      grade(manyReaders("table[1023] = 1;"), {
+        maxSteps: 10_000_000,
+        cases: [{ ...exercise.cases[0], stdout }],
+        requires: { kernels: [] },
+      });
     const { status, cases } = gradeFor("");
     expect(status).toBe("unsupported");
     expect(render(cases[0].failures[0].message)).toContain("Not fully checked");

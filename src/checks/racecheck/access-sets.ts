@@ -2,6 +2,7 @@ import { WARP_SIZE } from "../../machine/views.ts";
 import type { LaneMask } from "../../machine/views.ts";
 import type { HappensBefore, Viewpoint } from "./happens-before.ts";
 import { Overflow } from "./overflow.ts";
+import type { Reserve } from "./overflow.ts";
 import { putStamp, quadruple, STAMP, threadIn, visitIfUnseen } from "./stamps.ts";
 import type { StampVisitor } from "./stamps.ts";
 
@@ -21,8 +22,10 @@ const OTHER_BLOCK = 2;
 export class AccessSets {
   stamps: Uint32Array;
   overflow: Overflow | undefined;
+  private readonly reserve: Reserve | undefined;
 
-  constructor(cells: number) {
+  constructor(cells: number, reserve?: Reserve) {
+    this.reserve = reserve;
     this.stamps = new Uint32Array(cells * 2 * STAMP);
   }
 
@@ -62,7 +65,7 @@ export class AccessSets {
     const y = x + STAMP;
     const areApart = stamps[x] !== stamps[y] || threadIn(stamps[x + 2] ^ stamps[y + 2]) >= WARP_SIZE;
     if (areApart && this.isSinceBarrier(x, order) && this.isSinceBarrier(y, order)) return;
-    (this.overflow ??= new Overflow()).add(cell, order, order.block.serial, order.clock, author, lanes);
+    (this.overflow ??= new Overflow(this.reserve)).add(cell, order, order.block.serial, order.clock, author, lanes);
   }
 
   private isSinceBarrier(at: number, order: HappensBefore): boolean {
@@ -71,7 +74,14 @@ export class AccessSets {
   }
 
   private addToOverflow(cell: number, order: HappensBefore, serial: number, clock: number, author: number): void {
-    (this.overflow ??= new Overflow()).add(cell, order, serial, clock, author, 1 << (threadIn(author) & 31));
+    (this.overflow ??= new Overflow(this.reserve)).add(
+      cell,
+      order,
+      serial,
+      clock,
+      author,
+      1 << (threadIn(author) & 31),
+    );
   }
 
   visitUnseen(cell: number, from: Viewpoint, visitor: StampVisitor): void {

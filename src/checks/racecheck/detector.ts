@@ -6,6 +6,7 @@ import { AccessSets } from "./access-sets.ts";
 import { Handover } from "./block-order.ts";
 import type { HappensBefore, Viewpoint } from "./happens-before.ts";
 import { HeldLocks, mayTakeLock } from "./locks.ts";
+import { Reserve } from "./overflow.ts";
 import { PendingReads } from "./pending-reads.ts";
 import { readWords, writeWords } from "./plain-words.ts";
 import { threadParty } from "./race-log.ts";
@@ -54,6 +55,7 @@ export class Detector implements StampVisitor {
   private readonly sites: Sites;
   private readonly order: HappensBefore;
   private readonly log: RaceLog;
+  private readonly reserve = new Reserve();
   private readonly sparePendingReads: PendingReads[] = [];
 
   // The access under way, kept here so that the path without a race makes no object.
@@ -91,6 +93,10 @@ export class Detector implements StampVisitor {
   private counted<Stamps extends AccessSets | LastWrites>(made: Stamps): Stamps {
     if (this.access.allocation.space !== "shared") this.access.spend(made.stamps.byteLength);
     return made;
+  }
+
+  private newSets({ cells }: ShadowPage): AccessSets {
+    return this.counted(new AccessSets(cells, this.access.allocation.space === "shared" ? undefined : this.reserve));
   }
 
   deviceAccess(access: WarpAccess): void {
@@ -145,12 +151,7 @@ export class Detector implements StampVisitor {
       for (; rest !== 0 && offsets[lowestLane(rest)] === start; rest &= rest - 1) run |= rest & -rest;
       for (let offset = start; offset < start + size;) {
         const page = shadow.pageAt(offset, (start & 3) !== 0);
-        (page.reads ??= this.counted(new AccessSets(page.cells))).addLanes(
-          page.cellAt(offset),
-          this.order,
-          author,
-          run,
-        );
+        (page.reads ??= this.newSets(page)).addLanes(page.cellAt(offset), this.order, author, run);
         offset += 1 << page.shift;
       }
     }
@@ -213,7 +214,7 @@ export class Detector implements StampVisitor {
       page.writes?.visitUnseen(cell, order, this);
       if (kind === "read") {
         page.atomics?.visitUnseen(cell, order, this);
-        (page.reads ??= this.counted(new AccessSets(page.cells))).add(cell, order, order.clock, author);
+        (page.reads ??= this.newSets(page)).add(cell, order, order.clock, author);
       } else if (kind === "write") {
         page.reads?.visitUnseen(cell, order, this);
         page.atomics?.visitUnseen(cell, order, this);
@@ -227,7 +228,7 @@ export class Detector implements StampVisitor {
         page.reads?.visitUnseen(cell, order, this);
         if (this.comparesAtomics && shadow.allocation.space !== "shared") this.checkScopes(page, cell, author);
         if (this.drawsTicket(shadow, start)) page.atomics?.clear(cell);
-        (page.atomics ??= this.counted(new AccessSets(page.cells))).add(cell, order, order.clock, author);
+        (page.atomics ??= this.newSets(page)).add(cell, order, order.clock, author);
       }
       offset += 1 << page.shift;
     }
@@ -247,8 +248,8 @@ export class Detector implements StampVisitor {
   private checkScopes(page: ShadowPage, cell: number, author: number): void {
     const { order, ignoringHandovers } = this;
     const { blockScoped } = this.site;
-    const all = (page.atomicsOfAnyScope ??= this.counted(new AccessSets(page.cells)));
-    const narrow = blockScoped && (page.blockScopedAtomics ??= this.counted(new AccessSets(page.cells)));
+    const all = (page.atomicsOfAnyScope ??= this.newSets(page));
+    const narrow = blockScoped && (page.blockScopedAtomics ??= this.newSets(page));
     (blockScoped ? all : page.blockScopedAtomics)?.visitUnseen(cell, this.ignoringOwnBlock, this);
     all.add(cell, order, order.clock, author, ignoringHandovers);
     if (narrow) narrow.add(cell, order, order.clock, author, ignoringHandovers);

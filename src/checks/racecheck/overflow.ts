@@ -7,9 +7,15 @@ import type { StampVisitor } from "./stamps.ts";
 
 /** An entry stands for lanes of one warp at one instruction. It is three numbers: the warp's key, its clock, the lanes. */
 const ENTRY = 3;
-/** The memory cap for one page. Past it, only a summary of further accesses is kept. */
-const MOST_ENTRIES = 16 * 1024;
+/** The memory caps: for each page, and for what all pages of global memory have beyond that. */
+const ENTRIES_IN_PAGE = 16 * 1024;
+const ENTRIES_IN_RESERVE = 1024 * 1024;
 const FIRST_PRUNING = 16 * ENTRY;
+
+/** The entries that a run's busiest pages share. When they are used up, only a summary of further accesses is kept. */
+export class Reserve {
+  left = ENTRIES_IN_RESERVE;
+}
 
 /** The accesses to one cell from one site, oldest first. */
 interface SiteList {
@@ -35,6 +41,17 @@ export class Overflow {
   private lists = new Map<number, SiteList[]>();
   private lost = new Map<number, Lost>();
   private entryCount = 0;
+  private readonly reserve: Reserve | undefined;
+
+  constructor(reserve: Reserve | undefined) {
+    this.reserve = reserve;
+  }
+
+  private countEntries(change: number): void {
+    const before = Math.max(this.entryCount, ENTRIES_IN_PAGE);
+    this.entryCount += change;
+    if (this.reserve) this.reserve.left -= Math.max(this.entryCount, ENTRIES_IN_PAGE) - before;
+  }
 
   get isEmpty(): boolean {
     return this.entryCount === 0 && this.lost.size === 0;
@@ -53,13 +70,14 @@ export class Overflow {
       const startsWithOldLaunch = entries[0] >> 5 < order.firstUncertainSerial;
       if (entries.length >= list.pruneAt || startsWithOldLaunch) this.prune(list, order);
     }
-    if (this.entryCount >= MOST_ENTRIES) return this.lose(cell, order, serial, clock);
+    if (this.entryCount >= ENTRIES_IN_PAGE && (this.reserve?.left ?? 0) <= 0)
+      return this.lose(cell, order, serial, clock);
     if (!list) {
       list = { site, entries: [], pruneAt: FIRST_PRUNING };
       this.lists.set(cell, [...(lists ?? []), list]);
     }
     list.entries.push(key, clock, lanes);
-    this.entryCount++;
+    this.countEntries(1);
   }
 
   /** Keeps each thread's latest access, unless a barrier or the end of a launch puts it before the current one. */
@@ -75,7 +93,7 @@ export class Overflow {
       laterLanes.set(key, later | lanes);
       kept.push(lanes, clock, key);
     }
-    this.entryCount -= (entries.length - kept.length) / ENTRY;
+    this.countEntries((kept.length - entries.length) / ENTRY);
     list.entries = kept.reverse();
     list.pruneAt = Math.max(FIRST_PRUNING, 2 * kept.length);
   }
@@ -109,7 +127,7 @@ export class Overflow {
 
   clear(cell: number): void {
     const lists = this.lists.get(cell);
-    if (lists) for (const { entries } of lists) this.entryCount -= entries.length / ENTRY;
+    if (lists) for (const { entries } of lists) this.countEntries(-entries.length / ENTRY);
     this.lists.delete(cell);
     this.lost.delete(cell);
   }
@@ -117,7 +135,7 @@ export class Overflow {
   splitIntoBytes(): void {
     this.lists = forEachByte(this.lists, (lists) => lists.map((list) => ({ ...list, entries: [...list.entries] })));
     this.lost = forEachByte(this.lost, (lost) => lost);
-    this.entryCount *= 4;
+    this.countEntries(3 * this.entryCount);
   }
 }
 
