@@ -3,6 +3,7 @@ import { initcheckText } from "./initcheck/messages.ts";
 import { memcheckText } from "./memcheck/messages.ts";
 import { phrases } from "./phrases.ts";
 import { racecheckText } from "./racecheck/messages.ts";
+import { streamsText } from "./streams/messages.ts";
 import { synccheckText } from "./synccheck/messages.ts";
 import { valuesText } from "./values/messages.ts";
 
@@ -13,4 +14,5 @@ export const checksCatalogues: readonly Catalogue[] = [
   synccheckText,
   initcheckText,
   valuesText,
+  streamsText,
 ];

@@ -1,5 +1,6 @@
 import type { Message } from "../ir/message.ts";
 import { spellLinesIn } from "../ir/places.ts";
+import type { Program } from "../ir/program.ts";
 import type { Observer } from "../machine/observer.ts";
 import { arrangeFindings } from "./consequences.ts";
 import { withFileNames } from "./file-names.ts";
@@ -9,15 +10,26 @@ import { Ledger } from "./ledger.ts";
 import type { Check } from "./ledger.ts";
 import { createMemcheck } from "./memcheck/memcheck.ts";
 import { createRacecheck } from "./racecheck/racecheck.ts";
+import { createLostCallbackCheck } from "./streams/lost-callbacks.ts";
+import { createOrderedMemoryCheck } from "./streams/ordered-memory.ts";
+import { createRegisteredRangeCheck } from "./streams/registered-ranges.ts";
 import { createSynccheck } from "./synccheck/synccheck.ts";
 import { createIntegerCheck } from "./values/integers.ts";
 import { createUnsetCheck } from "./values/unset.ts";
 
 export { checksCatalogues } from "./catalogues.ts";
 
-const CHECKS: Readonly<Record<Tool, readonly ((ledger: Ledger) => Check)[]>> = {
-  memcheck: [createMemcheck, createIntegerCheck],
-  racecheck: [createRacecheck],
+type CreateCheck = (ledger: Ledger, program: Program | undefined) => Check;
+
+const CHECKS: Readonly<Record<Tool, readonly CreateCheck[]>> = {
+  memcheck: [
+    createMemcheck,
+    createIntegerCheck,
+    createOrderedMemoryCheck,
+    createRegisteredRangeCheck,
+    createLostCallbackCheck,
+  ],
+  racecheck: [(ledger) => createRacecheck(ledger)],
   synccheck: [createSynccheck],
   initcheck: [createInitcheck, createUnsetCheck],
 };
@@ -36,11 +48,11 @@ export interface Checks {
 }
 
 /** `files` are the program's: see `filesOf`. */
-export function createChecks(choice: ToolChoice, files: readonly string[]): Checks {
+export function createChecks(choice: ToolChoice, files: readonly string[], program: Program | undefined): Checks {
   const ledger = new Ledger();
   const checks = Object.entries(CHECKS)
     .filter(([tool]) => choice === "all" || choice === tool)
-    .flatMap(([, parts]) => parts.map((create) => create(ledger)));
+    .flatMap(([, parts]) => parts.map((create) => create(ledger, program)));
   return {
     observers: checks.map((check) => check.observer),
     findings: () =>

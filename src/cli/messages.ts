@@ -8,7 +8,7 @@ export const cliTexts = defineCatalogue("cli", () => ({
   commandStepsAbout: "pause a command after this many instructions",
   toolAbout: "which checks to run; naming one prints compute-sanitizer's kind of report",
   jsonAbout: "print one JSON object instead of the output and the report",
-  seedAbout: "shuffle the order of blocks and warps; 0 runs them in order",
+  seedAbout: "shuffle the order of blocks, warps and streams; 0 runs them in order",
   maxStepsAbout: "stop after this many instructions",
   notWholeNumber: "It must be a whole number.",
   unreadable: "Cannot read {{file}}: {{reason}}",

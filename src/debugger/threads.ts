@@ -85,7 +85,8 @@ export function leadingLane(warp: MachineWarp): Lane {
 
 export function standingOf({ warp, lane }: Lane): Standing | undefined {
   if (has(warp.active, lane)) {
-    const awaitsDevice = !warp.block && warp.machine.queue.running !== undefined;
+    const awaitsDevice =
+      warp === warp.machine.main && warp.machine.isHostHeld && warp.machine.queue.running !== undefined;
     return { status: "active", frame: warp.frame, index: awaitsDevice ? warp.pc - 1 : warp.pc };
   }
   const among = (groups: readonly LaneGroup[], status: Standing["status"], back: number): Standing | undefined => {

@@ -44,7 +44,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     maxSteps,
     render: (message) => (render ??= createRenderer(engineCatalogues))(message),
     start(how) {
-      const checks = createChecks(how.checked ? tool : "none", filesOf(program));
+      const checks = createChecks(how.checked ? tool : "none", filesOf(program), program);
       const machine = new Machine({
         program,
         natives: createNatives({ args: [debuggee.name, ...how.args], ...surroundings }),

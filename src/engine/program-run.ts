@@ -55,7 +55,7 @@ export class ProgramRun implements Run {
     this.sourceFiles = program
       ? filesOf(program)
       : [...new Set([...request.project.units, ...compilation.diagnostics.map(({ range }) => range.file)])];
-    this.checks = createChecks(original ? "none" : tool, this.sourceFiles);
+    this.checks = createChecks(original ? "none" : tool, this.sourceFiles, program);
     this.natives = createNatives({ args: ["./app", ...args], ...this.surroundings });
     try {
       this.machine =

@@ -168,7 +168,7 @@ export function returnFrom(value: Argument | undefined, mark: number | undefined
 
 function exitLanes(warp: MachineWarp): void {
   const { frame, active, machine } = warp;
-  if (!warp.block) return machine.exit(0);
+  if (!warp.block) return machine.endHostThread(warp);
   warp.exits.push({ lanes: active, position: warp.position(), clock: warp.clock });
   machine.hooks.lanesExit?.(warp as DeviceWarp);
   warp.alive &= ~active;

@@ -1,7 +1,7 @@
 import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { POSITION_LIMIT } from "./limits.ts";
-import { nextGeneration, RIGHTS, type MachineAllocation } from "./memory/allocation.ts";
+import { nextGeneration, RIGHTS, WATCHED, type MachineAllocation } from "./memory/allocation.ts";
 import { Marks } from "./memory/mark-bytes.ts";
 import type { Memory } from "./memory/memory.ts";
 import { machineTexts } from "./messages.ts";
@@ -31,6 +31,8 @@ export class Frame {
   /** The calls from it that are under way, as a linked list. */
   firstChild: Frame | undefined = undefined;
   nextSibling: Frame | undefined = undefined;
+  /** In the first frame of a callback: the call that queued it, which its stacks start from. */
+  queuedAt: StackPosition | undefined = undefined;
   private caller: StackPosition | undefined = undefined;
   private row: PositionRow | undefined = undefined;
 
@@ -78,7 +80,7 @@ export class Frame {
     this.parent = parent;
     this.callIndex = callIndex;
     this.depth = parent ? parent.depth + 1 : 0;
-    this.row = undefined;
+    this.row = this.queuedAt = undefined;
     if (parent) {
       this.nextSibling = parent.firstChild;
       parent.firstChild = this;
@@ -104,7 +106,7 @@ export class Frame {
     const { parent, slots } = this;
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index];
-      if (slot.space === "pinned") memory.setPinned(slot, false);
+      if (slot.rights & WATCHED) memory.stopWatching(slot);
       slot.id = nextGeneration(slot.id);
       slot.rights = 0;
     }
@@ -134,7 +136,7 @@ export class Frame {
     const lacking: Frame[] = [this];
     for (let frame = this.parent; frame && !frame.row; frame = frame.parent) lacking.push(frame);
     for (const frame of lacking.reverse()) {
-      frame.caller = frame.parent?.position(frame.callIndex, positions);
+      frame.caller = frame.parent?.position(frame.callIndex, positions) ?? frame.queuedAt;
       if (frame.caller && frame.caller.id > POSITION_LIMIT && !frame.routine.source.range.library)
         while (frame.caller.caller) frame.caller = frame.caller.caller as StackPosition;
       frame.row = positions.row(frame.routine.source, frame.caller);

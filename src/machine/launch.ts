@@ -10,6 +10,7 @@ import { bytesOf } from "./memory/allocation.ts";
 import { machineTexts } from "./messages.ts";
 import { type StagedBytes, type LaunchRequest } from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
+import type { TurnEnd } from "./queue.ts";
 import { CYCLES_PER_STEP, PARALLEL_WARPS } from "./timing.ts";
 import { coordinates, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
 import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
@@ -22,7 +23,7 @@ function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: numb
   return [(padded[0] << spareBits) >> spareBits, undefined];
 }
 
-/** By the shape of the block. Observers keep launches, and a program may make very many. */
+/** Shared by all launches with one shape of block, because observers keep launches and there may be very many. */
 const knownCoordinates = new Map<string, readonly Int32Array[]>();
 
 function threadCoordinatesOf(blockDim: Dim3): readonly Int32Array[] {
@@ -54,7 +55,7 @@ export class MachineLaunch implements Launch {
   readonly threadCoordinates: readonly Int32Array[];
   blocksDone = 0;
   readonly resident: MachineBlock[] = [];
-  /** Thrown by a warp that ran out of its turn. */
+  /** Set if the kernel was killed while a debugger ran one of its warps. */
   kill: KernelKill | undefined = undefined;
   private readonly machine: Machine;
   private readonly scalars: ReturnType<typeof scalarWords>[] = [];
@@ -119,24 +120,24 @@ export class MachineLaunch implements Launch {
     }
   }
 
-  /** True once every block is done, and false when the fuel is spent. */
-  advance(): boolean {
+  /** It gives way if all its blocks wait for memory that the host or another task may yet change. */
+  advance(): TurnEnd {
     const { resident } = this;
     if (this.kill) throw this.kill;
     while (this.blocksDone < this.blockCount) {
-      if (this.turn >= resident.length) this.beginRound();
+      if (this.turn >= resident.length && !this.beginRound()) return "gave-way";
       const block = resident[this.turn];
       const blocked = block.state === "at-grid-barrier" || (block.state === "stuck" && !block.mayWake());
       if (!blocked) block.state = block.runRound();
-      if (block.state === "paused") return false;
+      if (block.state === "paused") return "paused";
       if (block.state === "busy" || block.state === "done") this.allWaiting = false;
       if (block.state === "done") this.retire(block);
       else this.turn++;
     }
-    return true;
+    return "done";
   }
 
-  /** Whether a real GPU would have room for one more block, and there is one. */
+  /** Whether some block has not started, and a real GPU would have room for it. */
   get canStartBlock(): boolean {
     return this.resident.length < Math.min(this.residentLimit, this.blockCount - this.blocksDone);
   }
@@ -166,27 +167,32 @@ export class MachineLaunch implements Launch {
     block.end();
   }
 
-  private beginRound(): void {
+  /** False if the kernel must give way before the round can get anywhere. */
+  private beginRound(): boolean {
     const { resident, machine } = this;
     const before = resident.length;
     // Doubling keeps the cost low where every block waits for the last one.
     const needed = Math.max(machine.schedule.residentBlocks, this.allWaiting ? 2 * before : 0);
     const wanted = Math.min(needed, this.residentLimit, this.blockCount - this.blocksDone);
     while (resident.length < wanted) this.startNext();
-    if (this.allWaiting && resident.length === before) this.resolveStandstill();
+    const atStandstill = this.allWaiting && resident.length === before;
     this.turn = 0;
     this.allWaiting = true;
+    return !atStandstill || this.resolveStandstill();
   }
 
-  private resolveStandstill(): void {
+  /** No block got anywhere in the last round. False if only the host or another task can help. */
+  private resolveStandstill(): boolean {
     const { resident } = this;
-    if (resident.some((block) => block.state === "waiting" || block.mayWake())) return;
+    if (resident.some((block) => block.state === "waiting" || block.mayWake())) return true;
     const stuck = resident.find((block) => block.state === "stuck");
+    if (stuck && this.machine.queue.mayUnblockKernel()) return false;
     if (stuck) throw this.verdictOn(stuck);
     this.machine.hooks.gridMeet?.(this);
     // A grid barrier counts blocks, so it waits for ever for one that has ended.
     if (this.blocksDone > 0) throw new Halt({ ending: "deadlock", exitCode: null });
     for (const block of resident) block.leaveGridBarrier();
+    return true;
   }
 
   private verdictOn(stuck: MachineBlock): Halt {

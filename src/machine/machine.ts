@@ -2,6 +2,7 @@ import { DivisionTrap } from "../ir/operations/support.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
+import { beginTurn, Callbacks, HOST_LANES } from "./callbacks.ts";
 import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
 import { UnsetOrigins } from "./memory/unset-origins.ts";
 import type { Routine } from "./routine.ts";
@@ -20,10 +21,10 @@ import type { HostAccess, Observer } from "./observer.ts";
 import { Output } from "./output.ts";
 import type { Pointer } from "./pointer.ts";
 import { Positions } from "./positions.ts";
-import { MachineQueue } from "./queue.ts";
+import { MachineQueue, type Goal } from "./queue.ts";
 import { createSchedule, type Schedule } from "./schedule.ts";
 import { CLOCK_READ_NANOSECONDS, HOST_STEP_NANOSECONDS } from "./timing.ts";
-import type { Allocation, MachineView, Position } from "./views.ts";
+import type { Allocation, ByteRange, MachineView, Position } from "./views.ts";
 import { tableSearch } from "./table-search.ts";
 import { MachineWarp } from "./warp.ts";
 import { WriteReach } from "./write-reach.ts";
@@ -39,16 +40,17 @@ export interface MachineSetup {
   readonly tiering: Tiering;
 }
 
-/** Instructions can cost far more than their step, so the fuel is looked at this often. */
+/** One instruction can be far more work than one step, so the fuel is checked after this many steps. */
 const STEPS_BETWEEN_CHECKS = { host: 1 << 15, device: 1 << 12 } as const;
 
-const HOST_LANES = 1;
-
-/** As `warp.run`, but false where it was paused. */
-function runWatched(warp: MachineWarp, pausesBefore: (warp: MachineWarp) => boolean): boolean {
-  for (const end = warp.until; warp.clock < end && warp.until !== 0; warp.runFollowed()) {
-    if (pausesBefore(warp)) return false;
+/** Runs a warp one instruction at a time. False where it was paused. */
+function runStepwise(warp: MachineWarp): boolean {
+  const { pausesBefore, callbacks } = warp.machine;
+  for (const end = warp.until; warp.clock < end && warp.until !== 0;) {
+    if (pausesBefore?.(warp)) return false;
     warp.until = warp.clock + 1;
+    if (!warp.block && callbacks.areOutstanding) callbacks.step(warp);
+    else warp.runFollowed();
   }
   return true;
 }
@@ -68,29 +70,32 @@ export class Machine implements MachineView, NativeMachine {
   readonly writeReach: WriteReach;
   readonly positions = new Positions();
   readonly queue = new MachineQueue(this);
+  readonly callbacks = new Callbacks(this);
   readonly output = { stdout: new Output(), stderr: new Output() };
   readonly access = new LaneAccess();
   /** For the target of a copy. */
   readonly secondAccess = new LaneAccess();
-  readonly host: MachineWarp;
+  /** The host thread that runs `main`. */
+  readonly main: MachineWarp;
   readonly hostCall: MachineNativeCall;
   readonly deviceCall: MachineNativeCall;
   outcome: Outcome | undefined = undefined;
   usedClock = false;
   /** Work that steps do not count: see limits.ts. */
   extraWork = 0;
-  /** A debugger's. It is asked before every instruction, which needs the `interpreter` tiering. */
+  /** Set by a debugger, and asked before every instruction. That needs the `interpreter` tiering. */
   pausesBefore: ((warp: MachineWarp) => boolean) | undefined = undefined;
 
   private readonly natives: Natives;
   private readonly tiering: Tiering;
   private readonly routines: (Routine | undefined)[];
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
-  private hold: { readonly lastTaskId: number; readonly resume: () => void } | undefined = undefined;
+  /** Set while the main thread waits and queued work runs. */
+  private hold: { readonly goal: Goal; readonly resume: () => void } | undefined = undefined;
   private latestWarp: MachineWarp;
-  /** The clock of the device warp that is running, when it began to. */
+  /** While a warp of a kernel or a callback runs, the clock at which it started its run. */
   private runningSince: number | undefined = undefined;
-  private pastDeviceSteps = 0;
+  private pastQueuedSteps = 0;
   private workEnd = Infinity;
   private stepsEnd = 0;
   private sleptNanoseconds = 0;
@@ -111,29 +116,49 @@ export class Machine implements MachineView, NativeMachine {
     this.writeReach = new WriteReach(program);
     this.routines = program.functions.map(() => undefined);
     const warp = new MachineWarp(this, this.routine(program.entry), undefined, 0, HOST_LANES);
-    this.host = this.latestWarp = warp;
+    this.main = this.latestWarp = warp;
     this.hostCall = new MachineNativeCall(warp);
     this.deviceCall = new MachineNativeCall(warp);
-    this.hostAccess = { warp, kind: "read", allocation: NOWHERE, offset: 0, size: 0, lastTaskId: 0, concurrent: false };
+    this.hostAccess = {
+      warp,
+      kind: "read",
+      allocation: NOWHERE,
+      offset: 0,
+      size: 0,
+      callback: undefined,
+      lastTaskId: 0,
+      concurrent: false,
+      isWorkPending: () => this.queue.hasUnorderedWork,
+    };
   }
 
-  private get deviceSteps(): number {
-    return this.pastDeviceSteps + (this.runningSince === undefined ? 0 : this.latestWarp.clock - this.runningSince);
+  /** The host thread whose turn it is: a callback's, or else the main one. */
+  get host(): MachineWarp {
+    return this.queue.activeCallback?.warp ?? this.main;
+  }
+
+  get isHostHeld(): boolean {
+    return this.hold !== undefined;
+  }
+
+  /** Those of kernels and callbacks. */
+  private get queuedSteps(): number {
+    return this.pastQueuedSteps + (this.runningSince === undefined ? 0 : this.latestWarp.clock - this.runningSince);
   }
 
   get steps(): number {
-    return (this.host?.clock ?? 0) + this.deviceSteps;
+    return (this.main?.clock ?? 0) + this.queuedSteps;
   }
 
   get work(): number {
-    return (this.host?.clock ?? 0) + DEVICE_STEP_WORK * this.deviceSteps + this.extraWork;
+    return (this.main?.clock ?? 0) + DEVICE_STEP_WORK * this.queuedSteps + this.extraWork;
   }
 
   get isOutOfWork(): boolean {
     return this.work >= this.workEnd;
   }
 
-  /** Counts work that grows with a size, of which a few steps may be enough to use up the fuel. */
+  /** Counts work that grows with a size. A large amount may use up the fuel at once, and then the running warp stops. */
   spend(work: number): void {
     this.extraWork += work;
     if (work > HEAVY_WORK && this.isOutOfWork) this.latestWarp.until = 0;
@@ -171,9 +196,9 @@ export class Machine implements MachineView, NativeMachine {
     }
   }
 
-  /** Runs a warp for a while. False if there is no fuel to. */
+  /** Runs a warp for a while. False if the fuel is spent. */
   execute(warp: MachineWarp): boolean {
-    const affordable = Math.ceil((this.workEnd - this.work) / (warp.block ? DEVICE_STEP_WORK : 1));
+    const affordable = Math.ceil((this.workEnd - this.work) / (warp === this.main ? 1 : DEVICE_STEP_WORK));
     const steps = Math.min(
       affordable,
       this.stepsEnd - this.steps,
@@ -181,14 +206,14 @@ export class Machine implements MachineView, NativeMachine {
     );
     if (steps <= 0) return false;
     this.latestWarp = warp;
-    this.runningSince = warp.block ? warp.clock : undefined;
+    this.runningSince = warp === this.main ? undefined : warp.clock;
     warp.until = warp.clock + steps;
     try {
-      if (this.pausesBefore) return runWatched(warp, this.pausesBefore);
+      if (this.pausesBefore || (!warp.block && this.callbacks.areOutstanding)) return runStepwise(warp);
       if (warp.block?.followed) warp.runFollowed();
       else warp.run();
     } finally {
-      this.pastDeviceSteps = this.deviceSteps;
+      this.pastQueuedSteps = this.queuedSteps;
       this.runningSince = undefined;
     }
     return true;
@@ -203,30 +228,47 @@ export class Machine implements MachineView, NativeMachine {
     return routine;
   }
 
-  /** Stops the host after its instruction, until the queue has run this far. */
-  holdHost(lastTaskId: number, resume: () => void): void {
-    this.hold = { lastTaskId, resume };
-    this.host.until = 0;
+  /** Stops the main thread after its instruction, and runs queued work until the goal is reached. */
+  holdHost(goal: Goal, resume: () => void): void {
+    this.hold = { goal, resume };
+    this.main.until = 0;
   }
 
-  /** Runs queued work without the host synchronising with it, if more than `backlog` tasks wait. */
+  /** If more than `backlog` tasks wait, runs the surplus. The host does not synchronise with them. */
   letQueueRun(backlog: number): void {
-    const lastTaskId = this.queue.lastTaskId - backlog;
-    if (!this.hold && lastTaskId > this.queue.lastDoneId) this.holdHost(lastTaskId, () => {});
+    if (this.hold || this.queue.backlog <= backlog) return;
+    this.holdHost({ isReached: () => this.queue.backlog <= backlog, onlyPolls: true }, () => {});
+  }
+
+  /** A host thread returns from its first function. */
+  endHostThread(thread: MachineWarp): void {
+    if (thread === this.main) this.exit(0);
+    thread.frame.close(this.memory);
+    thread.alive = thread.active = thread.until = 0;
   }
 
   exit(code: number): never {
     throw new Halt({ ending: "exited", exitCode: code & 0xff });
   }
 
-  publishHostAccess(kind: "read" | "write", allocation: Allocation, offset: number, size: number): void {
-    const { hostAccess, queue } = this;
+  publishHostAccess(
+    thread: MachineWarp,
+    kind: "read" | "write",
+    allocation: MachineAllocation,
+    offset: number,
+    size: number,
+  ): void {
+    const { hostAccess, queue, callbacks } = this;
+    if (kind === "write" && allocation.space !== "host") this.memory.version++;
+    if (callbacks.areOutstanding && !callbacks.noteAccess(thread, kind, allocation, offset)) return;
+    hostAccess.warp = thread;
     hostAccess.kind = kind;
     hostAccess.allocation = allocation;
     hostAccess.offset = offset;
     hostAccess.size = size;
-    hostAccess.lastTaskId = queue.lastTaskId;
-    hostAccess.concurrent = queue.concurrent;
+    hostAccess.callback = queue.activeCallback?.task;
+    hostAccess.lastTaskId = queue.order.lastTaskId;
+    hostAccess.concurrent = queue.order.latest.size > 0;
     this.extraWork += DEVICE_STEP_WORK;
     this.hooks.hostAccess?.(hostAccess);
   }
@@ -247,8 +289,8 @@ export class Machine implements MachineView, NativeMachine {
     return this.memory.table.filter((allocation) => allocation.live);
   }
 
-  setPinned(allocation: Allocation, pinned: boolean): void {
-    this.memory.setPinned(allocation as MachineAllocation, pinned);
+  setRegistered(allocation: Allocation, ranges: readonly ByteRange[]): void {
+    this.memory.setRegistered(allocation as MachineAllocation, ranges);
   }
 
   resetDeviceGlobals(): void {
@@ -259,7 +301,7 @@ export class Machine implements MachineView, NativeMachine {
     return this.program.functions[this.functionIndex(pointer)];
   }
 
-  /** No index of the program's functions, if it points to none. */
+  /** Into the program's functions. It is no valid index if the pointer is not to a function. */
   functionIndex({ id, offset }: Pointer): number {
     return id === CODE_ID ? offset / FUNCTION_STRIDE : -1;
   }
@@ -275,39 +317,52 @@ export class Machine implements MachineView, NativeMachine {
 
   /** In simulated nanoseconds. */
   get hostTime(): number {
-    return this.host.clock * HOST_STEP_NANOSECONDS + this.sleptNanoseconds;
+    return this.main.clock * HOST_STEP_NANOSECONDS + this.sleptNanoseconds;
   }
 
   now(): number {
     this.usedClock = true;
-    this.sleep(CLOCK_READ_NANOSECONDS);
+    this.passTime(CLOCK_READ_NANOSECONDS);
     return Math.floor(this.hostTime);
   }
 
   sleep(nanoseconds: number): void {
+    this.passTime(nanoseconds);
+    // If callbacks are outstanding, it is their turn.
+    if (!this.hold) this.main.sliceEnd = 0;
+  }
+
+  passTime(nanoseconds: number): void {
     this.sleptNanoseconds += nanoseconds;
   }
 
   /** False when the fuel is spent. */
   private proceed(): boolean {
-    const { hold } = this;
-    if (!hold) return this.execute(this.host);
-    if (!this.queue.advance(hold.lastTaskId)) return false;
+    const { hold, main } = this;
+    if (!hold) {
+      if (!main.preempted) return this.execute(main);
+      beginTurn(main);
+      this.holdHost({ isReached: () => this.callbacks.areDone, onlyPolls: true }, () => {});
+      return true;
+    }
+    if (!this.queue.advance(hold.goal)) return false;
     this.hold = undefined;
-    this.latestWarp = this.host;
+    this.latestWarp = main;
     hold.resume();
     return true;
   }
 
   private halt(thrown: unknown): void {
     if (thrown instanceof DivisionTrap) {
+      this.hostCall.warp = this.host;
       this.hostCall.report({ kind: "host-fault", reason: machineTexts.message("divisionTrap") });
       return this.finish(crash(SIGNAL.floatingPoint).outcome);
     }
     if (!(thrown instanceof Halt)) throw thrown;
     const { outcome } = thrown;
-    if (outcome.ending === "exited") this.holdHost(this.queue.lastTaskId, () => this.finish(outcome));
-    else this.finish(outcome);
+    if (outcome.ending !== "exited") return this.finish(outcome);
+    this.queue.dropCallbacks();
+    this.holdHost({ isReached: () => this.queue.backlog === 0, onlyPolls: false }, () => this.finish(outcome));
   }
 
   /** Ends the run where it stands. */

@@ -11,8 +11,9 @@ import type { MachineAllocation } from "./memory/allocation.ts";
 import { LaneMemory } from "./memory/checked-memory.ts";
 import { fillMarks } from "./memory/marks.ts";
 import type { AllocationRequest, Native, NativeCall, NativeResult } from "./native.ts";
-import type { DeviceFault, Report } from "./observer.ts";
+import type { DeviceFault, Region, Report } from "./observer.ts";
 import { OFFSET_BIAS, type Pointer } from "./pointer.ts";
+import type { Goal } from "./queue.ts";
 import { lowestLane, type Allocation, type Position, type Task } from "./views.ts";
 import type { Handler } from "./warp.ts";
 
@@ -28,6 +29,10 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
 
   get side(): Side {
     return this.warp.block ? "device" : "host";
+  }
+
+  get inCallback(): boolean {
+    return !this.warp.block && this.warp !== this.machine.main;
   }
 
   get argumentCount(): number {
@@ -115,6 +120,12 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     this.machine.memory.free(allocation as MachineAllocation, this.userRange());
   }
 
+  noteCopiedTo({ allocation, offset }: Region, size: number): void {
+    const { machine, warp } = this;
+    if (machine.callbacks.areOutstanding && allocation.live)
+      machine.publishHostAccess(warp, "write", allocation as MachineAllocation, offset, size);
+  }
+
   report(report: Report): void {
     this.spend(WORK.report);
     this.machine.hooks.report?.(report, this.warp, this.lane);
@@ -125,16 +136,29 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   wait(until: Task | "device" | undefined, then: () => NativeResult): NativeResult {
-    const { machine } = this;
-    const { queue } = machine;
-    const resume = (): NativeResult => {
-      if (until) queue.synchronise(until);
-      return then();
-    };
-    const last = until === "device" ? queue.lastTaskId : (until?.id ?? 0);
-    if (last <= queue.lastDoneId) return resume();
+    if (!until) return then();
+    const { queue } = this.machine;
+    const isReached = (): boolean => (until === "device" ? queue.backlog === 0 : until.done);
     queue.awaiting = until;
-    machine.holdHost(last, () => this.setResult(resume()));
+    return this.hold({ isReached, onlyPolls: false }, () => {
+      queue.synchronise(until);
+      return then();
+    });
+  }
+
+  letRun(until: Task, then: () => NativeResult): NativeResult {
+    return this.hold({ isReached: () => until.done, onlyPolls: true }, then);
+  }
+
+  private hold(goal: Goal, then: () => NativeResult): NativeResult {
+    if (goal.isReached()) return then();
+    const { warp, site } = this;
+    this.machine.holdHost(goal, () => {
+      // A callback may have used this object meanwhile.
+      this.warp = warp;
+      this.site = site;
+      this.setResult(then());
+    });
   }
 
   exit(code: number): never {

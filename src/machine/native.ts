@@ -6,7 +6,17 @@ import type { SourceRange } from "../ir/source.ts";
 import type { MarkedRange } from "./memory/marks.ts";
 import type { DeviceFault, Ending, Region, Report } from "./observer.ts";
 import type { Pointer } from "./pointer.ts";
-import type { Allocation, AllocationOrigin, Dim3, MemorySpace, Position, Stream, Task, Warp } from "./views.ts";
+import type {
+  Allocation,
+  AllocationOrigin,
+  ByteRange,
+  Dim3,
+  MemorySpace,
+  Position,
+  Stream,
+  Task,
+  Warp,
+} from "./views.ts";
 
 /** Converted to the type that the header declares. A number does for a `long`, and a boolean for an `int`. */
 export type NativeResult = number | bigint | boolean | Pointer | void;
@@ -42,6 +52,8 @@ export function scalar(compute: (a: number, b: number, c: number, d: number) => 
 export interface NativeCall extends NativeArguments, CheckedMemory {
   readonly machine: NativeMachine;
   readonly side: Side;
+  /** The caller is a host function that a stream called. */
+  readonly inCallback: boolean;
   /** `warp.block` gives the block and the launch. */
   readonly warp: Warp;
   readonly lane: number;
@@ -59,16 +71,21 @@ export interface NativeCall extends NativeArguments, CheckedMemory {
   /** It must be live: look it up with `machine.allocationAt` and check its space and origin first. */
   free(allocation: Allocation): void;
 
+  /** A copy that the host has waited for wrote this pageable memory. Beside a callback, that counts as the host's own write. */
+  noteCopiedTo(region: Region, size: number): void;
+
   report(report: Report): void;
   /** Counts work that no checked access has counted, in steps. */
   spend(steps: number): void;
 
   /**
-   * Host only: `return call.wait(task, () => result)`. The host sleeps until `task` and all before it have run or been
-   * dropped after a fault, and is then synchronised with it. "device" is all queued work; `undefined` is none.
+   * Main thread only: `return call.wait(task, () => result)`. The host sleeps until `task` has run or been dropped
+   * after a fault, and is then synchronised with it. "device" is all queued work; `undefined` is none.
    * `then` may use `call`, and may wait again.
    */
   wait(until: Task | "device" | undefined, then: () => NativeResult): NativeResult;
+  /** Like `wait`, but the host is not synchronised, and it goes on sooner if the queued work is waiting for the host. */
+  letRun(until: Task, then: () => NativeResult): NativeResult;
 
   /** Ends the program with the status `exited`, once the queued work has run. */
   exit(code: number): never;
@@ -146,8 +163,8 @@ export interface NativeMachine {
   /** The allocation that a pointer came from, live or not, whatever its offset. */
   allocationAt(pointer: Pointer): Allocation | undefined;
   liveAllocations(): Allocation[];
-  /** `cudaHostRegister` and its undoing. */
-  setPinned(allocation: Allocation, pinned: boolean): void;
+  /** Sets all the parts of host memory that `cudaHostRegister` has pinned. */
+  setRegistered(allocation: Allocation, ranges: readonly ByteRange[]): void;
   /** Gives `__device__`, `__constant__` and `__managed__` variables their initial values again. */
   resetDeviceGlobals(): void;
   functionAt(pointer: Pointer): IrFunction | undefined;
@@ -155,7 +172,9 @@ export interface NativeMachine {
   print(stream: "stdout" | "stderr", text: Uint8Array | string): void;
   /** Simulated nanoseconds since the start. Asking marks the run as one that used a clock. */
   now(): number;
+  /** Callbacks that are queued run meanwhile. */
   sleep(nanoseconds: number): void;
+  passTime(nanoseconds: number): void;
 }
 
 export interface LaunchRequest {
@@ -168,6 +187,13 @@ export interface LaunchRequest {
   readonly args: readonly StagedBytes[];
   /** All its blocks are resident, so that they can meet at a grid barrier. */
   readonly cooperative?: boolean;
+}
+
+export interface CallbackRequest {
+  /** A function of the host. */
+  readonly function: IrFunction;
+  /** Called when its turn comes. Gives the function's arguments, or nothing if it is not to be called. */
+  begin(fault: DeviceFault | undefined): readonly (Pointer | number)[] | undefined;
 }
 
 /** What a queued task may do when its turn comes. Regions must be within their allocations; freed ones are skipped. */
@@ -186,10 +212,15 @@ export interface WorkQueue {
   readonly defaultStream: Stream;
   /** Set when a kernel is killed. From then on tasks are dropped: they become `done` without running. */
   readonly fault: DeviceFault | undefined;
+  /** The schedule runs streams in another order than that of queueing. */
+  readonly reordersStreams: boolean;
   createStream(nonBlocking: boolean): Stream;
   launch(stream: Stream, request: LaunchRequest): Task;
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task;
+  enqueueCallback(stream: Stream, request: CallbackRequest): Task;
   /** `cudaEventRecord`, or with `after`, `cudaStreamWaitEvent`. To synchronise with a stream, wait for a new marker. */
   mark(stream: Stream, after?: Task): Task;
+  /** Sets `freedAt` at once, but keeps the memory until the work that is queued so far has run. */
+  freeAfterQueuedWork(allocation: Allocation, at: SourceRange): void;
   clearFault(): void;
 }

@@ -44,17 +44,24 @@ export interface WarpAccess {
   spend(work: number): void;
 }
 
-/** A valid access to `pinned` or `managed` memory by host code or by a native that it called. Reused. */
+/**
+ * A valid access by host code, or by a native that it called, to `pinned` or `managed` memory. While a callback is
+ * outstanding, accesses to `host` memory are reported too. The object is reused.
+ */
 export interface HostAccess {
   readonly warp: Warp;
   readonly kind: "read" | "write";
   readonly allocation: Allocation;
   readonly offset: number;
   readonly size: number;
-  /** Tasks with a greater id come after this access. Any other that is not `awaited` is unordered with it. */
+  /** The task of the callback that made it. Absent for the main thread. */
+  readonly callback: Task | undefined;
+  /** The main thread's access comes after the tasks that are `awaited`, and before those that `followsHost` this. */
   readonly lastTaskId: number;
   /** Some task is not yet `awaited`. */
   readonly concurrent: boolean;
+  /** Some task that need not come after this access has not run yet. */
+  isWorkPending(): boolean;
 }
 
 export interface Region {
@@ -201,6 +208,12 @@ export type Report =
   | { readonly kind: "host-fault"; readonly reason: Message }
   /** Device `printf` output that was never flushed. */
   | { readonly kind: "lost-output"; readonly printedAt: Position; readonly launch: Launch; readonly text: string }
+  /** The program ended without waiting for a callback, which had not run to its end. */
+  | { readonly kind: "lost-callback"; readonly task: Task; readonly name: string }
+  /** `cudaMallocAsync`. The memory exists once its stream has reached `marker`. */
+  | { readonly kind: "ordered-allocation"; readonly allocation: Allocation; readonly marker: Task }
+  /** A free that waits for nothing. It takes effect at `marker`, or at once if there is none. */
+  | { readonly kind: "ordered-free"; readonly allocation: Allocation; readonly marker: Task | undefined }
   /** Comes before the reset frees anything. */
   | { readonly kind: "device-reset" };
 

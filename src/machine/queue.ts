@@ -1,70 +1,70 @@
+/**
+ * Runs queued work while the host is held. The schedule picks each task from those whose streams let them start.
+ *
+ * A task normally runs to its end. A callback or a kernel that waits for someone else to change memory gives way
+ * instead: other tasks run, then the host if it was only polling, and then that task gets another turn.
+ */
+import type { SourceRange } from "../ir/source.ts";
+import { RunningCallback } from "./callbacks.ts";
 import { KernelKill } from "./halt.ts";
 import { MachineLaunch } from "./launch.ts";
 import type { Machine } from "./machine.ts";
-import { bytesOf, type MachineAllocation } from "./memory/allocation.ts";
-import { type MarkedRange, readMarks, writeMarks } from "./memory/marks.ts";
-import type { LaunchRequest, Transfers, WorkQueue } from "./native.ts";
-import type { DeviceFault, Region } from "./observer.ts";
-import { BYTES_PER_NANOSECOND, CYCLES_PER_NANOSECOND, TASK_NANOSECONDS } from "./timing.ts";
-import type { Position, Stream, Task } from "./views.ts";
+import type { MachineAllocation } from "./memory/allocation.ts";
+import type { CallbackRequest, LaunchRequest, Transfers, WorkQueue } from "./native.ts";
+import type { DeviceFault } from "./observer.ts";
+import { transfersOf } from "./queued-transfers.ts";
+import { StreamOrder, type Past, type QueuedTask } from "./stream-order.ts";
+import { BYTES_PER_NANOSECOND, CYCLES_PER_NANOSECOND, HOST_STEP_NANOSECONDS, TASK_NANOSECONDS } from "./timing.ts";
+import type { Allocation, Stream, Task } from "./views.ts";
 
 const TASK_WORK = 2000;
+/** A stuck kernel gives way to a polling host this often, with no change to memory, before it counts as deadlocked. */
+const MOST_FRUITLESS_POLLS = 1000;
+/** With more bytes than this waiting to be freed, queued work runs, so that a loop does not use up the memory. */
+const MOST_UNFREED_BYTES = 64 << 20;
 
-/** A vector clock: by stream, the id of the latest task that is known to have happened. */
-type StreamClock = number[];
+/** `paused` is for lack of fuel. */
+export type TurnEnd = "done" | "gave-way" | "paused";
 
-function join(into: StreamClock, other: StreamClock): void {
-  other.forEach((id, stream) => (into[stream] = Math.max(into[stream] ?? 0, id)));
+/** What the host is held for. */
+export interface Goal {
+  isReached(): boolean;
+  /** The host also goes on when all the work that could run has given way. */
+  readonly onlyPolls: boolean;
 }
 
-class QueuedTask implements Task {
-  readonly id: number;
-  readonly kind: Task["kind"];
-  readonly stream: Stream;
-  readonly queuedAt: Position;
-  readonly clock: StreamClock;
-  done = false;
-  /** Until it has run, the time at which it was queued. */
-  endTime: number;
-  private readonly hostClock: StreamClock;
+type Job =
+  | { readonly kind: "launch"; readonly request: LaunchRequest; readonly index: number }
+  | { readonly kind: "copy" | "memset"; readonly run: (transfers: Transfers) => void }
+  | { readonly kind: "callback"; readonly request: CallbackRequest }
+  | { readonly kind: "marker" };
 
-  constructor(id: number, kind: Task["kind"], stream: Stream, machine: Machine, hostClock: StreamClock) {
-    this.id = id;
-    this.kind = kind;
-    this.stream = stream;
-    this.queuedAt = machine.host.position();
-    this.endTime = machine.hostTime;
-    this.hostClock = hostClock;
-    this.clock = [...hostClock];
-  }
-
-  get awaited(): boolean {
-    return this.hostClock[this.stream.id] >= this.id;
-  }
-
-  isAfter(other: Task): boolean {
-    return this.clock[other.stream.id] >= other.id;
-  }
+interface Entry {
+  readonly task: QueuedTask;
+  readonly job: Job;
+  started: boolean;
+  gaveWay: boolean;
 }
 
-type Job = { readonly request: LaunchRequest; readonly index: number } | ((transfers: Transfers) => void) | undefined;
-
-/** Tasks run in the order in which they were queued, which is one of those that their streams allow. */
 export class MachineQueue implements WorkQueue {
   readonly defaultStream: Stream = { id: 0, nonBlocking: false };
+  readonly order = new StreamOrder();
   fault: DeviceFault | undefined = undefined;
-  lastTaskId = 0;
-  lastDoneId = 0;
-  /** Some task is not yet awaited. */
-  concurrent = false;
+  /** The kernel and the callback that have started and not ended. There is at most one of each. */
   running: MachineLaunch | undefined = undefined;
+  callback: RunningCallback | undefined = undefined;
   /** What the host is held for, and will have synchronised with before it goes on. */
   awaiting: Task | "device" | undefined = undefined;
   private readonly machine: Machine;
-  private readonly pending: { readonly task: QueuedTask; readonly job: Job }[] = [];
-  /** By stream, of those that have a task that is not yet awaited. */
-  private readonly latest = new Map<Stream, QueuedTask>();
-  private readonly hostClock: StreamClock = [0];
+  /** The tasks that are not done, in the order of queueing. */
+  private pending: Entry[] = [];
+  /** The task whose turn it is. */
+  private current: Entry | undefined = undefined;
+  private hostOnlyPolls = false;
+  private fruitlessPolls = { count: 0, memoryVersion: -1 };
+  /** Memory that the program has freed, and that tasks up to `lastTaskId` may still use. Oldest first. */
+  private readonly unfreed: { readonly allocation: MachineAllocation; readonly lastTaskId: number }[] = [];
+  private unfreedBytes = 0;
   private launches = 0;
   /** In simulated nanoseconds. */
   private time = 0;
@@ -77,22 +77,55 @@ export class MachineQueue implements WorkQueue {
     return Math.floor(this.time * CYCLES_PER_NANOSECOND);
   }
 
+  get backlog(): number {
+    return this.pending.length;
+  }
+
+  get reordersStreams(): boolean {
+    return this.machine.schedule.reordersStreams;
+  }
+
+  /** The callback, if it is its turn. */
+  get activeCallback(): RunningCallback | undefined {
+    return this.current?.job.kind === "callback" ? this.callback : undefined;
+  }
+
+  /** Some task has not run, and need not come after what host code is doing now. */
+  get hasUnorderedWork(): boolean {
+    return this.activeCallback ? this.couldOverlap(this.activeCallback.task) : this.backlog > 0;
+  }
+
   createStream(nonBlocking: boolean): Stream {
-    return { id: this.hostClock.push(0) - 1, nonBlocking };
+    return this.order.createStream(nonBlocking);
   }
 
   launch(stream: Stream, request: LaunchRequest): Task {
-    return this.add(stream, "launch", { request, index: this.launches++ });
+    return this.add(stream, { kind: "launch", request, index: this.launches++ });
   }
 
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task {
-    return this.add(stream, kind, run);
+    return this.add(stream, { kind, run });
+  }
+
+  enqueueCallback(stream: Stream, request: CallbackRequest): Task {
+    const task = this.add(stream, { kind: "callback", request });
+    this.machine.callbacks.noteQueued(task);
+    return task;
   }
 
   mark(stream: Stream, after?: Task): Task {
-    const marker = this.add(stream, "marker", undefined);
-    if (after) join(marker.clock, (after as QueuedTask).clock);
+    const marker = this.add(stream, { kind: "marker" });
+    if (after) marker.waitFor(after as QueuedTask);
     return marker;
+  }
+
+  freeAfterQueuedWork(freed: Allocation, at: SourceRange): void {
+    const allocation = freed as MachineAllocation;
+    allocation.freedAt = at;
+    this.unfreed.push({ allocation, lastTaskId: this.order.lastTaskId });
+    this.unfreedBytes += allocation.size;
+    this.freeUnused();
+    if (this.unfreedBytes > MOST_UNFREED_BYTES) this.machine.letQueueRun(0);
   }
 
   clearFault(): void {
@@ -101,13 +134,17 @@ export class MachineQueue implements WorkQueue {
 
   /** The host has waited for work that is now done. */
   synchronise(until: Task | "device"): void {
+    const { machine, order } = this;
+    const tasks = until === "device" ? [...order.latest.values()] : [until as QueuedTask];
     this.awaiting = undefined;
-    for (const task of until === "device" ? this.latest.values() : [until as QueuedTask]) {
-      join(this.hostClock, task.clock);
-      this.machine.sleep(Math.max(task.endTime - this.machine.hostTime, 0));
-    }
-    for (const [stream, task] of this.latest) if (task.awaited) this.latest.delete(stream);
-    this.concurrent = this.latest.size > 0;
+    for (const { endTime } of tasks) machine.passTime(Math.max(endTime - machine.hostTime, 0));
+    order.hostFollows(tasks);
+    machine.callbacks.forgetFinished();
+  }
+
+  /** The running callback has seen a flag that was set after `past`. So it follows `past`, as does all that waits for it. */
+  passOn(callback: Task, past: Past): void {
+    for (const { task } of this.pending) if (task.isAfter(callback)) task.follow(past);
   }
 
   /** Whether a real GPU could be doing other queued work beside `task`. */
@@ -120,46 +157,99 @@ export class MachineQueue implements WorkQueue {
     return (this.awaiting === "device" || this.awaiting?.isAfter(task) === true) && !this.couldOverlap(task);
   }
 
-  /** Runs tasks up to the one with this id. False when the fuel is spent first. */
-  advance(lastId: number): boolean {
-    while (this.lastDoneId < lastId) {
-      const { task, job } = this.pending[0];
-      if (this.machine.isOutOfWork) return false;
-      if (!this.running) this.begin(task, job);
-      if (this.running && !this.advanceLaunch(this.running)) return false;
-      task.done = true;
-      task.endTime = this.time;
-      this.lastDoneId = task.id;
-      this.pending.shift();
+  /** Asked by a kernel that is stuck: whether another task or the host may yet change the memory that it waits for. */
+  mayUnblockKernel(): boolean {
+    if (this.pending.some((entry) => entry !== this.current && this.canRun(entry))) return true;
+    const memoryVersion = this.machine.memory.version;
+    if (this.fruitlessPolls.memoryVersion !== memoryVersion) this.fruitlessPolls = { count: 0, memoryVersion };
+    return this.hostOnlyPolls && this.fruitlessPolls.count++ < MOST_FRUITLESS_POLLS;
+  }
+
+  /** The program ends, and with it the thread that runs callbacks. What waits for a callback never runs either. */
+  dropCallbacks(): void {
+    const dropped: Task[] = [];
+    for (const { task, job } of this.pending) {
+      if (job.kind !== "callback") continue;
+      dropped.push(task);
+      if (task.awaited || this.activeCallback || this.fault) continue;
+      const report = { kind: "lost-callback", task, name: job.request.function.name } as const;
+      this.machine.hooks.report?.(report, this.machine.main, 0);
     }
+    this.pending = this.pending.filter(({ task }) => !dropped.some((callback) => task.isAfter(callback)));
+    this.current = this.callback = undefined;
+    this.freeUnused();
+  }
+
+  /** Runs tasks until the host may go on. False when the fuel is spent first. */
+  advance(goal: Goal): boolean {
+    this.hostOnlyPolls = goal.onlyPolls;
+    while (this.current || !goal.isReached()) {
+      if (this.machine.isOutOfWork) return false;
+      const entry = (this.current ??= this.pickNext());
+      if (!entry) {
+        this.beginRound();
+        if (goal.onlyPolls) return true;
+        continue;
+      }
+      const end = this.runTurn(entry);
+      if (end === "paused") return false;
+      this.current = undefined;
+      if (end === "done") this.retire(entry);
+      else entry.gaveWay = true;
+    }
+    if (this.running || this.callback) this.beginRound();
     return true;
   }
 
-  private add(stream: Stream, kind: Task["kind"], job: Job): QueuedTask {
-    const task = new QueuedTask(++this.lastTaskId, kind, stream, this.machine, this.hostClock);
-    for (const [other, earlier] of this.latest) {
-      const legacy = (stream.id === 0 || other.id === 0) && !stream.nonBlocking && !other.nonBlocking;
-      if (other === stream || legacy) join(task.clock, earlier.clock);
-    }
-    task.clock[stream.id] = task.id;
-    this.latest.set(stream, task);
-    this.concurrent = true;
-    this.pending.push({ task, job });
-    this.machine.extraWork += TASK_WORK + task.clock.length * this.latest.size;
+  private add(stream: Stream, job: Job): QueuedTask {
+    const { machine, order } = this;
+    const task = order.append(stream, job.kind, machine.main.position());
+    task.endTime = machine.hostTime;
+    this.pending.push({ task, job, started: false, gaveWay: false });
+    machine.extraWork += TASK_WORK + task.clock.length * order.latest.size;
     return task;
   }
 
-  private begin(task: QueuedTask, job: Job): void {
-    this.time = Math.max(this.time, task.endTime) + TASK_NANOSECONDS;
-    if (!job || this.fault) return;
-    if (typeof job === "function") return job(this.transfersOf(task));
-    this.running = new MachineLaunch(this.machine, job.index, task, job.request);
-    this.machine.hooks.launchStart?.(this.running);
+  private canRun({ task, started }: Entry): boolean {
+    if (started) return true;
+    const isTaken = task.kind === "launch" ? this.running : task.kind === "callback" && this.callback;
+    return !isTaken && task.waitsFor.every(({ done }) => done);
   }
 
-  private advanceLaunch(launch: MachineLaunch): boolean {
+  private pickNext(): Entry | undefined {
+    return this.machine.schedule.nextTask(this.pending, (entry) => !entry.gaveWay && this.canRun(entry));
+  }
+
+  private beginRound(): void {
+    for (const entry of this.pending) entry.gaveWay = false;
+  }
+
+  private runTurn(entry: Entry): TurnEnd {
+    const { task, job } = entry;
+    if (!entry.started) this.start(task, job);
+    entry.started = true;
+    if (job.kind === "launch" && this.running) return this.runLaunch(this.running);
+    if (job.kind === "callback" && this.callback) return this.runCallback(this.callback);
+    return "done";
+  }
+
+  private start(task: QueuedTask, job: Job): void {
+    const { machine, fault } = this;
+    this.time = Math.max(this.time, task.endTime) + TASK_NANOSECONDS;
+    if (job.kind === "callback") {
+      const args = job.request.begin(fault);
+      this.callback = args && new RunningCallback(machine, task, job.request.function, args);
+    } else if (fault || job.kind === "marker") return;
+    else if (job.kind === "launch") {
+      this.running = new MachineLaunch(machine, job.index, task, job.request);
+      machine.hooks.launchStart?.(this.running);
+    } else job.run(transfersOf(machine, task, (bytes) => (this.time += bytes / BYTES_PER_NANOSECOND)));
+  }
+
+  private runLaunch(launch: MachineLaunch): TurnEnd {
     try {
-      if (!launch.advance()) return false;
+      const end = launch.advance();
+      if (end !== "done") return end;
     } catch (thrown) {
       if (!(thrown instanceof KernelKill)) throw thrown;
       this.fault = thrown.fault;
@@ -167,36 +257,33 @@ export class MachineQueue implements WorkQueue {
     this.time += launch.cycles / CYCLES_PER_NANOSECOND;
     this.running = undefined;
     launch.end(this.fault);
-    return true;
+    return "done";
   }
 
-  private transfersOf(task: Task): Transfers {
-    const { machine } = this;
-    const bytesAt = ({ allocation, offset }: Region, size: number): Uint8Array => bytesOf(allocation, offset, size);
-    const marksAt = ({ allocation, offset }: Region, size: number): MarkedRange =>
-      readMarks(allocation as MachineAllocation, (allocation as MachineAllocation).marksStart + offset, size);
-    const transfer = (
-      to: Region,
-      from: Region | undefined,
-      size: number,
-      marks: MarkedRange,
-      write: (bytes: Uint8Array) => void,
-    ): void => {
-      if (size === 0 || !to.allocation.live || from?.allocation.live === false) return;
-      write(bytesAt(to, size));
-      const target = to.allocation as MachineAllocation;
-      const gaps = machine.unsetOrigins.copied(marks, task.queuedAt.user.instruction.range);
-      writeMarks(target, target.marksStart + to.offset, size, gaps);
-      this.time += size / BYTES_PER_NANOSECOND;
-      machine.extraWork += Math.ceil(size / 8);
-      machine.hooks.transfer?.({ task, to, from, size });
-    };
-    return {
-      copy: (to, from, size) =>
-        transfer(to, from, size, marksAt(from, size), (bytes) => bytes.set(bytesAt(from, size))),
-      write: (to, staged) =>
-        transfer(to, undefined, staged.bytes.length, staged.marks, (bytes) => bytes.set(staged.bytes)),
-      fill: (to, byte, size) => transfer(to, undefined, size, 0, (bytes) => bytes.fill(byte)),
-    };
+  private runCallback(callback: RunningCallback): TurnEnd {
+    const end = callback.advance();
+    if (end !== "done") return end;
+    // A callback that sleeps moves the host's time on.
+    this.time = Math.max(this.time, this.machine.hostTime) + callback.warp.clock * HOST_STEP_NANOSECONDS;
+    this.callback = undefined;
+    return "done";
+  }
+
+  private retire(entry: Entry): void {
+    const { task } = entry;
+    task.done = true;
+    task.endTime = this.time;
+    task.waitsFor = [];
+    this.pending.splice(this.pending.indexOf(entry), 1);
+    this.freeUnused();
+  }
+
+  private freeUnused(): void {
+    const { unfreed, pending } = this;
+    while (unfreed.length > 0 && (pending.length === 0 || unfreed[0].lastTaskId < pending[0].task.id)) {
+      const { allocation } = unfreed.shift()!;
+      this.unfreedBytes -= allocation.size;
+      this.machine.memory.free(allocation, allocation.freedAt);
+    }
   }
 }

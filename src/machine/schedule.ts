@@ -8,7 +8,13 @@ export interface Schedule {
   warpOrder<Warp>(warps: readonly Warp[]): readonly Warp[];
   /** The steps in a warp's next turn. */
   timeSlice(): number;
+  readonly reordersStreams: boolean;
+  /** Picks one of the queued tasks that can run. They are given in the order of queueing. */
+  nextTask<Task>(queued: readonly Task[], canRun: (task: Task) => boolean): Task | undefined;
 }
+
+/** On average. */
+const TASKS_PER_HABIT = 4;
 
 function strided(count: number, first: number, stride: number): () => number {
   let next = first;
@@ -24,22 +30,46 @@ const IN_ORDER: Schedule = {
   blockOrder: (count) => strided(count, 0, 1),
   warpOrder: (warps) => warps,
   timeSlice: () => 1 << 16,
+  reordersStreams: false,
+  nextTask: (queued, canRun) => queued.find(canRun),
 };
 
 function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-function shuffled(seed: number): Schedule {
+/** Gives random integers from 0 up to a bound, by SplitMix32. */
+function randomIntegers(seed: number): (bound: number) => number {
   let state = seed | 0;
-  // SplitMix32
-  const below = (bound: number): number => {
+  return (bound) => {
     state = (state + 0x9e3779b9) | 0;
     let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
     return Math.floor((((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32) * bound);
   };
+}
+
+/**
+ * Seed 1 always takes the task that was queued last, which is the opposite of seed 0. Other seeds keep to the oldest,
+ * the newest or a random task for a while, because a missing event shows only if one stream gets well ahead.
+ */
+function taskPicker(seed: number): Schedule["nextTask"] {
+  if (seed === 1) return (queued, canRun) => queued.findLast(canRun);
+  const below = randomIntegers(~seed);
+  const habits = [() => 0, (count: number) => count - 1, below];
+  let habit = habits[below(habits.length)];
+  return (queued, canRun) => {
+    const ready = queued.filter(canRun);
+    if (below(TASKS_PER_HABIT) === 0) habit = habits[below(habits.length)];
+    return ready[habit(ready.length)];
+  };
+}
+
+function shuffled(seed: number): Schedule {
+  const below = randomIntegers(seed);
   return {
+    reordersStreams: true,
+    nextTask: taskPicker(seed),
     residentBlocks: 4,
     // A stride with no factor in common with the count visits every block, and needs no table of billions.
     blockOrder(count) {

@@ -6,7 +6,7 @@ const POLLS_PER_TURN = 1024;
 
 /** Lanes that have given way in a loop. */
 export interface Sleeper extends LaneGroup {
-  /** They would only repeat themselves while memory has this version. Absent if they might get on by themselves. */
+  /** While memory has this version, their loop would only repeat. Absent if the loop might end by itself. */
   readonly stuckAt: number | undefined;
 }
 
@@ -23,7 +23,7 @@ export interface SpinWatch {
   snapshot: Snapshot | undefined;
 }
 
-/** Those that still matter, since the compiled tier does not keep the others up to date. */
+/** The words of the registers that will be read again. The compiled tier does not keep the others up to date. */
 function liveWords({ frame, pc }: MachineWarp): number[] {
   const { source, layout, liveness } = frame.routine;
   return source.registers.flatMap((type, index) => {
@@ -51,14 +51,14 @@ export function watchSpin(warp: MachineWarp): void {
     watch.idlePolls = 0;
     giveWay(warp, version);
   } else if (++watch.polls % POLLS_PER_TURN === 0) giveWay(warp, undefined);
-  // A snapshot costs as much as many iterations, so a loop that is getting on is looked at ever more rarely.
+  // A snapshot costs as much as many iterations, so it is taken only after 1, 2, 4, 8... polls without a change.
   else if (watch.idlePolls > 0 && (watch.idlePolls & (watch.idlePolls - 1)) === 0) {
     const { frame, pc, active: lanes, privateChanges } = warp;
     watch.snapshot = { frame, pc, lanes, privateChanges, words: liveWords(warp) };
   }
 }
 
-/** At its next back edge, in the middle of a turn, so that its other lanes get the rest of that turn. */
+/** Makes the active lanes give way at their next back edge, so that the warp's other lanes get the rest of its turn. */
 export function giveWaySoon(warp: MachineWarp): void {
   warp.polled = true;
   warp.spinWatch = { polls: POLLS_PER_TURN - 1, version: -1, idlePolls: 0, snapshot: undefined };

@@ -51,8 +51,10 @@ export interface Allocation {
   /** The stack that allocated it, for `runtime` and the device's `heap`. */
   readonly allocatedAt: Position | undefined;
   readonly live: boolean;
-  /** The user's call that freed it. */
+  /** The user's call that freed it. After a free that does not wait, it stays live for the work queued before. */
   readonly freedAt: SourceRange | undefined;
+  /** Of memory that `cudaHostRegister` made `pinned`: the parts that were registered. The rest is still pageable. */
+  readonly registered: readonly ByteRange[] | undefined;
   /** The block that owns a `shared` one. */
   readonly block: Block | undefined;
   /** For a host stand-in of a `__device__` or `__constant__` variable, the real one. */
@@ -62,6 +64,12 @@ export interface Allocation {
   readonly start: number;
 }
 
+/** Offsets in an allocation, from `start` up to but not including `end`. */
+export interface ByteRange {
+  readonly start: number;
+  readonly end: number;
+}
+
 export interface Stream {
   /** 0 is the legacy default stream. Never reused. */
   readonly id: number;
@@ -69,12 +77,12 @@ export interface Stream {
   readonly nonBlocking: boolean;
 }
 
-/** A piece of queued device work. Tasks run one at a time, but only `isAfter` and `awaited` are promised by CUDA. */
+/** A piece of queued work. CUDA promises only the order that `isAfter`, `followsHost` and `awaited` tell. */
 export interface Task {
   /** Counts from 1 in the order of queueing. */
   readonly id: number;
-  /** A `marker` does no work: an event's record, or a stream's wait for one. */
-  readonly kind: "launch" | "copy" | "memset" | "marker";
+  /** A `marker` is only a place in a stream, such as an event's record or a wait for an event. A `callback` is host code. */
+  readonly kind: "launch" | "copy" | "memset" | "callback" | "marker";
   readonly stream: Stream;
   /** The host's call that queued it. */
   readonly queuedAt: Position;
@@ -85,6 +93,8 @@ export interface Task {
   readonly awaited: boolean;
   /** Whether `other` happens before it, by stream order, events and host synchronisation. True of itself. */
   isAfter(other: Task): boolean;
+  /** Whether an access of the main thread with this `HostAccess.lastTaskId` happens before it. */
+  followsHost(lastTaskId: number): boolean;
 }
 
 export interface Launch {
@@ -113,7 +123,7 @@ export interface Block {
 export interface Warp {
   /** Absent for the host. */
   readonly block: Block | undefined;
-  /** Within its block. */
+  /** Within its block. On the host, 0 for the main thread, and for a callback the id of its task. */
   readonly index: number;
   /** The lanes that exist: all but those past the end of the block. */
   readonly existing: LaneMask;

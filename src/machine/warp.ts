@@ -51,7 +51,7 @@ export class MachineWarp implements Warp {
   active: LaneMask;
   frame: Frame;
   pc = 0;
-  // The frame's own, one step nearer.
+  // Copies of the frame's fields, kept here to save a look-up on each step.
   ops: readonly Op[];
   words: Int32Array;
   floats: Float32Array;
@@ -60,13 +60,13 @@ export class MachineWarp implements Warp {
   clock = 0;
   /** `run` returns when the clock gets here. */
   until = 0;
-  /** Its turn is over at the first back edge or watched access from here on. */
+  /** From this clock on, its turn ends at the next back edge or watched access. For host threads, see callbacks.ts. */
   sliceEnd = 0;
   preempted = false;
-  /** Where in this frame the next ready lanes stand. */
+  /** If the next ready lanes are in this frame, their instruction. The active lanes join them there. */
   joinPc = NEVER;
 
-  /** The next to run is last. */
+  /** Lanes that could run but are not active. The group that runs next is last. */
   readonly ready: LaneGroup[] = [];
   readonly atBarriers: BarrierWaiter[] = [];
   inIntrinsics: readonly IntrinsicWaiter[] = [];
@@ -75,7 +75,7 @@ export class MachineWarp implements Warp {
 
   /** It has made an atomic or volatile read since its last back edge. */
   polled = false;
-  /** Counts what it has changed that is neither in its registers nor in watched memory. */
+  /** Counts its changes to anything but registers and watched memory. A loop that makes one is not stuck. */
   privateChanges = 0;
   spinWatch: SpinWatch | undefined = undefined;
   /** Simulated cycles beyond those of its instructions. */
@@ -111,7 +111,7 @@ export class MachineWarp implements Warp {
       const { source, ops } = this.frame.routine;
       const index = this.pc++;
       this.clock++;
-      if (source.code[index].startsStatement || source.code[index - 1]?.op === "call")
+      if (this.block && (source.code[index].startsStatement || source.code[index - 1]?.op === "call"))
         this.machine.hooks.statement?.(this as DeviceWarp);
       ops[index].run(this, ops[index]);
       if (this.pc >= this.joinPc) this.reschedule();
@@ -145,7 +145,7 @@ export class MachineWarp implements Warp {
     ready[place] = group;
   }
 
-  /** Runs the first ready lanes in place of the active ones, which the caller has put elsewhere. */
+  /** Makes the first ready lanes active. The caller must have parked the active ones, or put them in a list of waiters. */
   resume(): void {
     const { ready, active: before } = this;
     const next = ready.pop();
@@ -158,7 +158,7 @@ export class MachineWarp implements Warp {
     if (this.active !== before) this.machine.hooks.activeLanes?.(this as DeviceWarp);
   }
 
-  /** Lets the active lanes compete with the ready ones. */
+  /** Parks the active lanes, and then goes on with whichever ready lanes come first. */
   reschedule(): void {
     if (this.active !== 0) this.park(this.frame, this.pc, this.active);
     this.resume();

@@ -54,7 +54,9 @@ export class TimelineRecorder implements Observer {
   }
 
   launchStart(launch: Launch): void {
-    if (this.#launchCount++ < LAUNCHES_LISTED) this.#launches.push(shapeOf(launch));
+    // Launches are numbered as they are queued, and may start in another order.
+    this.#launchCount = Math.max(this.#launchCount, launch.index + 1);
+    if (launch.index < LAUNCHES_LISTED) this.#launches.push(shapeOf(launch));
   }
 
   followsBlock({ launch, index }: Block): boolean {

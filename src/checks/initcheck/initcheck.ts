@@ -96,13 +96,13 @@ export function createInitcheck(ledger: Ledger): Check {
     for (let rest = access.lanes; rest !== 0; rest &= rest - 1) written.mark(offsets[lowestLane(rest)], size);
   }
 
-  function hostAccess({ warp, kind, allocation, offset: start, size, concurrent }: HostAccess): void {
+  function hostAccess({ warp, kind, allocation, offset: start, size, isWorkPending }: HostAccess): void {
     const written = shadows.get(allocation);
     if (!written || written.unwritten === 0) return;
     if (kind === "write") return written.mark(start, size);
     const first = written.firstUnwritten(start, size);
     // Work that is still queued may be about to write it, and that is a race.
-    if (first < 0 || concurrent) return;
+    if (first < 0 || isWorkPending()) return;
     const position = warp.position();
     const offset = firstMissed({ allocation, written, offset: first }, start, size, position);
     if (offset < 0) return;

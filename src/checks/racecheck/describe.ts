@@ -23,6 +23,7 @@ import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, memoryNameA
 import type { KernelHabits, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair, ThreadParty } from "./race-log.ts";
+import { adviseOnStreams, callbackPhrase } from "./stream-advice.ts";
 
 const NOTED_RACES = 3;
 
@@ -35,8 +36,8 @@ function locate({ allocation, offset, size, first, second }: Race): { memory: Na
 
 function whoIs(party: Party, nameKernel: boolean): Message {
   if (party.by === "host") return text.message("host");
-  if (party.by === "transfer")
-    return text.message("transfer", { callee: calleeAt(party.site.position) ?? "cudaMemcpy" });
+  if (party.by === "callback") return callbackPhrase(party.task, party.site.position);
+  if (party.by !== "thread") return text.message("transfer", { callee: calleeAt(party.site.position) ?? "cudaMemcpy" });
   const { launch } = party.span;
   const thread = threadPhrase(launch, party.block, party.thread);
   return nameKernel ? text.message("inKernel", { thread, kernel: launch.kernel.name }) : thread;
@@ -127,7 +128,7 @@ export function describeRaces(
   const soleValue = memory.length === 1;
   const launchHasError = threads.some(({ span }) => launchesWithErrors.has(span.launch));
   const found = { pattern, lead, races, name: memory.label, soleValue, habits, launchHasError };
-  const { why, fix } = advise(found);
+  const { why, ...advice } = adviseOnStreams(lead, found.name) ?? advise(found);
   const origins = [lead.first, lead.second].flatMap(({ site }) => originNotes(site.position));
 
   return {
@@ -140,8 +141,8 @@ export function describeRaces(
       text.message("race", { location, first: first.label, second: second.label }),
       why,
     ]),
-    fix,
     onRealGpu: onRealGpu(found),
+    ...advice,
     inRealTool: inRealTool(lead),
     groups: threads.map(groupOf),
     notes: [

@@ -1,5 +1,5 @@
 import { WARP_SIZE } from "../../machine/views.ts";
-import type { Allocation, Block } from "../../machine/views.ts";
+import type { Allocation, Block, Task } from "../../machine/views.ts";
 import { Tally } from "../ledger.ts";
 import type { Ledger } from "../ledger.ts";
 import { lineKey, linePhrase } from "../threads.ts";
@@ -39,7 +39,7 @@ export function threadParty(
 /** One of the two sides of a race. */
 export type Party =
   | ThreadParty
-  | { readonly by: "transfer"; readonly site: Site }
+  | { readonly by: "transfer" | "callback"; readonly site: Site; readonly task: Task }
   | { readonly by: "host"; readonly site: Site };
 
 /** Two accesses to the same byte that nothing orders, at least one of which changes it. */

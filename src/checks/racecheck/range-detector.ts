@@ -14,7 +14,8 @@ import type { Site, Sites } from "./sites.ts";
 import type { StampVisitor } from "./stamps.ts";
 
 export function rangeParty(site: Site, when: When): Party {
-  return { by: typeof when === "number" ? "host" : "transfer", site };
+  if (typeof when === "number") return { by: "host", site };
+  return { by: when.kind === "callback" ? "callback" : "transfer", site, task: when };
 }
 
 /** Compares each copy, memset and access by host code with the earlier accesses to the same bytes. */
@@ -44,14 +45,14 @@ export class RangeDetector {
     this.check(this.shadows.of(allocation), site, task, offset, offset + size);
   }
 
-  hostAccess({ warp, kind, allocation, offset, size, lastTaskId, concurrent }: HostAccess): void {
+  hostAccess({ warp, kind, allocation, offset, size, callback, lastTaskId, concurrent }: HostAccess): void {
     if (!concurrent || size === 0) return;
     const position = warp.position();
     const volatile = "volatile" in position.instruction && position.instruction.volatile;
     const shadow = this.shadows.of(allocation);
     if (volatile && kind === "read")
       this.hostAcquired = join(this.hostAcquired, shadow.handovers?.get(offset)?.toDevice);
-    this.check(shadow, this.sites.at(position, { kind, volatile }), lastTaskId, offset, offset + size);
+    this.check(shadow, this.sites.at(position, { kind, volatile }), callback ?? lastTaskId, offset, offset + size);
   }
 
   private check(shadow: Shadow, site: Site, when: When, start: number, end: number): void {

@@ -5,13 +5,13 @@ import type { Site } from "./sites.ts";
 
 /* Copies, memsets and host code access long stretches of memory, so they are kept as ranges and not as stamps. */
 
-/** When a range was accessed: by a queued task, or by the host just after it had queued the task with this id. */
+/** When a range was accessed: by a queued task, or by the main thread just after it had queued the task with this id. */
 export type When = Task | number;
 
 /** Whether `earlier` happens before an access that is being made at `when`. */
 export function isOrdered(earlier: When, when: When): boolean {
   if (typeof when === "number") return typeof earlier === "number" || earlier.awaited;
-  return typeof earlier === "number" ? earlier < when.id : when.isAfter(earlier);
+  return typeof earlier === "number" ? when.followsHost(earlier) : when.isAfter(earlier);
 }
 
 /**

@@ -79,7 +79,7 @@ function* guiltyRunOfLine({ history }: Inferior, { kind, range, picture }: Findi
   let isOnLine = false;
   const see = (warp: MachineWarp): void => {
     const { machine, frame, pc } = warp;
-    const isQueueEmpty = machine.queue.lastDoneId === machine.queue.lastTaskId;
+    const isQueueEmpty = machine.queue.backlog === 0;
     hasQueueEmptied ||= isQueueEmpty;
     const instruction = frame.routine.source.code[pc];
     if (instruction.range.library) return;

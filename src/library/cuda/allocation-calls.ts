@@ -2,7 +2,7 @@ import { roundUp } from "../../ir/layout.ts";
 import type { Message } from "../../ir/message.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, NULL_POINTER } from "../../machine/pointer.ts";
-import type { Allocation, MemorySpace, Task } from "../../machine/views.ts";
+import type { Allocation, MemorySpace, Stream } from "../../machine/views.ts";
 import {
   giveLong,
   liveAllocation,
@@ -64,8 +64,11 @@ const allocatePinned: ApiCall = (call, { context }) => {
 
 function allocateInStream(streamIndex: number): ApiCall {
   return (call, { context }) => {
-    context.stream(call, streamIndex);
-    allocate(call, context, "device", call.unsigned(1));
+    const stream = context.stream(call, streamIndex);
+    const allocation = allocate(call, context, "device", call.unsigned(1));
+    if (!allocation) return;
+    context.pooled.add(allocation);
+    call.report({ kind: "ordered-allocation", allocation, marker: call.machine.queue.mark(stream) });
   };
 }
 
@@ -81,14 +84,21 @@ function whyNotFreeable(argument: PointerArgument, spaces: readonly MemorySpace[
   return pointer.offset === 0 ? undefined : because("freeInterior", { what, offset: pointer.offset });
 }
 
-/** The memory is freed after a kernel's fault too, so that the fault is not followed by a list of leaks. */
-function release(call: NativeCall, spaces: readonly MemorySpace[], until: Task | "device"): Outcome {
+/**
+ * With a `stream`, the memory is freed in that stream's order. Such a free waits for nothing, and nor does any free of
+ * memory from `cudaMallocAsync`. Memory is freed after a kernel's fault too, so that no list of leaks follows the fault.
+ */
+function release(call: NativeCall, context: Context, spaces: readonly MemorySpace[], stream?: Stream): Outcome {
   const argument = pointerArgument(call, 0);
-  if (isNull(argument.pointer)) return { until: undefined, keepsOutput: true };
+  if (isNull(argument.pointer)) return context.requireHealthy(call);
   const allocation = liveAllocation(argument);
   const reason = whyNotFreeable(argument, spaces);
   if (reason) throw invalidValue(reason, allocation);
-  return { until, keepsOutput: until !== "device", always: () => call.free(allocation) };
+  if (!stream && !context.pooled.has(allocation)) return { until: "device", always: () => call.free(allocation) };
+  const { queue } = call.machine;
+  call.report({ kind: "ordered-free", allocation, marker: stream && queue.mark(stream) });
+  queue.freeAfterQueuedWork(allocation, call.userRange());
+  context.requireHealthy(call);
 }
 
 const tunePool: ApiCall = (call) => {
@@ -121,16 +131,15 @@ export const ALLOCATION_CALLS: ApiCalls = {
     );
   },
 
-  cudaFree: (call) => release(call, ["device", "managed"], "device"),
-  cudaFreeHost: (call) => release(call, ["pinned"], "device"),
-  // The host waits for the stream, which CUDA allows but does not need, so that later uses find the memory freed.
-  cudaFreeAsync: (call, { context }) => release(call, ["device"], call.machine.queue.mark(context.stream(call, 1))),
+  cudaFree: (call, { context }) => release(call, context, ["device", "managed"]),
+  cudaFreeHost: (call, { context }) => release(call, context, ["pinned"]),
+  cudaFreeAsync: (call, { context }) => release(call, context, ["device"], context.stream(call, 1)),
 
   cudaMemGetInfo(call, { context }) {
     context.requireHealthy(call);
     const used = call.machine
       .liveAllocations()
-      .filter(({ space, origin }) => space === "device" && origin === "runtime")
+      .filter(({ space, origin, freedAt }) => space === "device" && origin === "runtime" && !freedAt)
       .reduce((sum, { size }) => sum + roundUp(size, PITCH_ALIGNMENT), 0);
     const total = Number(PROPERTIES.totalGlobalMem);
     if (!isNull(call.pointer(0))) giveLong(call, 0, total - CONTEXT_BYTES - roundUp(used, 2 * MEBIBYTE));

@@ -3,7 +3,7 @@ import type { Message } from "../../ir/message.ts";
 import { lineInFile } from "../../ir/places.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, POISON, type Pointer } from "../../machine/pointer.ts";
-import type { Allocation, Dim3 } from "../../machine/views.ts";
+import type { Allocation, ByteRange, Dim3, MemorySpace } from "../../machine/views.ts";
 import { because, invalidValue } from "./failure.ts";
 
 export interface PointerArgument {
@@ -51,7 +51,7 @@ export function loadSizes(call: NativeCall, from: Pointer): Dim3 {
 /** Why a pointer has no live allocation, if it has none. */
 export function whyDead({ pointer, allocation, what }: PointerArgument): Message | undefined {
   if (isNull(pointer)) return because("isNull", { what });
-  if (allocation?.live) return undefined;
+  if (allocation?.live && !allocation.freedAt) return undefined;
   return allocation?.freedAt
     ? because("isFreed", { what, line: lineInFile(allocation.freedAt) })
     : because("isUnknown", { what });
@@ -59,15 +59,25 @@ export function whyDead({ pointer, allocation, what }: PointerArgument): Message
 
 export function liveAllocation(argument: PointerArgument): Allocation {
   const { allocation } = argument;
-  if (allocation?.live) return allocation;
+  if (allocation?.live && !allocation.freedAt) return allocation;
   throw invalidValue(whyDead(argument), allocation);
+}
+
+export function registeredRangeAt({ registered }: Allocation, offset: number): ByteRange | undefined {
+  return registered?.find(({ start, end }) => start <= offset && offset < end);
+}
+
+/** The runtime judges a pointer by its first byte. That is pageable if only other parts of its buffer are registered. */
+export function spaceAt(allocation: Allocation, offset: number): MemorySpace {
+  return allocation.registered && !registeredRangeAt(allocation, offset) ? "host" : allocation.space;
 }
 
 /** The allocation, which must be one that the GPU's copy engines can reach, and hold `size` bytes from the pointer. */
 export function reachableAllocation(argument: PointerArgument, size: number): Allocation {
   const allocation = liveAllocation(argument);
   const { pointer, what } = argument;
-  const { space, origin } = allocation;
+  const { origin } = allocation;
+  const space = spaceAt(allocation, pointer.offset);
   if (space === "host") throw invalidValue(because(allocation.symbol ? "isSymbol" : "isHost", { what }), allocation);
   if (space === "shared" || space === "local" || (space === "device" && origin === "heap")) {
     throw invalidValue(because("isKernelMemory", { what }), allocation);
@@ -75,6 +85,10 @@ export function reachableAllocation(argument: PointerArgument, size: number): Al
   const { offset } = pointer;
   if ((pointer.id & POISON) !== 0 || offset < 0 || offset + size > allocation.size) {
     throw invalidValue(because("overrun", { what, size, offset, available: allocation.size }), allocation);
+  }
+  const range = registeredRangeAt(allocation, offset);
+  if (range && offset + size > range.end) {
+    throw invalidValue(because("pastRegistered", { what, size, available: range.end - offset }), allocation);
   }
   return allocation;
 }

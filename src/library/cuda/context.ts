@@ -9,7 +9,7 @@ import { MEBIBYTE } from "./sizes.ts";
 /** The values of `cudaLimit`. */
 export const LIMIT = { stack: 0, printfFifo: 1, heap: 2, pendingLaunches: 4, l2Fetch: 5, persistingL2: 6 } as const;
 
-const FAULT_STATUS: Readonly<Record<DeviceFault, ErrorName>> = {
+export const FAULT_STATUS: Readonly<Record<DeviceFault, ErrorName>> = {
   "illegal-address": "cudaErrorIllegalAddress",
   misaligned: "cudaErrorMisalignedAddress",
   "illegal-instruction": "cudaErrorIllegalInstruction",
@@ -25,7 +25,7 @@ export interface StreamState {
 /** A place in a stream. */
 export interface Checkpoint {
   readonly marker: Task;
-  /** The latest launches and copies before it. It counts as reached once they are done. */
+  /** The latest launches, copies and callbacks before it. It counts as reached once they are done. */
   readonly work: readonly Task[];
 }
 
@@ -46,6 +46,8 @@ export class Context {
   readonly kernelSettings = new Map<IrFunction, KernelSettings>();
   /** The flags that each piece of pinned memory was asked for with. */
   readonly pinnedFlags = new Map<Allocation, number>();
+  /** The memory that came from `cudaMallocAsync`. */
+  readonly pooled = new WeakSet<Allocation>();
   readonly limits = new Map<number, number>([
     [LIMIT.stack, 1024],
     [LIMIT.printfFifo, 8650752],

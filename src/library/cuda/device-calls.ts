@@ -36,7 +36,7 @@ function reset(call: NativeCall, runtime: Runtime): void {
   for (const allocation of machine.liveAllocations()) {
     const { space, origin } = allocation;
     if (origin === "runtime" || (origin === "heap" && space === "device")) call.free(allocation);
-    else if (space === "pinned") machine.setPinned(allocation, false);
+    else if (space === "pinned") machine.setRegistered(allocation, []);
   }
   machine.resetDeviceGlobals();
   runtime.context = new Context(machine.queue.fault !== undefined);

@@ -16,6 +16,11 @@ export const cudaCatalogue = defineCatalogue("cuda", () => ({
   notManaged: "The call needs memory from `cudaMallocManaged`, and {{what}} does not point to any.",
   notRegistered: "The call needs memory that was given to `cudaHostRegister`, and {{what}} was not.",
   alreadyPinned: "The runtime already manages the memory that {{what}} points to.",
+  alreadyRegistered: "Some of the bytes from {{what}} on are registered already. Registered ranges must not overlap.",
+  unregisterInterior:
+    "The call needs the pointer that was given to `cudaHostRegister`, but {{what}} points {{offset}} bytes past it.",
+  pastRegistered:
+    "The call covers {{size}} bytes, but the registered range that {{what}} points into ends after {{available}}. One call must stay within one range, and `cudaHostRegister` takes its size in bytes.",
   nullResult: "The call has nowhere to store its result: it was given a null pointer. Is an `&` missing?",
 
   freeInterior:
@@ -51,6 +56,8 @@ export const cudaCatalogue = defineCatalogue("cuda", () => ({
     "A cooperative launch needs all its {{size}} blocks on the GPU at once, and only {{limit}} of this size fit.",
 
   badStream: "The stream was never created, or has been destroyed.",
+  notHostFunction: "The callback is null, or is not a function of the host.",
+  inCallback: "A function that a stream calls must not use CUDA. Make this call in the code that queues the callback.",
   badEvent: "The event was never created, or has been destroyed.",
   eventUnrecorded: "One of the events was never passed to `cudaEventRecord`.",
   eventPending:

@@ -2,7 +2,15 @@
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, NULL_POINTER } from "../../machine/pointer.ts";
 import type { Allocation, MemorySpace } from "../../machine/views.ts";
-import { giveInt, liveAllocation, pointerArgument, reachableAllocation, resultPointer } from "./arguments.ts";
+import {
+  giveInt,
+  liveAllocation,
+  pointerArgument,
+  reachableAllocation,
+  registeredRangeAt,
+  resultPointer,
+  spaceAt,
+} from "./arguments.ts";
 import { ApiFailure, because, invalidValue, requireDevice, requireFlags } from "./failure.ts";
 import type { ApiCalls } from "./runtime.ts";
 
@@ -16,7 +24,8 @@ const MEMORY_TYPE: Partial<Record<MemorySpace, number>> = { pinned: 1, device: 2
 function pinnedAllocation(call: NativeCall, index: number): Allocation {
   const argument = pointerArgument(call, index);
   const allocation = liveAllocation(argument);
-  if (allocation.space === "pinned" || allocation.space === "managed") return allocation;
+  const space = spaceAt(allocation, argument.pointer.offset);
+  if (space === "pinned" || space === "managed") return allocation;
   throw invalidValue(because("notPinned", { what: argument.what }), allocation);
 }
 
@@ -38,8 +47,8 @@ export const POINTER_CALLS: ApiCalls = {
   cudaPointerGetAttributes(call) {
     const result = resultPointer(call, 0);
     const { pointer, allocation } = pointerArgument(call, 1);
-    const inside = allocation?.live && pointer.offset >= 0 && pointer.offset < allocation.size;
-    const type = inside ? MEMORY_TYPE[allocation.space] : undefined;
+    const inside = allocation?.live && !allocation.freedAt && pointer.offset >= 0 && pointer.offset < allocation.size;
+    const type = inside ? MEMORY_TYPE[spaceAt(allocation, pointer.offset)] : undefined;
     call.store("i32", result, type ?? 0);
     call.store("i32", advance(result, 4), type ? 0 : INVALID_DEVICE_ID);
     call.storePointer(advance(result, 8), type ? pointer : NULL_POINTER);
@@ -54,26 +63,34 @@ export const POINTER_CALLS: ApiCalls = {
   cudaHostGetFlags(call, { context }) {
     giveInt(call, 0, (context.pinnedFlags.get(pinnedAllocation(call, 1)) ?? 0) | MAPPED_FLAG);
   },
-  // The whole allocation is pinned, whatever part of it is named.
   cudaHostRegister(call, { context }) {
     const argument = pointerArgument(call, 0);
     const allocation = liveAllocation(argument);
+    const { what, pointer } = argument;
+    const { space, registered = [] } = allocation;
     requireFlags(call.unsigned(2), REGISTER_FLAGS);
     if (call.unsigned(1) === 0) throw invalidValue();
-    if (allocation.space !== "host") {
-      const registered = allocation.space === "pinned" && allocation.origin !== "runtime";
-      const status = registered ? "cudaErrorHostMemoryAlreadyRegistered" : "cudaErrorInvalidValue";
-      throw new ApiFailure(status, because("alreadyPinned", { what: argument.what }), allocation);
+    if (space !== "host" && registered.length === 0) throw invalidValue(because("alreadyPinned", { what }), allocation);
+    const range = { start: pointer.offset, end: pointer.offset + call.unsigned(1) };
+    if (registered.some(({ start, end }) => start < range.end && range.start < end)) {
+      throw new ApiFailure("cudaErrorHostMemoryAlreadyRegistered", because("alreadyRegistered", { what }), allocation);
     }
     context.requireHealthy(call);
-    call.machine.setPinned(allocation, true);
+    call.machine.setRegistered(allocation, [...registered, range]);
   },
   cudaHostUnregister(call) {
-    const { allocation, what } = pointerArgument(call, 0);
-    if (!allocation?.live || allocation.space !== "pinned" || allocation.origin === "runtime") {
-      throw new ApiFailure("cudaErrorHostMemoryNotRegistered", because("notRegistered", { what }), allocation);
+    const { allocation, pointer, what } = pointerArgument(call, 0);
+    const range = allocation?.live ? registeredRangeAt(allocation, pointer.offset) : undefined;
+    if (!allocation || !range) {
+      const isPinned = allocation?.live && allocation.origin === "runtime" && allocation.space === "pinned";
+      const status = isPinned ? "cudaErrorInvalidValue" : "cudaErrorHostMemoryNotRegistered";
+      throw new ApiFailure(status, because("notRegistered", { what }), allocation);
     }
-    return { until: "device", always: () => call.machine.setPinned(allocation, false) };
+    const offset = pointer.offset - range.start;
+    if (offset > 0) throw invalidValue(because("unregisterInterior", { what, offset }), allocation);
+    const others = allocation.registered!.filter((other) => other !== range);
+    // A callback may free the memory while the host waits.
+    return { until: "device", always: () => allocation.live && call.machine.setRegistered(allocation, others) };
   },
 
   cudaMemPrefetchAsync(call, { context }) {

@@ -11,12 +11,14 @@ import { ApiFailure, because, StickyFailure } from "./failure.ts";
 /** The call goes on once the host has waited. */
 export interface Wait {
   readonly until: Task | "device" | undefined;
+  /** The work runs if it can, but the host does not synchronise with it. Only for a task. */
+  readonly onlyPolls?: boolean;
   /** Device `printf` output stays in its buffer, as it does through a real call that does not block. */
   readonly keepsOutput?: boolean;
   /** Runs even if a kernel failed meanwhile. */
   readonly always?: () => void;
-  /** Runs only if none did. */
-  readonly after?: () => void;
+  /** Runs only if none did, and gives the rest of the call. */
+  readonly after?: () => Outcome;
   /** The call succeeds whatever has failed before. */
   readonly ignoresFault?: boolean;
 }
@@ -28,13 +30,19 @@ export type Outcome = void | "cudaErrorNotReady" | Wait;
 export type ApiCall = (call: NativeCall, runtime: Runtime) => Outcome;
 export type ApiCalls = Readonly<Record<string, ApiCall>>;
 
+interface ThreadState {
+  lastError: ErrorName;
+}
+
 const NEED_NO_GPU = new Set(["cudaDriverGetVersion", "cudaRuntimeGetVersion"]);
+const WORK_IN_CALLBACKS = new Set([...NEED_NO_GPU, "cudaGetDeviceCount"]);
 
 /** The state of the CUDA runtime in one run, and the way in which every call of it ends. */
 export class Runtime {
   context = new Context(false);
-  lastError: ErrorName = "cudaSuccess";
   readonly output = new DeviceOutput();
+  private readonly mainThread: ThreadState = { lastError: "cudaSuccess" };
+  private readonly callbackThread: ThreadState = { lastError: "cudaSuccess" };
   private handles = 0;
   private readonly environment: Environment;
   private knownSettings: Settings | undefined;
@@ -47,6 +55,10 @@ export class Runtime {
     return (this.knownSettings ??= settingsOf(this.environment));
   }
 
+  threadOf(call: NativeCall): ThreadState {
+    return call.inCallback ? this.callbackThread : this.mainThread;
+  }
+
   /** A value for a `cudaStream_t` or the like: never reused, and not the address of anything. */
   newHandle(): number {
     return 0x10000 + 16 * this.handles++;
@@ -56,6 +68,9 @@ export class Runtime {
     return (call) =>
       this.settle(call, name, () => {
         if (this.settings.hiddenBy !== undefined && !NEED_NO_GPU.has(name)) this.missGpu(call, name);
+        if (call.inCallback && !WORK_IN_CALLBACKS.has(name)) {
+          throw new ApiFailure("cudaErrorNotPermitted", because("inCallback"));
+        }
         return apiCall(call, this);
       });
   }
@@ -79,19 +94,22 @@ export class Runtime {
       outcome = step();
     } catch (thrown) {
       if (!(thrown instanceof ApiFailure)) throw thrown;
-      if (thrown.status !== "cudaErrorNotReady") this.lastError = thrown.status;
+      if (thrown.status !== "cudaErrorNotReady") this.threadOf(call).lastError = thrown.status;
       this.report(call, name, thrown);
       return ERROR_CODES[thrown.status][0];
     }
     if (typeof outcome !== "object") return ERROR_CODES[outcome || "cudaSuccess"][0];
     const wait = outcome;
-    return call.wait(wait.until, () => this.settle(call, name, () => this.resume(call, wait)));
+    const then = (): NativeResult => this.settle(call, name, () => this.resume(call, wait));
+    return wait.onlyPolls && typeof wait.until === "object"
+      ? call.letRun(wait.until, then)
+      : call.wait(wait.until, then);
   }
 
-  private resume(call: NativeCall, wait: Wait): void {
+  private resume(call: NativeCall, wait: Wait): Outcome {
     if (!wait.keepsOutput) this.output.flush(call.machine);
     wait.always?.();
     if (!wait.ignoresFault) this.context.requireHealthy(call);
-    wait.after?.();
+    return wait.after?.();
   }
 }

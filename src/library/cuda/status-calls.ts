@@ -31,9 +31,10 @@ export function statusNatives(runtime: Runtime): Record<string, Native> {
   const lastError =
     (name: string, clears: boolean): Native =>
     (call) => {
-      const status = runtime.lastError;
+      const thread = runtime.threadOf(call);
+      const status = thread.lastError;
       if (status !== "cudaSuccess") runtime.report(call, name, new StickyFailure(status));
-      if (clears) runtime.lastError = "cudaSuccess";
+      if (clears) thread.lastError = "cudaSuccess";
       return ERROR_CODES[status][0];
     };
 

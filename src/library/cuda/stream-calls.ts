@@ -1,9 +1,10 @@
 import type { NativeCall } from "../../machine/native.ts";
-import { isNull } from "../../machine/pointer.ts";
+import { isNull, type Pointer } from "../../machine/pointer.ts";
 import { giveInt, giveLong, resultPointer } from "./arguments.ts";
-import type { Checkpoint } from "./context.ts";
-import { ApiFailure, because, requireFlags } from "./failure.ts";
-import type { ApiCall, ApiCalls, Outcome } from "./runtime.ts";
+import { type Checkpoint, FAULT_STATUS } from "./context.ts";
+import { ERROR_CODES, type ErrorName } from "./error-codes.ts";
+import { ApiFailure, because, invalidValue, requireFlags } from "./failure.ts";
+import type { ApiCall, ApiCalls, Outcome, Runtime } from "./runtime.ts";
 import type { Task } from "../../machine/views.ts";
 
 const NON_BLOCKING_FLAG = 0x01;
@@ -45,11 +46,36 @@ const recordEvent: ApiCall = (call, { context }) => {
 
 const polled = new WeakSet<Task>();
 
-/** The first poll finds unfinished work still running, as on a real GPU. The next one lets it finish. */
+/** The first poll finds unfinished work still running, as on a real GPU. The next one lets it finish, if it can. */
 function poll(checkpoint: Checkpoint | undefined, keepsOutput: boolean): Outcome {
-  const unseen = checkpoint?.work.filter((task) => !task.done && !polled.has(task)) ?? [];
+  if (!checkpoint) return { until: undefined, keepsOutput };
+  const { marker, work } = checkpoint;
+  const unseen = work.filter((task) => !task.done && !polled.has(task));
   for (const task of unseen) polled.add(task);
-  return unseen.length > 0 ? "cudaErrorNotReady" : { until: checkpoint?.marker, keepsOutput };
+  if (unseen.length > 0) return "cudaErrorNotReady";
+  const after = (): Outcome => (marker.done ? { until: marker, keepsOutput } : "cudaErrorNotReady");
+  return { until: marker, onlyPolls: true, keepsOutput: true, ignoresFault: true, after };
+}
+
+/** `argumentsFor` gives the function's arguments from the status of the work before it, or nothing to skip it. */
+function queueCallback(
+  call: NativeCall,
+  { context, output }: Runtime,
+  argumentsFor: (status: ErrorName) => readonly (Pointer | number)[] | undefined,
+): void {
+  const { machine } = call;
+  const stream = context.stream(call, 0);
+  const callee = machine.functionAt(call.pointer(1));
+  if (callee?.side !== "host") throw invalidValue(because("notHostFunction"));
+  context.requireHealthy(call);
+  const task = machine.queue.enqueueCallback(stream, {
+    function: callee,
+    begin(fault) {
+      output.flush(machine);
+      return argumentsFor(fault ? FAULT_STATUS[fault] : "cudaSuccess");
+    },
+  });
+  context.noteWork(task);
 }
 
 function timeBetween(call: NativeCall, start: Checkpoint, end: Checkpoint): Outcome {
@@ -59,10 +85,11 @@ function timeBetween(call: NativeCall, start: Checkpoint, end: Checkpoint): Outc
   const result = resultPointer(call, 0);
   // Asking for the time marks the run as one that used a clock.
   call.machine.now();
+  const store = (): void => call.store("f32", result, (end.marker.endTime - start.marker.endTime) / 1e6);
   return {
-    until: end.marker.id > start.marker.id ? end.marker : start.marker,
+    until: start.marker,
     keepsOutput: true,
-    after: () => call.store("f32", result, (end.marker.endTime - start.marker.endTime) / 1e6),
+    after: () => ({ until: end.marker, keepsOutput: true, after: store }),
   };
 }
 
@@ -93,6 +120,15 @@ export const STREAM_CALLS: ApiCalls = {
     const { latest } = context.event(call, 1);
     context.requireHealthy(call);
     if (latest) call.machine.queue.mark(stream, latest.marker);
+  },
+  cudaLaunchHostFunc(call, runtime) {
+    const userData = call.pointer(2);
+    queueCallback(call, runtime, (status) => (status === "cudaSuccess" ? [userData] : undefined));
+  },
+  cudaStreamAddCallback(call, runtime) {
+    const [stream, userData] = [call.pointer(0), call.pointer(2)];
+    requireFlags(call.unsigned(3), 0);
+    queueCallback(call, runtime, (status) => [stream, ERROR_CODES[status][0], userData]);
   },
 
   cudaEventCreate: createEvent,

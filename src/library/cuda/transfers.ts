@@ -2,8 +2,9 @@
 import type { NativeCall, Transfers } from "../../machine/native.ts";
 import type { Region } from "../../machine/observer.ts";
 import { advance, isNull } from "../../machine/pointer.ts";
-import type { Allocation, Dim3, Stream } from "../../machine/views.ts";
-import { isOnDevice, type PointerArgument, reachableAllocation } from "./arguments.ts";
+import { BYTES_PER_NANOSECOND } from "../../machine/timing.ts";
+import type { Allocation, Dim3, Stream, Task } from "../../machine/views.ts";
+import { isOnDevice, type PointerArgument, reachableAllocation, spaceAt } from "./arguments.ts";
 import type { Context } from "./context.ts";
 import { ApiFailure, because, invalidValue } from "./failure.ts";
 import type { Outcome } from "./runtime.ts";
@@ -51,7 +52,7 @@ function mapRows<Row>(extent: Dim3, make: (row: number) => Row): Row[] {
 
 /** The runtime takes whatever it did not allocate for host memory, and cannot check its size. */
 function isPageable({ pointer, allocation }: Box): boolean {
-  return allocation ? allocation.space === "host" : !isNull(pointer);
+  return allocation ? spaceAt(allocation, pointer.offset) === "host" : !isNull(pointer);
 }
 
 function requireDirection(to: Box, from: Box, direction: number): void {
@@ -82,6 +83,33 @@ function usableBytes(call: NativeCall, kind: "read" | "write", box: Box, extent:
   return mapRows(extent, (row) => call.check(kind, advance(box.pointer, rowStart(box, extent, row)), extent.x));
 }
 
+/** The sides have been checked. */
+function enqueueCopy(call: NativeCall, { context, stream }: Queueing, to: Box, from: Box, extent: Dim3): Task {
+  const source = isPageable(from) ? undefined : from.allocation;
+  const writable = isPageable(to) ? usableBytes(call, "write", to, extent) : undefined;
+  const readable = source ? undefined : usableBytes(call, "read", from, extent);
+  const rows = mapRows(extent, (row): ((transfers: Transfers) => void) | undefined => {
+    const size = Math.min(writable?.[row] ?? extent.x, readable?.[row] ?? extent.x);
+    if (size === 0 || !to.allocation) return undefined;
+    const region = rowRegion(to, to.allocation, extent, row);
+    if (source) return (transfers) => transfers.copy(region, rowRegion(from, source, extent, row), size);
+    const staged = call.stage(advance(from.pointer, rowStart(from, extent, row)), size);
+    return (transfers) => transfers.write(region, staged);
+  });
+  const run = (transfers: Transfers): void => rows.forEach((row) => row?.(transfers));
+  return context.noteWork(call.machine.queue.enqueue(stream, "copy", run));
+}
+
+function notePageableTarget(call: NativeCall, to: Box, extent: Dim3): void {
+  const { allocation } = to;
+  if (!allocation || !isPageable(to)) return;
+  for (const region of mapRows(extent, (row) => rowRegion(to, allocation, extent, row))) {
+    const size = Math.min(extent.x, allocation.size - region.offset);
+    if (region.offset >= 0 && size > 0) call.noteCopiedTo(region, size);
+  }
+}
+
+/** Whether the host waits follows "API synchronization behavior" in the documentation of the CUDA runtime. */
 export function copyBox(
   call: NativeCall,
   queueing: Queueing,
@@ -101,21 +129,23 @@ export function copyBox(
   const source = checkSide(from, extent, direction === deviceToHost || direction === deviceToDevice);
   context.requireHealthy(call);
 
-  const writable = target ? undefined : usableBytes(call, "write", to, extent);
-  const readable = source ? undefined : usableBytes(call, "read", from, extent);
-  const rows = mapRows(extent, (row): ((transfers: Transfers) => void) | undefined => {
-    const size = Math.min(writable?.[row] ?? extent.x, readable?.[row] ?? extent.x);
-    if (size === 0 || !to.allocation) return undefined;
-    const region = rowRegion(to, to.allocation, extent, row);
-    if (source) return (transfers) => transfers.copy(region, rowRegion(from, source, extent, row), size);
-    const staged = call.stage(advance(from.pointer, rowStart(from, extent, row)), size);
-    return (transfers) => transfers.write(region, staged);
+  const enqueue = (): Task => enqueueCopy(call, queueing, to, from, extent);
+  const isOnHost = (side: Allocation | undefined): boolean => !side || side.space === "pinned";
+  const waitForCopy = (): Outcome => ({ until: enqueue(), after: () => notePageableTarget(call, to, extent) });
+  // Pageable memory is read during the call. A call that blocks does that only once the stream has drained.
+  const afterStream = (after: () => Outcome): Outcome => ({ until: queue.mark(stream), after });
+  if (isOnHost(source) && isOnHost(target)) return afterStream(waitForCopy);
+  if (!target) return waitForCopy();
+  if (!blocking || (source && isOnDevice(source) && isOnDevice(target))) return void enqueue();
+  if (source) return waitForCopy();
+  if (!isOnDevice(target)) return afterStream(waitForCopy);
+  // From pageable to device memory, the call returns once the bytes are staged, and perhaps before they arrive.
+  return afterStream(() => {
+    const task = enqueue();
+    call.machine.passTime((extent.x * extent.y * extent.z) / BYTES_PER_NANOSECOND);
+    // In the default schedule they do arrive at once, so that a debugger shows them.
+    return queue.reordersStreams ? undefined : { until: task, onlyPolls: true };
   });
-  const task = context.noteWork(queue.enqueue(stream, "copy", (transfers) => rows.forEach((row) => row?.(transfers))));
-
-  // Pageable memory is filled before any call returns. A copy within the device never holds the host up.
-  if (!target) return { until: task };
-  if (blocking) return { until: source && isOnDevice(source) && isOnDevice(target) ? undefined : task };
 }
 
 export function fillBox(call: NativeCall, queueing: Queueing, to: Box, byte: number, extent: Dim3): Outcome {

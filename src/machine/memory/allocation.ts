@@ -1,6 +1,6 @@
 import type { Layout } from "../../ir/layout.ts";
 import type { SourceRange } from "../../ir/source.ts";
-import type { Allocation, AllocationOrigin, Block, MemorySpace, Position, Warp } from "../views.ts";
+import type { Allocation, AllocationOrigin, Block, ByteRange, MemorySpace, Position, Warp } from "../views.ts";
 import type { Marks } from "./mark-bytes.ts";
 
 /** An id is an index into the table of allocations, under a generation that tells its successive uses apart. */
@@ -64,6 +64,7 @@ export class MachineAllocation implements Allocation {
   readonly range: SourceRange | undefined;
   readonly allocatedAt: Position | undefined;
   freedAt: SourceRange | undefined = undefined;
+  registered: readonly ByteRange[] | undefined = undefined;
   symbol: Allocation | undefined = undefined;
 
   constructor(id: number, facts: AllocationFacts) {

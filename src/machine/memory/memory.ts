@@ -2,6 +2,7 @@ import type { SourceRange } from "../../ir/source.ts";
 import { MEMORY_LIMIT_BYTES } from "../limits.ts";
 import type { Observer } from "../observer.ts";
 import { POISON } from "../pointer.ts";
+import type { ByteRange } from "../views.ts";
 import { INDEX_MASK, MachineAllocation, nextGeneration, RIGHTS, WATCHED, type AllocationFacts } from "./allocation.ts";
 import { Arena } from "./arena.ts";
 
@@ -106,10 +107,21 @@ export class Memory {
     if (released !== undefined) this.spareIds.push(nextGeneration(released));
   }
 
-  setPinned(allocation: MachineAllocation, pinned: boolean): void {
-    if (!pinned) this.hooks.free?.(allocation);
-    allocation.space = pinned ? "pinned" : "host";
-    allocation.rights = RIGHTS[allocation.space];
-    if (pinned) this.hooks.allocate?.(allocation);
+  /** Host memory is `pinned` while any part of it is registered. */
+  setRegistered(allocation: MachineAllocation, ranges: readonly ByteRange[]): void {
+    if (ranges.length === 0) return this.stopWatching(allocation);
+    allocation.registered = ranges;
+    if (allocation.space === "pinned") return;
+    allocation.space = "pinned";
+    allocation.rights = RIGHTS.pinned;
+    this.hooks.allocate?.(allocation);
+  }
+
+  /** Makes watched host memory ordinary pageable memory again. */
+  stopWatching(allocation: MachineAllocation): void {
+    this.hooks.free?.(allocation);
+    allocation.registered = undefined;
+    allocation.space = "host";
+    allocation.rights = RIGHTS.host;
   }
 }

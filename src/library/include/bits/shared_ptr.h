@@ -3,8 +3,8 @@
 
 namespace __ws {
 struct Owners {
-  // All strong owners together count as one weak one.
-  long strong = 1, weak = 1;
+  // All strong owners together count as one weak one. Real counts are atomic, and `volatile` tells racecheck so.
+  volatile long strong = 1, weak = 1;
   virtual ~Owners() {}
   virtual void dispose() = 0;
 

@@ -39,16 +39,5 @@ cudaError_t cudaEventSynchronize(cudaEvent_t event);
 cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEvent_t end);
 cudaError_t cudaEventDestroy(cudaEvent_t event);
 
-// There is one host thread, so a callback runs at the earliest moment that CUDA allows: when the stream has drained.
-inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void *userData) {
-  cudaError_t status = cudaStreamSynchronize(stream);
-  if (status == cudaSuccess) function(userData);
-  return status;
-}
-
-inline cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData, unsigned) {
-  cudaError_t status = cudaStreamSynchronize(stream);
-  if (status == cudaErrorInvalidResourceHandle) return status;
-  callback(stream, status, userData);
-  return cudaSuccess;
-}
+cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void *userData);
+cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData, unsigned flags);

@@ -1,0 +1,73 @@
+import { defineCatalogue } from "../../ir/message.ts";
+
+export const streamsText = defineCatalogue("streams", () => ({
+  transfer: "The `{{callee}}` on line {{line}}",
+  read: "{{actor}} read `{{name}}`.",
+  write: "{{actor}} wrote to `{{name}}`.",
+
+  unallocatedTitle: "`{{name}}` may be used before it is allocated",
+  unallocatedWhy:
+    "That memory exists only once another stream has reached the allocation on line {{line}}, and nothing makes this stream wait for that.",
+  unallocatedFix:
+    "Allocate it in the stream that uses it, or record an event after line {{line}} and make this stream wait for it with `cudaStreamWaitEvent`.",
+  unorderedTitle: "`{{name}}` may be freed while it is in use",
+  unorderedWhy:
+    "The `cudaFreeAsync` on line {{line}} frees it in another stream, and nothing makes that stream wait for this one.",
+  unorderedFix:
+    "Free it in the stream that uses it last, or record an event after that use and make the other stream wait for it with `cudaStreamWaitEvent` before line {{line}}.",
+  unawaitedTitle: "`{{name}}` may be freed while it is in use",
+  unawaitedWhy:
+    "The `cudaFree` on line {{line}} does not wait for this work, because the memory came from `cudaMallocAsync`.",
+  unawaitedFix:
+    "Free it with `cudaFreeAsync` in the stream that uses it, or call `cudaStreamSynchronize` on that stream before line {{line}}.",
+  freedTitle: "`{{name}}` is used after it was freed",
+  freedWhy: "This work was queued after the `cudaFreeAsync` on line {{line}}.",
+  freedFix: "Move the `cudaFreeAsync` on line {{line}} after the last work that uses the memory.",
+  orderedOnGpu:
+    "It often seems to work, because the pool keeps the memory. If another allocation has it at that moment, each overwrites the other's data.",
+  unawaitedOnGpu: "The memory can be gone when the work runs, and the program then gets `cudaErrorIllegalAddress`.",
+  orderedInTool: "`compute-sanitizer` reports this only with `--track-stream-ordered-races all`.",
+  freedInTool: "`compute-sanitizer` reports an invalid access.",
+
+  unregisteredTitle: "A kernel uses a part of `{{name}}` that is not registered",
+  unregisteredWhy: "The access is at byte {{offset}}, and `cudaHostRegister` has pinned only bytes {{ranges}}.",
+  unregisteredFix:
+    "Register all that the kernel uses. The size is in bytes, so multiply a count by `sizeof` an element.",
+  unregisteredOnGpu:
+    "Memory is mapped in whole pages, so an access near a registered range works. One farther away gives `cudaErrorIllegalAddress`.",
+  unregisteredInTool: "`compute-sanitizer` reports an invalid access.",
+
+  callback: "the callback `{{name}}`",
+  unnamedCallback: "a callback",
+  mainRaceTitle: "A callback and the main thread race on `{{name}}`",
+  mainRaceWhy:
+    "The call on line {{queued}} only queues the callback. It runs later, on another thread, and the host has not waited for it.",
+  mainRaceFix:
+    "Call `cudaStreamSynchronize` on the callback's stream before line {{line}}. If the host should go on meanwhile, give each callback data of its own that nothing else touches.",
+  deviceRaceTitle: "A callback and another stream race on `{{name}}`",
+  deviceRaceWhy:
+    "The callback is queued on line {{queued}} in a different stream, and no event or synchronisation makes one wait for the other.",
+  deviceRaceFix: "Put both in one stream, or make the later one wait with `cudaEventRecord` and `cudaStreamWaitEvent`.",
+  callbacksRaceTitle: "Callbacks of two streams race on `{{name}}`",
+  callbacksRaceWhy:
+    "Callbacks of different streams run in any order, and CUDA does not promise to run them one at a time.",
+  callbacksRaceFix:
+    "Give each stream's callbacks data of their own, and combine it after waiting. Or order the streams with `cudaStreamWaitEvent`.",
+  callbackRaceOnGpu: "The result depends on timing. A callback runs well after the call that queued it has returned.",
+  callbacksRaceOnGpu: "An H100 ran them one after another, but in an order that may change from run to run.",
+
+  earlyCopyWhy:
+    "From pageable or device memory to the device, `{{callee}}` may return before the data has arrived, and the other stream does not wait for the default stream.",
+  earlyMemsetWhy:
+    "On device memory, `{{callee}}` may return before the bytes are set, and the other stream does not wait for the default stream.",
+  earlyReturnFix:
+    "Use `{{callee}}Async` on line {{line}}, in the stream that uses the data. Or call `cudaDeviceSynchronize()` after that line.",
+  earlyReturnOnGpu:
+    "It often works with little data. After a copy of 1 MiB, a kernel on an H100 read an old value in 199 of 200 tries.",
+
+  lostTitle: "A callback may never run",
+  lost: "The call on line {{line}} only queues `{{name}}`, and the program ends without waiting for it.",
+  lostFix: "Call `cudaStreamSynchronize` on its stream, or `cudaDeviceSynchronize()`, before the program ends.",
+  lostOnGpu: "The callback runs only if the work before it ends very quickly. There is no error either way.",
+  lostInTool: "`compute-sanitizer` does not report this.",
+}));

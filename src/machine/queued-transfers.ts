@@ -1,0 +1,41 @@
+import type { Machine } from "./machine.ts";
+import { bytesOf, type MachineAllocation } from "./memory/allocation.ts";
+import { readMarks, writeMarks, type MarkedRange } from "./memory/marks.ts";
+import type { Transfers } from "./native.ts";
+import type { Region } from "./observer.ts";
+import type { Task } from "./views.ts";
+
+function bytesAt({ allocation, offset }: Region, size: number): Uint8Array {
+  return bytesOf(allocation, offset, size);
+}
+
+function marksAt({ allocation, offset }: Region, size: number): MarkedRange {
+  return readMarks(allocation as MachineAllocation, (allocation as MachineAllocation).marksStart + offset, size);
+}
+
+/** The copies and fills that a task makes when its turn comes. `onMoved` is given the size of each. */
+export function transfersOf(machine: Machine, task: Task, onMoved: (bytes: number) => void): Transfers {
+  const transfer = (
+    to: Region,
+    from: Region | undefined,
+    size: number,
+    marks: MarkedRange,
+    write: (bytes: Uint8Array) => void,
+  ): void => {
+    if (size === 0 || !to.allocation.live || from?.allocation.live === false) return;
+    write(bytesAt(to, size));
+    const target = to.allocation as MachineAllocation;
+    const gaps = machine.unsetOrigins.copied(marks, task.queuedAt.user.instruction.range);
+    writeMarks(target, target.marksStart + to.offset, size, gaps);
+    onMoved(size);
+    machine.memory.version++;
+    machine.extraWork += Math.ceil(size / 8);
+    machine.hooks.transfer?.({ task, to, from, size });
+  };
+  return {
+    copy: (to, from, size) => transfer(to, from, size, marksAt(from, size), (bytes) => bytes.set(bytesAt(from, size))),
+    write: (to, staged) =>
+      transfer(to, undefined, staged.bytes.length, staged.marks, (bytes) => bytes.set(staged.bytes)),
+    fill: (to, byte, size) => transfer(to, undefined, size, 0, (bytes) => bytes.fill(byte)),
+  };
+}
