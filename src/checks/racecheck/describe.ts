@@ -66,6 +66,8 @@ function alsoNotes(lead: Race, races: readonly Race[]): Note[] {
   const compareAt = (end: number, a: Race, b: Race): number => comparePlaces(linesOf(a)[end], linesOf(b)[end]);
   const notes: Note[] = [];
   for (const race of races.toSorted((a, b) => compareAt(0, a, b) || compareAt(1, a, b))) {
+    // The storage inside a container has no name that the user would know.
+    if (race.allocation.space === "host" && race.allocation.name === undefined) continue;
     if (mentionsOf(race).every((mention) => mentioned.has(mention))) continue;
     for (const mention of mentionsOf(race)) mentioned.add(mention);
     const [first, second] = linesOf(race);
