@@ -93,6 +93,8 @@ export interface RunReport {
   readonly findings: readonly Finding[];
   /** A sentence for each place where a memory cap made a check leave something out. With any, the run is not clean. */
   readonly notFullyChecked: readonly string[];
+  /** Warpscope itself failed. The status is then `unsupported`, and says nothing about the program. */
+  readonly internalError: boolean;
   /** Files that the program tried to read and did not find, each with one that it may have meant. */
   readonly missingFiles: readonly { readonly path: string; readonly similar?: string }[];
   readonly steps: number;

@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { debuggerTexts } from "../debugger/messages.ts";
 import { type DebugOutput, type DebugSession, PROMPT } from "../debugger/session.ts";
 import { startDebugger } from "../engine/debug.ts";
+import { printable } from "../ir/printable.ts";
 import { bytesOf } from "../project/project.ts";
 import type { ProgramFlags, ProgramWords } from "./program-command.ts";
 import { complain, isRefusal, programInput, readOrRefuse } from "./program-input.ts";
@@ -32,7 +33,7 @@ async function execute(session: DebugSession, line: string): Promise<void> {
 async function runScript(session: DebugSession, script: string): Promise<void> {
   for (const line of script.split(/\r\n?|\n/).map((each) => each.trim())) {
     if (line === "" || line.startsWith("#") || session.hasQuit) continue;
-    process.stdout.write(`${PROMPT}${line}\n`);
+    process.stdout.write(`${PROMPT}${printable(line)}\n`);
     await execute(session, line);
   }
 }
@@ -46,7 +47,7 @@ async function converse(session: DebugSession): Promise<void> {
     lines.prompt();
   }
   for await (const line of lines) {
-    if (!input.isTTY) output.write(`${PROMPT}${line}\n`);
+    if (!input.isTTY) output.write(`${PROMPT}${printable(line)}\n`);
     await execute(session, line);
     if (session.hasQuit) break;
     if (input.isTTY) lines.prompt();

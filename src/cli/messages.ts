@@ -19,6 +19,7 @@ export const cliTexts = defineCatalogue("cli", () => ({
   onRealGpu: "on a real GPU",
   inRealTool: "compute-sanitizer",
   summary: "warpscope: {{status}}; {{findings}}.",
+  internalError: "warpscope: the failure is Warpscope's own, and says nothing about the program.",
   exited: "the program exited with code {{code}}",
   faulted: "the program crashed",
   deadlock: "the program can never end (deadlock)",

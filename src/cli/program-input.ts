@@ -1,12 +1,13 @@
 // From the words of `run` or `gdb` to what the engine takes.
 import type { RunOptions, RunRequest } from "../engine/result.ts";
+import { printable } from "../ir/printable.ts";
 import { type BadOptions, readBuildOptions } from "../project/build-options.ts";
 import { MOST_FILES } from "../project/limits.ts";
 import { languageOf } from "../project/paths.ts";
 import { contentOf, type FileContent, textOf } from "../project/project.ts";
 import { diskFor, readSource } from "./disk.ts";
 import type { ProgramFlags, ProgramWords } from "./program-command.ts";
-import { printable, render, say } from "./text.ts";
+import { render, say } from "./text.ts";
 
 export interface ProgramInput {
   readonly request: RunRequest;
@@ -35,7 +36,7 @@ export const isRefusal = (value: object | string): value is Refusal =>
   typeof value === "object" && "exitStatus" in value;
 
 export function complain({ message, exitStatus }: Refusal): void {
-  process.stderr.write(`warpscope: ${message}\n`);
+  process.stderr.write(`warpscope: ${printable(message)}\n`);
   process.exitCode = exitStatus;
 }
 

@@ -5,8 +5,9 @@ import { describeMissingFile } from "../engine/missing-files.ts";
 import type { RunResult } from "../engine/result.ts";
 import type { Diagnostic, Fix, Note, Severity } from "../ir/message.ts";
 import { spellLine } from "../ir/places.ts";
+import { printable } from "../ir/printable.ts";
 import type { SourceRange } from "../ir/source.ts";
-import { printable, render, say } from "./text.ts";
+import { render, say } from "./text.ts";
 
 const EXCERPT_COLUMNS = 160;
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
@@ -62,7 +63,7 @@ export class Report {
   }
 
   private located(level: Severity | "note", text: string, range: SourceRange): string {
-    const place = this.paint("bold", `${range.file}:${range.line}:${range.column}:`);
+    const place = this.paint("bold", `${printable(range.file)}:${range.line}:${range.column}:`);
     return `${place} ${this.paint(COLOURS[level], `${say(level)}:`)} ${text}\n${this.excerpt(range, level)}`;
   }
 
@@ -97,16 +98,15 @@ function verdict({ status, findings, notFullyChecked }: RunResult, checked: bool
 export function fileNotes(result: RunResult, areSaved: boolean): string {
   const files = areSaved ? "" : Object.keys(result.files).join(", ");
   const missing = result.missingFiles.map((file) => `warpscope: ${render(describeMissingFile(file))}`);
-  return [...missing, ...(files ? [say("filesInMemory", { files })] : [])]
-    .map((line) => `${printable(line)}\n`)
-    .join("");
+  return [...missing, ...(files ? [say("filesInMemory", { files })] : [])].map((line) => `${line}\n`).join("");
 }
 
 /** The last lines of a report. */
 export function summary(result: RunResult, checked: boolean): string {
+  if (result.internalError) return `${say("internalError")}\n`;
   const status = say(result.status, { code: result.exitCode ?? 0 });
   return [
-    ...result.notFullyChecked.map((message) => `warpscope: ${printable(render(message))}`),
+    ...result.notFullyChecked.map((message) => `warpscope: ${render(message)}`),
     ...(result.usedClock ? [say("simulatedClock")] : []),
     say("summary", { status, findings: verdict(result, checked) }),
     "",

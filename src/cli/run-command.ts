@@ -6,12 +6,13 @@ import type { RunResult, ToolChoice } from "../engine/result.ts";
 import { compileRequest, finishRun } from "../engine/run.ts";
 import { fullReport, plainText, sanitizerReport } from "../engine/toolchain/sanitizer-report.ts";
 import { relativePath } from "./disk.ts";
+import { jsonLine } from "./json-line.ts";
 import { optimiseEarly } from "./optimise-early.ts";
 import { ProgramCommand, type ProgramFlags, type ProgramWords, wholeNumber } from "./program-command.ts";
 import { complain, isRefusal, type ProgramInput, programInput, type Refusal } from "./program-input.ts";
 import { fileNotes, Report, summary } from "./report.ts";
 import { saveFiles } from "./save-files.ts";
-import { render, say } from "./text.ts";
+import { render, renderExactly, say } from "./text.ts";
 
 const TOOL_CHOICES: readonly ToolChoice[] = ["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"];
 const STDIN = 0;
@@ -33,18 +34,19 @@ function refuseInJson({ status, file, message, exitStatus }: Refusal): void {
     diagnostics,
     findings: [],
     notFullyChecked: [],
+    internalError: false,
     missingFiles: [],
     steps: 0,
   };
-  process.stdout.write(`${JSON.stringify(report)}\n`);
+  process.stdout.write(jsonLine(report));
   process.exitCode = exitStatus;
 }
 
 function printJson(result: RunResult, { writtenMain }: ProgramInput): void {
-  const report = jsonReport(result, render, relativePath);
+  const report = jsonReport(result, renderExactly, relativePath);
   // A diagnostic names its file as a compiler does: as the command or the #include gave it.
   const diagnostics = report.diagnostics.map((each, at) => ({ ...each, file: result.diagnostics[at].range.file }));
-  process.stdout.write(`${JSON.stringify({ ...report, diagnostics, writtenMain })}\n`);
+  process.stdout.write(jsonLine({ ...report, diagnostics, writtenMain }));
 }
 
 function printReport(result: RunResult, sources: ReadonlyMap<string, string>, flags: Flags): void {

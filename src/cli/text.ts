@@ -1,14 +1,17 @@
 import { engineCatalogues } from "../engine/catalogues.ts";
 import { createRenderer } from "../engine/render.ts";
+import type { Message } from "../ir/message.ts";
+import { printable } from "../ir/printable.ts";
 import { cliTexts } from "./messages.ts";
 
-export const render = createRenderer([...engineCatalogues, cliTexts]);
+/** For JSON, which can hold any character. */
+export const renderExactly = createRenderer([...engineCatalogues, cliTexts]);
+
+/** For the terminal. A message may quote a source, a file's name or an `#error`. */
+export function render(message: Message): string {
+  return printable(renderExactly(message));
+}
 
 export function say(...message: Parameters<typeof cliTexts.message>): string {
   return render(cliTexts.message(...message));
-}
-
-/** A user's text without the control characters that a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[^\t\n\P{Cc}]/gu, "\uFFFD");
 }

@@ -13,6 +13,9 @@ import type { Failure } from "./verdict.ts";
 
 export const FUEL_PER_SLICE = 10_000;
 
+/** These limits count against a program. The others, such as that of memory, are Warpscope's own. */
+const SIGNS_OF_AN_ENDLESS_RUN = ["machine:stepLimit", "machine:callDepth", "machine:outputLimit"];
+
 /** Work that yields after each slice of a run, which is the time to give way. */
 export type Sliced<Result> = Generator<RunProgress, Result, void>;
 
@@ -99,7 +102,9 @@ export class CaseProgram {
     const error = errors.find(({ cause }) => cause === status) ?? errors[0];
     const place = this.#ownPlace(error.range);
     const args = { reason: error.message, steps: this.#exercise.maxSteps };
-    if (status === "unsupported") return { reason: status, message: gradeTexts.message(status, args), place };
+    if (status === "unsupported" || (status === "limit" && !SIGNS_OF_AN_ENDLESS_RUN.includes(error.message.key))) {
+      return { reason: "unsupported", message: gradeTexts.message("unsupported", args), place };
+    }
     if (status === "limit") {
       return { reason: status, message: gradeTexts.message(steps >= args.steps ? "endless" : "limit", args), place };
     }
@@ -107,10 +112,12 @@ export class CaseProgram {
     return { reason: "compile-error", message: gradeTexts.message(name, args), place };
   }
 
-  #outputFailures(result: RunResult, { stdout, prints = [], exitCode }: TestCase): Failure[] {
+  #outputFailures(result: RunResult, { stdout, prints, exitCode }: TestCase): Failure[] {
+    if ((stdout ?? prints) === undefined)
+      return [{ reason: "unsupported", message: gradeTexts.message("noExpectedOutput") }];
     const difference = stdout === undefined ? undefined : compareOutput(stdout, result.stdout, this.#exercise);
     const failures = difference ? [difference] : [];
-    for (const text of prints) {
+    for (const text of prints ?? []) {
       if (result.stdout.includes(text) || result.stderr.includes(text)) continue;
       failures.push({ reason: "wrong-output", message: gradeTexts.message("notPrinted", { text }) });
     }

@@ -21,7 +21,8 @@ export function* settleCases(at: Omit<ExerciseStep, "step">): Sliced<Exercise> {
     const lacksKernels = exercise.kernelsMatter && given.kernelsMatter === undefined;
     if (lacksOutput || lacksKernels) {
       const program = new CaseProgram(exercise, given, solution, at.program.fileName);
-      if (lacksOutput) testCase.stdout = (yield* program.run(0)).stdout;
+      const result = lacksOutput ? yield* program.run(0) : undefined;
+      if (result?.status === "exited") testCase.stdout = result.stdout;
       if (lacksKernels) testCase.kernelsMatter = yield* program.needsKernels(testCase);
     }
     cases.push(testCase);

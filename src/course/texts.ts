@@ -5,6 +5,8 @@ export const gradeTexts = defineCatalogue("grade", () => ({
   harnessError: "The test's own `main` can no longer call your code. Keep the names and parameters. {{reason}}",
   notFullyChecked: "Warpscope cannot judge this program. {{reason}}",
   unsupported: "Warpscope cannot run this program, so it cannot judge it: {{reason}}",
+  noExpectedOutput:
+    "Warpscope cannot run the lesson's own solution, so it has no output to compare this program's with.",
   endless: "The program has not ended after {{steps}} steps. Look for a loop that never ends.",
   limit: "The program ran into a limit: {{reason}}",
   crash: "The program crashes.",

@@ -1,3 +1,4 @@
+import { printable } from "../ir/printable.ts";
 import { arrayPage, touchedElement } from "./arrays.ts";
 import { announce, originOf } from "./commands/announcing.ts";
 import { Console, firstWord } from "./commands/console.ts";
@@ -101,7 +102,7 @@ export class Debugger implements DebugSession {
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       this.refused = true;
-      output.push({ kind: "output", stream: "stderr", text: `${thrown.text}\n` });
+      output.push({ kind: "output", stream: "stderr", text: `${printable(thrown.text)}\n` });
     }
     yield* output.splice(0);
   }

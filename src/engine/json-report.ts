@@ -31,6 +31,7 @@ export interface JsonReport {
   }[];
   /** A sentence for each place where a memory cap made a check leave something out. With any, the run is not clean. */
   readonly notFullyChecked: readonly string[];
+  readonly internalError: boolean;
   /** Files that the program tried to read and did not find, each with one that it may have meant. */
   readonly missingFiles: RunResult["missingFiles"];
   readonly steps: number;
@@ -68,6 +69,7 @@ export function jsonReport(result: RunResult, render: Renderer, pathOf = (file: 
       return { tool, kind, severity, lines, locations, message, fix, notes: notesOf(finding) };
     }),
     notFullyChecked: result.notFullyChecked.map((message) => render(message)),
+    internalError: result.internalError,
     missingFiles: result.missingFiles,
     steps,
   };

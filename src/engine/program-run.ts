@@ -57,8 +57,8 @@ export class ProgramRun implements Run {
       : [...new Set([...request.project.units, ...compilation.diagnostics.map(({ range }) => range.file)])];
     this.checks = createChecks(original ? "none" : tool, this.sourceFiles, program);
     this.natives = createNatives({ args: ["./app", ...args], ...this.surroundings });
-    try {
-      this.machine =
+    this.machine = this.guarded(
+      () =>
         program &&
         new Machine({
           program,
@@ -67,10 +67,8 @@ export class ProgramRun implements Run {
           seed,
           strictMemory: tool === "all" || tool === "memcheck",
           tiering: request.tiering ?? "adaptive",
-        });
-    } catch (thrown) {
-      this.fail(thrown);
-    }
+        }),
+    );
   }
 
   /** The machine, while it can go on. */
@@ -84,11 +82,7 @@ export class ProgramRun implements Run {
 
   advance(fuel: number): boolean {
     const { running, limit } = this;
-    try {
-      running?.run(Math.min(running.work + fuel * DEVICE_STEP_WORK, limit.work), limit.steps);
-    } catch (thrown) {
-      this.fail(thrown);
-    }
+    this.guarded(() => running?.run(Math.min(running.work + fuel * DEVICE_STEP_WORK, limit.work), limit.steps));
     return !this.running || this.atStepLimit;
   }
 
@@ -109,15 +103,18 @@ export class ProgramRun implements Run {
 
   result(): RunResult {
     const { machine, compilation } = this;
+    const findings = this.guarded(() => this.checks.findings()) ?? [];
     const outcome = this.failure ?? (machine && (machine.outcome ?? this.interruption(machine)));
+    const diagnostics = [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])];
     return {
       status: outcome?.ending ?? statusOfErrors(compilation.diagnostics),
       exitCode: outcome?.exitCode ?? null,
       stdout: this.stdout(),
       stderr: machine?.output.stderr.text() ?? "",
-      diagnostics: [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])],
-      findings: this.checks.findings(),
+      diagnostics,
+      findings,
       notFullyChecked: this.checks.notFullyChecked(),
+      internalError: diagnostics.some(({ message }) => message.key === "engine:internalError"),
       sourceFiles: this.sourceFiles,
       files: this.natives.files.written(),
       missingFiles: missingFilesOf(this.natives, this.request.project, this.surroundings),
@@ -132,7 +129,7 @@ export class ProgramRun implements Run {
 
   stop(): void {
     const { running } = this;
-    running?.finish(this.interruption(running));
+    this.guarded(() => running?.finish(this.interruption(running)));
   }
 
   hasFindingIn(launch: number, block: number): boolean {
@@ -147,8 +144,14 @@ export class ProgramRun implements Run {
     return new ProgramRun(this.compilation, this.request, { ...this.options, observers }, this);
   }
 
-  private fail(thrown: unknown): void {
-    this.failure = (thrown instanceof Halt ? thrown : internalError(thrown, this.request, this.options)).outcome;
+  /** Whatever `work` throws ends the run. */
+  private guarded<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (thrown) {
+      this.failure = (thrown instanceof Halt ? thrown : internalError(thrown, this.request, this.options)).outcome;
+      return undefined;
+    }
   }
 
   private interruption(machine: Machine): Outcome {

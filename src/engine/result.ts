@@ -32,6 +32,8 @@ export interface RunResult {
   readonly findings: readonly Finding[];
   /** A sentence for each place where a memory cap made a check leave something out. With any, the run is not clean. */
   readonly notFullyChecked: readonly Message[];
+  /** Warpscope itself failed. The status is then `unsupported`, and says nothing about the program. */
+  readonly internalError: boolean;
   /** The files that the program's code comes from. Where there are several, a line is told with its file. */
   readonly sourceFiles: readonly string[];
   /** What the program wrote, by path. */

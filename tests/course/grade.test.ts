@@ -55,6 +55,7 @@ describe("an exercise", () => {
     ],
     ["a leak, though only a warning", solution.replace("cudaFree(data);", ""), "leak", "data"],
     ["an endless loop", withMain("for (volatile int i = 0; ; i = i + 1) {}"), "limit", "never ends"],
+    ["endless recursion", `int f(int n) { return f(n + 1) + 1; }\n${withMain("return f(0);")}`, "limit", "recursion"],
     ["a syntax error", solution.replace("int t =", "int t"), "compile-error", "line 10"],
     ["a renamed kernel", solution.replaceAll("reverse", "flip"), "compile-error", "Keep the names"],
     ["a failing exit code", solution.replace(/\}\n$/, "return 3; }"), "wrong-exit-code", "code 3"],
@@ -79,6 +80,19 @@ describe("an exercise", () => {
 
   test("is not judged where the program uses what Warpscope lacks", () => {
     expect(grade(`#include <cudnn.h>\n${solution}`).status).toBe("unsupported");
+  });
+
+  test("is not judged where the program needs more memory than Warpscope has", () => {
+    const verdict = grade(`char huge[1500000000];\n${withMain("return huge[getchar() + 1];")}`);
+    expect(verdict.status).toBe("unsupported");
+    expect(feedbackOf(verdict, "reverse.cu").map(render).join()).toContain("memory limit");
+  });
+
+  test("is not judged against a solution that Warpscope cannot run", () => {
+    const broken = { ...at, exercise: { ...at.exercise, solution: withMain('asm("nop");') } };
+    const verdict = finish(judge(finish(settleCases(broken)), asProject(solution), "reverse.cu"));
+    expect(verdict.status).toBe("unsupported");
+    expect(feedbackOf(verdict, "reverse.cu").map(render).join()).toContain("the lesson's own solution");
   });
 
   test("catches output that is right only while blocks run in order", () => {

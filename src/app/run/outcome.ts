@@ -19,7 +19,9 @@ export function isClean(report: RunReport): boolean {
   return ranToItsEnd(report) && report.request.tool !== "none" && findings.length + notFullyChecked.length === 0;
 }
 
-function ending(t: RunTexts, { result: { status, steps, exitCode }, stopped, canGoOn }: RunReport): string {
+function ending(t: RunTexts, { result, stopped, canGoOn }: RunReport): string {
+  const { status, steps, exitCode, internalError } = result;
+  if (internalError) return t("internalError");
   if (stopped) return t("stoppedAfter", { steps });
   return canGoOn ? t("stepLimit", { steps }) : t(status, { code: exitCode ?? 0 });
 }

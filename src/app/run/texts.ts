@@ -35,6 +35,7 @@ export const runTexts = defineCatalogue("run", () => ({
   faulted: "The program crashed.",
   deadlock: "Deadlock: the program would never finish.",
   "compile-error": "The program does not compile.",
+  internalError: "Warpscope itself failed. That says nothing about your program.",
   unsupported: "The program uses something that Warpscope cannot run yet.",
   limit: "A limit was reached, so the program was not checked to its end.",
   stepLimit: "Still going after {{steps, number}} instructions. It may be an endless loop.",

@@ -1,6 +1,7 @@
 import { stepsToProve, workKey } from "../../course/lesson.ts";
 import { describeProblem, describePlace } from "../../course/problem.ts";
 
+import { printable } from "../../ir/printable.ts";
 import { loadAll } from "./files.ts";
 import { inPool, type PoolOptions } from "./pool.ts";
 import { render, say } from "./say.ts";
@@ -35,7 +36,7 @@ export async function checkLessons(path: string, { jobs }: PoolOptions): Promise
       if (refutation) complaints.push(describeProblem({ ...locate(field), message: refutation }, render));
     }
   }
-  for (const complaint of complaints) console.error(complaint);
+  for (const complaint of complaints) console.error(printable(complaint));
   console.log(
     say("checked", {
       claims: lessonCliTexts.message("claims", { count: proved }),

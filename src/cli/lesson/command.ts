@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { printable } from "../../ir/printable.ts";
 import { lessonCliTexts } from "./texts.ts";
 
 const { english: about } = lessonCliTexts;
@@ -18,7 +19,7 @@ function action<Args extends unknown[]>(
         await load()
       )(...args);
     } catch (error) {
-      console.error(process.env.WARPSCOPE_DEBUG ? error : (error as Error).message);
+      console.error(process.env.WARPSCOPE_DEBUG ? error : printable((error as Error).message));
       process.exitCode = 2;
     }
   };

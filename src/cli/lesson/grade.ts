@@ -4,6 +4,8 @@ import { stringify } from "csv-stringify/sync";
 import { exercisesOf, lessonsOf, workKey } from "../../course/lesson.ts";
 import { gradeReport, type GradeReport } from "../../course/report.ts";
 import type { Verdict } from "../../course/verdict.ts";
+import { printable } from "../../ir/printable.ts";
+import { jsonLine } from "../json-line.ts";
 import { namesOf, type Assignment } from "./assignments.ts";
 import { openMaterial } from "./open.ts";
 import { inPool } from "./pool.ts";
@@ -67,7 +69,8 @@ function asCsv(rows: readonly Row[]): string {
     feedback: row.feedback.join(" ").replace(/\s+/g, " ").slice(0, LONGEST_CELL),
   }));
   // Where a spreadsheet parts cells at semicolons or tabs, one in a bare name would start a cell of its own.
-  return stringify(records, { header: true, columns: [...COLUMNS], escape_formulas: true, quoted_match: /[;\t]/ });
+  const options = { header: true, columns: [...COLUMNS], escape_formulas: true, quoted_match: /[;\t]/ };
+  return printable(stringify(records, options));
 }
 
 export async function gradeSubmissions(path: string, folder: string, flags: Flags): Promise<void> {
@@ -95,7 +98,7 @@ export async function gradeSubmissions(path: string, folder: string, flags: Flag
   const verdictOf = new Map<Submission, Verdict | Error>(programs.map((each, index) => [each, verdicts[index]]));
   const rows = submissions.map((submission) => rowOf(submission, verdictOf.get(submission)));
   const format = flags.format ?? (flags.output?.endsWith(".json") ? "json" : "csv");
-  const text = format === "json" ? `${JSON.stringify(rows, null, 2)}\n` : asCsv(rows);
+  const text = format === "json" ? jsonLine(rows, 2) : asCsv(rows);
   if (flags.output) writeFileSync(flags.output, text);
   else process.stdout.write(text);
 

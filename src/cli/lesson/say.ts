@@ -1,9 +1,16 @@
 import { courseCatalogues } from "../../course/catalogues.ts";
 import { engineCatalogues } from "../../engine/catalogues.ts";
 import { createRenderer } from "../../engine/render.ts";
+import type { Message } from "../../ir/message.ts";
+import { printable } from "../../ir/printable.ts";
 import { lessonCliTexts } from "./texts.ts";
 
-export const render = createRenderer([...engineCatalogues, ...courseCatalogues, lessonCliTexts]);
+const renderExactly = createRenderer([...engineCatalogues, ...courseCatalogues, lessonCliTexts]);
+
+/** A message may quote a submission or what it printed. */
+export function render(message: Message): string {
+  return printable(renderExactly(message));
+}
 
 export function say(...message: Parameters<typeof lessonCliTexts.message>): string {
   return render(lessonCliTexts.message(...message));

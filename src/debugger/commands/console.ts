@@ -1,4 +1,5 @@
 import type { Message, MessageName } from "../../ir/message.ts";
+import { printable } from "../../ir/printable.ts";
 import type { Slices } from "../control/history.ts";
 import type { Inferior } from "../control/inferior.ts";
 import { type Format, MOST_ELEMENTS } from "../expressions/formatting.ts";
@@ -43,7 +44,8 @@ export class Console {
   }
 
   print(...lines: readonly string[]): void {
-    if (lines.length > 0) this.output.push({ kind: "output", stream: "stdout", text: `${lines.join("\n")}\n` });
+    if (lines.length > 0)
+      this.output.push({ kind: "output", stream: "stdout", text: `${printable(lines.join("\n"))}\n` });
   }
 
   say(message: Message): void {

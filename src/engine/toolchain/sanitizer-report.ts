@@ -2,6 +2,7 @@ import type { Incident } from "../../checks/evidence.ts";
 import type { Finding, Tool } from "../../checks/finding.ts";
 import { phrases } from "../../checks/phrases.ts";
 import { spellLine } from "../../ir/places.ts";
+import { printable } from "../../ir/printable.ts";
 import type { Renderer } from "../render.ts";
 import type { RunResult } from "../result.ts";
 import { say, stdout } from "./command.ts";
@@ -143,7 +144,7 @@ function ownFindings(missed: readonly Finding[], tool: Tool, files: readonly str
 }
 
 function prefixed(lines: readonly string[]): Printed {
-  return stdout(lines.map((line) => `${PREFIX}${line}\n`).join(""));
+  return stdout(lines.map((line) => `${PREFIX}${printable(line)}\n`).join(""));
 }
 
 /** What compute-sanitizer would print for a run, and after its summary what only Warpscope finds. */
