@@ -1,12 +1,13 @@
 // The file that Export progress writes, and that Import progress and `lesson grade` read.
 import * as z from "zod/mini";
+import { readBackupFile } from "../project/backup-file.ts";
 import { contentToJson } from "../project/json.ts";
 import { baseFingerprint, type Answer } from "./answer.ts";
 import { textIn, type ExerciseStep } from "./lesson.ts";
 import { AUTHOR_PREVIEW, UNKNOWN_ORIGIN } from "./origin.ts";
 import type { Lesson } from "./schema.ts";
 import { draftSchema, draftV1Schema, parseJson, recordSchema, recordV1Schema } from "./work-schema.ts";
-import { originsOf, workId, type Work } from "./work.ts";
+import { DRAFT, originsOf, STEP, workId, type Work } from "./work.ts";
 
 const FORMAT = "warpscope-progress";
 
@@ -38,6 +39,21 @@ export function readProgressFile(json: string): Work | "notProgress" | "newerPro
   const heading = parseJson(z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) }), json);
   if (heading && heading.version > VERSIONS.length) return "newerProgress";
   return (heading && parseJson(VERSIONS[heading.version - 1], json)) ?? "notProgress";
+}
+
+/** A learner may hand in the export of everything in place of that of their progress. */
+export function workInExport(json: string): ReturnType<typeof readProgressFile> {
+  const backup = readBackupFile(json, z.unknown());
+  if (backup === "notBackup") return readProgressFile(json);
+  if (backup === "newerBackup") return "newerProgress";
+  const all = <Value>(kind: string, schema: z.ZodMiniType<Value>): Record<string, Value> =>
+    Object.fromEntries(
+      backup.items.flatMap(({ key, value }) => {
+        const sound = key.startsWith(`${kind}/`) ? schema.safeParse(value).data : undefined;
+        return sound ? [[key.slice(kind.length + 1), sound]] : [];
+      }),
+    );
+  return { drafts: all(DRAFT, draftSchema), steps: all(STEP, recordSchema) };
 }
 
 /**

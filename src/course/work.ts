@@ -2,6 +2,10 @@
 import type { Answer } from "./answer.ts";
 import { fingerprint } from "./fingerprint.ts";
 
+/** Among all saved work, the keys of drafts and of step records begin with these names and a slash. */
+export const DRAFT = "draft";
+export const STEP = "step";
+
 interface Entry {
   /** Of the lesson, in English. It tells people, and `lesson grade`, which of two lessons with one id this is. */
   readonly title?: string;

@@ -1,10 +1,7 @@
 // A learner's drafts and step records, as items of the store.
-import type { Draft, StepRecord, Work } from "../../course/work.ts";
+import { DRAFT, type Draft, STEP, type StepRecord, type Work } from "../../course/work.ts";
 import { defineKind, type Kind } from "../storage/kind.ts";
 import { createWorkStore, type WorkState, type WorkStore } from "../storage/store.ts";
-
-export const DRAFT = "draft";
-export const STEP = "step";
 
 export interface WorkKinds {
   readonly drafts: Kind<Draft>;

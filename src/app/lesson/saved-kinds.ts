@@ -1,9 +1,9 @@
 // Drafts and step records as they come from storage or from an export of everything: checked.
 import { draftSchema, recordSchema } from "../../course/work-schema.ts";
-import { betterDraft, mergeRecords } from "../../course/work.ts";
+import { betterDraft, DRAFT, mergeRecords, STEP } from "../../course/work.ts";
 import { defineKind, type Kind } from "../storage/kind.ts";
 import type { Item } from "../storage/store.ts";
-import { DRAFT, STEP, type WorkKinds } from "./course-work.ts";
+import type { WorkKinds } from "./course-work.ts";
 
 export const savedKinds: WorkKinds = {
   drafts: defineKind(DRAFT, (value) => draftSchema.safeParse(value).data),

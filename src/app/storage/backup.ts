@@ -1,17 +1,14 @@
-// One file that holds all saved work with its history, and the import of such a file.
+// The export of all saved work with its history, and its import.
 import * as z from "zod/mini";
-import { contentFromJson, contentToJson } from "../../project/json.ts";
-import { contentSchema } from "../../project/json-schema.ts";
+import { BACKUP_HEADING, type BackupFile, readBackupFile, timeSchema } from "../../project/backup-file.ts";
+import { contentToJson } from "../../project/json.ts";
 import type { FileContent } from "../../project/project.ts";
 import { COURSE_MERGES } from "../lesson/saved-kinds.ts";
 import { projects } from "../playground/projects.ts";
-import { newId, REASONS, sameValue, type Version } from "./history.ts";
+import { type Change, newId, REASONS, sameValue, type Version } from "./history.ts";
 import { MIGRATED } from "./migrate.ts";
-import { withoutParts, withParts } from "./parts.ts";
+import { withoutParts } from "../../project/parts.ts";
 import type { Item, WorkStore } from "./store.ts";
-
-const FORMAT = "warpscope-work";
-const VERSION = 1;
 
 /**
  * By the name of a kind: what an item becomes when the import has another value than the store. Whichever of the two
@@ -25,30 +22,17 @@ const MERGES: ReadonlyMap<string, (mine: Item, theirs: Item) => unknown> = new M
 
 const later = (mine: Item, theirs: Item): unknown => (theirs.time > mine.time ? theirs : mine).value;
 
-/** What `Date` can show. */
-const time = z.number().check(z.gte(0), z.lte(8.64e15));
 /** Someone who imports an item that they have deleted wants it back. */
 const deletedSchema = z.object({ deleted: z.literal(true) });
-const headingSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
 const changeSchema = z.object({
   id: z.string(),
   reason: z.catch(z.enum(REASONS), "replace"),
   detail: z.optional(z.string()),
-  time,
+  time: timeSchema,
   size: z.number(),
 });
-const backupSchema = z.object({
-  items: z.array(z.object({ key: z.string(), value: z.unknown(), time })),
-  versions: z.array(
-    z.object({ id: z.string(), key: z.string(), value: z.optional(z.unknown()), change: changeSchema }),
-  ),
-  parts: z.array(contentSchema),
-});
 
-export interface Backup {
-  readonly items: readonly (Item & { readonly key: string })[];
-  readonly versions: readonly Version[];
-}
+export type Backup = BackupFile<Change>;
 
 /** JSON, in pieces, since the whole may be longer than a string can be. */
 export async function writeBackup(store: WorkStore): Promise<string[]> {
@@ -67,26 +51,11 @@ export async function writeBackup(store: WorkStore): Promise<string[]> {
     ...lines.map((line, index) => `${index > 0 ? "," : ""}\n${line}`),
     "\n]",
   ]);
-  return [`{"format": "${FORMAT}", "version": ${VERSION}`, ...lists, "}\n"];
+  return [`{"format": "${BACKUP_HEADING.format}", "version": ${BACKUP_HEADING.version}`, ...lists, "}\n"];
 }
 
 export function readBackup(text: string): Backup | "notBackup" | "newerBackup" {
-  try {
-    const json: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
-    if (headingSchema.parse(json).version > VERSION) return "newerBackup";
-    const { items, versions, parts } = backupSchema.parse(json);
-    const contents = new Map(parts.map((part, index) => [String(index), contentFromJson(part)]));
-    const partOf = (id: string): FileContent => {
-      if (!contents.has(id)) throw new RangeError(`There is no part ${id}.`);
-      return contents.get(id)!;
-    };
-    return {
-      items: items.map((item) => ({ ...item, value: withParts(item.value, partOf) })),
-      versions: versions.map((version) => ({ ...version, value: withParts(version.value, partOf) })),
-    };
-  } catch {
-    return "notBackup";
-  }
+  return readBackupFile(text, changeSchema);
 }
 
 function byKey(versions: readonly Version[]): Map<string, Version[]> {

@@ -4,7 +4,7 @@ import type { FileContent } from "../../project/project.ts";
 import { applyWrite, type Database, type ItemRow, openDatabase, type Stamp, TABLES, type Write } from "./database.ts";
 import { type Change, newId, sameValue, type Version } from "./history.ts";
 import { note, notedWrites, removeNote } from "./journal.ts";
-import { partIdsIn, withoutParts, withParts } from "./parts.ts";
+import { partIdsIn, withoutParts, withParts } from "../../project/parts.ts";
 import { type Archive, isVersionOf, type Item, largeChangesIn, type WorkState } from "./store.ts";
 
 type Parts = ReadonlyMap<string, FileContent>;

@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { FileContent } from "../../project/project.ts";
 import { newId, sameValue, spareVersions, type Version, VERSIONS_ALWAYS_KEPT } from "./history.ts";
-import { partIdsIn } from "./parts.ts";
+import { partIdsIn } from "../../project/parts.ts";
 
 /** A page, and how many writes it had made. */
 export interface Stamp {

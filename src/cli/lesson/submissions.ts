@@ -1,8 +1,5 @@
-import { workIn } from "../../app/lesson/course-work.ts";
-import { savedKinds } from "../../app/lesson/saved-kinds.ts";
-import { readBackup } from "../../app/storage/backup.ts";
 import { projectFor } from "../../course/answer.ts";
-import { answerIn, readProgressFile } from "../../course/progress-file.ts";
+import { answerIn, workInExport } from "../../course/progress-file.ts";
 import { findAnswers, couldAnswer, layAnswer, type FoundAnswer, type LaidAnswer } from "./answers.ts";
 import { namesOf, type Assignment, type Assignments } from "./assignments.ts";
 import { entriesBelow, HandedIn } from "./handed-in.ts";
@@ -17,14 +14,6 @@ export type Submission = {
 
 const isJson = (file: string): boolean => /\.json$/i.test(file);
 const learnerOf = (file: string): string => (file.includes("/") ? file.split("/")[0] : file.replace(/\.[^.]*$/, ""));
-
-/** A learner may hand in the export of everything in place of that of their progress. */
-function workInExport(json: string): ReturnType<typeof readProgressFile> {
-  const backup = readBackup(json);
-  if (backup === "notBackup") return readProgressFile(json);
-  if (backup === "newerBackup") return "newerProgress";
-  return workIn(savedKinds, { items: new Map(backup.items.map((item) => [item.key, item])) });
-}
 
 function fromProgressFile(json: string, file: string, chosen: readonly Assignment[]): Submission[] {
   const work = workInExport(json);

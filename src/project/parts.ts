@@ -1,6 +1,6 @@
 // Bytes and long texts are stored apart from the value that holds them, as parts. A keystroke then does not write a
 // project's data files again, and all of a project's versions share one copy of them.
-import type { FileContent } from "../../project/project.ts";
+import type { FileContent } from "./project.ts";
 
 const LONGEST_INLINE_TEXT = 16_000;
 /** In one value. Past it, texts of middle length are parts too, since a project may have hundreds of them. */
