@@ -88,7 +88,7 @@ export function analyze(
   const first = reports.length;
   reports.push(diagnostics);
   if (fatal) return { tokens };
-  const parser = createParser(tokens, settings.language);
+  const parser = createParser(tokens, settings.language, settings.build.standard);
   reports.push(parser.diagnostics);
   const declarations = translationUnit(parser);
   const unfinished = unfinishedCode(tokens, parser.diagnostics);

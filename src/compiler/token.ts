@@ -14,7 +14,7 @@ export interface SourceFile {
  */
 export type TokenKind = "identifier" | "number" | "character" | "string" | "punctuator" | "postponed" | "end";
 
-export type NameKind = "type" | "typeTemplate" | "namespace" | "value" | "function" | "valueTemplate";
+export type NameKind = "type" | "typeTemplate" | "namespace" | "value" | "function" | "valueTemplate" | "concept";
 
 /** Macros and member templates are `other`. */
 export type PostponedKind = Exclude<NameKind, "namespace"> | "other";

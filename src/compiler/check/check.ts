@@ -13,6 +13,7 @@ import { Scope } from "./model/scope.ts";
 import { templateArgument } from "./names/resolve.ts";
 import { resolveType } from "./names/written-types.ts";
 import { checkBlock } from "./statements/statements.ts";
+import { constraintFailure } from "./templates/satisfaction.ts";
 
 const RECURSION: Recursion = {
   argument: checkArgument,
@@ -25,6 +26,7 @@ const RECURSION: Recursion = {
   staticVariable,
   completeClass,
   defineVariable,
+  constraint: constraintFailure,
   define,
 };
 

@@ -21,6 +21,9 @@ import type { ClassSymbol, FunctionSymbol, Membership, TemplateArgument, Trail, 
 import type { Argument, Expression, Label, Statement, SwitchCase } from "./model/tree.ts";
 import type { Type } from "./model/types.ts";
 
+/** The notes that explain why a constraint does not hold; nothing where it does. */
+export type Failure = readonly Note[] | undefined;
+
 /** The parts of the checker that earlier ones call back into. */
 export interface Recursion {
   argument(cx: Context, syntax: ExpressionSyntax): Argument;
@@ -35,6 +38,7 @@ export interface Recursion {
   completeClass(cx: Context, symbol: ClassSymbol, span: Span): void;
   /** Looks for the definition of a static member that stands outside its class template. */
   defineVariable(unit: Unit, variable: Variable): void;
+  constraint(cx: Context, syntax: ExpressionSyntax): Failure;
   /** Checks a function's body, unless that is done or under way. */
   define(unit: Unit, symbol: FunctionSymbol): void;
 }
@@ -211,6 +215,12 @@ export function warn(cx: Context, span: Span, key: CheckerKey, args?: Message["a
 
 export function lack(cx: Pick<Context, "trail">, span: Span, construct: string): never {
   throw new Rejection(unsupported(construct, place(cx, span).range));
+}
+
+/** As `lack`, where a trial would otherwise take it for a failed substitution and choose something else. */
+export function lackForGood(cx: Context, span: Span, construct: string): never {
+  cx.unit.diagnostics.push(unsupported(construct, place(cx, span).range));
+  throw new Rejection();
 }
 
 /** Checks one statement or declaration. An error in it is recorded, and checking goes on. */

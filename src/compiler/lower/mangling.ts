@@ -20,6 +20,7 @@ const BUILTIN_CODES: Readonly<Record<string, string>> = {
   double: "d",
   "long double": "e",
   wchar_t: "w",
+  char8_t: "Du",
   char16_t: "Ds",
   char32_t: "Di",
   "std::nullptr_t": "Dn",

@@ -62,7 +62,7 @@ function attribute(p: Parser, into: Specifiers): void {
   const name = word.text.replace(/^__(.*)__$/, "$1");
   const start = p.position;
   const hasArguments = p.accept("(");
-  if (name === "packed" || name === "relaxed") into.words.add(name);
+  if (["packed", "relaxed", "noreturn", "no_unique_address"].includes(name)) into.words.add(name);
   else if (name === "deprecated" || name === "removed" || name === "unsupported") {
     into.notice = { kind: name, text: hasArguments ? stringText(p) : "" };
   } else if (hasArguments && (name === "aligned" || name === "align" || name === "alignas")) {

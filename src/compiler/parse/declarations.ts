@@ -1,4 +1,5 @@
 import { attributes, noSpecifiers, stringText } from "./attributes.ts";
+import { conceptDefinition } from "./concepts.ts";
 import { typeId } from "./declarators.ts";
 import { ASM_WORDS } from "./keywords.ts";
 import { NameScope } from "./names.ts";
@@ -16,6 +17,11 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
   if (p.accept(";")) return [];
   if (p.at("namespace") || (p.at("inline") && p.peek().text === "namespace")) return [namespace(p)];
   if (p.at("using")) return using(p, heads);
+  if (heads.length > 0 && p.atCpp20("concept")) return [conceptDefinition(p, heads)];
+  if (place === "namespace" && startsModuleLine(p)) {
+    p.needsCpp20(p.token.text, p.token);
+    p.lack("modules");
+  }
   if (p.at("static_assert")) return [staticAssert(p)];
   if (ASM_WORDS.has(p.token.text)) p.lack("inline PTX (`asm`)");
   if (p.at("extern") && p.peek().kind === "string") return linkage(p, place);
@@ -23,6 +29,10 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
   if (!p.at("template")) return simpleDeclaration(p, place, heads);
   if (p.peek().text !== "<") return instantiation(p, place);
   return p.within(new NameScope(p.names, true), () => declaration(p, place, [...heads, templateHead(p)]));
+}
+
+function startsModuleLine(p: Parser): boolean {
+  return (p.at("import") || p.at("module") || p.at("export")) && !p.names.find(p.token.text);
 }
 
 // linkage = "extern" string (braced | declaration)
@@ -95,14 +105,16 @@ function namespace(p: Parser): DeclarationSyntax {
   return { kind: "namespace", first, last: p.previous, id, inline: inline || id === "", members };
 }
 
-// using = "using" ("namespace" qualified-name | identifier "=" type-id | ("typename"? qualified-name),+) ";"
+// using = "using" (("namespace" | "enum") qualified-name | identifier "=" type-id | ("typename"? qualified-name),+) ";"
 function using(p: Parser, heads: readonly TemplateHead[]): DeclarationSyntax[] {
   const first = p.expect("using");
   const declared: DeclarationSyntax[] = [];
-  if (p.accept("namespace")) {
+  if (p.at("enum")) p.needsCpp20("using enum", first);
+  if (p.at("namespace") || p.at("enum")) {
+    const kind = p.next().text === "enum" ? "usingEnum" : "usingNamespace";
     const { name: target, entry } = qualifiedName(p);
     if (entry?.members) p.names.extends.push(entry.members);
-    declared.push({ kind: "usingNamespace", first, last: target.last, target });
+    declared.push({ kind, first, last: target.last, target });
   } else if (p.atIdentifier() && p.peek().text !== "::" && p.peek().text !== "<") {
     const name = simpleName(p.next());
     const specifiers = noSpecifiers();

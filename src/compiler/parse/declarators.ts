@@ -139,6 +139,7 @@ export function arraySuffix(p: Parser): Wrap {
 }
 
 // function-suffix = "(" parameter,* "..."? ")" qualifier* ("&" | "&&")? exception-specification? ("->" type-id)?
+//   ("requires" constraint)?
 export function functionSuffix(
   p: Parser,
   specifiers: Specifiers,
@@ -176,6 +177,8 @@ export function functionTail(
     else if (word === "noexcept" || word === "throw") specifiers.noexcept = exceptionSpecification(p);
     else if (startsAttribute(p)) attributes(p, specifiers);
     else if (p.accept("->")) trailing = typeId(p);
+    else if (p.acceptCpp20("consteval")) specifiers.words.add("consteval").add("constexpr");
+    else if (p.acceptCpp20("requires")) specifiers.constraint = p.grammar.constraint(p);
     else break;
   }
   const last = p.previous;

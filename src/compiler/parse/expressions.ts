@@ -5,8 +5,8 @@ import { qualifiedName } from "./qualified-names.ts";
 import type { ExpressionSyntax, TemplateArgumentSyntax } from "./syntax.ts";
 
 const PRECEDENCE: ReadonlyMap<string, number> = new Map(
-  ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %", ".* ->*"].flatMap((operators, level) =>
-    operators.split(" ").map((operator): [string, number] => [operator, level + 1]),
+  ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*"].flatMap(
+    (operators, level) => operators.split(" ").map((operator): [string, number] => [operator, level + 1]),
   ),
 );
 const ASSIGNMENTS = new Set(["=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "|=", "^="]);
@@ -62,6 +62,7 @@ function binary(p: Parser, lowest: number): ExpressionSyntax {
     const operator = p.token.text;
     const level = PRECEDENCE.get(operator) ?? 0;
     if (level < lowest || atFold(p) || atCloser(p)) return left;
+    if (operator === "<=>") p.needsCpp20(operator, p.token);
     p.next();
     left = binaryNode(operator, left, binary(p, level + 1));
   }

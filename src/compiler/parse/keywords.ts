@@ -30,3 +30,6 @@ export const KEYWORDS: ReadonlySet<string> = new Set([
   ...words(`alignof break case catch continue default delete do else false for goto if namespace new noexcept nullptr
     operator private protected public return sizeof static_assert switch template this throw true try typeid using while`),
 ]);
+
+/** Ordinary names before C++20. */
+export const CPP20_WORDS = words("concept requires consteval constinit char8_t co_await co_return co_yield");

@@ -4,17 +4,10 @@ import { initializer } from "./lists.ts";
 import { NameScope } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { simpleName } from "./syntax.ts";
-import type {
-  CaptureSyntax,
-  ExpressionSyntax,
-  FunctionSyntax,
-  FunctionTypeSyntax,
-  TemplateHead,
-  TemplateParameterSyntax,
-  TypeSyntax,
-} from "./syntax.ts";
+import type { CaptureSyntax, ExpressionSyntax, FunctionSyntax } from "./syntax.ts";
+import { templateParameters, withInventedParameters } from "./templates.ts";
 
-// lambda = "[" capture,* "]" execution-space* function-suffix? block
+// lambda = "[" capture,* "]" execution-space* template-parameters? function-suffix? block
 export function lambda(p: Parser): ExpressionSyntax {
   return p.within(new NameScope(p.names), () => {
     const first = p.expect("[");
@@ -30,12 +23,16 @@ export function lambda(p: Parser): ExpressionSyntax {
 
     const specifiers = noSpecifiers();
     while (p.at("__device__") || p.at("__host__")) specifiers.words.add(p.next().text);
+    if (p.at("<")) p.needsCpp20("[]<...>", p.token, "warning");
+    const declared = p.at("<") ? templateParameters(p) : [];
+    while (p.at("__device__") || p.at("__host__")) specifiers.words.add(p.next().text);
     attributes(p, specifiers);
     const signature = p.nested("none", () =>
       p.at("(") ? functionSuffix(p, specifiers) : functionTail(p, specifiers, [], false),
     );
     const written = signature({ kind: "auto", first, last: first, decltype: false });
-    const { type, heads } = withInventedTemplate(p, { ...written, const: !specifiers.words.has("mutable") });
+    const { type, invented } = withInventedParameters(p, { ...written, const: !specifiers.words.has("mutable") });
+    const heads = declared.length + invented.length > 0 ? [[...declared, ...invented]] : [];
 
     const start = p.position;
     const body = { initializers: [], block: p.grammar.block(p) };
@@ -53,6 +50,7 @@ function capture(p: Parser): CaptureSyntax {
   if (p.accept("*")) return { name: p.expect("this"), byReference: false };
   if (p.at("this")) return { name: p.next(), byReference: true };
   const byReference = p.accept("&");
+  if (p.at("...")) p.lack("a lambda that captures a pack with an initializer");
   const name = p.identifier();
   p.accept("...");
   const written = initializer(p)?.args[0];
@@ -67,29 +65,4 @@ function mentionedNames(p: Parser, start: number): Set<string> {
     if (p.tokens[at].kind === "identifier" && !isMember) names.add(p.tokens[at].text);
   }
   return names;
-}
-
-/** A generic lambda is a template with one parameter for each `auto`. */
-function withInventedTemplate(
-  p: Parser,
-  written: FunctionTypeSyntax,
-): { type: FunctionTypeSyntax; heads: TemplateHead[] } {
-  const head: TemplateParameterSyntax[] = [];
-  const parameters = written.parameters.map((parameter) => {
-    const name = p.inventName(parameter.first);
-    const type = replaceAuto(parameter.type, name);
-    if (!type) return parameter;
-    head.push({ kind: "type", name, pack: parameter.packs !== undefined });
-    return { ...parameter, type, packs: parameter.packs && [name] };
-  });
-  return { type: { ...written, parameters }, heads: head.length > 0 ? [head] : [] };
-}
-
-/** The type with its `auto` replaced by a name, or nothing where it has no `auto`. */
-export function replaceAuto(type: TypeSyntax, id: string): TypeSyntax | undefined {
-  if (type.kind === "auto")
-    return { kind: "named", first: type.first, last: type.last, name: simpleName(type.first, id) };
-  if (!("inner" in type)) return undefined;
-  const inner = replaceAuto(type.inner, id);
-  return inner && { ...type, inner };
 }

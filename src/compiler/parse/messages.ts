@@ -21,5 +21,6 @@ export const parserMessages = defineCatalogue("parser", () => ({
   semicolonAfterClass: "Expected `;` after the `}` that ends the {{key}} above.",
   launchNotClosed: "A launch's configuration ends with `>>>`, three angle brackets.",
   launchWithoutArguments: "A launch needs an argument list after `>>>`, even an empty `()`.",
+  needsCpp20: "`{{text}}` is C++20. Build with `-std=c++20`.",
   tooDeep: "Brackets or statements are nested more than {{limit}} deep here, which is Warpscope's limit.",
 }));

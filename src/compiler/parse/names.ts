@@ -14,6 +14,7 @@ export const PLAIN_ENTRIES = {
   value: { kind: "value" },
   function: { kind: "function" },
   valueTemplate: { kind: "valueTemplate" },
+  concept: { kind: "concept" },
 } as const satisfies Record<string, NameEntry>;
 
 /** A type of the library. Its declarations are parsed once its members are asked for, and then replace this entry. */
@@ -73,8 +74,8 @@ export class NameScope {
         if (!entry) entries.set(id, new SkimmedType(kind, this, id, parse));
         else if (entry instanceof SkimmedType) entry.parsers.push(parse);
         else parse(id);
-      } else if (kind === "value") entries.set(id, PLAIN_ENTRIES.value);
-      else if (kind === "valueTemplate") entries.set(id, PLAIN_ENTRIES.valueTemplate);
+      } else if (kind === "value" || kind === "valueTemplate" || kind === "concept")
+        entries.set(id, PLAIN_ENTRIES[kind]);
       else if (entries.get(id)?.kind !== "valueTemplate") entries.set(id, PLAIN_ENTRIES.function);
     }
   }

@@ -1,6 +1,7 @@
 import type { Language } from "../../project/paths.ts";
 import type { Token } from "../token.ts";
 import { taggedType } from "./classes.ts";
+import { constraint, requiresExpression } from "./concepts.ts";
 import { declaration } from "./declarations.ts";
 import { conversionType, typeId } from "./declarators.ts";
 import { assignment, cast, conditional, expression } from "./expressions.ts";
@@ -15,6 +16,8 @@ export const GRAMMAR: Grammar = {
   conditional,
   expression,
   cast,
+  constraint,
+  requiresExpression,
   typeId,
   conversionType,
   startsType,
@@ -23,9 +26,10 @@ export const GRAMMAR: Grammar = {
   taggedType,
 };
 
-export function createParser(tokens: readonly Token[], language: Language = "cuda"): Parser {
+export function createParser(tokens: readonly Token[], language: Language = "cuda", standard: number = 17): Parser {
   const parser = new Parser(tokens, GRAMMAR);
   parser.isC = parser.hasCLinkage = language === "c";
+  parser.isCpp20 = standard >= 20 && language !== "c";
   return parser;
 }
 
@@ -35,7 +39,7 @@ export function translationUnit(p: Parser): DeclarationSyntax[] {
   while (!p.atEnd) {
     p.names = p.token.file.library ? p.libraryNames : p.userNames;
     if (!p.at("}")) addDeclaration(p, "namespace", declarations);
-    else if (p.diagnostics.length === 0) p.diagnostics.push(p.error("strayBrace", {}, p.next()));
+    else if (!p.hasErrors) p.diagnostics.push(p.error("strayBrace", {}, p.next()));
     else p.next();
   }
   return declarations;

@@ -1,7 +1,7 @@
-import type { Diagnostic, Message, MessageName, Note } from "../../ir/message.ts";
+import type { Diagnostic, Message, MessageName, Note, Severity } from "../../ir/message.ts";
 import { MAX_NESTING, Rejection, unsupported } from "../rejection.ts";
 import { rangeOfTokens, type Token } from "../token.ts";
-import { KEYWORDS } from "./keywords.ts";
+import { CPP20_WORDS, KEYWORDS } from "./keywords.ts";
 import { parserMessages } from "./messages.ts";
 import { NameScope } from "./names.ts";
 import { inventedName } from "./syntax.ts";
@@ -23,6 +23,8 @@ export interface Grammar {
   conditional(p: Parser): ExpressionSyntax;
   expression(p: Parser): ExpressionSyntax;
   cast(p: Parser): ExpressionSyntax;
+  constraint(p: Parser): ExpressionSyntax;
+  requiresExpression(p: Parser): ExpressionSyntax;
   typeId(p: Parser): TypeSyntax;
   conversionType(p: Parser): TypeSyntax;
   startsType(p: Parser): boolean;
@@ -62,6 +64,8 @@ export class Parser {
   /** Inside `extern "C"`, or in a C unit. */
   hasCLinkage = false;
   isC = false;
+  /** Of the user's code. The library is always read as C++20. */
+  isCpp20 = false;
   /** In C, a tag that is defined inside a struct belongs to the scope around that. Its definition is added here. */
   outerDeclarations: DeclarationSyntax[] | undefined;
   position = 0;
@@ -80,6 +84,10 @@ export class Parser {
 
   get previous(): Token {
     return this.tokens[Math.max(this.position - 1, 0)];
+  }
+
+  get hasErrors(): boolean {
+    return this.diagnostics.some(({ severity }) => severity === "error");
   }
 
   get atEnd(): boolean {
@@ -124,7 +132,28 @@ export class Parser {
   }
 
   atIdentifier(token: Token = this.token): boolean {
-    return token.kind === "identifier" && !KEYWORDS.has(token.text);
+    return token.kind === "identifier" && !KEYWORDS.has(token.text) && !this.isCpp20Word(token);
+  }
+
+  isCpp20Word(token: Token): boolean {
+    return (this.isCpp20 || token.file.library) && CPP20_WORDS.has(token.text);
+  }
+
+  /** As `at`, for a word that is a keyword only from C++20 on. */
+  atCpp20(word: string): boolean {
+    return this.token.text === word && this.isCpp20Word(this.token);
+  }
+
+  acceptCpp20(word: string): boolean {
+    return this.atCpp20(word) && this.accept(word);
+  }
+
+  /** Reports syntax of C++20 in an older program. For some of it, nvcc only warns. */
+  needsCpp20(text: string, at: Token, severity: Severity = "error"): void {
+    if (this.isCpp20 || at.file.library) return;
+    const diagnostic = { ...this.error("needsCpp20", { text }, at), severity };
+    if (severity === "error") throw new Rejection(diagnostic);
+    this.diagnostics.push(diagnostic);
   }
 
   identifier(): Token {
@@ -259,7 +288,7 @@ export class Parser {
 
   /** At the end of the file. Only the innermost brace is reported, and none after an error that explains it. */
   reportUnclosed(brace: Token): void {
-    if (this.diagnostics.length > 0) return;
+    if (this.hasErrors) return;
     const note = { message: parserMessages.message("stillOpen"), range: rangeOfTokens(brace) };
     this.diagnostics.push(
       this.error("expectedAfter", { text: "}", previous: this.previous.text }, this.previous, [note]),

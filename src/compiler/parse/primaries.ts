@@ -24,6 +24,7 @@ export function parenthesized<T>(p: Parser, parse: () => T): T {
 }
 
 // primary = literal | name | lambda | "(" expression ")" | fold | type direct-initializer | named-cast | trait
+//   | requires-expression
 export function primary(p: Parser): ExpressionSyntax {
   const first = p.token;
   if (first.kind === "number" || first.kind === "character") return { kind: first.kind, first, last: p.next() };
@@ -52,7 +53,9 @@ export function primary(p: Parser): ExpressionSyntax {
     p.expect(",");
     return { kind: "offsetof", first, type, member: p.grammar.cast(p), last: p.expect(")") };
   }
-  if (TYPE_WORDS.has(first.text) || TYPE_INTRODUCERS.has(first.text)) return typeExpression(p);
+  if (p.atCpp20("requires")) return p.grammar.requiresExpression(p);
+  if (p.isCpp20Word(first) && first.text.startsWith("co_")) p.lack("coroutines");
+  if (TYPE_WORDS.has(first.text) || TYPE_INTRODUCERS.has(first.text) || p.atCpp20("char8_t")) return typeExpression(p);
   if (!startsName(p)) p.fail("expectedExpression", { found: p.found });
   const { name, entry } = qualifiedName(p);
   const constructs = namesType(entry) ? p.at("(") || p.at("{") : !entry && p.at("{");

@@ -67,7 +67,8 @@ function argumentsIfTemplate(
   use: NameUse,
   declared: boolean,
 ): TemplateArgumentSyntax[] | undefined {
-  if (declared || entry?.kind === "typeTemplate" || (use === "type" && !entry)) return templateArguments(p);
+  if (declared || entry?.kind === "typeTemplate" || entry?.kind === "concept" || (use === "type" && !entry))
+    return templateArguments(p);
   if (entry?.kind === "valueTemplate") return p.attempt(() => templateArguments(p));
   if (entry && entry.kind !== "function") return undefined;
   if (use === "member" && !p.memberTemplates.has(part.id)) return undefined;
@@ -97,6 +98,7 @@ function namePart(p: Parser): NamePart {
     return { id: `operator""${suffix || p.next().text}`, token };
   }
   if (p.token.kind !== "punctuator" || p.at("::")) return { id: CONVERSION, token, type: p.grammar.conversionType(p) };
+  if (p.at("<=>")) p.needsCpp20("<=>", p.token);
   const symbol = p.next().text;
   const closing = symbol === "(" ? p.expect(")").text : symbol === "[" ? p.expect("]").text : "";
   return { id: `operator${symbol}${closing}`, token };

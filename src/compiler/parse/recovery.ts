@@ -1,5 +1,8 @@
+import type { Diagnostic } from "../../ir/message.ts";
 import { Rejection } from "../rejection.ts";
+import type { Token } from "../token.ts";
 import { reportGaps, skipGap } from "./gaps.ts";
+import { CPP20_WORDS } from "./keywords.ts";
 import type { Parser, Place } from "./parser.ts";
 import type { DeclarationSyntax } from "./syntax.ts";
 
@@ -13,9 +16,20 @@ export function recovering<T>(p: Parser, parse: () => T): T | undefined {
     if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
     const failure = p.position;
     skipConstruct(p, start, failure);
-    if (!reportGaps(p, start, failure) && thrown.diagnostic) p.diagnostics.push(thrown.diagnostic);
+    const diagnostic = thrown.diagnostic?.cause
+      ? thrown.diagnostic
+      : (newerKeyword(p, start, failure) ?? thrown.diagnostic);
+    if (!reportGaps(p, start, failure) && diagnostic) p.diagnostics.push(diagnostic);
     return undefined;
   }
+}
+
+/** Before C++20 its keywords are read as names, which is then the likely cause of the error at `failure`. */
+function newerKeyword(p: Parser, start: number, failure: number): Diagnostic | undefined {
+  const isUnknown = (token: Token): boolean =>
+    CPP20_WORDS.has(token.text) && p.atIdentifier(token) && p.names.find(token.text)?.kind !== "value";
+  const word = p.isC ? undefined : p.tokens.slice(start, failure + 1).find(isUnknown);
+  return word && p.error("needsCpp20", { text: word.text }, word);
 }
 
 /** Reads one declaration. One with an error adds nothing. */

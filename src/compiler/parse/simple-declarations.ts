@@ -28,6 +28,7 @@ import type {
   TypeSyntax,
   VariableSyntax,
 } from "./syntax.ts";
+import { withInventedParameters } from "./templates.ts";
 import { bindings, startsBindings } from "./variables.ts";
 
 interface Common {
@@ -154,6 +155,15 @@ function variable(p: Parser, place: Place, common: Common, type: TypeSyntax): Va
   return { kind: "variable", ...common, type, bitWidth, initializer: initializer(p), last: p.previous };
 }
 
+/** Adds to a function's own template head. A head that belongs to its class stays as it is. */
+function withParameters(p: Parser, common: Common, invented: TemplateHead): Common {
+  if (invented.length === 0) return common;
+  const { name, heads } = common;
+  p.needsCpp20(`${lastPart(name).id}(auto)`, name.last, "warning");
+  const ofClasses = name.parts.slice(0, -1).filter(({ args }) => args).length;
+  return { ...common, heads: [...heads.slice(0, ofClasses), [...(heads.at(ofClasses) ?? []), ...invented]] };
+}
+
 function functionDeclaration(
   p: Parser,
   place: Place,
@@ -162,8 +172,9 @@ function functionDeclaration(
   names: NameScope,
   hasResult: boolean,
 ): FunctionSyntax {
-  let common = written;
-  let type = writtenType;
+  const abbreviated = withInventedParameters(p, writtenType);
+  let { type } = abbreviated;
+  let common = withParameters(p, written, abbreviated.invented);
   const part = lastPart(common.name);
   const className = common.name.parts.at(-2)?.id ?? p.className;
   if (hasResult) declareValue(p, common, place, "function");

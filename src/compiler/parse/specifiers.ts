@@ -4,7 +4,7 @@ import { QUALIFIER_WORDS, SPECIFIER_WORDS, TYPE_INTRODUCERS, TYPE_WORDS } from "
 import { namesType } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { type KnownName, qualifiedName } from "./qualified-names.ts";
-import { CONVERSION, DESTRUCTOR, isQualified, lastPart } from "./syntax.ts";
+import { CONVERSION, DESTRUCTOR, type ExpressionSyntax, isQualified, lastPart } from "./syntax.ts";
 import type { DeclarationSyntax, Specifiers, TemplateHead, TypeSyntax } from "./syntax.ts";
 
 export interface Specified {
@@ -29,14 +29,18 @@ export function specifierSequence(p: Parser, declaration?: DeclarationSetting): 
   let isVolatile = false;
   for (;;) {
     const word = p.token.text;
-    if (SPECIFIER_WORDS.has(word)) specifiers.words.add(p.next().text);
+    if (SPECIFIER_WORDS.has(word)) {
+      specifiers.words.add(p.next().text);
+      if (word === "explicit" && p.at("(")) specifiers.explicit = p.nested("none", () => explicitCondition(p));
+    } else if (p.acceptCpp20("consteval")) specifiers.words.add(word).add("constexpr");
+    else if (p.acceptCpp20("constinit")) specifiers.words.add(word);
     else if (QUALIFIER_WORDS.has(word)) {
       isConst ||= word === "const";
       isVolatile ||= word.includes("volatile");
       p.next();
     } else if (startsAttribute(p)) attributes(p, specifiers);
     else if (type) break;
-    else if (TYPE_WORDS.has(word)) typeWords.push(p.next().text);
+    else if (TYPE_WORDS.has(word) || p.atCpp20("char8_t")) typeWords.push(p.next().text);
     else if (typeWords.length > 0) break;
     else if (["struct", "class", "union", "enum"].includes(word)) {
       type = p.grammar.taggedType(p, specifiers, declaration?.heads ?? [], declaration?.into ?? []);
@@ -46,6 +50,10 @@ export function specifierSequence(p: Parser, declaration?: DeclarationSetting): 
     else {
       const mark = p.mark();
       const known = qualifiedName(p, "type");
+      if (p.at("auto") || (p.at("decltype") && known.entry?.kind === "concept")) {
+        type = constrainedAuto(p, known);
+        continue;
+      }
       if (declaration && isDeclaredName(p, known)) {
         p.reset(mark);
         break;
@@ -58,6 +66,21 @@ export function specifierSequence(p: Parser, declaration?: DeclarationSetting): 
     type = { kind: "qualified", first, last: p.previous, inner: type, const: isConst, volatile: isVolatile };
   }
   return { specifiers, type };
+}
+
+function explicitCondition(p: Parser): ExpressionSyntax {
+  p.needsCpp20("explicit(...)", p.next(), "warning");
+  const condition = p.grammar.conditional(p);
+  p.expect(")");
+  return condition;
+}
+
+// constrained-auto = concept ("auto" | "decltype" "(" "auto" ")")
+function constrainedAuto(p: Parser, { name }: KnownName): TypeSyntax {
+  if (p.token.line > name.last.line && !p.isCpp20) p.expect(";");
+  p.needsCpp20(`${lastPart(name).id} auto`, name.first);
+  const { first, last } = introducedType(p);
+  return { kind: "auto", first: name.first, last, decltype: first.text === "decltype", concept: name };
 }
 
 /** Whether the name just read is a constructor's or the like, and so no type. */
@@ -104,7 +127,7 @@ function introducedType(p: Parser): TypeSyntax {
   return { kind: "named", first, last: name.last, name };
 }
 
-const PLAIN_TYPES = new Set("void bool char short int long float double wchar_t char16_t char32_t".split(" "));
+const PLAIN_TYPES = new Set("void bool char short int long float double wchar_t char8_t char16_t char32_t".split(" "));
 
 const BUILTIN_SPELLINGS: ReadonlyMap<string, string> = new Map([
   ["double long", "long double"],
@@ -130,7 +153,7 @@ export function builtinType(p: Parser, words: readonly string[], first: Token): 
 
 function startsTypeWord(p: Parser): boolean {
   const word = p.token.text;
-  return TYPE_WORDS.has(word) || QUALIFIER_WORDS.has(word) || TYPE_INTRODUCERS.has(word);
+  return TYPE_WORDS.has(word) || QUALIFIER_WORDS.has(word) || TYPE_INTRODUCERS.has(word) || p.atCpp20("char8_t");
 }
 
 const AFTER_POINTER_TYPE = new Set([")", ",", ">", ">>", "*"]);
@@ -150,7 +173,8 @@ function afterTypeName(p: Parser): readonly Token[] | undefined {
   const mark = p.mark();
   const read = p.attempt(() => qualifiedName(p));
   const following = [p.token, p.peek(), p.peek(2), p.peek(3)];
-  const isType = read && (read.entry ? namesType(read.entry) : isUsedAsType(p, read));
+  const isConstrained = p.at("auto") || (read?.entry?.kind === "concept" && p.at("decltype"));
+  const isType = read && (isConstrained || (read.entry ? namesType(read.entry) : isUsedAsType(p, read)));
   p.reset(mark);
   return isType ? following : undefined;
 }
@@ -169,7 +193,7 @@ function isUsedAsType(p: Parser, { name }: KnownName): boolean {
 
 /** Whether the statement at the cursor is a declaration. */
 export function startsDeclaration(p: Parser): boolean {
-  if (SPECIFIER_WORDS.has(p.token.text) || startsAttribute(p)) return true;
+  if (SPECIFIER_WORDS.has(p.token.text) || startsAttribute(p) || p.atCpp20("constinit")) return true;
   if (["using", "static_assert", "namespace", "template"].includes(p.token.text)) return true;
   const following = TYPE_WORDS.has(p.token.text)
     ? [1, 2, 3, 4].map((ahead) => p.peek(ahead))

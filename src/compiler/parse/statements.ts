@@ -8,7 +8,7 @@ import type { Parser } from "./parser.ts";
 import { parenthesized } from "./primaries.ts";
 import { recovering } from "./recovery.ts";
 import { startsDeclaration } from "./specifiers.ts";
-import type { BlockSyntax, ConditionSyntax, HandlerSyntax, StatementSyntax } from "./syntax.ts";
+import type { BlockSyntax, ConditionSyntax, HandlerSyntax, StatementSyntax, VariableSyntax } from "./syntax.ts";
 import { loneVariable } from "./variables.ts";
 
 function scoped<T>(p: Parser, parse: () => T): T {
@@ -143,20 +143,26 @@ function ifStatement(p: Parser): StatementSyntax {
   return { kind: "if", first, last: p.previous, constexpr, ...head, whenTrue, whenFalse };
 }
 
-// for = "for" "(" (variable ":" expression | simple-statement condition? ";" expression?) ")" statement
-function forStatement(p: Parser): StatementSyntax {
-  const first = p.expect("for");
-  p.expect("(");
-  const variable = p.attempt(() => {
+function rangeVariable(p: Parser): VariableSyntax | undefined {
+  return p.attempt(() => {
     const declared = startsDeclaration(p) ? loneVariable(p) : undefined;
     return p.accept(":") ? declared : undefined;
   });
+}
+
+// for = "for" "(" (simple-statement? variable ":" expression | simple-statement condition? ";" expression?) ")" statement
+function forStatement(p: Parser): StatementSyntax {
+  const first = p.expect("for");
+  p.expect("(");
+  const leading = rangeVariable(p);
+  const start = leading ? undefined : simpleStatement(p);
+  const variable = leading ?? rangeVariable(p);
   if (variable) {
+    if (start) p.needsCpp20("for (...; ... : ...)", first, "warning");
     const range = expression(p);
     p.expect(")");
-    return { kind: "rangeFor", first, variable, range, body: substatement(p), last: p.previous };
+    return { kind: "rangeFor", first, start, variable, range, body: substatement(p), last: p.previous };
   }
-  const start = simpleStatement(p);
   const test = p.at(";") ? undefined : condition(p);
   p.expect(";");
   const step = p.at(")") ? undefined : expression(p);

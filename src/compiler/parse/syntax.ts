@@ -36,7 +36,8 @@ export type TypeSyntax = Span &
     | { readonly kind: "builtin"; readonly name: string }
     /** `tag` is the `struct` of `struct Node`. */
     | { readonly kind: "named"; readonly name: Name; readonly tag?: ClassKey | "enum" }
-    | { readonly kind: "auto"; readonly decltype: boolean }
+    /** `concept` is the `Small<4>` of `Small<4> auto`. */
+    | { readonly kind: "auto"; readonly decltype: boolean; readonly concept?: Name }
     | { readonly kind: "decltype"; readonly operand: ExpressionSyntax; readonly keepsReference: boolean }
     | { readonly kind: "underlying"; readonly inner: TypeSyntax }
     | { readonly kind: "qualified"; readonly inner: TypeSyntax; readonly const: boolean; readonly volatile: boolean }
@@ -127,10 +128,29 @@ export type ExpressionSyntax = Span &
     | { readonly kind: "offsetof"; readonly type: TypeSyntax; readonly member: ExpressionSyntax }
     /** GNU's `({ ... })` */
     | { readonly kind: "statements"; readonly block: BlockSyntax }
+    | {
+        readonly kind: "requires";
+        readonly parameters: readonly ParameterSyntax[];
+        readonly requirements: readonly RequirementSyntax[];
+      }
     | LambdaShape
   );
 
 export type ExpressionOf<Kind> = ExpressionSyntax & { readonly kind: Kind };
+
+/** One line of a requires-expression. */
+export type RequirementSyntax = Span &
+  (
+    | { readonly kind: "type"; readonly type: TypeSyntax }
+    | { readonly kind: "nested"; readonly constraint: ExpressionSyntax }
+    /** `result` is the concept after `->`. */
+    | {
+        readonly kind: "valid";
+        readonly expression: ExpressionSyntax;
+        readonly noexcept?: boolean;
+        readonly result?: Name;
+      }
+  );
 
 interface LambdaShape {
   readonly kind: "lambda";
@@ -185,6 +205,7 @@ export type StatementSyntax =
           }
         | {
             readonly kind: "rangeFor";
+            readonly start?: StatementSyntax;
             readonly variable: VariableSyntax;
             readonly range: ExpressionSyntax;
             readonly body: StatementSyntax;
@@ -219,6 +240,10 @@ export interface Specifiers {
   launchBounds?: ExpressionSyntax;
   /** The condition under which a function promises not to throw. */
   noexcept?: ExpressionSyntax;
+  /** The condition of `explicit(...)`. */
+  explicit?: ExpressionSyntax;
+  /** The requires-clause after a function's parameters. */
+  constraint?: ExpressionSyntax;
   /** From `__asm__("label")`. */
   label?: string;
   /** What a use of the declared name is answered with. */
@@ -234,6 +259,8 @@ export type TemplateParameterSyntax = {
   readonly name: string;
   readonly pack: boolean;
   readonly default?: TemplateArgumentSyntax;
+  /** What the parameter's concept asks. The last parameter also holds the template's requires-clause. */
+  readonly constraints?: readonly ExpressionSyntax[];
 } & ({ readonly kind: "type" | "template" } | { readonly kind: "value"; readonly type: TypeSyntax });
 
 /** One `template <...>`; empty for an explicit specialisation. */
@@ -304,6 +331,11 @@ export interface AliasSyntax extends NamedDeclaration {
   readonly type: TypeSyntax;
 }
 
+export interface ConceptSyntax extends NamedDeclaration {
+  readonly kind: "concept";
+  readonly constraint: ExpressionSyntax;
+}
+
 /** Each declares one thing: the parser splits `struct A { ... } a, *b;` into three. */
 export type DeclarationSyntax =
   | VariableSyntax
@@ -311,6 +343,7 @@ export type DeclarationSyntax =
   | ClassSyntax
   | EnumSyntax
   | AliasSyntax
+  | ConceptSyntax
   | (Span &
       (
         | {
@@ -320,7 +353,11 @@ export type DeclarationSyntax =
             readonly members: readonly DeclarationSyntax[];
           }
         | { readonly kind: "namespaceAlias"; readonly id: string; readonly target: Name }
-        | { readonly kind: "using" | "usingNamespace" | "friendClass"; readonly target: Name; readonly packs?: Packs }
+        | {
+            readonly kind: "using" | "usingNamespace" | "usingEnum" | "friendClass";
+            readonly target: Name;
+            readonly packs?: Packs;
+          }
         | { readonly kind: "staticAssert"; readonly condition: ExpressionSyntax; readonly text?: string }
         /** Of a function, or of the class with that name. */
         | { readonly kind: "instantiation"; readonly target: FunctionSyntax | Name }
@@ -331,6 +368,9 @@ export type DeclarationSyntax =
       ));
 
 export type DeclarationOf<Kind> = DeclarationSyntax & { readonly kind: Kind };
+
+export const isField = (syntax: DeclarationSyntax): syntax is VariableSyntax =>
+  syntax.kind === "variable" && !syntax.specifiers.words.has("static");
 
 export function lastPart(name: Name): NamePart {
   return name.parts[name.parts.length - 1];
@@ -349,10 +389,32 @@ export function simpleName(token: Token, id: string = token.text): Name {
   return { first: token, last: token, global: false, parts: [{ id, token }] };
 }
 
-/** Unnamed classes, enums and parameters get names that no source can spell. */
+export function namedTypeSyntax(token: Token, id: string): TypeSyntax {
+  return { kind: "named", first: token, last: token, name: simpleName(token, id) };
+}
+
+export function placeholderIn(syntax: TypeSyntax): (TypeSyntax & { kind: "auto" }) | undefined {
+  if (syntax.kind === "auto") return syntax;
+  return "inner" in syntax ? placeholderIn(syntax.inner) : undefined;
+}
+
+/** The type with its `auto` replaced by a name. */
+export function replaceAuto(type: TypeSyntax, id: string): TypeSyntax {
+  if (type.kind === "auto") return { ...namedTypeSyntax(type.first, id), last: type.last };
+  return "inner" in type ? { ...type, inner: replaceAuto(type.inner, id) } : type;
+}
+
+/** `Small<4>`, written before a type `T`, asks for `Small<T, 4>`. */
+export function conceptOf(concept: Name, type: TypeSyntax): ExpressionSyntax {
+  const part = lastPart(concept);
+  const parts = concept.parts.with(-1, { ...part, args: [{ kind: "type", type }, ...(part.args ?? [])] });
+  return { kind: "name", first: concept.first, last: concept.last, name: { ...concept, parts } };
+}
+
 /** Among a declaration's specifier words, for `extern "C"`. */
 export const C_LINKAGE = "(C linkage)";
 
+/** Unnamed classes, enums and parameters get names that no source can spell. */
 export function inventedName(token: Token, serial: number): string {
   return `(unnamed ${token.line}:${token.column}:${serial})`;
 }

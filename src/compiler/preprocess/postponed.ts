@@ -8,7 +8,15 @@ import type { Postponed, PostponedKind, Token } from "../token.ts";
 
 export const MARKER_OPENER = "@";
 const SEPARATOR = ";";
-const KINDS: readonly PostponedKind[] = ["type", "typeTemplate", "value", "function", "valueTemplate", "other"];
+const KINDS: readonly PostponedKind[] = [
+  "type",
+  "typeTemplate",
+  "value",
+  "function",
+  "valueTemplate",
+  "other",
+  "concept",
+];
 const CLOSERS = ["`a", "`b", "`c", "`d", "`e", "`f", "`g", "`h", "`i", "`j"];
 const ZERO = "0".charCodeAt(0);
 

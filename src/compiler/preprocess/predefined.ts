@@ -14,7 +14,7 @@ export const DYNAMIC_MACROS = new Set([
 
 /** Operators of `#if` that ask about the compiler, with the operands for which the answer is yes. */
 export const FEATURE_TESTS: ReadonlyMap<string, readonly string[]> = new Map([
-  ["__has_cpp_attribute", ["deprecated", "fallthrough", "maybe_unused", "nodiscard", "noreturn"]],
+  ["__has_cpp_attribute", ["deprecated", "fallthrough", "likely", "maybe_unused", "nodiscard", "noreturn", "unlikely"]],
   ["__has_attribute", ["aligned", "always_inline", "deprecated", "noinline", "noreturn", "packed", "unused"]],
   ["__has_builtin", ["__builtin_addressof", "__builtin_expect", "__builtin_offsetof", "__builtin_unreachable"]],
 ]);
@@ -97,12 +97,19 @@ const PREDEFINED: Readonly<Record<string, string>> = {
   __DBL_MIN__: "2.2250738585072014e-308",
   __DBL_EPSILON__: "2.2204460492503131e-16",
 
+  __cpp_aggregate_paren_init: "201902L",
+  __cpp_char8_t: "201811L",
+  __cpp_concepts: "201907L",
+  __cpp_consteval: "201811L",
   __cpp_constexpr: "201603L",
+  __cpp_constinit: "201907L",
   __cpp_deduction_guides: "201703L",
+  __cpp_designated_initializers: "201707L",
   __cpp_exceptions: "199711L",
   __cpp_fold_expressions: "201603L",
   __cpp_generic_lambdas: "201304L",
   __cpp_if_constexpr: "201606L",
+  __cpp_impl_three_way_comparison: "201907L",
   __cpp_inline_variables: "201606L",
   __cpp_lambdas: "200907L",
   __cpp_range_based_for: "201603L",
@@ -110,6 +117,7 @@ const PREDEFINED: Readonly<Record<string, string>> = {
   __cpp_rvalue_references: "200610L",
   __cpp_static_assert: "201411L",
   __cpp_structured_bindings: "201606L",
+  __cpp_using_enum: "201907L",
   __cpp_variable_templates: "201304L",
   __cpp_variadic_templates: "200704L",
 };

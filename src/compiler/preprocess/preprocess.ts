@@ -83,6 +83,8 @@ function fileSequence({ library, device, build, language }: PreprocessOptions, f
     lexLibraryFile(device ? "<built-in, device>" : "<built-in>", predefinedText(device, build, language)),
     commandLine(macroOptionsText(build.macros)),
     lexLibraryFile("<prelude>", `#include <${language === "cuda" ? library.prelude : library.hostPrelude}>`),
+    // The language itself needs the results of `<=>`.
+    ...(build.standard >= 20 && language !== "c" ? [lexLibraryFile("<prelude of C++20>", "#include <compare>")] : []),
     commandLine(build.forcedIncludes.map((path) => `#include ${quote(path)}\n`).join("")),
     files.main(),
   ];

@@ -44,7 +44,7 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
 
 /** The other headers of C++, C and POSIX that we lack. */
 export const STANDARD_HEADERS = `
-  any barrier bit charconv codecvt compare concepts coroutine filesystem forward_list latch locale memory_resource
+  any barrier bit charconv codecvt concepts coroutine filesystem forward_list latch locale memory_resource
   numbers ranges regex scoped_allocator semaphore source_location span strstream system_error typeindex valarray
   variant version ccomplex cfenv ciso646 clocale csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype complex.h
   fenv.h iso646.h locale.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h

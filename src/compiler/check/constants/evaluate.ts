@@ -1,9 +1,10 @@
 import type { ExpressionSyntax } from "../../parse/syntax.ts";
-import { type Context, fail, note, type Unit } from "../context.ts";
+import { type Context, fail, lack, note, type Unit } from "../context.ts";
+import { subexpressions } from "../model/children.ts";
 import { addressOf, constant, convert, functionNode, load } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
-import type { Variable } from "../model/symbols.ts";
-import type { Expression } from "../model/tree.ts";
+import { inLibrary, type Variable } from "../model/symbols.ts";
+import type { Expression, Statement } from "../model/tree.ts";
 import { isScalar, LONG, type Type } from "../model/types.ts";
 import { Evaluator, newObject, NotConstant } from "./evaluator.ts";
 import type { ConstantObject } from "./objects.ts";
@@ -33,10 +34,23 @@ export function folded(unit: Unit, expression: Expression): Expression | undefin
   return result instanceof NotConstant ? undefined : result;
 }
 
+const namesVariable = (e: Expression): boolean =>
+  e.kind === "variable" ? !e.variable.constexpr && !e.variable.constant : subexpressions(e).some(namesVariable);
+
+/** Whether C++20 may allow in a constant what the evaluator stopped at. */
+function isConstantFromCpp20(at: Expression | Statement): boolean {
+  const call = at.kind === "call" ? at : at.kind === "construct" ? at.call : undefined;
+  const callee = call?.callee.kind === "function" ? call.callee.function : undefined;
+  if (at.span.first.file.library || call?.virtual || at.span.first.text === "new") return true;
+  return callee !== undefined && inLibrary(callee) && Boolean(callee.instanceOf ?? callee.member);
+}
+
 export function requireConstant(cx: Context, expression: Expression): Expression {
   const result = fold(cx.unit, expression);
   if (!(result instanceof NotConstant)) return result;
   const { span } = result.at;
+  if (cx.unit.build.standard >= 20 && isConstantFromCpp20(result.at) && !namesVariable(expression))
+    lack(cx, expression.span, "C++20's containers, algorithms, `new` and virtual calls in a constant expression");
   const notes =
     span.first === expression.span.first && span.last === expression.span.last
       ? []

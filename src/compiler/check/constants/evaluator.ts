@@ -1,5 +1,5 @@
 import type { Unit } from "../context.ts";
-import type { FunctionSymbol, Variable } from "../model/symbols.ts";
+import { type FunctionSymbol, inLibrary, type Variable } from "../model/symbols.ts";
 import type { CallShape, Expression, ExpressionOf, Label, Statement } from "../model/tree.ts";
 import { hasVariableSize, isBool, isCompound, isPointerLike, sizeOf, type Type } from "../model/types.ts";
 import { convertNumber, foldBinary, foldUnary, isComparison, type Numeric, wrapInteger } from "./arithmetic.ts";
@@ -32,6 +32,10 @@ export const newObject = (origin?: ConstantObject["origin"]): ObjectPointer => (
   offset: 0,
 });
 const moved = ({ object, offset }: ObjectPointer, by: number): ObjectPointer => ({ object, offset: offset + by });
+
+/** `std::is_constant_evaluated()` is true here, and false when the program runs. */
+const asksIfConstant = ({ callee }: CallShape): boolean =>
+  callee.kind === "function" && callee.function.name === "is_constant_evaluated" && inLibrary(callee.function);
 
 /** Runs the checked tree while compiling: constant expressions, `constexpr` functions, and static initial values. */
 export class Evaluator {
@@ -82,7 +86,7 @@ export class Evaluator {
       case "operand":
         return this.update[e.kind];
       case "call":
-        return this.call(e, e);
+        return asksIfConstant(e) ? 1n : this.call(e, e);
       case "zero":
       case "uninitialized":
         return e.type.kind === "float" ? 0 : 0n;

@@ -82,6 +82,8 @@ function stringInitializer(cx: Context, type: ArrayType, text: Expression & { ki
 interface Cursor {
   readonly list: BracedList;
   next: number;
+  /** Its items may narrow, and each is a whole element or field. */
+  readonly isParenthesized?: boolean;
 }
 
 /** nvcc only warns. The host's compiler then refuses a constant. */
@@ -94,6 +96,7 @@ function refuseNarrowing(cx: Context, item: Argument, to: Type): void {
 /** Takes the next item for one element or field; or, where its braces are left out, as many as it needs. */
 function takePart(cx: Context, type: Type, cursor: Cursor): Expression {
   const item = cursor.list.items[cursor.next];
+  if (cursor.isParenthesized) return initializeFrom(cx, type, cursor.list.items[cursor.next++]);
   const elided =
     item.kind !== "braces" &&
     (type.kind === "array"
@@ -179,6 +182,16 @@ function fillAggregate(cx: Context, type: ArrayType | ClassType, cursor: Cursor,
   const designator = cursor.list.designators[cursor.next];
   if (extra && designator) fail(cx, extra.span, "badDesignator", { name: designator.text, type: spellType(type) });
   return extra ? fail(cx, extra.span, "tooManyInitializers", { type: spellType(type) }) : value;
+}
+
+export function fromParentheses(
+  cx: Context,
+  type: ArrayType | ClassType,
+  items: readonly Argument[],
+  span: Span,
+): Expression {
+  const list: BracedList = { kind: "braces", items, designators: [], span };
+  return fillAggregate(cx, type, { list, next: 0, isParenthesized: true }, true);
 }
 
 function initializerList(cx: Context, type: ClassType, element: Type, list: BracedList): Expression {

@@ -6,6 +6,7 @@ import type { Callable, FunctionSymbol } from "../model/symbols.ts";
 import { type Argument, isExpression } from "../model/tree.ts";
 import { decayed, hasQualifiersOf, isArithmetic, sameBare, type Type, withoutReference } from "../model/types.ts";
 import { bestMatches, type Call, type Match, requiredArguments } from "./overloads.ts";
+import { refuseUnmetConstraints } from "./unmet-constraints.ts";
 
 const MAX_CANDIDATES = 6;
 
@@ -116,6 +117,7 @@ export function resolveCall(cx: Context, name: string, candidates: readonly Call
   const matches = bestMatches(cx, candidates, call);
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) failAmbiguous(cx, name, matches, call);
+  refuseUnmetConstraints(cx, name, candidates, call);
   // Our PyTorch has few of the real one's overloads.
   if (candidates.some(({ at }) => at.file.library && at.file.name.includes("torch/")) && !name.startsWith("operator"))
     lack(cx, call.span, `this form of PyTorch's \`${name}\``);

@@ -17,7 +17,9 @@ import {
   type Type,
   withoutReference,
 } from "../model/types.ts";
+import { clauseFailure } from "../templates/constraints.ts";
 import { compareTemplates, instanceForCall } from "../templates/function-templates.ts";
+import { compareFunctionConstraints } from "../templates/subsumption.ts";
 import { compareConversions, type Conversion, hides, RANK } from "./ranking.ts";
 
 export interface Call {
@@ -87,6 +89,7 @@ export function matchCandidate(cx: Context, candidate: Callable, call: Call): Ma
   )
     return undefined;
 
+  if (clauseFailure(cx, symbol)) return undefined;
   const self = object && symbol.object && objectConversion(object, symbol.object);
   if (object && symbol.object && !self) return undefined;
   const conversions: Conversion[] = [];
@@ -114,16 +117,22 @@ export function matchCandidate(cx: Context, candidate: Callable, call: Call): Ma
   };
 }
 
-function beats(cx: Context, a: Match, b: Match): boolean {
-  let better = false;
-  for (let index = 0; index < a.ranked.length; index++) {
-    const mine = a.ranked[index];
-    const theirs = b.ranked[index];
+/** By their arguments alone: negative where `a` is worse for any, and else positive where it is better for one. */
+export function compareArguments(a: Match["ranked"], b: Match["ranked"]): number {
+  let better = 0;
+  for (let index = 0; index < a.length; index++) {
+    const mine = a[index];
+    const theirs = b[index];
     const order = mine && theirs ? compareConversions(mine, theirs) : 0;
-    if (order < 0) return false;
-    better ||= order > 0;
+    if (order < 0) return order;
+    better ||= order;
   }
-  return better || breaksTie(cx, a.function, b.function, a.conversions.length);
+  return better;
+}
+
+function beats(cx: Context, a: Match, b: Match): boolean {
+  const order = compareArguments(a.ranked, b.ranked);
+  return order === 0 ? breaksTie(cx, a.function, b.function, a.conversions.length) : order > 0;
 }
 
 function breaksTie(cx: Context, a: FunctionSymbol, b: FunctionSymbol, count: number): boolean {
@@ -131,6 +140,8 @@ function breaksTie(cx: Context, a: FunctionSymbol, b: FunctionSymbol, count: num
   const order =
     a.instanceOf && b.instanceOf ? compareTemplates(cx, a.instanceOf.template, b.instanceOf.template, count) : 0;
   if (order !== 0) return order > 0;
+  const byConstraints = compareFunctionConstraints(cx, a, b);
+  if (byConstraints !== 0) return byConstraints > 0;
   if (hides(a, b) || hides(b, a)) return hides(a, b);
   if (parameterKey(a.type) !== parameterKey(b.type)) return false;
   // A template's declaration and its definition; or a library function and the user's own, where real headers may lack ours.

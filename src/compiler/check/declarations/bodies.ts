@@ -19,6 +19,7 @@ import { declareParameters } from "../names/written-types.ts";
 import { checkJumps } from "../statements/jumps.ts";
 import { checkStatements } from "../statements/statements.ts";
 import { adoptLaterDefinition } from "../templates/function-templates.ts";
+import { comparisonBody } from "./defaulted-comparisons.ts";
 import { implicitBody } from "./implicit-bodies.ts";
 import { findOutOfLineBody } from "./out-of-line.ts";
 import { destructorPrologue, memberInitializers } from "./subobjects.ts";
@@ -103,17 +104,15 @@ function writtenBody(
 function synthesize(cx: BodyContext): FunctionBody | undefined {
   const { self, function: symbol } = cx.body;
   const span = spanOf(symbol.at);
-  if (!self || !symbol.member) return undefined;
   const parameters = symbol.type.parameters.map((type) => hiddenVariable(cx, type, span));
+  const object = self ? [dereference(load(variableNode(self, span)))] : [];
   try {
-    const { statements, trivial } = implicitBody(
-      cx,
-      symbol,
-      symbol.member.owner,
-      dereference(load(variableNode(self, span))),
-      parameters,
-    );
-    return { parameters: [self, ...parameters], statement: block(statements, span), end: symbol.at, trivial };
+    const { statements, trivial } =
+      symbol.member && self && symbol.defaulted !== "comparison"
+        ? implicitBody(cx, symbol, symbol.member.owner, object[0], parameters)
+        : comparisonBody(cx, symbol, [...object, ...parameters.map((each) => variableNode(each, span))]);
+    const all = self ? [self, ...parameters] : parameters;
+    return { parameters: all, statement: block(statements, span), end: symbol.at, trivial };
   } catch (thrown) {
     if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause || symbol.inherits) throw thrown;
     symbol.obstacle = thrown.diagnostic;

@@ -3,6 +3,7 @@ import {
   CONSTRUCTOR,
   type DeclarationSyntax,
   DESTRUCTOR,
+  isField,
   isInvented,
   lastPart,
   type Span,
@@ -10,8 +11,9 @@ import {
   type Visibility,
 } from "../../parse/syntax.ts";
 import { integerConstant } from "../constants/evaluate.ts";
-import { type Context, extendTrail, fail, isCheckedOnDemand, recovering } from "../context.ts";
+import { type Context, extendTrail, fail, isCheckedOnDemand, lack, recovering } from "../context.ts";
 import { refuseAbstract } from "../conversions/construction.ts";
+import { isEmpty } from "../model/classes.ts";
 import { Scope } from "../model/scope.ts";
 import { spellType } from "../model/spelling.ts";
 import type { ClassSymbol, Field, Membership } from "../model/symbols.ts";
@@ -20,6 +22,7 @@ import { requireComplete } from "../names/lookup.ts";
 import { expansions } from "../names/packs.ts";
 import { resolveType } from "../names/written-types.ts";
 import { chooseDefinition } from "../templates/specializations.ts";
+import { withImplicitEquality } from "./defaulted-comparisons.ts";
 import { layOut } from "./layout.ts";
 import { declareSpecialMembers } from "./special-members.ts";
 import { enter, exposeMembers, writtenAlignment } from "./variables.ts";
@@ -48,6 +51,8 @@ function declareField(cx: Context, syntax: VariableSyntax, member: Membership): 
     specifiers.words.has(word),
   );
   if (placeWord) fail(cx, syntax, "spaceOnMember", { name, word: placeWord });
+  if (specifiers.words.has("no_unique_address") && type.kind === "class" && isEmpty(type.symbol))
+    lack(cx, syntax, "`[[no_unique_address]]` on an empty member");
   const width = bitWidth && Number(integerConstant(cx, bitWidth));
   if (width !== undefined && (!(isIntegral(type) || type.kind === "enum") || width < 0 || width > sizeOf(type) * 8))
     fail(cx, syntax, "badBitField", { name });
@@ -73,9 +78,6 @@ function declareField(cx: Context, syntax: VariableSyntax, member: Membership): 
   return field;
 }
 
-const isField = (syntax: DeclarationSyntax): syntax is VariableSyntax =>
-  syntax.kind === "variable" && !syntax.specifiers.words.has("static");
-
 function isPlain(symbol: ClassSymbol, members: readonly DeclarationSyntax[]): boolean {
   const isSpecial = (member: DeclarationSyntax): boolean =>
     member.kind === "function" &&
@@ -91,7 +93,7 @@ function isPlain(symbol: ClassSymbol, members: readonly DeclarationSyntax[]): bo
 function declareMembers(cx: Context, symbol: ClassSymbol, members: readonly DeclarationSyntax[]): Field[] {
   let visibility: Visibility = symbol.key === "class" ? "private" : "public";
   const fields: Field[] = [];
-  for (const syntax of members) {
+  for (const syntax of cx.unit.build.standard >= 20 ? withImplicitEquality(members) : members) {
     const member = { owner: symbol, visibility };
     if (syntax.kind === "visibility") ({ visibility } = syntax);
     else if (!isField(syntax)) cx.unit.check.declaration(cx, syntax, member);

@@ -1,5 +1,6 @@
 import {
   type AliasSyntax,
+  type ConceptSyntax,
   CONSTRUCTOR,
   type DeclarationOf,
   type DeclarationSyntax,
@@ -22,7 +23,7 @@ import { declareClass } from "./classes.ts";
 import { declareEnum } from "./enums.ts";
 import { declareFriend, declareFunction, isDefined } from "./functions.ts";
 import { instantiateExplicitly } from "./instantiations.ts";
-import { declareUsing, inheritsConstructors, namedNamespace, openNamespace } from "./namespaces.ts";
+import { declareUsing, declareUsingEnum, inheritsConstructors, namedNamespace, openNamespace } from "./namespaces.ts";
 import { fileOutOfLine } from "./out-of-line.ts";
 import { declareGlobal } from "./statics.ts";
 import { enter } from "./variables.ts";
@@ -41,6 +42,18 @@ function declareAlias(cx: Context, syntax: AliasSyntax, member: Membership | und
   const type = resolveType(cx, syntax.type);
   if (!cx.scope.home.own(name).some((other) => other.kind === "type" && other.type.key === type.key))
     enter(cx, cx.scope.home, { kind: "type", ...common, type }, syntax.name);
+}
+
+function declareConcept(cx: Context, syntax: ConceptSyntax): void {
+  const { id: name, token: at } = lastPart(syntax.name);
+  const [head] = syntax.heads;
+  const { scope, unit } = cx;
+  enter(
+    cx,
+    scope.home,
+    { kind: "concept", id: unit.nextId++, name, at, head, scope, syntax, verdicts: new Map() },
+    syntax,
+  );
 }
 
 function declareVariable(cx: Context, syntax: VariableSyntax, member: Membership | undefined): void {
@@ -113,6 +126,10 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
       return declareEnum(cx, syntax, member);
     case "alias":
       return declareAlias(cx, syntax, member);
+    case "concept":
+      return declareConcept(cx, syntax);
+    case "usingEnum":
+      return declareUsingEnum(cx, syntax.target);
     case "namespace": {
       const inner = { ...cx, scope: openNamespace(cx, syntax) };
       for (const each of syntax.members) checkDeclaration(inner, each);

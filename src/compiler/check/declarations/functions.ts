@@ -21,7 +21,8 @@ import { type FunctionType, parameterKey } from "../model/types.ts";
 import { namesType } from "../names/lookup.ts";
 import { qualifierScope, templateArguments } from "../names/resolve.ts";
 import { instanceForType } from "../templates/function-templates.ts";
-import { functionSymbol, specialKind, writtenSpace } from "./signatures.ts";
+import { constraintKey } from "../templates/subsumption.ts";
+import { defaultedKind, functionSymbol, writtenSpace } from "./signatures.ts";
 
 export function sameSignature(
   a: FunctionSymbol,
@@ -50,7 +51,7 @@ export function attachDefinition(symbol: FunctionSymbol, syntax: FunctionSyntax,
   for (const word of symbol.syntax?.specifiers.words ?? []) if (INHERITED_WORDS.has(word)) specifiers.words.add(word);
   specifiers.launchBounds ??= symbol.syntax?.specifiers.launchBounds;
   Object.assign(symbol, { syntax, scope });
-  if (syntax.definition === "default") symbol.defaulted = specialKind(symbol.name, symbol.type, symbol.member);
+  if (syntax.definition === "default") symbol.defaulted = defaultedKind(symbol.name, symbol.type, symbol.member);
 }
 
 function merge(cx: Context, earlier: FunctionSymbol, later: FunctionSymbol, syntax: FunctionSyntax): FunctionSymbol {
@@ -87,7 +88,8 @@ function enterFunction(cx: Context, home: Scope, symbol: FunctionSymbol, syntax:
       other.kind === "function" &&
       other.member?.owner === symbol.member?.owner &&
       !other.inherits &&
-      sameSignature(other, symbol),
+      sameSignature(other, symbol) &&
+      constraintKey(other.syntax) === constraintKey(syntax),
   );
   const earlier = same.find((other) => inLibrary(other) === inLibrary(symbol));
   if (earlier && inLibrary(earlier) && [earlier.space, symbol.space].toSorted().join() === "device,host")
@@ -171,7 +173,8 @@ export function declareFriend(cx: Context, syntax: FunctionSyntax, { owner }: Me
   const { id, token, args } = lastPart(syntax.name);
   owner.friendNames.add(id);
   const onDemand = isCheckedOnDemand(cx.scope, token);
-  if (isQualified(syntax.name) || args || (!syntax.body && (onDemand || syntax.heads.length > 0))) return undefined;
+  if (isQualified(syntax.name) || args || (!isDefined(syntax) && (onDemand || syntax.heads.length > 0)))
+    return undefined;
   const home = onDemand || syntax.heads.length > 0 ? (owner.friends ??= new Scope("block")) : cx.scope.namespace;
   if (onDemand) {
     home.postpone(id, () => declareFunction(cx, syntax, undefined, home));

@@ -23,7 +23,7 @@ import { repeated } from "../statements/repeated.ts";
 import { buildSubobjects, destructorPrologue, type Subobject, subobjectsOf, unmentioned } from "./subobjects.ts";
 
 /** The bodies that the compiler writes. One is `trivial` if it does nothing, or nothing but copy bytes. */
-interface Written {
+export interface Written {
   readonly statements: Statement[];
   readonly trivial: boolean;
 }
@@ -111,7 +111,7 @@ export function implicitBody(
     case "copyAssignment":
     case "moveAssignment":
       return copyAssignment(cx, owner, self, args[0]);
-    case undefined: {
+    default: {
       const base = symbol.inherits?.member?.owner;
       return constructor(
         cx,

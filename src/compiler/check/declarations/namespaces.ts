@@ -64,3 +64,10 @@ export function declareUsing(cx: Context, target: Name, member: Membership | und
     if (!cx.scope.home.declared(id).includes(entity)) cx.scope.home.add(id, entity);
   if (member?.visibility === "public") member.owner.exposed.add(id);
 }
+
+export function declareUsingEnum(cx: Context, target: Name): void {
+  const type = cx.unit.check.type(cx, { kind: "named", first: target.first, last: target.last, name: target });
+  if (type.kind !== "enum") fail(cx, target, "notAnEnum", { name: spellName(target) });
+  const { scope } = type.symbol;
+  for (const name of new Set(scope.names())) for (const entity of scope.own(name)) cx.scope.home.add(name, entity);
+}

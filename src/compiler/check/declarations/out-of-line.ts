@@ -5,15 +5,16 @@ import {
   type TemplateHead,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
-import { type Context, lack, recovering, trial, type Unit } from "../context.ts";
+import { type Context, inScope, lack, recovering, trial, type Unit } from "../context.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText } from "../model/spelling.ts";
 import type { ClassSymbol, Deferred, FunctionSymbol, Variable } from "../model/symbols.ts";
 import { lookup, lookupIn } from "../names/lookup.ts";
 import { templateArguments } from "../names/resolve.ts";
-import { resolveSignature } from "../names/written-types.ts";
+import { declareParameters, resolveSignature } from "../names/written-types.ts";
 import { argumentsKey, bindArguments, flattened } from "../templates/arguments.ts";
 import { matchPattern } from "../templates/specializations.ts";
+import { constraintKey, functionConstraints } from "../templates/subsumption.ts";
 import { attachDefinition, sameSignature } from "./functions.ts";
 import { defineDeclared } from "./statics.ts";
 
@@ -93,6 +94,15 @@ function definitionsOf(owner: ClassSymbol, name: string): Deferred<MemberSyntax>
     .toSorted((a, b) => parameters(a) - parameters(b));
 }
 
+/** Members that differ only in their constraints each have a definition. */
+function meetsConstraints(cx: Context, syntax: FunctionSyntax, head: TemplateHead | undefined): boolean {
+  const constraints = functionConstraints(syntax, head);
+  if (constraints.length === 0) return true;
+  const inner = inScope(cx, "function");
+  const declared = trial(() => declareParameters(inner, syntax.type.parameters));
+  return declared !== undefined && !constraints.some((constraint) => cx.unit.check.constraint(inner, constraint));
+}
+
 export function findOutOfLineBody(cx: Context, symbol: FunctionSymbol): void {
   if (!symbol.member) return;
   const args = symbol.instanceOf?.args;
@@ -106,7 +116,9 @@ export function findOutOfLineBody(cx: Context, symbol: FunctionSymbol): void {
     const isGeneral = args && bound.rest && bound.rest.length > 0;
     if (isGeneral && bound.rest?.length !== args.length) continue;
     const scope = isGeneral ? bindArguments(bound.scope, bound.rest ?? [], args, symbol.at) : bound.scope;
+    if (Boolean(constraintKey(syntax)) !== Boolean(constraintKey(symbol.syntax)) && bound.rest?.length !== 0) continue;
     const inner = { ...cx, scope };
+    if (!meetsConstraints(inner, syntax, isGeneral ? bound.rest : undefined)) continue;
     const explicit = templateArguments(inner, lastPart(syntax.name).args ?? []);
     if (args && argumentsKey(explicit) !== argumentsKey(flattened(args).slice(0, explicit.length))) continue;
     const type = trial(() => resolveSignature(inner, syntax.type).type);

@@ -1,10 +1,13 @@
-import { replaceAuto } from "../../parse/lambdas.ts";
 import {
+  type ClassSyntax,
   CONSTRUCTOR,
   type ExpressionSyntax,
   type FunctionSyntax,
   type InitializerSyntax,
+  isField,
   lastPart,
+  placeholderIn,
+  replaceAuto,
   simpleName,
   type Span,
   type TemplateArgumentSyntax,
@@ -21,8 +24,9 @@ import type { Callable, ClassTemplate } from "../model/symbols.ts";
 import { type Argument, isExpression } from "../model/tree.ts";
 import { bare, decayed, qualify, type Type, withoutReference } from "../model/types.ts";
 import { findName } from "../names/resolve.ts";
-import { declaredType, placeholderIn, resolveType } from "../names/written-types.ts";
+import { declaredType, resolveType } from "../names/written-types.ts";
 import { bindArguments } from "../templates/arguments.ts";
+import { typeFailure } from "../templates/constraints.ts";
 import { type Deduction, matchPassed } from "../templates/deduction.ts";
 import { functionSymbol } from "./signatures.ts";
 
@@ -36,6 +40,13 @@ export interface Given {
 
 const AUTO_NAME = "(auto)";
 
+/** `type` is what the `auto` stands for. It must fit the concept before that. */
+function constrained(cx: Context, syntax: TypeSyntax, type: Type): Type {
+  const concept = placeholderIn(syntax)?.concept;
+  const failure = concept && typeFailure(cx, concept, type);
+  return failure ? fail(cx, syntax, "unsatisfied", { name: sourceText(syntax) }, failure) : type;
+}
+
 function deduceAuto(cx: Context, syntax: TypeSyntax, { style, args, written }: Given): Type {
   const refuse = (): never =>
     fail(cx, syntax, "cannotDeduce", { type: sourceText(syntax), types: args.map(spellArgumentType).join(", ") });
@@ -43,8 +54,8 @@ function deduceAuto(cx: Context, syntax: TypeSyntax, { style, args, written }: G
   if (argument.kind === "braces" && style === "braces")
     argument = argument.items.length === 1 ? argument.items[0] : refuse();
   if (placeholderIn(syntax)?.decltype)
-    return isExpression(argument) && written ? declaredType(argument, written) : refuse();
-  const pattern = replaceAuto(syntax, AUTO_NAME) ?? syntax;
+    return constrained(cx, syntax, isExpression(argument) && written ? declaredType(argument, written) : refuse());
+  const pattern = replaceAuto(syntax, AUTO_NAME);
   const d: Deduction = { cx, open: new Set([AUTO_NAME]), found: new Map() };
   if (argument.kind === "braces") {
     const [first] = argument.items;
@@ -54,6 +65,7 @@ function deduceAuto(cx: Context, syntax: TypeSyntax, { style, args, written }: G
     });
   } else if (!matchPassed(d, pattern, argument)) refuse();
   const found = d.found.get(AUTO_NAME) ?? refuse();
+  if (found.kind === "type") constrained(cx, syntax, found.type);
   return resolveType(
     { ...cx, scope: bindArguments(cx.scope, [{ kind: "type", name: AUTO_NAME, pack: false }], [found], syntax.first) },
     pattern,
@@ -86,18 +98,37 @@ function implicitGuides(cx: Context, template: ClassTemplate): Callable[] {
     ...span,
     name: { ...span, global: false, parts: [{ id: template.name, token: at, args }] },
   };
-  return (template.syntax.members ?? []).flatMap((member) => {
-    if (member.kind !== "function" || lastPart(member.name).id !== CONSTRUCTOR) return [];
-    return [
-      guide(
-        cx,
-        template,
-        { ...member, type: { ...member.type, inner } },
-        [...head, ...(member.heads[0] ?? [])],
-        template.scope,
-      ),
-    ];
-  });
+  const constructors = (template.syntax.members ?? []).filter(
+    (member): member is FunctionSyntax => member.kind === "function" && lastPart(member.name).id === CONSTRUCTOR,
+  );
+  if (constructors.length === 0 && cx.unit.build.standard >= 20) constructors.push(fieldsAsParameters(template.syntax));
+  return constructors.map((member) =>
+    guide(
+      cx,
+      template,
+      { ...member, type: { ...member.type, inner } },
+      [...head, ...(member.heads[0] ?? [])],
+      template.scope,
+    ),
+  );
+}
+
+/** From C++20 on, an aggregate's arguments are deduced as if it had this constructor. */
+function fieldsAsParameters({ first, last, name, members = [] }: ClassSyntax): FunctionSyntax {
+  const none = { kind: "braces", first, last, items: [] } as const;
+  const parameters = members.filter(isField).map(({ type }) => ({ first, last, type, default: none }));
+  const inner = { kind: "builtin", first, last, name: "void" } as const;
+  const type = {
+    kind: "function",
+    first,
+    last,
+    inner,
+    parameters,
+    variadic: false,
+    const: false,
+    volatile: false,
+  } as const;
+  return { kind: "function", first, last, name, specifiers: { words: new Set() }, heads: [], type };
 }
 
 function deduceClass(cx: Context, template: ClassTemplate, given: Given | undefined, span: Span): Type {

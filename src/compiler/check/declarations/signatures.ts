@@ -1,5 +1,8 @@
+import { parserMessages } from "../../parse/messages.ts";
 import { CONSTRUCTOR, DESTRUCTOR, type FunctionSyntax, lastPart, type Specifiers } from "../../parse/syntax.ts";
-import { type Context, report } from "../context.ts";
+import { Rejection } from "../../rejection.ts";
+import { integerConstant } from "../constants/evaluate.ts";
+import { type Context, errorAt, report } from "../context.ts";
 import { spellType } from "../model/spelling.ts";
 import {
   type ExecutionSpace,
@@ -13,6 +16,8 @@ import { resolveSignature } from "../names/written-types.ts";
 
 export function writtenSpace({ words }: Specifiers): ExecutionSpace | undefined {
   if (words.has("__global__")) return "kernel";
+  // Only the compiler runs it, so either side may call it.
+  if (words.has("consteval")) return "both";
   if (words.has("__device__")) return words.has("__host__") ? "both" : "device";
   return words.has("__host__") ? "host" : undefined;
 }
@@ -30,6 +35,14 @@ export function specialKind(
   if (type.parameters.length > 1 || !sameBare(withoutReference(first), member.owner.type)) return undefined;
   const moves = first.kind === "reference" && first.rvalue;
   return name === CONSTRUCTOR ? (moves ? "move" : "copy") : moves ? "moveAssignment" : "copyAssignment";
+}
+
+export function defaultedKind(
+  name: string,
+  type: FunctionType,
+  member: Membership | undefined,
+): FunctionSymbol["defaulted"] {
+  return /^operator([=!<>]=|[<>]|<=>)$/.test(name) ? "comparison" : specialKind(name, type, member);
 }
 
 /** A lambda runs where the function around it does, unless it says otherwise. */
@@ -57,9 +70,13 @@ export function functionSymbol(
   instanceOf?: FunctionSymbol["instanceOf"],
 ): FunctionSymbol {
   const { id: name, token: at } = lastPart(syntax.name);
-  const { words, notice } = syntax.specifiers;
+  const { words, notice, explicit } = syntax.specifiers;
   const { type, parameters } = resolveSignature(cx, syntax.type);
-  const defaulted = syntax.definition === "default" ? specialKind(name, type, member) : undefined;
+  const defaulted = syntax.definition === "default" ? defaultedKind(name, type, member) : undefined;
+  if (defaulted === "comparison" && cx.unit.build.standard < 20 && !at.file.library)
+    throw new Rejection(
+      errorAt(cx, syntax.name, parserMessages.message("needsCpp20", { text: `${name} = default` }), []),
+    );
   const space = defaulted ? "inferred" : (writtenSpace(syntax.specifiers) ?? impliedSpace(cx, member));
   if (space === "kernel") checkKernel(cx, syntax, type);
   const hasObject = member && !words.has("static") && !namesAllocator(name);
@@ -79,7 +96,7 @@ export function functionSymbol(
     object: hasObject ? { type: qualify(member.owner.type, syntax.type), reference: syntax.type.reference } : undefined,
     virtual: words.has("virtual"),
     pure: syntax.definition === "pure",
-    explicit: words.has("explicit"),
+    explicit: explicit ? integerConstant(cx, explicit) !== 0n : words.has("explicit"),
     deleted: syntax.definition === "delete",
     defaulted,
     instanceOf,

@@ -8,6 +8,7 @@ import { type Argument, type BracedList, type Expression, isExpression, type Ove
 import { decayed, LONG, NULLPTR, SIZE } from "../model/types.ts";
 import { expansions, findPack } from "../names/packs.ts";
 import { findName } from "../names/resolve.ts";
+import { requirementsFailure } from "../templates/satisfaction.ts";
 import { checkDelete, checkNew } from "./allocation.ts";
 import { callee, checkCall } from "./calls.ts";
 import { cast, construction } from "./casts.ts";
@@ -170,6 +171,8 @@ function byKind(cx: Context, syntax: ExpressionSyntax): Argument {
       return checkThrow(cx, syntax);
     case "trait":
       return checkTrait(cx, syntax);
+    case "requires":
+      return boolean(!requirementsFailure(cx, syntax), syntax);
     case "statements":
       return statementExpression(cx, syntax);
     case "lambda":

@@ -1,5 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
+import { requireConstant } from "../constants/evaluate.ts";
 import { type Context, extendTrail, fail, isDeviceCode, lack, note, type Unit } from "../context.ts";
 import { failConversion } from "../conversions/mismatch.ts";
 import type { Match } from "../conversions/overloads.ts";
@@ -18,7 +19,7 @@ import {
 import { spellFunctionName, spellSignature, spellType } from "../model/spelling.ts";
 import { type ClassSymbol, type FunctionSymbol, inLibrary } from "../model/symbols.ts";
 import type { CallShape, Expression } from "../model/tree.ts";
-import { bare, type Type } from "../model/types.ts";
+import { bare, isArithmetic, type Type } from "../model/types.ts";
 import { checkAccess, heedNotice } from "../names/access.ts";
 import { requireComplete } from "../names/lookup.ts";
 import { checkFormat } from "./printf-formats.ts";
@@ -158,6 +159,15 @@ function prepare(cx: Context, match: Match, span: Span): void {
   checkSide(cx, match.function, span);
 }
 
+const isConsteval = (symbol: FunctionSymbol | undefined): boolean =>
+  symbol?.syntax?.specifiers.words.has("consteval") === true;
+
+/** A call of a `consteval` function must be a constant, unless it is part of another such function. */
+function isImmediate(cx: Context, symbol: FunctionSymbol, { type, category }: Expression): boolean {
+  const isNumber = category === "prvalue" && (isArithmetic(type) || type.kind === "enum");
+  return isNumber && isConsteval(symbol) && !cx.unevaluated && !isConsteval(cx.body?.function);
+}
+
 export function invoke(
   cx: Context,
   match: Match,
@@ -169,11 +179,13 @@ export function invoke(
   const { args, extras } = passArguments(cx, match, span);
   checkFormat(cx, symbol, { args, extras });
   const callee = functionNode(symbol, span);
-  if (!symbol.object || !symbol.member)
+  if (!symbol.object || !symbol.member) {
+    const result = callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span);
     return afterObject(
       symbol.member && match.object,
-      callResult(cx, { kind: "call", callee, args, extras, order: how.order }, symbol.type.result, span),
+      isImmediate(cx, symbol, result) ? requireConstant(cx, result) : result,
     );
+  }
   const object = asBase(
     match.object ?? fail(cx, span, "needsObject", { name: spellFunctionName(symbol) }),
     symbol.member.owner,

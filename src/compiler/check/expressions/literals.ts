@@ -39,6 +39,11 @@ const CHARACTER_TYPES = new Map([
   ["L", "wchar_t"],
 ]);
 
+function characterType(cx: Context, prefix: string): Type {
+  const name = prefix === "u8" && cx.unit.build.standard >= 20 ? "char8_t" : CHARACTER_TYPES.get(prefix);
+  return BUILTIN_TYPES.get(name ?? "") ?? CHAR;
+}
+
 function userDefined(cx: Context, suffix: string, args: readonly Expression[], span: Span): Expression {
   const name = `operator""${suffix}`;
   const candidates = lookup(cx.scope, name).filter(isCallable);
@@ -82,24 +87,20 @@ export function characterLiteral(cx: Context, span: Span): Expression {
   const { text } = span.first;
   const end = text.lastIndexOf("'") + 1;
   const { value, prefix, multi } = decodeCharacter(text.slice(0, end)) ?? fail(cx, span, "emptyCharacter");
-  const character = constant(
-    value,
-    multi || isC(cx, span) ? INT : (BUILTIN_TYPES.get(CHARACTER_TYPES.get(prefix) ?? "") ?? CHAR),
-    span,
-  );
+  const character = constant(value, multi || isC(cx, span) ? INT : characterType(cx, prefix), span);
   return end < text.length ? userDefined(cx, text.slice(end), [character], span) : character;
 }
 
-export function stringNode(parts: readonly Uint8Array[], span: Span): Expression {
+export function stringNode(parts: readonly Uint8Array[], span: Span, character: Type = CHAR): Expression {
   const bytes = Uint8Array.from([...parts.flatMap((part) => [...part]), 0]);
-  return glvalue({ kind: "string", bytes }, arrayOf(constOf(CHAR), bytes.length), span);
+  return glvalue({ kind: "string", bytes }, arrayOf(constOf(character), bytes.length), span);
 }
 
 export function stringLiteral(cx: Context, pieces: readonly Token[], span: Span): Expression {
   const literals = pieces.map((piece) => decodeString(piece.text));
   if (literals.some(({ prefix }) => CHARACTER_TYPES.has(prefix))) lack(cx, span, "wide strings");
   const parts = literals.map(({ bytes }) => bytes);
-  const text = stringNode(parts, span);
+  const text = stringNode(parts, span, characterType(cx, literals.find(({ prefix }) => prefix)?.prefix ?? ""));
   const suffix = literals.find((literal) => literal.suffix)?.suffix;
   const length = parts.reduce((sum, part) => sum + part.length, 0);
   return suffix ? userDefined(cx, suffix, [text, constant(length, SIZE, span)], span) : text;

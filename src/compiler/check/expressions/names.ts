@@ -1,7 +1,16 @@
 import { isQualified, lastPart, type Name, type Span } from "../../parse/syntax.ts";
 import { type Context, fail, isDeviceCode, note, trial } from "../context.ts";
 import { pathToBase } from "../model/classes.ts";
-import { addressOf, afterObject, constant, dereference, fieldNode, load, variableNode } from "../model/nodes.ts";
+import {
+  addressOf,
+  afterObject,
+  boolean,
+  constant,
+  dereference,
+  fieldNode,
+  load,
+  variableNode,
+} from "../model/nodes.ts";
 import { spellFunctionName, spellName, spellScope } from "../model/spelling.ts";
 import {
   type ClassSymbol,
@@ -16,6 +25,7 @@ import type { Expression, Overloads } from "../model/tree.ts";
 import { pointerTo } from "../model/types.ts";
 import { checkAccess, heedNotice } from "../names/access.ts";
 import { qualifierScope, templateArguments } from "../names/resolve.ts";
+import { conceptFailure } from "../templates/satisfaction.ts";
 import { variableInstance } from "../templates/specializations.ts";
 import { asBase } from "./invocation.ts";
 
@@ -98,6 +108,9 @@ function entityValue(cx: Context, entity: Entity, name: Name, object: Expression
     case "variableTemplate":
       if (!args) fail(cx, span, "needsTemplateArguments", { name: entity.name });
       return variableReference(cx, variableInstance(cx, entity, templateArguments(cx, args), span), span);
+    case "concept":
+      if (!args) fail(cx, span, "needsTemplateArguments", { name: entity.name });
+      return boolean(!conceptFailure(cx, { concept: entity, args: templateArguments(cx, args) }, span), span);
     case "pack":
       return fail(cx, span, "unexpandedPack", { name: entity.name });
     default:

@@ -1,23 +1,26 @@
 import type { Span } from "../../parse/syntax.ts";
-import { type Context, fail, warn } from "../context.ts";
+import { isComparison } from "../constants/arithmetic.ts";
+import { type Context, fail, trial, warn } from "../context.ts";
+import { toBool } from "../conversions/implicit.ts";
 import { failAmbiguous, failConversion, resolveCall } from "../conversions/mismatch.ts";
-import { bestMatches } from "../conversions/overloads.ts";
+import { bestMatches, compareArguments, type Match } from "../conversions/overloads.ts";
 import { RANK } from "../conversions/ranking.ts";
 import { conversionFunctions } from "../conversions/user-defined.ts";
-import { addressOf, bitFieldOf, constant } from "../model/nodes.ts";
+import { addressOf, bitFieldOf, constant, negation } from "../model/nodes.ts";
 import { sourceText, spellArgumentType } from "../model/spelling.ts";
-import { isCallable } from "../model/symbols.ts";
+import { inLibrary, isCallable } from "../model/symbols.ts";
 import { type Argument, type CallShape, type Expression, isExpression } from "../model/tree.ts";
 import { decayed, INT, promoted, sameBare, type Type, withoutReference } from "../model/types.ts";
 import { associatedFunctions, lookup } from "../names/lookup.ts";
 import { compoundAssignment, increment, scalarAssignment } from "./assignments.ts";
 import { invoke } from "./invocation.ts";
+import { nullConstant } from "./literals.ts";
 import { boundMember, pointedField } from "./member-pointers.ts";
 import { memberFunctions } from "./members.ts";
 import { logical, scalarBinary, scalarUnary, subscript } from "./scalar-operators.ts";
+import { builtInThreeWay } from "./three-way.ts";
 
-const isAssignment = (operator: string): boolean =>
-  operator.endsWith("=") && !["==", "!=", "<=", ">="].includes(operator);
+const isAssignment = (operator: string): boolean => operator.endsWith("=") && !isComparison(operator);
 const LEFT_TO_RIGHT = new Set(["<<", ">>", "[]", "&&", "||", ","]);
 const hasKind = (argument: Argument, kind: Type["kind"]): boolean =>
   isExpression(argument) && argument.type.kind === kind;
@@ -34,6 +37,51 @@ function overloaded(
 ): Expression | undefined {
   const hasClass = args.some((argument) => hasKind(argument, "class"));
   if (!hasClass && !args.some((argument) => hasKind(argument, "enum"))) return undefined;
+  const match = operatorMatch(cx, operator, args, hasClass, span);
+  const other =
+    cx.unit.build.standard >= 20 ? rewrittenComparison(cx, operator, args, match, hasClass, span) : undefined;
+  return other ?? (match && invoke(cx, match, span, { order: orderOf(operator) }));
+}
+
+/**
+ * From C++20 on, `a != b` may mean `!(a == b)`, and `a < b` may mean `(a <=> b) < 0`, each also with its operands
+ * swapped. Nothing where none of these fits better than `written`.
+ */
+function rewrittenComparison(
+  cx: Context,
+  operator: string,
+  [a, b]: readonly [Expression, ...Argument[]],
+  written: Match | undefined,
+  hasClass: boolean,
+  span: Span,
+): Expression | undefined {
+  if ((!isComparison(operator) && operator !== "<=>") || !b || !isExpression(b)) return undefined;
+  if (written?.ranked.every((conversion) => conversion?.rank === RANK.exact) && inLibrary(written.function))
+    return undefined;
+  const basic = operator === "==" || operator === "!=" ? "==" : "<=>";
+  let best = written && { match: written, ranked: written.ranked, isSwapped: false };
+  for (const isSwapped of basic === operator ? [true] : [false, true]) {
+    const match = trial(() => operatorMatch(cx, basic, isSwapped ? [b, a] : [a, b], hasClass, span));
+    if (!match) continue;
+    const ranked = isSwapped ? match.ranked.toReversed() : match.ranked;
+    if (!best || compareArguments(ranked, best.ranked) > 0) best = { match, ranked, isSwapped };
+  }
+  if (!best || best.match === written) return undefined;
+  const result = invoke(cx, best.match, span);
+  if (basic === "==") return operator === "==" ? result : negation(toBool(cx, result));
+  const zero = nullConstant(INT, span);
+  return best.isSwapped
+    ? binaryOperator(cx, operator, zero, result, span)
+    : binaryOperator(cx, operator, result, zero, span);
+}
+
+function operatorMatch(
+  cx: Context,
+  operator: string,
+  args: readonly [Expression, ...Argument[]],
+  hasClass: boolean,
+  span: Span,
+): Match | undefined {
   const name = `operator${operator}`;
   const candidates = memberFunctions(cx, args[0].type, name, span);
   if (operator !== "[]") {
@@ -45,8 +93,7 @@ function overloaded(
   const matches = bestMatches(cx, candidates, call);
   if (matches.length > 1) failAmbiguous(cx, name, matches, call);
   const [match] = matches;
-  if (!match || (!hasClass && match.conversions.every(({ rank }) => rank > RANK.exact))) return undefined;
-  return invoke(cx, match, span, { order: orderOf(operator) });
+  return hasClass || match?.conversions.some(({ rank }) => rank === RANK.exact) ? match : undefined;
 }
 
 /** A class object as the scalar that it converts to, where one conversion stands out. */
@@ -101,6 +148,7 @@ export function binaryOperator(
   if (operator === ",") return { kind: "comma", left, right, type: right.type, category: right.category, span };
   if (operator === "&&" || operator === "||") return logical(cx, operator, left, right, span);
   const [a, b] = [asScalar(cx, left, right), asScalar(cx, right, left)];
+  if (operator === "<=>") return builtInThreeWay(cx, a, b, (x, y) => binaryOperator(cx, "<=>", x, y, span), span);
   if (operator === "[]") return subscript(cx, a, b, span);
   return isAssignment(operator)
     ? compoundAssignment(cx, operator.slice(0, -1), a, b, span)

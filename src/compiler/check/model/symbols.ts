@@ -1,9 +1,10 @@
-import type { Diagnostic } from "../../../ir/message.ts";
+import type { Diagnostic, Note } from "../../../ir/message.ts";
 import type { GlobalSpace } from "../../../ir/program.ts";
 import type {
   AliasSyntax,
   ClassKey,
   ClassSyntax,
+  ConceptSyntax,
   ExpressionSyntax,
   FunctionSyntax,
   Notice,
@@ -105,8 +106,8 @@ export interface FunctionSymbol extends Named {
   readonly pure?: boolean;
   readonly explicit?: boolean;
   readonly deleted?: boolean;
-  /** Which special member it is, where the compiler writes the body. */
-  defaulted?: SpecialMember;
+  /** Which kind of function it is, where the compiler writes the body. */
+  defaulted?: SpecialMember | "comparison";
   /** For an inherited constructor, the base's own. */
   readonly inherits?: FunctionSymbol;
   readonly instanceOf?: { readonly template: FunctionTemplate; readonly args: readonly TemplateArgument[] };
@@ -168,6 +169,8 @@ export interface ClassSymbol {
   /** Inherited names that a public `using` opens up. */
   readonly exposed: Set<string>;
   readonly outOfLine: Deferred<FunctionSyntax | VariableSyntax>[];
+  /** It stands for any type while two templates are compared. */
+  isStandIn?: boolean;
   /** A lambda's closure: the field that holds each captured variable. */
   captures?: Map<Variable | "this", Field>;
 }
@@ -227,7 +230,15 @@ export interface VariableTemplate extends TemplateBase {
   readonly instances: Map<string, Variable>;
 }
 
-export type Template = ClassTemplate | AliasTemplate | VariableTemplate;
+export interface Concept extends TemplateBase {
+  readonly kind: "concept";
+  readonly id: number;
+  readonly syntax: ConceptSyntax;
+  /** For each list of arguments that was tried, why it fails; nothing where it fits. */
+  readonly verdicts: Map<string, readonly Note[] | undefined>;
+}
+
+export type Template = ClassTemplate | AliasTemplate | VariableTemplate | Concept;
 export type Callable = FunctionSymbol | FunctionTemplate;
 
 export type Entity =

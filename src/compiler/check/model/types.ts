@@ -122,6 +122,7 @@ export const BUILTIN_TYPES: ReadonlyMap<string, Type> = new Map(
     integer("unsigned char", 1, false, 1),
     integer("short", 2, true, 2),
     integer("unsigned short", 2, false, 2),
+    integer("char8_t", 1, false, 1),
     integer("char16_t", 2, false, 2),
     integer("wchar_t", 4, true, 2),
     integer("char32_t", 4, false, 2),

@@ -4,6 +4,7 @@ import {
   isQualified,
   lastPart,
   type ParameterSyntax,
+  placeholderIn,
   type Span,
   type TypeSyntax,
 } from "../../parse/syntax.ts";
@@ -140,11 +141,6 @@ export function refuseVariableLength(cx: Context, span: Span, words: ReadonlySet
   if (isDeviceCode(cx)) fail(cx, span, "deviceRuntimeSize", { text });
   if (words.has("static") || words.has("extern")) fail(cx, span, "notConstant", { text });
   if (cx.body?.function.space === "both") lack(cx, span, "a variable-length array in a `__host__ __device__` function");
-}
-
-export function placeholderIn(syntax: TypeSyntax): (TypeSyntax & { kind: "auto" }) | undefined {
-  if (syntax.kind === "auto") return syntax;
-  return "inner" in syntax ? placeholderIn(syntax.inner) : undefined;
 }
 
 export interface Parameter {

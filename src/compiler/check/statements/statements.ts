@@ -155,7 +155,11 @@ function byKind(cx: Context, body: BodyState, syntax: StatementSyntax): Statemen
     case "loop":
       return closing(cx, (inner) => checkLoop(inner, syntax));
     case "rangeFor":
-      return checkRangeFor(cx, syntax, (inner) => substatement({ ...inner, inLoop: true }, syntax.body));
+      return closing(cx, (head) => {
+        const start = syntax.start && checkStatement(head, syntax.start);
+        const loop = checkRangeFor(head, syntax, (inner) => substatement({ ...inner, inLoop: true }, syntax.body));
+        return start ? block([start, loop], syntax) : loop;
+      });
     case "switch":
       return closing(cx, (inner) => checkSwitch(inner, syntax));
     case "case":

@@ -1,12 +1,12 @@
-import type { Span, TemplateHead, TemplateParameterSyntax } from "../../parse/syntax.ts";
+import type { ExpressionSyntax, Span, TemplateHead, TemplateParameterSyntax } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import { requireConstant } from "../constants/evaluate.ts";
-import { type Context, fail } from "../context.ts";
+import { type Context, fail, lackForGood } from "../context.ts";
 import { load } from "../model/nodes.ts";
 import { Scope } from "../model/scope.ts";
 import { spellTemplateArguments, spellType } from "../model/spelling.ts";
 import type { Entity, TemplateArgument } from "../model/symbols.ts";
-import { decayed } from "../model/types.ts";
+import { decayed, type Type } from "../model/types.ts";
 
 export function argumentKey(argument: TemplateArgument): string {
   switch (argument.kind) {
@@ -86,7 +86,21 @@ export function completeArguments(
     inner.scope.add(parameter.name, entityFor(parameter.name, fitted, span.first));
     return fitted;
   });
+  if (head.some(({ constraints }) => constraints) && !args.some(hasStandIn))
+    requireConstraints(inner, constraintsOf(head), name, span);
   return { args, scope: inner.scope };
+}
+
+export const constraintsOf = (head: TemplateHead): ExpressionSyntax[] =>
+  head.flatMap(({ constraints }) => constraints ?? []);
+
+function hasStandIn(argument: TemplateArgument): boolean {
+  if (argument.kind === "pack") return argument.items.some(hasStandIn);
+  const isStandIn = (type: Type): boolean =>
+    "to" in type
+      ? isStandIn(type.to)
+      : type.kind === "class" && Boolean(type.symbol.isStandIn ?? type.symbol.instanceOf?.args.some(hasStandIn));
+  return argument.kind === "type" && isStandIn(argument.type);
 }
 
 function fit(
@@ -110,8 +124,24 @@ function fit(
   if (argument.kind !== "value" || parameter.kind !== "value") return argument;
   const { value } = argument;
   const type = decayed(parameter.type.kind === "auto" ? value.type : cx.unit.check.type(cx, parameter.type));
+  if (type.kind === "class" && cx.unit.build.standard >= 20) lackForGood(cx, span, "an object as a template argument");
   const conversion = cx.unit.check.conversion({ ...cx, constant: true }, value, type, true);
   const converted =
     conversion?.apply() ?? fail(cx, value.span, "cannotConvert", { from: spellType(value.type), to: spellType(type) });
   return { kind: "value", value: requireConstant(cx, load(converted)) };
+}
+
+const MAX_NOTES = 4;
+
+/** Fails unless all hold. `name` is that of the template, which is used at `span`. */
+export function requireConstraints(
+  cx: Context,
+  constraints: readonly ExpressionSyntax[],
+  name: string,
+  span: Span,
+): void {
+  for (const constraint of constraints) {
+    const failure = cx.unit.check.constraint(cx, constraint);
+    if (failure) fail(cx, span, "unsatisfied", { name }, failure.slice(0, MAX_NOTES));
+  }
 }

@@ -6,8 +6,10 @@ import type { Argument } from "../model/tree.ts";
 import { bare, type FunctionType, parameterKey, type Type, withoutReference } from "../model/types.ts";
 import { declareParameters, resolveType } from "../names/written-types.ts";
 import { argumentsKey, bindArguments, byParameter, completeArguments } from "./arguments.ts";
+import { clauseFailure } from "./constraints.ts";
 import { asPassed, type Deduction, matchList, matchParameters, matchPassed, matchType, mentions } from "./deduction.ts";
 import { withStandIns } from "./ordering.ts";
+import { constraintKey } from "./subsumption.ts";
 
 function instantiate(
   cx: Context,
@@ -31,18 +33,22 @@ function instantiate(
   return instance;
 }
 
+/** Runs a substitution, and decides what becomes of its failure. */
+type Attempt = (substitute: () => FunctionSymbol | undefined) => FunctionSymbol | undefined;
+
 function deduce(
   cx: Context,
   template: FunctionTemplate,
   explicit: readonly TemplateArgument[],
   span: Span,
   match: (d: Deduction) => boolean,
+  attempt: Attempt = trial,
 ): FunctionSymbol | undefined {
   const found = byParameter(template.head, explicit);
   if (!found) return undefined;
   const open = new Set(template.head.map(({ name }) => name).filter((name) => !found.has(name)));
   const d: Deduction = { cx: { unit: cx.unit, scope: template.scope, trail: cx.trail }, open, found };
-  return trial(() => (match(d) ? instantiate(cx, template, found, span) : undefined));
+  return attempt(() => (match(d) ? instantiate(cx, template, found, span) : undefined));
 }
 
 export function instanceForCall(
@@ -51,13 +57,19 @@ export function instanceForCall(
   explicit: readonly TemplateArgument[],
   args: readonly Argument[],
   span: Span,
+  attempt?: Attempt,
 ): FunctionSymbol | undefined {
   const { parameters, variadic } = template.syntax.type;
   const tooMany = args.length > parameters.length && !variadic;
   const tooFew = args.length < parameters.length && !parameters[args.length].default;
   if ((tooMany || tooFew) && !parameters.some((parameter) => parameter.packs)) return undefined;
-  return deduce(cx, template, explicit, span, (d) =>
-    matchList(d, parameters, args, (each, parameter, argument) => matchPassed(each, parameter.type, argument)),
+  return deduce(
+    cx,
+    template,
+    explicit,
+    span,
+    (d) => matchList(d, parameters, args, (each, parameter, argument) => matchPassed(each, parameter.type, argument)),
+    attempt,
   );
 }
 
@@ -80,7 +92,9 @@ export function instanceForType(
       (matchParameters(d, written.parameters, type.parameters) &&
         (type.result.kind === "auto" || matchType(d, written.inner, type.result, false))),
   );
-  return instance && (!type || parameterKey(instance.type) === parameterKey(type)) ? instance : undefined;
+  return instance && !clauseFailure(cx, instance) && (!type || parameterKey(instance.type) === parameterKey(type))
+    ? instance
+    : undefined;
 }
 
 export function instanceForConversion(
@@ -146,6 +160,7 @@ export function adoptLaterDefinition(cx: Context, instance: FunctionSymbol): voi
   const { template, args } = instance.instanceOf;
   for (const other of template.scope.namespace.own(template.name)) {
     if (other.kind !== "functionTemplate" || !other.syntax.body || other.head.length !== args.length) continue;
+    if (constraintKey(other.syntax) !== constraintKey(template.syntax)) continue;
     const scope = bindArguments(other.scope, other.head, args, other.at);
     if (trial(() => resolveType({ ...cx, scope }, other.syntax.type))?.key !== instance.type.key) continue;
     Object.assign(instance, { syntax: other.syntax, scope });

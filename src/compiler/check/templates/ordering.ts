@@ -20,7 +20,10 @@ export function withStandIns(cx: Context, outer: Scope, head: TemplateHead, at: 
     const standIn: TemplateArgument =
       parameter.kind === "value"
         ? { kind: "value", value: constant(FIRST_STAND_IN + index, INT, { first: at, last: at }) }
-        : { kind: "type", type: newClass(cx.unit, parameter.name, at, "struct", outer).type };
+        : {
+            kind: "type",
+            type: Object.assign(newClass(cx.unit, parameter.name, at, "struct", outer), { isStandIn: true }).type,
+          };
     return parameter.pack ? { kind: "pack", items: [standIn] } : standIn;
   });
   return bindArguments(outer, head, args, at);

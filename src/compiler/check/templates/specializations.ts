@@ -11,10 +11,11 @@ import type { Scope } from "../model/scope.ts";
 import { spellTemplateArguments } from "../model/spelling.ts";
 import type { ClassTemplate, Deferred, TemplateArgument, Variable, VariableTemplate } from "../model/symbols.ts";
 import { templateArguments } from "../names/resolve.ts";
-import { argumentsKey, bindArguments, completeArguments, flattened } from "./arguments.ts";
+import { argumentsKey, bindArguments, completeArguments, constraintsOf, flattened } from "./arguments.ts";
 import { type Deduction, matchArguments } from "./deduction.ts";
 import { bindTemplate, templateContext } from "./instances.ts";
 import { withStandIns } from "./ordering.ts";
+import { compareConstraints } from "./subsumption.ts";
 
 type Specializable = ClassTemplate | VariableTemplate;
 
@@ -54,6 +55,21 @@ function atLeastAsSpecial(cx: Context, template: Specializable, a: Pattern, b: P
   return args !== undefined && matchPattern(cx, template, b, args, span) !== undefined;
 }
 
+interface Fit {
+  readonly pattern: Pattern;
+  readonly args: readonly TemplateArgument[];
+}
+
+function isBetter(cx: Context, template: Specializable, a: Fit, b: Fit, span: Span): boolean {
+  if (a.pattern.head.length === 0) return true;
+  if (!atLeastAsSpecial(cx, template, a.pattern, b.pattern, span)) return false;
+  const [mine, theirs] = [a, b].map(({ pattern: { head, scope }, args }) => ({
+    cx: { unit: cx.unit, scope: bindArguments(scope, head, args, span.first), trail: cx.trail },
+    constraints: constraintsOf(head),
+  }));
+  return compareConstraints(mine, theirs) >= 0 || !atLeastAsSpecial(cx, template, b.pattern, a.pattern, span);
+}
+
 /** The most specialised definition that fits, with its parameters bound. */
 export function chooseDefinition<Syntax extends ClassSyntax | VariableSyntax>(
   cx: Context,
@@ -61,14 +77,13 @@ export function chooseDefinition<Syntax extends ClassSyntax | VariableSyntax>(
   args: readonly TemplateArgument[],
   span: Span,
 ): Deferred<Syntax> {
-  let best: { syntax: Syntax; pattern: Pattern; args: readonly TemplateArgument[] } | undefined;
+  let best: (Fit & { syntax: Syntax }) | undefined;
   const specializations: Deferred<Syntax>[] = template.specializations;
   for (const specialization of specializations) {
     const pattern = patternOf(specialization);
     const matched = matchPattern(cx, template, pattern, args, span);
-    const isBetter =
-      matched && (!best || pattern.head.length === 0 || atLeastAsSpecial(cx, template, pattern, best.pattern, span));
-    if (matched && isBetter) best = { syntax: specialization.syntax, pattern, args: matched };
+    const fit = matched && { syntax: specialization.syntax, pattern, args: matched };
+    if (fit && (!best || isBetter(cx, template, fit, best, span))) best = fit;
   }
   if (!best)
     return {
