@@ -14,6 +14,7 @@ const library: HeaderLibrary = {
   prelude: "prelude.h",
   hostPrelude: "prelude.h",
   find: (path) => (Object.hasOwn(HEADERS, path) ? { name: path, text: HEADERS[path] } : undefined),
+  overrides: () => false,
   lackedHeader: (path) => (path.startsWith("thrust/") ? "Thrust" : undefined),
   lackedName: () => undefined,
   headerDeclaring: () => undefined,
