@@ -36,7 +36,7 @@ const resultTag = (type: Type, span: Span): Expression => constant(0, pointerTo(
 type ThreeWay = (a: Expression, b: Expression) => Expression;
 
 /** The library's containers, pairs and their like are ordered as strongly as what they hold. */
-function strengthFor(cx: Context, type: Type, compare: ThreeWay, span: Span): number {
+function strengthFor(type: Type, compare: ThreeWay, span: Span): number {
   if (type.kind !== "class") return type.kind === "float" ? PARTIAL : STRONG;
   if (!inLibrary(type.symbol)) {
     const value = dereference(constant(0, pointerTo(constOf(type)), span));
@@ -49,7 +49,7 @@ function strengthFor(cx: Context, type: Type, compare: ThreeWay, span: Span): nu
   const isPointer = type.symbol.name.endsWith("_ptr");
   return isPointer
     ? STRONG
-    : Math.max(STRONG, ...held.map((each) => strengthFor(cx, withoutReference(each), compare, span)));
+    : Math.max(STRONG, ...held.map((each) => strengthFor(withoutReference(each), compare, span)));
 }
 
 /** `compare` is the whole of `<=>`, with overloads. */
@@ -58,7 +58,7 @@ export function builtInThreeWay(cx: Context, a: Expression, b: Expression, compa
   const classes = [a.type, b.type].filter((type) => type.kind === "class");
   if (classes.some(({ symbol }) => !inLibrary(symbol))) refuse();
   if (classes.length === 0 && !trial(() => scalarBinary(cx, "<", a, b, span))) refuse();
-  const strength = Math.max(...[a, b].map(({ type }) => strengthFor(cx, type, compare, span)));
+  const strength = Math.max(...[a, b].map(({ type }) => strengthFor(type, compare, span)));
   const operand = (e: Expression): Expression => (e.type.kind === "class" ? e : load(e));
   return orderByLess(cx, operand(a), operand(b), orderingType(cx, strength, span), span);
 }
