@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { basename, join, sep } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { engineCatalogues } from "../src/engine/catalogues.ts";
 import { jsonReport } from "../src/engine/json-report.ts";
@@ -70,6 +70,15 @@ function expectRecord(got, record) {
   expect(got.exitCode).toBe(record.output.exitCode);
 }
 
+// A record tolerates further lines and kinds, so a snapshot holds the rest. corpus/README.md says how to renew it.
+function summaryOf({ findings, notFullyChecked }) {
+  const lines = findings.map(({ kind, severity, locations }) => {
+    const places = locations.map(({ file, line }) => `${basename(file)}:${line}`);
+    return `${kind} ${severity} ${places.join(" ")}`;
+  });
+  return [...lines, ...notFullyChecked];
+}
+
 describe.each(names.sort())("%s", (name) => {
   const record = JSON.parse(readFileSync(join(CORPUS, `${name.replace(/\.cu$/, "")}.json`), "utf8"));
   const project = projectFor(name, record);
@@ -82,7 +91,9 @@ describe.each(names.sort())("%s", (name) => {
   }
 
   test.each(record.compileError ? [0] : SEEDS)("matches its record under seed %i", (seed) => {
-    expectRecord(run({ seed }), record);
+    const report = run({ seed });
+    expectRecord(report, record);
+    if (seed === 0 && record.defects?.length > 0) expect(summaryOf(report)).toMatchSnapshot();
   });
 
   if (!record.compileError)
