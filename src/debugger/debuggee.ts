@@ -22,6 +22,9 @@ export interface Debuggee {
   readonly args: readonly string[];
   /** For one command. */
   readonly maxSteps: number | undefined;
+  /** For one command, in milliseconds by `now`, which is a real clock. */
+  readonly timeLimit: number;
+  now(): number;
   /** A machine before its first instruction, with the `interpreter` tiering. */
   start(how: Start): { readonly machine: Machine; readonly checks: Checks };
   /** In English, as gdb speaks. */

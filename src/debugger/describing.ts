@@ -107,7 +107,7 @@ export function describe(cx: Console): DebugState {
   return {
     phase: isLive ? "stopped" : stop ? "ended" : "not-started",
     stop: stop?.reason,
-    steps: machine.steps,
+    steps: machine.instructions,
     breakpoints: inferior.breakpoints.all.map((each) => breakpointState(inferior, each)),
     focus:
       focus === "host"

@@ -1,16 +1,15 @@
-import { createChecks } from "../checks/index.ts";
 import type { Debuggee } from "../debugger/debuggee.ts";
 import { Debugger } from "../debugger/debugger.ts";
 import type { DebugSession } from "../debugger/session.ts";
 import type { Diagnostic } from "../ir/message.ts";
-import { filesOf } from "../ir/places.ts";
-import { createNatives } from "../library/index.ts";
 import { Halt } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
 import { engineCatalogues } from "./catalogues.ts";
+import { setUpMachine } from "./machine-setup.ts";
 import { surroundingsOf } from "./program-input.ts";
 import { createRenderer, type Renderer } from "./render.ts";
 import type { RunOptions, RunRequest } from "./result.ts";
+import { realClockOf, timeLimitOf } from "./run-limit.ts";
 import { compileRequest } from "./run.ts";
 
 export interface DebugOptions extends Omit<RunOptions, "observers"> {
@@ -29,7 +28,7 @@ export interface DebugStart {
 
 /** Compiles the project, and opens the debugger on it. The program has not yet been started. */
 export function startDebugger(request: RunRequest, options: DebugOptions = {}): DebugStart {
-  const { tool = "all", seed = 0, args = [], maxSteps } = request;
+  const { args = [], maxSteps } = request;
   const { program, debugInfo, diagnostics, sources } = compileRequest(request, options);
   if (!program || !debugInfo) return { diagnostics, sources };
 
@@ -42,18 +41,13 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     sources,
     args,
     maxSteps,
+    timeLimit: timeLimitOf(request),
+    now: realClockOf(options),
     render: (message) => (render ??= createRenderer(engineCatalogues))(message),
     start(how) {
-      const checks = createChecks(how.checked ? tool : "none", filesOf(program), program);
-      const machine = new Machine({
-        program,
-        natives: createNatives({ args: [debuggee.name, ...how.args], ...surroundings }),
-        observers: [...checks.observers, ...how.observers],
-        seed,
-        strictMemory: tool === "all" || tool === "memcheck",
-        tiering: "interpreter",
-      });
-      return { machine, checks };
+      const start = { ...how, commandLine: [debuggee.name, ...how.args], surroundings };
+      const setup = setUpMachine(program, { ...request, tiering: "interpreter" }, start);
+      return { machine: new Machine(setup), checks: setup.checks };
     },
   };
   try {

@@ -1,18 +1,16 @@
-import { createChecks, type Checks } from "../checks/index.ts";
 import type { Compiled } from "../compiler/compile.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import { filesOf } from "../ir/places.ts";
-import { createNatives, type LibraryNatives } from "../library/index.ts";
 import { Halt, refusal, type Outcome } from "../machine/halt.ts";
-import { DEVICE_STEP_WORK } from "../machine/limits.ts";
 import { Machine } from "../machine/machine.ts";
 import { machineTexts } from "../machine/messages.ts";
 import type { Observer } from "../machine/observer.ts";
 import { firstFile } from "../project/project.ts";
+import { type CheckedSetup, setUpMachine } from "./machine-setup.ts";
 import { engineTexts } from "./messages.ts";
 import { missingFilesOf, type Surroundings, surroundingsOf } from "./program-input.ts";
 import type { Run, RunOptions, RunProgress, RunRequest, RunResult, RunStatus } from "./result.ts";
-import { StepLimit } from "./step-limit.ts";
+import { realClockOf, timeLimitOf } from "./run-limit.ts";
 
 export type Compilation = Omit<Compiled, "sources">;
 
@@ -33,11 +31,14 @@ export class ProgramRun implements Run {
   private readonly compilation: Compilation;
   private readonly request: RunRequest;
   private readonly options: RunOptions;
-  private readonly limit: StepLimit;
+  private maxSteps: number;
+  /** These two are in milliseconds. */
+  private timeLimit: number;
+  private elapsed = 0;
   private readonly surroundings: Surroundings;
   private readonly sourceFiles: readonly string[];
-  private readonly checks: Checks;
-  private readonly natives: LibraryNatives;
+  /** Absent if the program could not be compiled. */
+  private readonly setup: CheckedSetup | undefined;
   /** Absent if the program could not be compiled or loaded. */
   private readonly machine: Machine | undefined;
   /** An end that the machine did not come to by itself. */
@@ -45,30 +46,25 @@ export class ProgramRun implements Run {
 
   /** A replay goes without checks, with the limit that the `original` run has come to, and reads what that one read. */
   constructor(compilation: Compilation, request: RunRequest, options: RunOptions, original?: ProgramRun) {
-    const { tool = "all", seed = 0, args = [] } = request;
     this.compilation = compilation;
     this.request = request;
     this.options = options;
-    this.limit = original?.limit ?? new StepLimit(request.maxSteps);
+    this.maxSteps = original?.maxSteps ?? request.maxSteps ?? Infinity;
+    this.timeLimit = original ? Infinity : timeLimitOf(request);
     this.surroundings = original?.surroundings ?? surroundingsOf(request, options);
     const { program } = compilation;
     this.sourceFiles = program
       ? filesOf(program)
       : [...new Set([...request.project.units, ...compilation.diagnostics.map(({ range }) => range.file)])];
-    this.checks = createChecks(original ? "none" : tool, this.sourceFiles, program);
-    this.natives = createNatives({ args: ["./app", ...args], ...this.surroundings });
-    this.machine = this.guarded(
-      () =>
-        program &&
-        new Machine({
-          program,
-          natives: this.natives,
-          observers: [...this.checks.observers, ...(options.observers ?? [])],
-          seed,
-          strictMemory: tool === "all" || tool === "memcheck",
-          tiering: request.tiering ?? "adaptive",
-        }),
-    );
+    const setup = (this.setup =
+      program &&
+      setUpMachine(program, request, {
+        commandLine: ["./app", ...(request.args ?? [])],
+        surroundings: this.surroundings,
+        checked: !original,
+        observers: options.observers ?? [],
+      }));
+    this.machine = setup && this.guarded(() => new Machine(setup));
   }
 
   /** The machine, while it can go on. */
@@ -77,21 +73,26 @@ export class ProgramRun implements Run {
   }
 
   get atStepLimit(): boolean {
-    return this.running !== undefined && this.limit.isReachedBy(this.running);
+    return this.running !== undefined && (this.running.steps >= this.maxSteps || this.elapsed >= this.timeLimit);
   }
 
   advance(fuel: number): boolean {
-    const { running, limit } = this;
-    this.guarded(() => running?.run(Math.min(running.work + fuel * DEVICE_STEP_WORK, limit.work), limit.steps));
+    const { running } = this;
+    if (!running || this.atStepLimit) return true;
+    const now = realClockOf(this.options);
+    const start = now() - this.elapsed;
+    const isTimeUp = (): boolean => now() - start >= this.timeLimit;
+    this.guarded(() => running.run({ steps: Math.min(running.steps + fuel, this.maxSteps), isTimeUp }));
+    this.elapsed = now() - start;
     return !this.running || this.atStepLimit;
   }
 
   progress(): RunProgress {
-    const usage = this.machine ?? { steps: 0, work: 0 };
+    const steps = this.machine?.steps ?? 0;
     const launch = this.running?.queue.running;
     return {
-      steps: usage.steps,
-      maxSteps: this.limit.inSteps(usage),
+      steps,
+      maxSteps: Math.min(this.maxSteps, Math.round(((steps + 1) / (this.elapsed + 1)) * this.timeLimit)),
       launch: launch && {
         index: launch.index,
         kernel: launch.kernel.name,
@@ -102,8 +103,8 @@ export class ProgramRun implements Run {
   }
 
   result(): RunResult {
-    const { machine, compilation } = this;
-    const findings = this.guarded(() => this.checks.findings()) ?? [];
+    const { machine, compilation, setup } = this;
+    const findings = this.guarded(() => setup?.checks.findings()) ?? [];
     const outcome = this.failure ?? (machine && (machine.outcome ?? this.interruption(machine)));
     const diagnostics = [...compilation.diagnostics, ...(outcome?.diagnostic ? [outcome.diagnostic] : [])];
     return {
@@ -113,12 +114,12 @@ export class ProgramRun implements Run {
       stderr: machine?.output.stderr.text() ?? "",
       diagnostics,
       findings,
-      notFullyChecked: this.checks.notFullyChecked(),
+      notFullyChecked: setup?.checks.notFullyChecked() ?? [],
       internalError: diagnostics.some(({ message }) => message.key === "engine:internalError"),
       sourceFiles: this.sourceFiles,
-      files: this.natives.files.written(),
-      missingFiles: missingFilesOf(this.natives, this.request.project, this.surroundings),
-      usedClock: machine?.usedClock ?? false,
+      files: setup?.natives.files.written() ?? {},
+      missingFiles: setup ? missingFilesOf(setup.natives, this.request.project, this.surroundings) : [],
+      usedClock: machine?.clock.wasRead ?? false,
       steps: machine?.steps ?? 0,
     };
   }
@@ -133,11 +134,12 @@ export class ProgramRun implements Run {
   }
 
   hasFindingIn(launch: number, block: number): boolean {
-    return this.checks.hasFindingIn(launch, block);
+    return this.setup?.checks.hasFindingIn(launch, block) ?? false;
   }
 
   raiseStepLimit(maxSteps: number): void {
-    if (this.machine) this.limit.raise(maxSteps, this.machine);
+    if (this.maxSteps < Infinity) this.maxSteps = maxSteps;
+    this.timeLimit *= 2;
   }
 
   replay(observers: readonly Observer[]): Run {

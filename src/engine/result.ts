@@ -15,6 +15,8 @@ export interface RunRequest {
   readonly tool?: ToolChoice;
   readonly seed?: number;
   readonly maxSteps?: number;
+  /** In seconds of running, where 0 is no limit. Without it and `maxSteps`, the default applies. */
+  readonly timeout?: number;
   readonly args?: readonly string[];
   readonly stdin?: string;
   readonly environment?: Readonly<Record<string, string>>;
@@ -47,7 +49,7 @@ export interface RunResult {
 /** How far a run has come. Plain data. */
 export interface RunProgress {
   readonly steps: number;
-  /** The default limit weighs steps by their cost, and this is then where it falls at the pace so far. */
+  /** Under a time limit, this is where that falls at the pace so far. */
   readonly maxSteps: number;
   /** The kernel that is running, if one is. */
   readonly launch?: {
@@ -76,6 +78,8 @@ export interface RunOptions {
   readonly disk?: Disk;
   /** Used instead of the request's `stdin`, and called only once the program reads. */
   readonly readStdin?: () => Uint8Array;
+  /** The real clock, in milliseconds. Tests give their own. */
+  readonly now?: () => number;
   /** A bug of ours ends the run as `unsupported`. This is told what was thrown. */
   readonly onInternalError?: (error: unknown) => void;
 }

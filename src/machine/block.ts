@@ -1,7 +1,6 @@
 import { barrierGroups, describeMeeting, GRID_BARRIER, releaseBarriers } from "./intrinsics/barrier.ts";
 import { describeCall } from "./intrinsics/warp-meeting.ts";
 import type { MachineLaunch } from "./launch.ts";
-import { WORK } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { allocateVariable } from "./memory/globals.ts";
@@ -54,7 +53,6 @@ export class MachineBlock implements Block {
       launch.passArguments(warp.frame);
       this.warps.push(warp);
     }
-    machine.extraWork += WORK.block + WORK.warp * this.warps.length + (index === 0 ? WORK.launch : 0);
     machine.hooks.blockStart?.(this);
     this.followed = machine.hooks.followsBlock?.(this) ?? false;
   }
@@ -77,7 +75,6 @@ export class MachineBlock implements Block {
         range,
         block: this,
       });
-      this.machine.extraWork += WORK.allocation + (size >> 4);
       this.sharedMemory.set(key, allocation);
     }
     return allocation;
@@ -128,7 +125,7 @@ export class MachineBlock implements Block {
 
   /** It then stays so until memory changes. Now and again its lanes give way, in case they wait for their own warp. */
   private hasLongBeenQuiet(): boolean {
-    const { memory, steps } = this.machine;
+    const { memory, instructions: steps } = this.machine;
     if (this.quietVersion !== memory.version) {
       this.quietVersion = memory.version;
       this.quietSince = steps;
@@ -147,8 +144,6 @@ export class MachineBlock implements Block {
 
   private meet(): BlockState {
     const meeting = describeMeeting(this, this.meetings++);
-    this.machine.extraWork +=
-      WORK.meeting + this.warps.length * (meeting.divergent ? WORK.warpAtDivergentMeeting : WORK.warpAtMeeting);
     this.machine.hooks.barrierMeet?.(meeting);
     if (meeting.deadlock) throw new Halt({ ending: "deadlock", exitCode: null });
     const gridWide = (warp: MachineWarp): boolean => warp.atBarriers[0]?.site.name === GRID_BARRIER;

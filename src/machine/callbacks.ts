@@ -31,7 +31,7 @@ export class RunningCallback {
   private readonly machine: Machine;
 
   constructor(machine: Machine, task: QueuedTask, callee: IrFunction, args: readonly (Pointer | number)[]) {
-    const routine = machine.routine(machine.program.functions.indexOf(callee));
+    const routine = machine.routines.get(machine.program.functions.indexOf(callee));
     this.machine = machine;
     this.task = task;
     this.warp = new MachineWarp(machine, routine, undefined, task.id, HOST_LANES);

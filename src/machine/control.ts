@@ -2,7 +2,7 @@ import { openFrame, type Frame } from "./frame.ts";
 import type { Routine } from "./routine.ts";
 import { crash, refusal, SIGNAL } from "./halt.ts";
 import { completeIntrinsics } from "./intrinsics/warp-meeting.ts";
-import { CALL_DEPTH_LIMIT, WORK } from "./limits.ts";
+import { CALL_DEPTH_LIMIT } from "./limits.ts";
 import { findFault, reportFaults } from "./memory/faults.ts";
 import { machineTexts } from "./messages.ts";
 import { watchSpin } from "./spin.ts";
@@ -93,7 +93,6 @@ export function calleeFrame(warp: MachineWarp, routine: Routine): Frame {
     const message = machineTexts.message("callDepth", { limit, name: warp.position().user.function.name });
     throw refusal("limit", message, warp.userInstruction().range);
   }
-  warp.machine.extraWork += warp.block ? WORK.deviceCall : WORK.call;
   return openFrame(routine, warp, frame, callIndex);
 }
 
@@ -112,7 +111,7 @@ function enterRoutine(warp: MachineWarp, routine: Routine, args: readonly Argume
 
 export function directCall(callee: number, args: readonly Argument[]): Handler {
   let routine: Routine | undefined;
-  return (warp) => enterRoutine(warp, (routine ??= warp.machine.routine(callee)), args, warp.active);
+  return (warp) => enterRoutine(warp, (routine ??= warp.machine.routines.get(callee)), args, warp.active);
 }
 
 /** The lanes that agree with the first go first. The others run the instruction again. */
@@ -138,7 +137,7 @@ export function indirectCall(pointers: number, args: readonly Argument[]): Handl
       );
     }
     if (lanes !== active) warp.park(warp.frame, warp.pc - 1, active & ~lanes);
-    enterRoutine(warp, machine.routine(index), args, lanes);
+    enterRoutine(warp, machine.routines.get(index), args, lanes);
   };
 }
 

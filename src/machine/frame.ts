@@ -11,6 +11,9 @@ import type { Routine } from "./routine.ts";
 import type { LaneMask } from "./views.ts";
 import type { MachineWarp } from "./warp.ts";
 
+/** Clearing the variables of a frame of 64 KiB or more is a bulk operation. */
+const BULK_FRAME_WORDS = 1 << 14;
+
 /** One call of a function by some of a warp's lanes. Lanes that have the same call stack share it. */
 export class Frame {
   readonly routine: Routine;
@@ -93,7 +96,7 @@ export class Frame {
     const slotWords = words.length - layout.wordCount;
     if (slotWords < 64) for (let word = layout.wordCount; word < words.length; word++) words[word] = 0;
     else words.fill(0, layout.wordCount);
-    warp.machine.spend(slotWords >> 4);
+    if (slotWords >= BULK_FRAME_WORDS) warp.machine.fuel.countBytes(4 * slotWords);
     for (let index = 0; index < layout.addresses.length; index++) {
       const { start, address } = layout.addresses[index];
       const allocation = address.kind === "slot" ? slots[address.index] : warp.block!.shared(address.index);

@@ -82,7 +82,7 @@ export class MachineLaunch implements Launch {
     this.threadsPerBlock = blockDim.x * blockDim.y * blockDim.z;
     this.dynamicSharedBytes = request.dynamicSharedBytes;
     this.cooperative = request.cooperative ?? false;
-    this.routine = machine.routine(machine.program.functions.indexOf(kernel));
+    this.routine = machine.routines.get(machine.program.functions.indexOf(kernel));
     this.threadCoordinates = threadCoordinatesOf(blockDim);
     kernel.kernel!.parameters.forEach((parameter, position) => {
       const { bytes, marks } = request.args[position];
@@ -92,12 +92,12 @@ export class MachineLaunch implements Launch {
     this.nextBlockIndex = machine.schedule.blockOrder(this.blockCount);
     const fitting = Math.min(RESIDENT_LIMIT.blocks, Math.floor(RESIDENT_LIMIT.threads / this.threadsPerBlock));
     this.residentLimit = this.cooperative ? this.blockCount : fitting;
-    this.firstStep = machine.steps;
+    this.firstStep = machine.instructions;
   }
 
   /** In simulated time. */
   get cycles(): number {
-    return this.slowestWarpCycles + ((this.machine.steps - this.firstStep) * CYCLES_PER_STEP) / PARALLEL_WARPS;
+    return this.slowestWarpCycles + ((this.machine.instructions - this.firstStep) * CYCLES_PER_STEP) / PARALLEL_WARPS;
   }
 
   leavesUnwritten({ id, space, origin }: Allocation): boolean {

@@ -1,14 +1,12 @@
 import type { Address, Instruction, Operand, Register } from "../ir/instructions.ts";
 import { MEMORY_SIZE } from "../ir/layout.ts";
-import { countBits } from "../ir/operations/support.ts";
 import type { IrFunction } from "../ir/program.ts";
 import type { PlacedValue } from "./builtin-site.ts";
 import * as control from "./control.ts";
 import { FrameLayout, isWide } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { findIntrinsic } from "./intrinsics/table.ts";
-import { HOST_LANE_LOOPS, LANE_LOOPS, OPERATIONS } from "./lane-loops.generated.ts";
-import { workOf } from "./limits.ts";
+import { HOST_LANE_LOOPS, LANE_LOOPS } from "./lane-loops.generated.ts";
 import type { Machine } from "./machine.ts";
 import { DEVICE_INSTRUCTIONS } from "./memory/device-instructions.ts";
 import { HOST_INSTRUCTIONS } from "./memory/host-instructions.ts";
@@ -33,14 +31,6 @@ const BIT_MOVES: Readonly<Record<string, string>> = {
 
 function own<Value>(table: Readonly<Record<string, Value>>, name: string): Value | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
-}
-
-function charging(loop: Handler, work: number): Handler {
-  if (work === 0) return loop;
-  return (warp, op) => {
-    warp.machine.extraWork += work * countBits(warp.active);
-    loop(warp, op);
-  };
 }
 
 class Loader {
@@ -135,14 +125,7 @@ class Loader {
   private operation(given: string, { result, args }: Pick<Of<"builtin">, "result" | "args">): Op | undefined {
     const name = own(BIT_MOVES, given) ?? given;
     const loop = (this.source.side === "host" ? own(HOST_LANE_LOOPS, name) : undefined) ?? own(LANE_LOOPS, name);
-    return (
-      loop &&
-      createOp(
-        charging(loop, workOf(OPERATIONS.get(name)!)),
-        this.result(result),
-        ...args.map((operand) => this.layout.place(operand)),
-      )
-    );
+    return loop && createOp(loop, this.result(result), ...args.map((operand) => this.layout.place(operand)));
   }
 
   private move(access: Of<"load" | "store">): Handler {

@@ -3,13 +3,14 @@ import type { IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
 import { beginTurn, Callbacks, HOST_LANES } from "./callbacks.ts";
-import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
+import type { Tiering } from "./compiled/tier.ts";
+import { DebugControl } from "./debug-control.ts";
+import { type Allowance, Fuel } from "./fuel.ts";
 import { UnsetOrigins } from "./memory/unset-origins.ts";
-import type { Routine } from "./routine.ts";
-import { crash, Halt, KernelKill, refusal, SIGNAL, type Outcome } from "./halt.ts";
+import { crash, Halt, SIGNAL, type Outcome } from "./halt.ts";
 import { combineObservers } from "./hooks.ts";
-import { DEVICE_STEP_WORK, HEAVY_WORK, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES } from "./limits.ts";
-import { loadRoutine } from "./loader.ts";
+import { HostClock } from "./host-clock.ts";
+import { MEMORY_LIMIT_BYTES } from "./limits.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { Globals } from "./memory/globals.ts";
 import { LaneAccess } from "./memory/lane-access.ts";
@@ -22,8 +23,8 @@ import { Output } from "./output.ts";
 import type { Pointer } from "./pointer.ts";
 import { Positions } from "./positions.ts";
 import { MachineQueue, type Goal } from "./queue.ts";
+import { Routines } from "./routines.ts";
 import { createSchedule, type Schedule } from "./schedule.ts";
-import { CLOCK_READ_NANOSECONDS, HOST_STEP_NANOSECONDS } from "./timing.ts";
 import type { Allocation, ByteRange, MachineView, Position } from "./views.ts";
 import { tableSearch } from "./table-search.ts";
 import { MachineWarp } from "./warp.ts";
@@ -40,12 +41,10 @@ export interface MachineSetup {
   readonly tiering: Tiering;
 }
 
-/** One instruction can be far more work than one step, so the fuel is checked after this many steps. */
-const STEPS_BETWEEN_CHECKS = { host: 1 << 15, device: 1 << 12 } as const;
-
 /** Runs a warp one instruction at a time. False where it was paused. */
 function runStepwise(warp: MachineWarp): boolean {
-  const { pausesBefore, callbacks } = warp.machine;
+  const { callbacks } = warp.machine;
+  const { pausesBefore } = warp.machine.debug;
   for (const end = warp.until; warp.clock < end && warp.until !== 0;) {
     if (pausesBefore?.(warp)) return false;
     warp.until = warp.clock + 1;
@@ -71,7 +70,11 @@ export class Machine implements MachineView, NativeMachine {
   readonly positions = new Positions();
   readonly queue = new MachineQueue(this);
   readonly callbacks = new Callbacks(this);
-  readonly output = { stdout: new Output(), stderr: new Output() };
+  readonly fuel = new Fuel();
+  readonly clock = new HostClock(this);
+  readonly output = new Output(() => this.currentRange);
+  readonly debug = new DebugControl(this);
+  readonly routines: Routines;
   readonly access = new LaneAccess();
   /** For the target of a copy. */
   readonly secondAccess = new LaneAccess();
@@ -80,28 +83,14 @@ export class Machine implements MachineView, NativeMachine {
   readonly hostCall: MachineNativeCall;
   readonly deviceCall: MachineNativeCall;
   outcome: Outcome | undefined = undefined;
-  usedClock = false;
-  /** Work that steps do not count: see limits.ts. */
-  extraWork = 0;
-  /** Set by a debugger, and asked before every instruction. That needs the `interpreter` tiering. */
-  pausesBefore: ((warp: MachineWarp) => boolean) | undefined = undefined;
 
   private readonly natives: Natives;
-  private readonly tiering: Tiering;
-  private readonly routines: (Routine | undefined)[];
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
   /** Set while the main thread waits and queued work runs. */
   private hold: { readonly goal: Goal; readonly resume: () => void } | undefined = undefined;
   private latestWarp: MachineWarp;
-  /** While a warp of a kernel or a callback runs, the clock at which it started its run. */
-  private runningSince: number | undefined = undefined;
-  private pastQueuedSteps = 0;
-  private workEnd = Infinity;
-  private stepsEnd = 0;
-  private sleptNanoseconds = 0;
 
   constructor({ program, natives, observers, seed, strictMemory, tiering }: MachineSetup) {
-    this.tiering = tiering;
     this.program = program;
     this.natives = natives;
     this.findNative = tableSearch(natives.functions);
@@ -114,8 +103,8 @@ export class Machine implements MachineView, NativeMachine {
     this.globals = new Globals(program, this.memory);
     this.barrierBranches = new BarrierBranches(program);
     this.writeReach = new WriteReach(program);
-    this.routines = program.functions.map(() => undefined);
-    const warp = new MachineWarp(this, this.routine(program.entry), undefined, 0, HOST_LANES);
+    this.routines = new Routines(this, tiering);
+    const warp = new MachineWarp(this, this.routines.get(program.entry), undefined, 0, HOST_LANES);
     this.main = this.latestWarp = warp;
     this.hostCall = new MachineNativeCall(warp);
     this.deviceCall = new MachineNativeCall(warp);
@@ -141,27 +130,12 @@ export class Machine implements MachineView, NativeMachine {
     return this.hold !== undefined;
   }
 
-  /** Those of kernels and callbacks. */
-  private get queuedSteps(): number {
-    return this.pastQueuedSteps + (this.runningSince === undefined ? 0 : this.latestWarp.clock - this.runningSince);
+  get instructions(): number {
+    return this.fuel.instructions;
   }
 
   get steps(): number {
-    return (this.main?.clock ?? 0) + this.queuedSteps;
-  }
-
-  get work(): number {
-    return (this.main?.clock ?? 0) + DEVICE_STEP_WORK * this.queuedSteps + this.extraWork;
-  }
-
-  get isOutOfWork(): boolean {
-    return this.work >= this.workEnd;
-  }
-
-  /** Counts work that grows with a size. A large amount may use up the fuel at once, and then the running warp stops. */
-  spend(work: number): void {
-    this.extraWork += work;
-    if (work > HEAVY_WORK && this.isOutOfWork) this.latestWarp.until = 0;
+    return this.fuel.steps;
   }
 
   /** The user's line that ran last. */
@@ -170,10 +144,9 @@ export class Machine implements MachineView, NativeMachine {
     return warp.userInstruction().range;
   }
 
-  /** Runs until the program ends, or until `work` or `steps` has come this far. */
-  run(workEnd: number, stepsEnd: number): void {
-    this.workEnd = workEnd;
-    this.stepsEnd = stepsEnd;
+  /** Runs until the program ends, or the allowance is used up. */
+  run(allowance: Allowance): void {
+    this.fuel.allow(allowance);
     for (let fuelled = true; fuelled && !this.outcome;) {
       try {
         fuelled = this.proceed();
@@ -183,49 +156,18 @@ export class Machine implements MachineView, NativeMachine {
     }
   }
 
-  /** Lets a debugger run warps out of their turn, until `steps` has come this far. */
-  intervene(stepsEnd: number, act: () => void): void {
-    this.workEnd = Infinity;
-    this.stepsEnd = stepsEnd;
-    try {
-      act();
-    } catch (thrown) {
-      if (!(thrown instanceof KernelKill)) return this.halt(thrown);
-      this.queue.running!.kill = thrown;
-      this.run(Infinity, this.steps);
-    }
-  }
-
-  /** Runs a warp for a while. False if the fuel is spent. */
+  /** Runs a warp for a while. False if the fuel is spent, or a debugger has paused it. */
   execute(warp: MachineWarp): boolean {
-    const affordable = Math.ceil((this.workEnd - this.work) / (warp === this.main ? 1 : DEVICE_STEP_WORK));
-    const steps = Math.min(
-      affordable,
-      this.stepsEnd - this.steps,
-      warp.block ? STEPS_BETWEEN_CHECKS.device : STEPS_BETWEEN_CHECKS.host,
-    );
-    if (steps <= 0) return false;
+    if (!this.fuel.begin(warp)) return false;
     this.latestWarp = warp;
-    this.runningSince = warp === this.main ? undefined : warp.clock;
-    warp.until = warp.clock + steps;
     try {
-      if (this.pausesBefore || (!warp.block && this.callbacks.areOutstanding)) return runStepwise(warp);
+      if (this.debug.pausesBefore || (!warp.block && this.callbacks.areOutstanding)) return runStepwise(warp);
       if (warp.block?.followed) warp.runFollowed();
       else warp.run();
     } finally {
-      this.pastQueuedSteps = this.queuedSteps;
-      this.runningSince = undefined;
+      this.fuel.end();
     }
     return true;
-  }
-
-  routine(index: number): Routine {
-    let routine = this.routines[index];
-    if (!routine) {
-      routine = this.routines[index] = loadRoutine(this, this.program.functions[index]);
-      prepareCompilation(this, routine, this.tiering);
-    }
-    return routine;
   }
 
   /** Stops the main thread after its instruction, and runs queued work until the goal is reached. */
@@ -269,7 +211,6 @@ export class Machine implements MachineView, NativeMachine {
     hostAccess.callback = queue.activeCallback?.task;
     hostAccess.lastTaskId = queue.order.lastTaskId;
     hostAccess.concurrent = queue.order.latest.size > 0;
-    this.extraWork += DEVICE_STEP_WORK;
     this.hooks.hostAccess?.(hostAccess);
   }
 
@@ -306,36 +247,6 @@ export class Machine implements MachineView, NativeMachine {
     return id === CODE_ID ? offset / FUNCTION_STRIDE : -1;
   }
 
-  print(stream: "stdout" | "stderr", text: Uint8Array | string): void {
-    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-    const room = OUTPUT_LIMIT_BYTES - this.output.stdout.length - this.output.stderr.length;
-    this.output[stream].append(bytes.length > room ? bytes.subarray(0, room) : bytes);
-    if (bytes.length <= room) return;
-    const message = machineTexts.message("outputLimit", { megabytes: OUTPUT_LIMIT_BYTES / 1e6 });
-    throw refusal("limit", message, this.currentRange);
-  }
-
-  /** In simulated nanoseconds. */
-  get hostTime(): number {
-    return this.main.clock * HOST_STEP_NANOSECONDS + this.sleptNanoseconds;
-  }
-
-  now(): number {
-    this.usedClock = true;
-    this.passTime(CLOCK_READ_NANOSECONDS);
-    return Math.floor(this.hostTime);
-  }
-
-  sleep(nanoseconds: number): void {
-    this.passTime(nanoseconds);
-    // If callbacks are outstanding, it is their turn.
-    if (!this.hold) this.main.sliceEnd = 0;
-  }
-
-  passTime(nanoseconds: number): void {
-    this.sleptNanoseconds += nanoseconds;
-  }
-
   /** False when the fuel is spent. */
   private proceed(): boolean {
     const { hold, main } = this;
@@ -352,7 +263,8 @@ export class Machine implements MachineView, NativeMachine {
     return true;
   }
 
-  private halt(thrown: unknown): void {
+  /** Deals with what an instruction threw. Anything but a `Halt` or a trap is thrown on. */
+  halt(thrown: unknown): void {
     if (thrown instanceof DivisionTrap) {
       this.hostCall.warp = this.host;
       this.hostCall.report({ kind: "host-fault", reason: machineTexts.message("divisionTrap") });

@@ -5,7 +5,7 @@ import type { Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { BuiltinSite } from "./builtin-site.ts";
 import { crash, KernelKill, refusal } from "./halt.ts";
-import { QUEUE_LIMIT, WORK } from "./limits.ts";
+import { QUEUE_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { LaneMemory } from "./memory/checked-memory.ts";
@@ -112,7 +112,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       const mark = this.machine.unsetOrigins.markFor({ kind, name: allocation.name, range: allocation.range });
       fillMarks(allocation, 0, size, mark);
     }
-    this.spend(WORK.allocation + (allocation ? size >> 5 : 0));
+    if (allocation) this.machine.fuel.countBytes(size);
     return allocation;
   }
 
@@ -127,12 +127,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   report(report: Report): void {
-    this.spend(WORK.report);
     this.machine.hooks.report?.(report, this.warp, this.lane);
-  }
-
-  spend(steps: number): void {
-    this.machine.spend(steps);
   }
 
   wait(until: Task | "device" | undefined, then: () => NativeResult): NativeResult {
@@ -194,7 +189,6 @@ export function callNative(native: Native, site: BuiltinSite): Handler {
     call.kill = undefined;
     for (let rest = warp.active; rest !== 0; rest &= rest - 1) {
       call.lane = lowestLane(rest);
-      machine.extraWork += WORK.native;
       call.setResult(native(call));
     }
     if (call.kill) throw new KernelKill(call.kill);

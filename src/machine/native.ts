@@ -3,8 +3,11 @@ import type { Layout, MemoryType } from "../ir/layout.ts";
 import type { Message } from "../ir/message.ts";
 import type { Program, IrFunction, Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
+import type { Fuel } from "./fuel.ts";
+import type { HostClock } from "./host-clock.ts";
 import type { MarkedRange } from "./memory/marks.ts";
 import type { DeviceFault, Ending, Region, Report } from "./observer.ts";
+import type { Output } from "./output.ts";
 import type { Pointer } from "./pointer.ts";
 import type {
   Allocation,
@@ -37,15 +40,9 @@ export interface Natives {
   finish?(call: NativeCall, ending: Ending): void;
 }
 
-/**
- * Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you.
- * `work` is what a slow one costs beyond its call.
- */
-export function scalar(compute: (a: number, b: number, c: number, d: number) => number | boolean, work = 0): Native {
-  return (call) => {
-    call.spend(work);
-    return compute(call.number(0), call.number(1), call.number(2), call.number(3));
-  };
+/** Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you. */
+export function scalar(compute: (a: number, b: number, c: number, d: number) => number | boolean): Native {
+  return (call) => compute(call.number(0), call.number(1), call.number(2), call.number(3));
 }
 
 /** One lane's call of a native. The object is reused, so take what a queued task needs out of it first. */
@@ -75,8 +72,6 @@ export interface NativeCall extends NativeArguments, CheckedMemory {
   noteCopiedTo(region: Region, size: number): void;
 
   report(report: Report): void;
-  /** Counts work that no checked access has counted, in steps. */
-  spend(steps: number): void;
 
   /**
    * Main thread only: `return call.wait(task, () => result)`. The host sleeps until `task` has run or been dropped
@@ -110,7 +105,7 @@ export interface NativeArguments {
 
 /**
  * Reading counts as a use of the bytes, and `copy` and `stage` do not.
- * Memory as the calling lane may use it, with observers told and fuel spent. An overrun is reported: what lies outside
+ * Memory as the calling lane may use it, with observers told and bulk counted as steps. An overrun is reported: what lies outside
  * reads as zero and is not written. A null, wild or wrong-space pointer ends the program or the kernel, and throws.
  */
 export interface CheckedMemory {
@@ -155,6 +150,10 @@ export interface AllocationRequest {
 export interface NativeMachine {
   readonly program: Program;
   readonly queue: WorkQueue;
+  readonly clock: HostClock;
+  readonly output: Output;
+  /** For a bulk operation on bytes that are not the program's memory. Those that are, count by themselves. */
+  readonly fuel: Pick<Fuel, "countBytes">;
   /** memcheck is on, so an invalid access kills the kernel as under compute-sanitizer. */
   readonly strictMemory: boolean;
   /** Of the 1 GiB that host and device share, in bytes. */
@@ -168,13 +167,6 @@ export interface NativeMachine {
   /** Gives `__device__`, `__constant__` and `__managed__` variables their initial values again. */
   resetDeviceGlobals(): void;
   functionAt(pointer: Pointer): IrFunction | undefined;
-  /** Past the output limit it ends the run, and throws. Bytes are decoded as UTF-8 at the end. */
-  print(stream: "stdout" | "stderr", text: Uint8Array | string): void;
-  /** Simulated nanoseconds since the start. Asking marks the run as one that used a clock. */
-  now(): number;
-  /** Callbacks that are queued run meanwhile. */
-  sleep(nanoseconds: number): void;
-  passTime(nanoseconds: number): void;
 }
 
 export interface LaunchRequest {

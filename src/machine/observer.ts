@@ -40,8 +40,6 @@ export interface WarpAccess {
   readonly found: Float64Array;
   /** Of an atomic. */
   readonly scope: Scope;
-  /** Counts an observer's unusual effort, in host instructions, towards the default step limit. */
-  spend(work: number): void;
 }
 
 /**

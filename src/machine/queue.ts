@@ -17,7 +17,6 @@ import { StreamOrder, type Past, type QueuedTask } from "./stream-order.ts";
 import { BYTES_PER_NANOSECOND, CYCLES_PER_NANOSECOND, HOST_STEP_NANOSECONDS, TASK_NANOSECONDS } from "./timing.ts";
 import type { Allocation, Stream, Task } from "./views.ts";
 
-const TASK_WORK = 2000;
 /** A stuck kernel gives way to a polling host this often, with no change to memory, before it counts as deadlocked. */
 const MOST_FRUITLESS_POLLS = 1000;
 /** With more bytes than this waiting to be freed, queued work runs, so that a loop does not use up the memory. */
@@ -137,7 +136,7 @@ export class MachineQueue implements WorkQueue {
     const { machine, order } = this;
     const tasks = until === "device" ? [...order.latest.values()] : [until as QueuedTask];
     this.awaiting = undefined;
-    for (const { endTime } of tasks) machine.passTime(Math.max(endTime - machine.hostTime, 0));
+    for (const { endTime } of tasks) machine.clock.pass(Math.max(endTime - machine.clock.time, 0));
     order.hostFollows(tasks);
     machine.callbacks.forgetFinished();
   }
@@ -184,7 +183,7 @@ export class MachineQueue implements WorkQueue {
   advance(goal: Goal): boolean {
     this.hostOnlyPolls = goal.onlyPolls;
     while (this.current || !goal.isReached()) {
-      if (this.machine.isOutOfWork) return false;
+      if (this.machine.fuel.isSpent()) return false;
       const entry = (this.current ??= this.pickNext());
       if (!entry) {
         this.beginRound();
@@ -204,9 +203,8 @@ export class MachineQueue implements WorkQueue {
   private add(stream: Stream, job: Job): QueuedTask {
     const { machine, order } = this;
     const task = order.append(stream, job.kind, machine.main.position());
-    task.endTime = machine.hostTime;
+    task.endTime = machine.clock.time;
     this.pending.push({ task, job, started: false, gaveWay: false });
-    machine.extraWork += TASK_WORK + task.clock.length * order.latest.size;
     return task;
   }
 
@@ -264,7 +262,7 @@ export class MachineQueue implements WorkQueue {
     const end = callback.advance();
     if (end !== "done") return end;
     // A callback that sleeps moves the host's time on.
-    this.time = Math.max(this.time, this.machine.hostTime) + callback.warp.clock * HOST_STEP_NANOSECONDS;
+    this.time = Math.max(this.time, this.machine.clock.time) + callback.warp.clock * HOST_STEP_NANOSECONDS;
     this.callback = undefined;
     return "done";
   }

@@ -29,7 +29,7 @@ export function transfersOf(machine: Machine, task: Task, onMoved: (bytes: numbe
     writeMarks(target, target.marksStart + to.offset, size, gaps);
     onMoved(size);
     machine.memory.version++;
-    machine.extraWork += Math.ceil(size / 8);
+    machine.fuel.countBytes(size);
     machine.hooks.transfer?.({ task, to, from, size });
   };
   return {

@@ -1,9 +1,7 @@
 // The interpreter's side of ir/value-checks.ts. A check that fails is reported, and the run goes on as it would have.
 import type { Instruction } from "../ir/instructions.ts";
-import { countBits } from "../ir/operations/support.ts";
 import type { CheckSubject } from "../ir/value-checks.ts";
 import type { PlacedValue } from "./builtin-site.ts";
-import { WORK } from "./limits.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { fillMarks, markPlace, storeMark } from "./memory/marks.ts";
 import { type LaneMask, lowestLane } from "./views.ts";
@@ -12,7 +10,6 @@ import type { Handler, MachineWarp, Op } from "./warp.ts";
 /** `a` and `b` are the check's arguments in the first of the lanes. */
 export function reportValue(warp: MachineWarp, subject: CheckSubject, lanes: LaneMask, a: number, b = 0): void {
   const { machine } = warp;
-  machine.extraWork += WORK.laneAccess * countBits(lanes);
   const origin = subject.kind === "unset" ? machine.unsetOrigins.of(a) : undefined;
   machine.hooks.badValue?.({ warp, subject, lanes, values: [a, b], origin });
 }
@@ -52,7 +49,7 @@ export function markAsUnset(to: number, size: PlacedValue, mark: number): Handle
       // The address is the caller's where an object is built in place, and an access through a bad one is reported later.
       if (allocation.id !== id || !allocation.live || offset < 0 || offset + bytes > allocation.size) continue;
       fillMarks(allocation, markPlace(allocation, lane, offset), bytes, mark);
-      warp.machine.spend(bytes >> 6);
+      warp.machine.fuel.countBytes(bytes);
     }
   };
 }

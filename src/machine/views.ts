@@ -160,7 +160,7 @@ export interface Iteration {
 export interface MachineView {
   readonly program: Program;
   /** Instructions run so far, by all warps and the host. */
-  readonly steps: number;
+  readonly instructions: number;
   position(id: number): Position;
 }
 

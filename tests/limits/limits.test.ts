@@ -22,7 +22,7 @@ function roundsOnLittleFuel(statement) {
       char *d;
       int main() { cudaMalloc(&d, sizeof a); for (int i = 0; i < 100; i++) { ${statement} putchar('.'); } }`,
   });
-  run.advance(5000);
+  run.advance(40_000);
   const rounds = run.stdout().length;
   while (!run.advance(5000));
   expect(run.result()).toMatchObject({ status: "exited", stdout: ".".repeat(100) });
@@ -56,26 +56,4 @@ test("a run stops for fuel between large tasks that were queued together", () =>
   while (!run.advance(5000)) stops++;
   expect(run.result().status).toBe("exited");
   expect(stops).toBeGreaterThanOrEqual(99);
-});
-
-/** How many steps the default limit allows to a kernel that repeats `statement`. */
-function stepsAllowed(statement) {
-  const run = startRun({
-    source: `__device__ int big[1 << 20];
-      __global__ void k(double x, double y) { for (int i = 0; i < 5000; i++) ${statement}; }
-      int main() { k<<<1, 32>>>(0.5, 0); cudaDeviceSynchronize(); }`,
-  });
-  run.advance(Infinity);
-  expect(run.result()).toMatchObject({ status: "exited", findings: [] });
-  return run.progress().maxSteps;
-}
-
-test.each([
-  ["y += fmod(x, 3.7)", "y += pow(x, 3.7)"],
-  ["y += sin(x)", "y += exp(x)"],
-  ["y += erfinv(x)", "y += sinpi(x)"],
-  ["y += __dsqrt_ru(x)", "y += sinpi(x)"],
-  ["atomicAdd(&big[threadIdx.x * 4096], 1)", "atomicAdd(&big[threadIdx.x * 4], 1)"],
-])("the default limit ends %s sooner than %s", (slow, fast) => {
-  expect(1.5 * stepsAllowed(slow)).toBeLessThan(stepsAllowed(fast));
 });

@@ -129,7 +129,7 @@ export function runIr(functions, globals, { observer = {}, seed = 0, tiering = "
     tiering,
   };
   const machine = new Machine(setup);
-  while (!machine.outcome) machine.run(machine.work + fuel, Infinity);
+  while (!machine.outcome) machine.run({ steps: machine.steps + fuel });
   return { ending: machine.outcome.ending, fault: machine.queue.fault, printed, steps: machine.steps };
 }
 

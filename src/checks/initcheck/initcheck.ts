@@ -13,8 +13,6 @@ import { WrittenBytes } from "./written-bytes.ts";
 
 /** The real tool reports a copy once for each stretch of this many bytes that holds an unwritten one. */
 const REPORTED_STRETCH = 32;
-/** What looking into one lane's read of unwritten bytes costs, in the machine's units of work. */
-const UNWRITTEN_WORK = 12;
 
 function startsUnwritten({ space, origin }: Allocation): boolean {
   return (
@@ -59,7 +57,6 @@ export function createInitcheck(ledger: Ledger): Check {
       const lane = lowestLane(rest);
       const first = written.firstUnwritten(offsets[lane], size);
       if (first < 0) continue;
-      access.spend(UNWRITTEN_WORK);
       const offset = firstMissed({ allocation, written, offset: first }, offsets[lane], size, warp.position());
       if (offset < 0) continue;
       lanes |= 1 << lane;

@@ -1,4 +1,3 @@
-import { countBits } from "../../ir/operations/support.ts";
 import type { WarpAccess } from "../../machine/observer.ts";
 import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { Allocation, LaneMask } from "../../machine/views.ts";
@@ -21,19 +20,8 @@ import type { Site, Sites } from "./sites.ts";
 import { authorOf, siteIn, threadIn } from "./stamps.ts";
 import type { StampVisitor } from "./stamps.ts";
 
-/** In the machine's units of work: one word on the fast path, one cell checked in full, and logging a race. */
-const WORD_WORK = 3;
-const CELL_WORK = 12;
-const RACE_WORK = 30;
-/** For a lane whose history is not in the processor's cache, as is likely when a warp's lanes lie this far apart. */
-const SCATTERED_WORK = 24;
-const SCATTERED_BYTES = 64 * 1024;
 /** The atomic operations with which threads draw tickets. */
 const COUNTING = new Set(["add", "sub", "inc", "dec"]);
-
-function isScattered({ lanes, offsets }: WarpAccess): boolean {
-  return Math.abs(offsets[31 - Math.clz32(lanes)] - offsets[lowestLane(lanes)]) > SCATTERED_BYTES;
-}
 
 /** The lanes of an access, without those that follow two others at the same offset. */
 function firstTwoOfEachRun({ lanes, offsets }: WarpAccess): LaneMask {
@@ -89,14 +77,8 @@ export class Detector implements StampVisitor {
     if (pending) this.sparePendingReads.push(pending);
   }
 
-  /** Counts each new byte of shadow as work, so that the default step limit bounds them. Shared memory is soon freed. */
-  private counted<Stamps extends AccessSets | LastWrites>(made: Stamps): Stamps {
-    if (this.access.allocation.space !== "shared") this.access.spend(made.stamps.byteLength);
-    return made;
-  }
-
   private newSets({ cells }: ShadowPage): AccessSets {
-    return this.counted(new AccessSets(cells, this.access.allocation.space === "shared" ? undefined : this.reserve));
+    return new AccessSets(cells, this.access.allocation.space === "shared" ? undefined : this.reserve);
   }
 
   deviceAccess(access: WarpAccess): void {
@@ -118,8 +100,6 @@ export class Detector implements StampVisitor {
     const canBeFlag = access.volatile || kind === "atomic";
     const ranges = shadow.unorderedRanges.length > 0 ? this.rangesNear(shadow) : undefined;
     const isPlain = !canBeFlag && (access.size & 3) === 0 && !shadow.handovers && !ranges;
-    if (isPlain) access.spend(WORD_WORK * (access.size >> 2) * countBits(access.lanes));
-    if (isScattered(access)) access.spend(SCATTERED_WORK * countBits(access.lanes));
     const twoLanesSuffice = isPlain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
     const checked = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes;
     if (order.mayMissSyncwarp) this.keepSkippedLanes(shadow, access.lanes & ~checked, usual);
@@ -210,7 +190,6 @@ export class Detector implements StampVisitor {
       const cell = page.cellAt(offset);
       this.page = page;
       this.offset = offset;
-      this.access.spend(CELL_WORK);
       page.writes?.visitUnseen(cell, order, this);
       if (kind === "read") {
         page.atomics?.visitUnseen(cell, order, this);
@@ -222,7 +201,7 @@ export class Detector implements StampVisitor {
         page.atomics?.clear(cell);
         page.atomicsOfAnyScope?.clear(cell);
         page.blockScopedAtomics?.clear(cell);
-        (page.writes ??= this.counted(new LastWrites(page.cells))).put(cell, order.block.serial, order.clock, author);
+        (page.writes ??= new LastWrites(page.cells)).put(cell, order.block.serial, order.clock, author);
       } else {
         if (this.access.operation === "cas") this.markCasLoop(page, cell);
         page.reads?.visitUnseen(cell, order, this);
@@ -291,15 +270,10 @@ export class Detector implements StampVisitor {
       },
       warp.block,
     );
-    this.access.spend(RACE_WORK);
   }
 
   visitLost(): void {
     this.log.addUnchecked(this.site, "tooManyThreads");
-  }
-
-  searched(stamps: number): void {
-    this.access.spend(stamps);
   }
 
   private currentParty(): Party {
@@ -316,18 +290,15 @@ export class Detector implements StampVisitor {
       start = Math.min(start, offsets[lowestLane(rest)]);
       end = Math.max(end, offsets[lowestLane(rest)] + size);
     }
-    this.searched(unorderedRanges.length);
     const near = unorderedRanges.filter((record) => raceIn(record, start, end, kind !== "read", task));
     return near.length > 0 ? near : undefined;
   }
 
   private checkRanges(records: readonly RangeRecord[], start: number): void {
     const { allocation, size, kind, warp } = this.access;
-    this.searched(records.length);
     for (const record of records) {
       const found = raceIn(record, start, start + size, kind !== "read", warp.block.launch.task);
       if (!found) continue;
-      this.access.spend(RACE_WORK);
       if (found.isExact) {
         const first = rangeParty(record.site, record.latest);
         this.log.add(

@@ -12,8 +12,6 @@ import type { Site } from "./sites.ts";
 /** Most changes of a word are never undone, so only a thread's last few are watched as possible locks. */
 const NESTED_LOCKS = 4;
 const MOST_THREADS = 1024;
-/** A section that has ended is kept. Keeping it counts as work, so that the default step limit bounds the memory. */
-const SECTION_WORK = 1000;
 
 /** The clocks at which the warps of one block ran fences, in order. */
 class FenceTimes {
@@ -192,7 +190,6 @@ export class HeldLocks {
       if (value === section.freeValue && (kind === "write" || access.found[lane] === section.heldValue)) {
         const lock = (owner.locks ??= new Map()).get(offset) ?? new Lock();
         owner.locks.set(offset, lock);
-        access.spend(SECTION_WORK);
         section.releasing = site;
         section.releasedAt = warp.clock;
         section.forBlock.last = this.barrierClock;

@@ -144,18 +144,14 @@ function forEachByte<Value>(byWord: Map<number, Value>, copy: (value: Value) => 
 }
 
 function visitLatestUnseen({ site, entries }: SiteList, from: Viewpoint, visitor: StampVisitor): void {
-  let searched = 0;
   for (let at = entries.length - ENTRY; at >= 0; at -= ENTRY) {
     const serial = entries[at] >> 5;
     const clock = entries[at + 1];
-    searched++;
     if (from.seesAll(serial, serial, clock)) continue;
-    for (let rest = entries[at + 2]; rest !== 0; rest &= rest - 1, searched++) {
+    for (let rest = entries[at + 2]; rest !== 0; rest &= rest - 1) {
       const thread = (entries[at] & 31) * WARP_SIZE + lowestLane(rest);
       if (from.sees(serial, clock, thread)) continue;
-      visitor.searched(searched);
       return visitor.visit(serial, clock, authorOf(site, thread));
     }
   }
-  visitor.searched(searched);
 }

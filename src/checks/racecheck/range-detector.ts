@@ -93,7 +93,6 @@ export class RangeDetector {
     const visitor: StampVisitor = {
       visit: (serial, clock, author) => report(threadParty(order, this.sites, serial, clock, author), offset),
       visitLost: () => this.log.addUnchecked(site, "tooManyThreads"),
-      searched: () => {},
     };
     while (offset < end) {
       const page = pages[offset >> PAGE_BITS];

@@ -26,8 +26,6 @@ export interface StampVisitor {
   visit(serial: number, clock: number, author: number): void;
   /** Some earlier accesses were not kept, and one of them might be unordered. */
   visitLost(): void;
-  /** A long list was searched, which counts towards the default step limit. */
-  searched(stamps: number): void;
 }
 
 export function visitIfUnseen(stamps: Uint32Array, at: number, from: Viewpoint, visitor: StampVisitor): void {

@@ -63,7 +63,7 @@ export function* earlyLeaver(
       if (!isAbsent(focus)) continue;
       const key = `${focus.block} ${focus.thread} ${frame.routine.source.name} ${pc}`;
       if (!byOthers.has(key)) byOthers.set(key, { instruction, runs: [] });
-      byOthers.get(key)!.runs.push({ steps: machine.steps, focus });
+      byOthers.get(key)!.runs.push({ steps: machine.instructions, focus });
     }
   });
   const leavers = [...byOthers.values()].flatMap(({ instruction, runs }) => runs[byWaiter.get(instruction) ?? 0] ?? []);

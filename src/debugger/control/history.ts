@@ -40,9 +40,9 @@ export type Slices<Result> = Generator<undefined, Result, void>;
 export const SLICE_STEPS = 20_000;
 
 export function apply(machine: Machine, action: Action, stepsEnd: number): void {
-  if (action.kind === "schedule") return machine.run(Infinity, stepsEnd);
+  if (action.kind === "schedule") return machine.run({ instructions: stepsEnd });
   if (action.kind === "write") return action.write(machine);
-  machine.intervene(action.kind === "warp" ? stepsEnd : 0, () => {
+  machine.debug.intervene(action.kind === "warp" ? stepsEnd : 0, () => {
     const launch = machine.queue.running!;
     if (action.kind === "start")
       return action.block === undefined ? launch.startNext() : launch.startEarly(action.block);
@@ -83,7 +83,7 @@ export class History {
   }
 
   get now(): Mark {
-    return { actions: this.log.length, steps: this.machine.steps };
+    return { actions: this.log.length, steps: this.machine.instructions };
   }
 
   /** The moment at which the instruction that followed this many steps was about to run. */
@@ -93,11 +93,11 @@ export class History {
   }
 
   /** Runs no further than `stepsEnd`, nor past an instruction that the machine's `pausesBefore` objects to. */
-  perform(action: Action, stepsEnd: number = this.machine.steps): void {
+  perform(action: Action, stepsEnd: number = this.machine.instructions): void {
     apply(this.machine, action, stepsEnd);
     const latest = this.log.at(-1);
-    if (latest && continues(latest.action, action)) latest.end = this.machine.steps;
-    else this.log.push({ action, end: this.machine.steps });
+    if (latest && continues(latest.action, action)) latest.end = this.machine.instructions;
+    else this.log.push({ action, end: this.machine.instructions });
   }
 
   /** What came after is forgotten. */
@@ -112,7 +112,7 @@ export class History {
   /** Shows each instruction so far to `see`, just before it runs on a second machine, which is returned. */
   *review(see: (warp: MachineWarp) => void, observers: readonly Observer[] = []): Slices<Machine> {
     const { machine } = this.debuggee.start({ args: this.args, checked: false, observers });
-    machine.pausesBefore = (warp) => {
+    machine.debug.pausesBefore = (warp) => {
       see(warp);
       return false;
     };

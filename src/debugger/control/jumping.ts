@@ -50,9 +50,9 @@ export function* toTimeline(
   const motion = ignoringTrouble(inferior);
   const block = residentBlock(history.machine, index)!;
   const passes = (): boolean => block.warps.every((warp) => warp.clock < clock);
-  let stepsBefore = history.machine.steps;
+  let stepsBefore = history.machine.instructions;
   const goal = (warp: MachineWarp): boolean => {
-    stepsBefore = history.machine.steps;
+    stepsBefore = history.machine.instructions;
     return warp.clock >= clock || endsBlock(warp);
   };
   try {

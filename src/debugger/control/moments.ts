@@ -69,7 +69,7 @@ export function* toNamedMoment(inferior: Inferior, moment: NamedMoment): Slices<
   let found = undefined as { readonly steps: number; readonly clock: number } | undefined;
   const isReached = (warp: MachineWarp): boolean => {
     if (!visits.see(warp) || !samePlace(visits.current, moment)) return false;
-    found = { steps: warp.machine.steps, clock: warp.clock };
+    found = { steps: warp.machine.instructions, clock: warp.clock };
     return visits.current!.occurrence >= occurrence;
   };
   const here: Arrival = { reason: { kind: "moment" }, focus: thread ?? "host" };

@@ -1,5 +1,4 @@
 import type { Finding, FindingKind } from "../../checks/finding.ts";
-import { WORK_LIMIT } from "../../machine/limits.ts";
 import { pointerAt } from "../../machine/pointer.ts";
 import { lowestLane } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
@@ -36,9 +35,6 @@ export const LATE_FINDINGS: readonly FindingKind[] = ["leak", "lost-output"];
 /** The key in `Inferior.met` of a fatal ending. */
 const ENDING = "ending";
 
-/** The interpreter and the questions before each instruction cost about this much more than an ordinary run. */
-const SLOWDOWN = 16;
-
 interface WatchChange {
   readonly breakpoint: Breakpoint & { readonly watch: Watch };
   readonly sample: Sample;
@@ -73,7 +69,7 @@ export class Motion {
   onTrouble: OnTrouble = "stop";
   private watchpoints: WatchChange["breakpoint"][];
   private readonly stepsEnd: number;
-  private readonly workEnd: number;
+  private readonly deadline: number;
   private sliceEnd: number;
 
   constructor(inferior: Inferior) {
@@ -81,16 +77,16 @@ export class Motion {
     this.inferior = inferior;
     this.watchpoints = breakpoints.watchpoints;
     for (const { watch } of this.watchpoints) watch.latest = watch.sample(machine);
-    this.stepsEnd = machine.steps + (debuggee.maxSteps ?? Infinity);
-    this.workEnd = debuggee.maxSteps === undefined ? machine.work + WORK_LIMIT / SLOWDOWN : Infinity;
-    this.sliceEnd = machine.steps + SLICE_STEPS;
+    this.stepsEnd = machine.instructions + (debuggee.maxSteps ?? Infinity);
+    this.deadline = debuggee.now() + debuggee.timeLimit;
+    this.sliceEnd = machine.instructions + SLICE_STEPS;
   }
 
   /** True at the goal; false where the action can do no more, or has used its budget of steps. */
   *advance(action: Action, goal: Goal = NO_GOAL, budget: number = Infinity): Slices<boolean> {
     const { history } = this.inferior;
     const { machine, checks } = history.process;
-    const budgetEnd = machine.steps + budget;
+    const budgetEnd = machine.instructions + budget;
     const launch = machine.queue.running;
     const watching = this.watchpoints.length > 0 && this.onTrouble !== "ignore";
     for (;;) {
@@ -101,7 +97,7 @@ export class Motion {
       let ran = undefined as MachineWarp | undefined;
       let lanes = 0;
       let mayHaveChanged = false;
-      machine.pausesBefore = (warp) => {
+      machine.debug.pausesBefore = (warp) => {
         if (checks.causeCount() !== causes || (watching && (mayHaveChanged || !ran) && this.watchChange()))
           outcome = "paused";
         else if (goal(warp)) outcome = "goal";
@@ -112,7 +108,7 @@ export class Motion {
         return false;
       };
       history.perform(action, end);
-      machine.pausesBefore = undefined;
+      machine.debug.pausesBefore = undefined;
 
       const last = ran && { warp: ran, lanes };
       if (checks.causeCount() !== causes || machine.outcome) yield* this.stopAtTrouble(start, last);
@@ -122,14 +118,14 @@ export class Motion {
       }
       if (watching) yield* this.stopAtWatchpoints(start, last);
       if (outcome === "goal") return true;
-      if (machine.steps >= this.sliceEnd) {
-        this.sliceEnd = machine.steps + SLICE_STEPS;
+      if (machine.instructions >= this.sliceEnd) {
+        this.sliceEnd = machine.instructions + SLICE_STEPS;
         yield;
       }
-      const atLimit = machine.steps >= this.stepsEnd || machine.work >= this.workEnd;
+      const atLimit = machine.instructions >= this.stepsEnd || this.inferior.debuggee.now() >= this.deadline;
       if (atLimit || this.inferior.interrupted)
         throw new Stopped({ reason: { kind: "interrupted" }, focus: this.nearestThread(last) });
-      const exhausted = machine.steps >= budgetEnd || (outcome !== "paused" && machine.steps < end);
+      const exhausted = machine.instructions >= budgetEnd || (outcome !== "paused" && machine.instructions < end);
       if (exhausted || (action.kind !== "schedule" && (action.kind !== "warp" || machine.queue.running !== launch)))
         return false;
     }
@@ -146,7 +142,7 @@ export class Motion {
 
   private *backAway(start: Mark, last: Last | undefined): Slices<void> {
     const { history, machine } = this.inferior;
-    yield* history.rewind(last ? history.before(machine.steps - 1) : start);
+    yield* history.rewind(last ? history.before(machine.instructions - 1) : start);
   }
 
   /** A fault tears its kernel down at once, so the stop is made by going back to just before it. */
@@ -160,7 +156,7 @@ export class Motion {
       throw new BackedAway();
     }
     const isFatalNew = fatal !== undefined && !met.has(ENDING);
-    const before = last ? machine.steps - 1 : machine.steps;
+    const before = last ? machine.instructions - 1 : machine.instructions;
     for (const key of [...findings.map(findingKey), ...(isFatalNew ? [ENDING] : [])]) met.set(key, before);
     const finding = stopsAtFindings ? findings.at(0) : undefined;
     if (this.onTrouble === "ignore" || (!finding && !isFatalNew)) return;
@@ -223,7 +219,7 @@ export class Motion {
     const allocation = address === undefined ? undefined : new Probe(machine, undefined).allocationAt(address);
     if (allocation && typeof sample !== "string" && machine.queue.running) {
       const first = pointerAt(address!).offset;
-      const writes = history.process.writes.since(machine.steps - 1, allocation);
+      const writes = history.process.writes.since(machine.instructions - 1, allocation);
       const write = writes.findLast(
         ({ offset, size }) => offset < first + sample.bytes.length && first < offset + size,
       );

@@ -39,7 +39,7 @@ export class RecentWrites implements Observer {
   access({ kind, warp, allocation, lanes, size, offsets }: WarpAccess): void {
     if (kind === "read") return;
     const at = this.count++ % KEPT;
-    this.ring[at] = { steps: this.machine!.steps, warp, allocation, lanes, size };
+    this.ring[at] = { steps: this.machine!.instructions, warp, allocation, lanes, size };
     this.offsets.set(offsets, at * WARP_SIZE);
   }
 

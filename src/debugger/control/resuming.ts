@@ -32,19 +32,20 @@ export function* runBlock(
   passes: () => boolean = () => true,
 ): Slices<void> {
   const { machine } = motion.inferior;
-  const end = machine.steps + budget;
-  for (let before = -1; machine.steps < end; before = machine.steps) {
-    const roundStart = machine.steps;
+  const end = machine.instructions + budget;
+  for (let before = -1; machine.instructions < end; before = machine.instructions) {
+    const roundStart = machine.instructions;
     for (const warp of block.warps) {
       if (machine.queue.running !== block.launch) return;
       // In turns, since one warp may be polling for another.
-      if (warp.active !== 0) yield* motion.advance(warpAction(warp), goal, Math.min(end - machine.steps, 1 << 14));
+      if (warp.active !== 0)
+        yield* motion.advance(warpAction(warp), goal, Math.min(end - machine.instructions, 1 << 14));
     }
     if (machine.queue.running !== block.launch) return;
     if (canRelease(block) && passes()) {
       yield* motion.advance({ kind: "release", block: block.index });
-      if (block.warps.every(({ active }) => active === 0) || machine.steps === before) return;
-    } else if (machine.steps === roundStart) return;
+      if (block.warps.every(({ active }) => active === 0) || machine.instructions === before) return;
+    } else if (machine.instructions === roundStart) return;
   }
 }
 
@@ -56,8 +57,8 @@ export function* gather(motion: Motion, first: MachineBlock, waitsHere: Goal): S
   motion.onTrouble = "back-away";
   try {
     yield* runBlock(motion, first, waitsHere, GATHERING.stepsPerBlock);
-    const end = machine.steps + GATHERING.steps;
-    for (let index = 0; machine.steps < end && machine.queue.running === launch; index++) {
+    const end = machine.instructions + GATHERING.steps;
+    for (let index = 0; machine.instructions < end && machine.queue.running === launch; index++) {
       if (index === launch.resident.length) {
         if (!launch.canStartBlock || index >= mostBlocks) return;
         history.perform({ kind: "start" });

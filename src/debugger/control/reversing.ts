@@ -44,10 +44,10 @@ class LineStarts {
     if (!owner) return true;
     const call = (calls[frame.depth] ??= { steps: 0 });
     const line = owner.statements[pc];
-    call.steps = machine.steps;
+    call.steps = machine.instructions;
     if (!line || samePlace(line, call.line)) return true;
     call.line = line;
-    this.latest = call.start = this.at(machine.steps);
+    this.latest = call.start = this.at(machine.instructions);
     this.first ??= this.latest;
     return true;
   }
@@ -77,14 +77,14 @@ function* returnToStop(inferior: Inferior, index: number): Slices<void> {
 }
 
 function* arriveAtStart(inferior: Inferior, host: LineStarts): Slices<void> {
-  const steps = host.first?.steps ?? inferior.machine.steps;
+  const steps = host.first?.steps ?? inferior.machine.instructions;
   yield* inferior.goBack(inferior.history.before(steps), 0);
   inferior.arrive({ reason: { kind: "history-start" }, focus: "host" });
 }
 
 function hitMoment(inferior: Inferior, warp: MachineWarp, lanes: number): EarlierMoment | undefined {
   const hit = inferior.breakpoints.hit(warp, lanes);
-  return hit && { steps: warp.machine.steps, arrival: arrivalAt(inferior, hit) };
+  return hit && { steps: warp.machine.instructions, arrival: arrivalAt(inferior, hit) };
 }
 
 /** Takes the focused thread back by a line or out of its call, and all other threads to where they were then. */
@@ -134,7 +134,7 @@ class WatchChanges {
       const [from, to] = [this.samples[index], breakpoint.watch.sample(machine)];
       this.samples[index] = to;
       if (typeof from === "string" || typeof to === "string" || !differs(from, to)) return;
-      this.latest = { steps: machine.steps - 1, breakpoint, from, to, thread: this.previous };
+      this.latest = { steps: machine.instructions - 1, breakpoint, from, to, thread: this.previous };
     });
     this.mayHaveChanged = this.watchpoints.some(({ watch }) => watch.mayBeChangedBy(warp));
     if (this.mayHaveChanged) this.previous = idOf(leadingLane(warp));

@@ -86,7 +86,7 @@ function* guiltyRunOfLine({ history }: Inferior, { kind, range, picture }: Findi
     const wasOnLine = isOnLine;
     isOnLine = samePlace(instruction.range, range);
     if (!isOnLine || (wasOnLine && !instruction.startsStatement)) return;
-    latest = { steps: machine.steps, focus: idOf(leadingLane(warp)) };
+    latest = { steps: machine.instructions, focus: idOf(leadingLane(warp)) };
     if (isQueueEmpty || !hasQueueEmptied) return;
     firstWhileQueued = latest;
     hasQueueEmptied = false;

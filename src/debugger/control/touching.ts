@@ -29,12 +29,12 @@ export function* touchedOffset(
   const machine = yield* history.review(() => undefined, [{ access }]);
   const last = touched;
   touched = undefined;
-  machine.pausesBefore = ({ frame, pc, active }) => {
+  machine.debug.pausesBefore = ({ frame, pc, active }) => {
     const statement = symbols.of(frame.routine.source)?.statements[pc];
     const leavesLine =
       statement && has(active, lane) && frame.depth <= start.frame.depth && !samePlace(statement, start);
     return touched !== undefined || (last !== undefined && leavesLine === true);
   };
-  apply(machine, warpAction(laneOf(machine, focus)!.warp), machine.steps + LOOK_AHEAD);
+  apply(machine, warpAction(laneOf(machine, focus)!.warp), machine.instructions + LOOK_AHEAD);
   return touched ?? last;
 }

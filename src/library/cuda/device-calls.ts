@@ -13,8 +13,6 @@ const CUDA_VERSION = 13000;
 const MAP_HOST_FLAG = 0x08;
 const SCHEDULE_FLAGS = 0x07;
 const LARGEST_STACK = 512 * 1024;
-/** What filling in a `cudaDeviceProp` costs, in the machine's units of work. */
-const PROPERTIES_WORK = 5000;
 const ATTRIBUTE_VALUES = new Map<number, number>(Object.values(ATTRIBUTES));
 
 /** What the driver makes of a limit that it is asked for. */
@@ -52,7 +50,6 @@ export const DEVICE_CALLS: ApiCalls = {
 
   cudaGetDeviceProperties(call) {
     requireDevice(call.number(1));
-    call.spend(PROPERTIES_WORK);
     call.write(resultPointer(call, 0), propertyBytes());
   },
   cudaDeviceGetAttribute(call) {

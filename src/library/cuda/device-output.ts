@@ -37,8 +37,8 @@ export class DeviceOutput {
     const { stdout, stderr } = this;
     this.stdout = this.stderr = "";
     this.bySite.clear();
-    if (stdout) machine.print("stdout", bytesOf(stdout));
-    if (stderr) machine.print("stderr", bytesOf(stderr));
+    if (stdout) machine.output.print("stdout", bytesOf(stdout));
+    if (stderr) machine.output.print("stderr", bytesOf(stderr));
   }
 
   reportLost(call: NativeCall): void {

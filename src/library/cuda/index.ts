@@ -1,4 +1,3 @@
-import { WORK } from "../../machine/limits.ts";
 import { type Native, type Natives, type NativeTable, scalar } from "../../machine/native.ts";
 import type { Environment } from "../libc/environment.ts";
 import { ALLOCATION_CALLS } from "./allocation-calls.ts";
@@ -34,8 +33,8 @@ function* tables(runtime: Runtime): Generator<NativeTable> {
   yield deviceLibcNatives(runtime);
   yield ADDRESS_SPACE_NATIVES;
   yield specialNatives();
-  yield nativesOf(FAST_SINE, (compute) => scalar(compute));
-  yield nativesOf(directedArithmetic(), (compute) => scalar(compute, WORK.exactArithmetic));
+  yield nativesOf(FAST_SINE, scalar);
+  yield nativesOf(directedArithmetic(), scalar);
   yield nativesOf(integerIntrinsics(), wordNative);
 }
 

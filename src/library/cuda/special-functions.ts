@@ -1,5 +1,4 @@
 /** The mathematical functions that CUDA adds to C's. Each is far closer to exact than a float needs. */
-import { WORK } from "../../machine/limits.ts";
 import { scalar, type NativeTable } from "../../machine/native.ts";
 import { erf, erfc } from "../libc/special-functions.ts";
 
@@ -62,12 +61,12 @@ function besselI(order: 0 | 1, x: number): number {
 export const specialNatives = (): NativeTable => ({
   sinpi: scalar(sinpi),
   cospi: scalar(cospi),
-  erfcx: scalar(erfcx, WORK.series),
-  erfinv: scalar(erfinv, WORK.seriesInverse),
-  erfcinv: scalar(erfcinv, WORK.seriesInverse),
+  erfcx: scalar(erfcx),
+  erfinv: scalar(erfinv),
+  erfcinv: scalar(erfcinv),
   rcbrt: scalar((x) => 1 / Math.cbrt(x)),
-  normcdf: scalar((x) => erfc(-x * Math.SQRT1_2) / 2, WORK.series),
-  normcdfinv: scalar((p) => 0 - Math.SQRT2 * erfcinv(2 * p), WORK.seriesInverse),
+  normcdf: scalar((x) => erfc(-x * Math.SQRT1_2) / 2),
+  normcdfinv: scalar((p) => 0 - Math.SQRT2 * erfcinv(2 * p)),
   cyl_bessel_i0: scalar((x) => besselI(0, x)),
   cyl_bessel_i1: scalar((x) => besselI(1, x)),
   "cuda.norm": scalar(Math.hypot),

@@ -11,14 +11,11 @@ const NON_BLOCKING_FLAG = 0x01;
 const DISABLE_TIMING_FLAG = 0x02;
 const EVENT_FLAGS = 0x07;
 const GREATEST_PRIORITY = -5;
-/** High enough that a loop which makes handles for ever meets the step limit before it fills the heap. */
-const HANDLE_WORK = 5000;
 
 const createStream: ApiCall = (call, runtime) => {
   const flags = call.unsigned(1);
   requireFlags(flags, NON_BLOCKING_FLAG);
   runtime.context.requireHealthy(call);
-  call.spend(HANDLE_WORK);
   const handle = runtime.newHandle();
   giveLong(call, 0, handle);
   runtime.context.streams.set(handle, {
@@ -31,7 +28,6 @@ const createEvent: ApiCall = (call, runtime) => {
   const flags = call.unsigned(1);
   requireFlags(flags, EVENT_FLAGS);
   runtime.context.requireHealthy(call);
-  call.spend(HANDLE_WORK);
   const handle = runtime.newHandle();
   giveLong(call, 0, handle);
   runtime.context.events.set(handle, { timed: (flags & DISABLE_TIMING_FLAG) === 0 });
@@ -84,7 +80,7 @@ function timeBetween(call: NativeCall, start: Checkpoint, end: Checkpoint): Outc
   }
   const result = resultPointer(call, 0);
   // Asking for the time marks the run as one that used a clock.
-  call.machine.now();
+  call.machine.clock.read();
   const store = (): void => call.store("f32", result, (end.marker.endTime - start.marker.endTime) / 1e6);
   return {
     until: start.marker,

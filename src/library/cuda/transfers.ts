@@ -142,7 +142,7 @@ export function copyBox(
   // From pageable to device memory, the call returns once the bytes are staged, and perhaps before they arrive.
   return afterStream(() => {
     const task = enqueue();
-    call.machine.passTime((extent.x * extent.y * extent.z) / BYTES_PER_NANOSECOND);
+    call.machine.clock.pass((extent.x * extent.y * extent.z) / BYTES_PER_NANOSECOND);
     // In the default schedule they do arrive at once, so that a debugger shows them.
     return queue.reordersStreams ? undefined : { until: task, onlyPolls: true };
   });

@@ -4,9 +4,6 @@ import { advance, type Pointer } from "../../machine/pointer.ts";
 
 /** Arguments in one call: far below any engine's limit. */
 const CHUNK = 4096;
-/** For each byte, in the machine's units of work: making text of it, and looking at it as most natives go on to. */
-const TEXT_WORK = 2;
-const INSPECTION_WORK = 1;
 
 export function textOf(bytes: Uint8Array): string {
   let text = "";
@@ -32,9 +29,7 @@ export function memberTable(set: Uint8Array): Uint8Array {
 }
 
 export function readText(call: NativeCall, from: Pointer, limit?: number): string {
-  const bytes = call.readString(from, limit);
-  call.spend(TEXT_WORK * bytes.length);
-  return textOf(bytes);
+  return textOf(call.readString(from, limit));
 }
 
 /** With its terminating zero. */
@@ -49,9 +44,7 @@ export function readUnicode(call: NativeCall, from: Pointer): string {
 
 /** Reports an overrun, and gives only the bytes that exist. */
 export function readUsable(call: NativeCall, from: Pointer, size: number): Uint8Array {
-  const bytes = call.read(from, call.check("read", from, size));
-  call.spend(INSPECTION_WORK * bytes.length);
-  return bytes;
+  return call.read(from, call.check("read", from, size));
 }
 
 export function writeTerminated(call: NativeCall, to: Pointer, bytes: Uint8Array): void {

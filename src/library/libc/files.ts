@@ -108,10 +108,9 @@ export class FileTable {
 
   /** Whether the descriptor could be written. */
   write(call: NativeCall, descriptor: number, bytes: Uint8Array): boolean {
-    call.spend(bytes.length >> 2);
     const sink = this.sinks.get(descriptor);
     if (sink) {
-      if (sink !== "nowhere") call.machine.print(sink, bytes);
+      if (sink !== "nowhere") call.machine.output.print(sink, bytes);
       return true;
     }
     const file = this.file(descriptor);
@@ -131,7 +130,7 @@ export class FileTable {
     if (!this.isOpen(descriptor)) return ERRNO.EBADF;
     if (!(access & ACCESS.writable) || size < 0) return ERRNO.EINVAL;
     this.reserve(call, size - content.ownSize);
-    call.spend(size >> 2);
+    call.machine.fuel.countBytes(size);
     content.resize(size);
     return 0;
   }

@@ -30,7 +30,10 @@ function heapBlock(call: NativeCall, pointer: Pointer): Allocation {
   if (allocation && !reason) return allocation;
   call.report({ kind: "invalid-free", reason: reason ?? libcMessages.message("freeWild"), allocation });
   const twice = allocation?.origin === "heap" && !allocation.live;
-  call.machine.print("stderr", twice ? "free(): double free detected in tcache 2\n" : "free(): invalid pointer\n");
+  call.machine.output.print(
+    "stderr",
+    twice ? "free(): double free detected in tcache 2\n" : "free(): invalid pointer\n",
+  );
   return call.crash(SIGABRT);
 }
 

@@ -1,5 +1,4 @@
 /** The functions of math.h that are not data operations. A `float` version binds the same native. */
-import { WORK } from "../../machine/limits.ts";
 import { scalar, type Native } from "../../machine/native.ts";
 import { decompose, divideHalfEven } from "./float-text.ts";
 import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
@@ -34,7 +33,6 @@ function divideToNearest(x: number, y: number): { quotient: bigint; rest: number
 const remquo: Native = (call) => {
   const [x, y] = [call.number(0), call.number(1)];
   const { quotient, rest } = divideToNearest(x, y);
-  call.spend(WORK.exactArithmetic);
   call.store("i32", call.pointer(2), Number(quotient % 8n) * Math.sign(x) * Math.sign(y));
   return rest;
 };
@@ -47,13 +45,13 @@ const frexp: Native = (call) => {
 };
 
 export const mathNatives: Readonly<Record<string, Native>> = {
-  erf: scalar(erf, WORK.series),
-  erfc: scalar(erfc, WORK.series),
-  tgamma: scalar(tgamma, WORK.series),
-  lgamma: scalar(lgamma, WORK.series),
+  erf: scalar(erf),
+  erfc: scalar(erfc),
+  tgamma: scalar(tgamma),
+  lgamma: scalar(lgamma),
   logb: scalar(logb),
   ldexp: scalar(ldexp),
-  remainder: scalar((x, y) => divideToNearest(x, y).rest, WORK.exactArithmetic),
+  remainder: scalar((x, y) => divideToNearest(x, y).rest),
   remquo,
   frexp,
 };

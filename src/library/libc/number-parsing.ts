@@ -21,8 +21,6 @@ const FLOAT_FORMATS = {
 
 /** How far into a string a number is sought, so that reading many from one long string stays linear. */
 export const LONGEST_NUMBER = 1200;
-/** What reading or writing a number exactly costs, in the machine's units of work. */
-export const NUMBER_WORK = 400;
 
 const SPACE_AND_SIGN = /^[ \t-\r]*([-+]?)/;
 const HEXADECIMAL_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([-+]?\d+))?/i;
@@ -93,7 +91,6 @@ export function parseReal(text: string, type: FloatType): Parsed<number> {
 /** The arguments are the text, where to store its end, and last where to store an error number. */
 function strtoNative(parse: (text: string, call: NativeCall) => Parsed<number | bigint>): Native {
   return (call) => {
-    call.spend(NUMBER_WORK);
     const [start, end] = [call.pointer(0), call.pointer(1)];
     const { value, length, outOfRange } = parse(readText(call, start, LONGEST_NUMBER), call);
     if (!isNull(end)) call.storePointer(end, advance(start, length));

@@ -10,9 +10,6 @@ import { ACCESS } from "./open-file.ts";
 /** In characters, as on Linux. */
 const LONGEST_PATH = 4095;
 const TOO_LONG_NAME = /[^/]{256}/;
-/** What looking up a path costs, and each name of a listing, in the machine's units of work. */
-const PATH_WORK = 5000;
-const NAME_WORK = 400;
 
 /** As `Removable` in include/bits/files.h. */
 const REMOVABLE = { file: 1, folder: 2 } as const;
@@ -21,7 +18,6 @@ const REMOVABLE = { file: 1, folder: 2 } as const;
 function withPaths(indices: readonly number[], act: (call: NativeCall, ...paths: string[]) => number): Native {
   return (call) => {
     const written = indices.map((index) => readUnicode(call, call.pointer(index)));
-    call.spend(PATH_WORK + written.join("").length);
     if (written.includes("")) return ERRNO.ENOENT;
     if (written.some((path) => path.length > LONGEST_PATH || TOO_LONG_NAME.test(path))) return ERRNO.ENAMETOOLONG;
     return act(call, ...written.map(pathOf));
@@ -53,7 +49,6 @@ export function pathNatives(files: FileTable): Record<string, Native> {
       const entry = system.at(path);
       if (entry !== "folder") return entry ? ERRNO.ENOTDIR : ERRNO.ENOENT;
       const names = [".", "..", ...system.list(path)];
-      call.spend(NAME_WORK * names.length);
       const kindOf = (name: string): string => (system.at(pathOf(`${path || "."}/${name}`)) === "folder" ? "d" : "f");
       const listing = names.map((name, index) => `${index < 2 ? "d" : kindOf(name)}${name}\0`).join("");
       files.openText(call, call.number(0), new TextEncoder().encode(listing), ACCESS.readable);

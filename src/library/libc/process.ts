@@ -10,7 +10,7 @@ export const SIGABRT = 6;
 const COMMAND_NOT_FOUND = 127 << 8;
 
 function abortWith(call: NativeCall, text: string): never {
-  call.machine.print("stderr", text);
+  call.machine.output.print("stderr", text);
   return call.crash(SIGABRT);
 }
 
@@ -31,7 +31,7 @@ function pureVirtual(call: NativeCall): void {
 function system(call: NativeCall): number {
   if (isNull(call.pointer(0))) return 1;
   const [command] = readUnicode(call, call.pointer(0)).trim().split(/\s/);
-  call.machine.print("stderr", `sh: 1: ${command}: not found\n`);
+  call.machine.output.print("stderr", `sh: 1: ${command}: not found\n`);
   return COMMAND_NOT_FOUND;
 }
 

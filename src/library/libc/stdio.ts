@@ -20,21 +20,14 @@ function accessOfMode(mode: string): number {
   return access | (mode.includes("x") ? ACCESS.exclusive : 0);
 }
 
-/** What formatting costs for each character, in the machine's units of work. */
-const CHARACTER_WORK = 40;
-
 /** The format is the argument at `index`, and the `...` follows it. */
 function formatted(call: NativeCall, index: number): string {
   const text = formatPrintf(readText(call, call.pointer(index)), new HostArguments(call, call.pointer(index + 1)));
-  call.spend(CHARACTER_WORK * text.length);
+  call.machine.fuel.countBytes(text.length);
   return text;
 }
 
-/** So that a loop which reads past the end of its input for ever meets the step limit as soon as others. */
-const SCAN_WORK = 400;
-
 function scanInto(call: NativeCall, input: OpenFile, index: number): number {
-  call.spend(SCAN_WORK);
   const targets = new HostArguments(call, call.pointer(index + 1));
   return scan(input, readText(call, call.pointer(index)), (field) => {
     const to = targets.pointer();

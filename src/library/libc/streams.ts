@@ -4,7 +4,7 @@ import { advance, isNull, type Pointer } from "../../machine/pointer.ts";
 import { bytesOf, readText, readUsable, textOf } from "./byte-strings.ts";
 import type { FileTable } from "./files.ts";
 import { floatText, integerText, WIDEST_FIELD, type NumberText } from "./format.ts";
-import { fitInteger, LONGEST_NUMBER, NUMBER_WORK, parseInteger, parseReal } from "./number-parsing.ts";
+import { fitInteger, LONGEST_NUMBER, parseInteger, parseReal } from "./number-parsing.ts";
 import { EOF, isSpace, type OpenFile } from "./open-file.ts";
 import { storeInteger } from "./variadic.ts";
 
@@ -93,7 +93,6 @@ function integerOutput(call: NativeCall, stream: Stream): NumberText {
 }
 
 function floatOutput(call: NativeCall, stream: Stream): NumberText {
-  call.spend(NUMBER_WORK);
   const form = FLOAT_LETTERS[stream.flags & (FLAG.fixed | FLAG.scientific)];
   const precision = Math.min(stream.get("precision"), WIDEST_FIELD);
   return floatText(call.bigint(1), {
@@ -116,7 +115,6 @@ function integerInput(call: NativeCall, stream: Stream, input: OpenFile): void {
 }
 
 function floatInput(call: NativeCall, stream: Stream, input: OpenFile): void {
-  call.spend(NUMBER_WORK);
   const type = call.number(2) === 4 ? "f32" : "f64";
   const [token] = FLOAT_TOKEN.exec(textOf(input.numberAhead(LONGEST_NUMBER)))!;
   const { value, length } = parseReal(token, type);

@@ -35,7 +35,6 @@ function span(whileInSet: boolean): Native {
     const inSet = memberTable(stringArgument(call, 1));
     let end = 0;
     while (end < text.length && (inSet[text[end]] === 1) === whileInSet) end++;
-    call.spend(end >> 2);
     return end;
   };
 }

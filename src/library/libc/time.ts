@@ -93,13 +93,13 @@ export function timeNatives(): Record<string, Native> {
   return {
     clock_nanoseconds(call) {
       const clock = call.number(0);
-      const elapsed = call.machine.now() - (PROCESSOR_CLOCKS.includes(clock) ? slept : 0);
+      const elapsed = call.machine.clock.read() - (PROCESSOR_CLOCKS.includes(clock) ? slept : 0);
       return (CLOCK_STARTS[clock] ?? 0n) + BigInt(Math.floor(elapsed));
     },
     sleep_nanoseconds(call) {
       const duration = Math.max(call.number(0), 0);
       slept += duration;
-      call.machine.sleep(duration);
+      call.machine.clock.sleep(duration);
     },
     split_time(call) {
       const time = calendarOf(call.number(0));

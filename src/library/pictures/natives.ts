@@ -8,14 +8,9 @@ import type { FileHeader } from "./file-headers.ts";
 import { loadCodecs } from "./load-codecs.ts";
 import { MOST_PIXELS, type Shape, UnsupportedPicture } from "./picture.ts";
 
-/** What a codec takes for a pixel, in the machine's units of work. */
-const PIXEL_WORK = 30;
-const CODEC_WORK = 100_000;
-
-function payFor(call: NativeCall, { width, height }: Shape): void {
+function requireWithinLimit(call: NativeCall, { width, height }: Shape): void {
   if (width * height > MOST_PIXELS)
     call.refuse("limit", libcMessages.message("pictureLimit", { width, height, most: MOST_PIXELS }));
-  call.spend(CODEC_WORK + PIXEL_WORK * width * height);
 }
 
 /** Gives nothing for a damaged file, of which the codecs tell by throwing. */
@@ -52,14 +47,14 @@ export const pictureNatives: Readonly<Record<string, Native>> = {
   decode_picture(call) {
     const { bytes, header } = pictureFile(call);
     const wanted = { channels: call.number(2), bitsPerSample: call.number(3), flipped: call.number(4) !== 0 };
-    payFor(call, header!);
+    requireWithinLimit(call, header!);
     const samples = attempt(call, () => loadCodecs().decodePicture(bytes, header!, wanted));
     return samples ? copyToHeap(call, samples) : NULL_POINTER;
   },
 
   encode_picture(call) {
     const [width, height, channels, stride] = [1, 2, 3, 4].map((index) => call.number(index));
-    payFor(call, { width, height, channels });
+    requireWithinLimit(call, { width, height, channels });
     const row = width * channels;
     const samples = new Uint8Array(row * height);
     // Rows with no gaps are one read, so that a buffer which is too small is reported with the whole size.

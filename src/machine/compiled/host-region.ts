@@ -196,7 +196,7 @@ export class HostRegion {
   private tryInlining(caller: Body, call: Extract<Instruction, { op: "call" }>, index: number): boolean {
     const size = this.inlinedSize(call, caller.calls.length);
     if (caller.calls.length === 0 && size > Math.min(this.room, LARGEST_INLINED)) return false;
-    const routine = this.machine.routine((call.callee as Register).index);
+    const routine = this.machine.routines.get((call.callee as Register).index);
     const { code, registers, parameterMarks = [] } = routine.source;
     const result = call.result ? caller.scalar.halves(call.result) : [];
     const callee = this.addBody(
@@ -226,7 +226,7 @@ export class HostRegion {
     const { code, slots, parameterCount } = this.machine.program.functions[callee.index];
     if (code.length > LARGEST_INLINED || slots.length > 0 || args.length !== parameterCount) return Infinity;
     if (findLoops(code).size > 0) return Infinity;
-    const routine = this.machine.routine(callee.index);
+    const routine = this.machine.routines.get(callee.index);
     const sizeOf = (instruction: Instruction): number => {
       if (instruction.op === "call") return 1 + this.inlinedSize(instruction, depth + 1);
       const simple = instruction.op === "return" || jumpTargets(instruction).length > 0 || isPlainAccess(instruction);

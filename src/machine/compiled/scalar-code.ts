@@ -5,7 +5,6 @@ import { highOfDouble, lowOfDouble } from "../../ir/operations/support.ts";
 import { formulaFor } from "../../ir/operations/definition.ts";
 import { OPERATIONS } from "../lane-loops.generated.ts";
 import { isWide } from "../frame-layout.ts";
-import { workOf } from "../limits.ts";
 import type { Globals } from "../memory/globals.ts";
 import { OFFSET_BIAS, pointerAt, type Pointer } from "../pointer.ts";
 import { slotPlace, type LoadOrStore, type Routine } from "../routine.ts";
@@ -127,10 +126,9 @@ export class ScalarCode {
       case "builtin": {
         const { args, result } = instruction;
         const operation = operationOf(instruction)!;
-        const charge = workOf(operation) > 0 ? `warp.machine.extraWork += ${workOf(operation)};` : "";
-        if (!result) return charge;
+        if (!result) return "";
         const operands = args.map((operand) => this.halves(operand));
-        return charge + applyFormula(formulaFor(operation, this.routine.source.side), operands, this.halves(result));
+        return applyFormula(formulaFor(operation, this.routine.source.side), operands, this.halves(result));
       }
       default:
         throw new Error(`${instruction.op} is not private`);

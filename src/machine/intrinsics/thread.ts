@@ -1,8 +1,7 @@
-import { countBits, highHalf, splitHalves } from "../../ir/operations/support.ts";
+import { highHalf, splitHalves } from "../../ir/operations/support.ts";
 import type { MachineBlock } from "../block.ts";
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
 import { KernelKill } from "../halt.ts";
-import { WORK } from "../limits.ts";
 import { CYCLES_PER_NANOSECOND, CYCLES_PER_STEP } from "../timing.ts";
 import { lanesOf, WARP_SIZE, type DeviceWarp, type Dim3 } from "../views.ts";
 import type { Handler, MachineWarp } from "../warp.ts";
@@ -40,7 +39,6 @@ for (const [axisIndex, axis] of (["x", "y", "z"] as const).entries()) {
 const FENCES = (["block", "device", "system"] as const).map((scope): [string, Intrinsics[string]] => [
   `fence.${scope}`,
   () => (warp) => {
-    warp.machine.extraWork += WORK.laneFence * countBits(warp.active);
     warp.machine.hooks.fence?.(warp as DeviceWarp, scope);
   },
 ]);
@@ -59,7 +57,7 @@ export const THREAD_INTRINSICS: Intrinsics = {
     (warp) => {
       // Each reading adds a little of the time so far, so that a loop that waits out a second ends soon.
       warp.idleCycles += 1 + Math.floor(Math.min(warp.idleCycles / 32, 1e8));
-      warp.machine.usedClock = true;
+      warp.machine.clock.wasRead = true;
       const low = splitHalves(warp.block!.startCycle + warp.clock * CYCLES_PER_STEP + warp.idleCycles);
       for (const lane of lanesOf(warp.active)) {
         if (result.type === "i32") warp.words[result.start + lane] = low;

@@ -1,7 +1,5 @@
-import { countBits } from "../../ir/operations/support.ts";
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
 import { isWide } from "../frame-layout.ts";
-import { WORK } from "../limits.ts";
 import { lanesOf, lowestLane, WARP_SIZE, type LaneMask } from "../views.ts";
 import { callWarpFunction, reportBadMask, type IntrinsicWaiter, type WarpFunction } from "./warp-meeting.ts";
 
@@ -134,7 +132,6 @@ export function warpIntrinsics(): Intrinsics {
     functions[`match.any.${bits}`] = {
       intrinsic: "match",
       complete(warp, callers, present) {
-        warp.machine.extraWork += WORK.laneMatch * countBits(present);
         gather(callers);
         distribute(callers, (lane) => peersOf(lane, present));
       },

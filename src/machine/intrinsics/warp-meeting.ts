@@ -1,5 +1,4 @@
 import type { BuiltinSite } from "../builtin-site.ts";
-import { WORK } from "../limits.ts";
 import type { BadWarpMask, WarpCall, WarpIntrinsic } from "../observer.ts";
 import { lowestLane, type DeviceWarp, type LaneMask } from "../views.ts";
 import type { Handler, LaneGroup, MachineWarp } from "../warp.ts";
@@ -27,13 +26,11 @@ export function reportBadMask(
   waiter: IntrinsicWaiter,
   how: Omit<BadWarpMask, keyof WarpCall>,
 ): void {
-  warp.machine.extraWork += WORK.badWarpMask;
   warp.machine.hooks.badWarpMask?.({ ...describeCall(warp, waiter), ...how });
 }
 
 function meet(warp: MachineWarp, callers: readonly IntrinsicWaiter[], present: LaneMask): void {
   const { intrinsic, complete } = callers[0].function;
-  if (present !== warp.existing) warp.machine.extraWork += WORK.partOfWarp;
   complete(warp, callers, present);
   warp.machine.hooks.warpMeet?.(warp as DeviceWarp, intrinsic, present);
 }
@@ -69,7 +66,6 @@ export function callWarpFunction(warpFunction: WarpFunction, site: BuiltinSite):
   const masks = site.args[0].start;
   return (warp) => {
     const { frame, pc, words, active } = warp;
-    warp.machine.extraWork += WORK.warpFunction;
     const arrivals: IntrinsicWaiter[] = [];
     for (let rest = active; rest !== 0;) {
       const named = words[masks + lowestLane(rest)];

@@ -1,6 +1,5 @@
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
 import { mayStayUnset } from "../../ir/padding.ts";
-import { WORK } from "../limits.ts";
 import type { CheckedMemory, StagedBytes } from "../native.ts";
 import { OFFSET_BIAS, type Pointer } from "../pointer.ts";
 import { reportValue } from "../value-checks.ts";
@@ -10,9 +9,6 @@ import { findFault, reportFaults } from "./faults.ts";
 import { planAccess } from "./lane-access.ts";
 import { reachFromHost } from "./host-instructions.ts";
 import { type MarkedRange, markPlace, readMarks, storeMark, writeMarks } from "./marks.ts";
-
-const BYTES_PER_STEP = 32;
-const CHARACTERS_PER_STEP = 6;
 
 const SCALARS: Readonly<
   Record<MemoryType, { get(view: DataView, at: number): number; set(view: DataView, at: number, value: number): void }>
@@ -80,7 +76,6 @@ export class LaneMemory implements CheckedMemory {
     const rest = bytesOf(allocation, this.lane * allocation.laneStride + from.offset, Math.min(room, limit));
     const end = rest.indexOf(0);
     const length = end < 0 ? rest.length : end;
-    this.warp.machine.spend(Math.floor(length / CHARACTERS_PER_STEP));
     const bytes = this.reach("read", from, Math.min(length + 1, limit));
     this.use(from, bytes.length, false);
     return bytes.subarray(0, length);
@@ -167,7 +162,7 @@ export class LaneMemory implements CheckedMemory {
     const { warp, lane } = this;
     const { machine } = warp;
     const allocation = machine.memory.entry(pointer.id);
-    machine.spend(WORK.nativeBytes + Math.floor(size / BYTES_PER_STEP));
+    machine.fuel.countBytes(size);
     if (kind === "write") writeMarks(allocation, markPlace(allocation, lane, pointer.offset), size, marks);
     if (warp.block) {
       const { access } = machine;

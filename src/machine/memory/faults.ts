@@ -1,5 +1,4 @@
 import { crash, KernelKill, SIGNAL } from "../halt.ts";
-import { WORK } from "../limits.ts";
 import type { AccessKind, FaultCause, InvalidAccess, LaneFault } from "../observer.ts";
 import { addressOf, OFFSET_BIAS, POISON, type Pointer } from "../pointer.ts";
 import type { MachineWarp } from "../warp.ts";
@@ -49,7 +48,6 @@ export function reportFaults(warp: MachineWarp, attempt: Attempt, faults: readon
   const { machine } = warp;
   const { kind, size, align } = attempt;
   const fatal = !faults.every((fault) => passesUnnoticed(warp, fault));
-  machine.extraWork += WORK.laneFault * faults.length;
   machine.hooks.invalidAccess?.({ warp, position: warp.position(), kind, size, align, faults, fatal });
   if (!fatal) return;
   if (!warp.block) throw crash(SIGNAL.segmentation);

@@ -62,7 +62,7 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
     const target = reachFromHost(warp, "write", words[to + 1], toOffset, size);
     copyBytes(target.view, target.start + toOffset, source.view, source.start + fromOffset, size);
     writeMarks(target, target.marksStart + toOffset, size, readMarks(source, source.marksStart + fromOffset, size));
-    warp.machine.spend(size >> 2);
+    warp.machine.fuel.countBytes(size);
   },
 
   zero: (to, size) => (warp) => {
@@ -70,6 +70,6 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
     const target = reachFromHost(warp, "write", warp.words[to + 1], offset, size);
     zeroBytes(target.view, target.start + offset, size);
     fillMarks(target, target.marksStart + offset, size, 0);
-    warp.machine.spend(size >> 2);
+    warp.machine.fuel.countBytes(size);
   },
 };

@@ -1,9 +1,7 @@
-import { WORK } from "../limits.ts";
 import type { AccessKind, Scope, WarpAccess } from "../observer.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import { lanesOf, lowestLane, WARP_SIZE, type DeviceWarp, type LaneMask } from "../views.ts";
 import type { MachineWarp } from "../warp.ts";
-import { countBits } from "../../ir/operations/support.ts";
 import { DEVICE_READ, DEVICE_WRITE, WATCHED, type MachineAllocation } from "./allocation.ts";
 import { findFault, reportFaults } from "./faults.ts";
 import { NOWHERE } from "./memory.ts";
@@ -80,7 +78,6 @@ export class LaneAccess implements WarpAccess {
   publish(warp: MachineWarp, plan: AccessPlan, unchanged: LaneMask, failed: LaneMask): void {
     const { machine } = warp;
     const changed = plan.kind !== "read" && unchanged !== this.lanes;
-    machine.extraWork += WORK.laneAccess * countBits(this.lanes);
     if ((this.allocation.rights & WATCHED) === 0) {
       if (changed) warp.privateChanges++;
       return;
@@ -97,10 +94,6 @@ export class LaneAccess implements WarpAccess {
     this.unchanged = unchanged;
     this.failed = failed;
     machine.hooks.access?.(this);
-  }
-
-  spend(work: number): void {
-    (this.warp as MachineWarp).machine.spend(work);
   }
 }
 

@@ -1,0 +1,28 @@
+import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
+import { loadRoutine } from "./loader.ts";
+import type { Machine } from "./machine.ts";
+import type { Routine } from "./routine.ts";
+
+/** The program's functions, each made ready to run when it is first needed. */
+export class Routines {
+  private readonly machine: Machine;
+  private readonly tiering: Tiering;
+  private readonly loaded: (Routine | undefined)[];
+
+  constructor(machine: Machine, tiering: Tiering) {
+    this.machine = machine;
+    this.tiering = tiering;
+    this.loaded = machine.program.functions.map(() => undefined);
+  }
+
+  /** `index` is into the program's functions. */
+  get(index: number): Routine {
+    const { machine } = this;
+    let routine = this.loaded[index];
+    if (!routine) {
+      routine = this.loaded[index] = loadRoutine(machine, machine.program.functions[index]);
+      prepareCompilation(machine, routine, this.tiering);
+    }
+    return routine;
+  }
+}
