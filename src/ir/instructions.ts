@@ -37,7 +37,8 @@ export type IntegerKind = Bits | "u32" | "u64";
 export type NumberKind = IntegerKind | "f32" | "f64";
 
 /**
- * The data operations that C++'s own operators need. Comparisons give an `i32` of 0 or 1, and a shift's count is an
+ * The data operations that C++'s own operators need, and `fma`, which is `a * b + c` rounded once.
+ * Comparisons give an `i32` of 0 or 1, and a shift's count is an
  * `i32`. `convert.TO.FROM` exists for every two different kinds, except those that only relabel the same bits.
  * `narrow` cuts an `i32` to fewer bits and extends it again. Where C++ leaves the result open (division by zero, a
  * long shift, a float out of range, a NaN's sign), it is what x86-64 or the GPU gives, by `IrFunction.side`.
@@ -47,6 +48,7 @@ export type CoreOperation =
   | `${"div" | "lt" | "le" | "gt" | "ge"}.${NumberKind}`
   | `${"rem" | "shr"}.${IntegerKind}`
   | `${"and" | "or" | "xor" | "not" | "shl"}.${Bits}`
+  | `fma.${"f32" | "f64"}`
   | `convert.${NumberKind}.${NumberKind}`
   | `narrow.${"i8" | "u8" | "i16" | "u16"}`;
 

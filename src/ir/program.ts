@@ -37,6 +37,8 @@ export interface IrFunction {
   readonly barrierLoops: readonly BarrierLoop[];
   readonly variables: readonly LocalVariable[];
   readonly kernel?: Kernel;
+  /** Device code, unless the options say `--fmad=false` or `-G`. */
+  readonly fusesProducts?: boolean;
 }
 
 /** Memory that each lane has for the length of a call: a local array or class object, or a local whose address is taken. */

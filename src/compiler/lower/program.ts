@@ -54,7 +54,9 @@ class ProgramLowering implements Linker {
     return this.once(symbol, side, "", (index) => {
       if (!symbol.body) return undefined;
       this.origins.functions.set(index, symbol);
-      const { lowered, parameters } = lowerFunction(this, symbol, symbol.body, side);
+      const { lowered: plain, parameters } = lowerFunction(this, symbol, symbol.body, side);
+      const { build } = this.symbols.unitOf(symbol);
+      const lowered = { ...plain, fusesProducts: side === "device" && build.fusedMultiplyAdd && !build.deviceDebug };
       if (symbol.space !== "kernel") return lowered;
       this.kernels.set(index, symbol);
       return {

@@ -7,6 +7,7 @@ export interface BasicBlock {
   readonly start: number;
   readonly end: number;
   readonly next: BasicBlock[];
+  readonly previous: BasicBlock[];
 }
 
 /** In the order of the code. */
@@ -23,14 +24,24 @@ export function blocksOf(code: readonly Instruction[]): BasicBlock[] {
   const byStart = new Map<number, BasicBlock>();
   for (let start = 0, end = 1; end <= code.length; end++) {
     if (end < code.length && !starts[end]) continue;
-    byStart.set(start, { start, end, next: [] });
+    byStart.set(start, { start, end, next: [], previous: [] });
     start = end;
   }
   const blocks = [...byStart.values()];
   for (const block of blocks) {
     for (const index of successors(code, block.end - 1)) if (index < code.length) block.next.push(byStart.get(index)!);
   }
+  for (const block of blocks) for (const next of block.next) next.previous.push(block);
   return blocks;
+}
+
+/** Those that some way from the start leads to. */
+export function reachableBlocks(code: readonly Instruction[]): BasicBlock[] {
+  const blocks = blocksOf(code);
+  const reached = new Set(blocks.slice(0, 1));
+  for (const block of reached) for (const next of block.next) reached.add(next);
+  for (const { previous } of reached) previous.splice(0, Infinity, ...previous.filter((each) => reached.has(each)));
+  return blocks.filter((block) => reached.has(block));
 }
 
 /**

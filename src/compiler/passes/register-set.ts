@@ -19,6 +19,14 @@ export class RegisterSet {
     this.words[register >> 5] |= 1 << register;
   }
 
+  list(): number[] {
+    const registers: number[] = [];
+    this.words.forEach((word, at) => {
+      for (let rest = word; rest !== 0; rest &= rest - 1) registers.push(32 * at + 31 - Math.clz32(rest & -rest));
+    });
+    return registers;
+  }
+
   /** Tells whether it was there. */
   delete(register: number): boolean {
     const had = this.has(register);
