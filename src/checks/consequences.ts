@@ -6,7 +6,7 @@ import { blocksOf, evidenceOf } from "./ledger.ts";
 import type { Description, Draft } from "./ledger.ts";
 
 /** Ids are still in the order found. */
-type Found = Finding & Pick<Description, "about" | "staysInside">;
+type Found = Finding & Pick<Description, "about" | "staysInside" | "madeAt" | "blames">;
 
 interface Rule {
   readonly causes: readonly FindingKind[];
@@ -69,6 +69,12 @@ function isRepeated({ description, tallies: [tally] }: Draft, all: readonly Draf
 
 /** The first that applies decides. */
 const RULES: readonly Rule[] = [
+  // Arrays that lie on top of each other make their threads meet.
+  {
+    causes: ["shared-alias"],
+    effects: ["shared-race", "uninit-shared"],
+    holds: (cause, effect) => sameBlock(cause, effect) && effect.about?.origin === "dynamic-shared",
+  },
   // Rows that are too short overlap, and so make threads meet or miss one another's elements.
   {
     causes: OVERRUNS,
@@ -125,7 +131,8 @@ const RULES: readonly Rule[] = [
   {
     causes: KERNEL_FAULTS,
     effects: ["leak", "lost-output"],
-    holds: (cause, effect) => earlier(cause, effect) && !!cause.launch && !cause.staysInside,
+    holds: (cause, effect) =>
+      earlier(cause, effect) && !!cause.launch && cause.severity === "error" && !cause.staysInside,
   },
   {
     causes: [...KERNEL_FAULTS, "api-error"],
@@ -166,6 +173,8 @@ function complete({ description, tallies }: Draft, index: number): Found {
 }
 
 function directCause(effect: Found, all: readonly Found[]): Found | undefined {
+  const first = effect.blames && all.find(({ blames }) => blames === effect.blames);
+  if (first && first !== effect) return first;
   for (const { causes, effects, holds } of RULES) {
     if (!effects.includes(effect.kind)) continue;
     const cause = all.find((other) => other !== effect && causes.includes(other.kind) && holds(other, effect));
@@ -184,7 +193,13 @@ function rootCause(effect: Found, all: readonly Found[]): Found {
   return chain[chain.length - 1];
 }
 
-function plainData({ about: _about, staysInside: _variable, ...finding }: Found): Finding {
+function plainData({
+  about: _about,
+  staysInside: _variable,
+  madeAt: _place,
+  blames: _mistake,
+  ...finding
+}: Found): Finding {
   return finding;
 }
 

@@ -48,7 +48,7 @@ export type IncidentBody =
       readonly at: Whereabouts;
       readonly by: DeviceThread;
     }
-  | { readonly kind: "assert" | "trap" | "double-free"; readonly by: DeviceThread }
+  | { readonly kind: "assert" | "trap" | "double-free" | "stack-overflow"; readonly by: DeviceThread }
   | {
       readonly kind: "api-error";
       readonly call: string;

@@ -16,6 +16,8 @@ export const TOOL_OF_KIND = {
   assert: "memcheck",
   "lost-output": "memcheck",
   "int-overflow": "memcheck",
+  "memset-value": "memcheck",
+  "shared-alias": "memcheck",
   "shared-race": "racecheck",
   "global-race": "racecheck",
   "divergent-barrier": "synccheck",

@@ -8,7 +8,10 @@ import type { Finding, Tool, ToolChoice } from "./finding.ts";
 import { createInitcheck } from "./initcheck/initcheck.ts";
 import { Ledger } from "./ledger.ts";
 import type { Check } from "./ledger.ts";
+import { createForeignLocalCheck } from "./memcheck/foreign-locals.ts";
 import { createMemcheck } from "./memcheck/memcheck.ts";
+import { createSharedAliasCheck } from "./memcheck/shared-alias.ts";
+import { PointerSizes } from "./pointer-sizes.ts";
 import { createRacecheck } from "./racecheck/racecheck.ts";
 import { createLostCallbackCheck } from "./streams/lost-callbacks.ts";
 import { createOrderedMemoryCheck } from "./streams/ordered-memory.ts";
@@ -28,6 +31,8 @@ const CHECKS: Readonly<Record<Tool, readonly CreateCheck[]>> = {
     createOrderedMemoryCheck,
     createRegisteredRangeCheck,
     createLostCallbackCheck,
+    createSharedAliasCheck,
+    createForeignLocalCheck,
   ],
   racecheck: [(ledger) => createRacecheck(ledger)],
   synccheck: [createSynccheck],
@@ -53,10 +58,13 @@ export function createChecks(choice: ToolChoice, files: readonly string[], progr
   const checks = Object.entries(CHECKS)
     .filter(([tool]) => choice === "all" || choice === tool)
     .flatMap(([, parts]) => parts.map((create) => create(ledger, program)));
+  const pointerSizes = new PointerSizes();
   return {
-    observers: checks.map((check) => check.observer),
+    observers: [...checks.map((check) => check.observer), pointerSizes.observer],
     findings: () =>
-      arrangeFindings(checks.flatMap((check) => check.drafts())).map((finding) => withFileNames(finding, files)),
+      arrangeFindings(checks.flatMap((check) => check.drafts()).map((draft) => pointerSizes.explain(draft))).map(
+        (finding) => withFileNames(finding, files),
+      ),
     notFullyChecked: () => [...ledger.unchecked.values()].map((message) => spellLinesIn(message, files)),
     causeCount: () => ledger.causes,
     hasFindingIn: (launch, block) => ledger.hasFindingIn(launch, block),

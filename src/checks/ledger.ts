@@ -1,4 +1,5 @@
 import type { Message } from "../ir/message.ts";
+import type { SourceRange } from "../ir/source.ts";
 import type { Observer } from "../machine/observer.ts";
 import type { Allocation, Block } from "../machine/views.ts";
 import type { Evidence, Incident, IncidentBody } from "./evidence.ts";
@@ -16,6 +17,10 @@ export type Description = Omit<
   Partial<Pick<Finding, "locations" | "groups" | "notes">> & {
     /** The memory that it is about, to relate it to other findings. */
     readonly about?: Allocation;
+    /** Where that memory was declared or allocated, if no more is known of it. */
+    readonly madeAt?: SourceRange;
+    /** Names the mistake behind it. Of findings that name the same one, the first stands for the rest. */
+    readonly blames?: string;
     /** For an index that leaves only a row or a member: the variable that it stays inside, as the code names it. */
     readonly staysInside?: string;
   };

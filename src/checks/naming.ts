@@ -2,14 +2,12 @@ import type { Access } from "../ir/instructions.ts";
 import type { Layout } from "../ir/layout.ts";
 import type { Message, Note } from "../ir/message.ts";
 import { lineInFile } from "../ir/places.ts";
-import type { Allocation, Launch, Position } from "../machine/views.ts";
+import type { Allocation, Launch, PitchedRows, Position } from "../machine/views.ts";
 import type { Whereabouts } from "./evidence.ts";
 import type { IndexRange, StripPicture } from "./finding.ts";
 import { phrases } from "./phrases.ts";
 import { calleeAt, linePhrase, userFrames } from "./threads.ts";
 
-/** Stands for the name of memory that the program has given none. */
-export const UNNAMED = "(unnamed)";
 const BYTE: Layout = { kind: "unsigned", name: "char", size: 1 };
 
 /** An allocation as the program thinks of it: a named row of elements. */
@@ -42,14 +40,29 @@ function comesFromWrapper({ allocatedAt }: Allocation, launch: Launch): boolean 
   return maker?.side === "host" && !userFrames(launch.task.queuedAt).some((frame) => frame.function === maker);
 }
 
-export function nameMemory(allocation: Allocation, access?: Access, launch?: Launch): NamedMemory {
+const LONGEST_LITERAL = 24;
+
+/** Memory that the program has given no name goes by its text if it is a string, and otherwise by its type and length. */
+export function nameOf(allocation: Allocation): string {
+  const { name, origin, layout, size, view, start } = allocation;
+  if (name !== undefined) return name;
+  if (origin === "literal") {
+    const literal = new TextDecoder().decode(new Uint8Array(view.buffer, start, Math.min(size - 1, LONGEST_LITERAL)));
+    return JSON.stringify(size - 1 > LONGEST_LITERAL ? `${literal}...` : literal);
+  }
+  const element = layout?.size ? layout : BYTE;
+  return element.size === size ? element.name : `${element.name}[${Math.floor(size / element.size)}]`;
+}
+
+/** `passed` is the name under which a call was given the memory. */
+export function nameMemory(allocation: Allocation, access?: Access, launch?: Launch, passed?: string): NamedMemory {
   const { layout, origin, size } = allocation;
   const isVariable = origin !== "runtime" && origin !== "heap";
   const declared = isVariable && layout?.kind === "array" ? layout.element : layout;
   const item = declared?.size ? declared : access?.element.size ? access.element : BYTE;
   let element = item;
   while (element.kind === "array" && element.element.size > 0) element = element.element;
-  const name = allocation.name ?? access?.base ?? UNNAMED;
+  const name = allocation.name ?? access?.base ?? passed ?? nameOf(allocation);
   return {
     name,
     label: access && launch && comesFromWrapper(allocation, launch) ? access.base : name,
@@ -114,14 +127,19 @@ export function extentPhrase(allocation: Allocation, memory: NamedMemory, launch
   });
 }
 
-export function allocationNotes(allocation: Allocation | undefined, name = allocation?.name ?? UNNAMED): Note[] {
+export function allocationNotes(allocation: Allocation | undefined, knownAs?: string): Note[] {
   if (!allocation?.range || allocation.range.library) return [];
+  const name = knownAs ?? nameOf(allocation);
   const made = phrases.message(isAllocated(allocation) ? "allocatedHere" : "declaredHere", { name });
   const notes = [{ message: made, range: allocation.range }];
   const caller = allocation.allocatedAt && userFrames(allocation.allocatedAt).at(1);
   if (caller) notes.push({ message: phrases.message("allocatedForCall"), range: caller.instruction.range });
   if (allocation.freedAt) notes.push({ message: phrases.message("freedHere", { name }), range: allocation.freedAt });
   return notes;
+}
+
+export function pitchFix({ pitch }: PitchedRows, type: string): Message {
+  return phrases.message("pitchFix", { pitch, type });
 }
 
 export function stripOf(

@@ -47,4 +47,8 @@ export const phrases = defineCatalogue("finding", () => ({
   waiting_other: "Threads {{threads}} wait on line {{line}}",
   exited_one: "Thread {{threads}} left the kernel on line {{line}}",
   exited_other: "Threads {{threads}} left the kernel on line {{line}}",
+
+  pitchFix:
+    "Rows are {{pitch}} bytes apart. Step from row to row by the pitch, in bytes: `({{type}} *)((char *)base + " +
+    "row * pitch)`. Copy such memory with `cudaMemcpy2D`, and give it the same pitch.",
 }));

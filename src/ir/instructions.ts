@@ -70,6 +70,16 @@ export interface PointerName {
   readonly element?: Layout;
 }
 
+/** How the source spells the value that a memset repeats. */
+export interface FillSpelling {
+  readonly text: string;
+  /** It is converted from a floating-point number. */
+  readonly isFloat: boolean;
+  readonly losesFraction: boolean;
+  /** It is written in hexadecimal, in binary or as a character, as one writes a byte. */
+  readonly isPattern: boolean;
+}
+
 /** Present on the calls in users' code. */
 export interface CallSpelling {
   readonly callee: string;
@@ -77,6 +87,9 @@ export interface CallSpelling {
   readonly pointers: readonly (PointerName | undefined)[];
   /** The `p` of `p = (float *)malloc(n)` or `auto p = new float[n]`. */
   readonly assignedTo?: PointerName;
+  readonly fill?: FillSpelling;
+  /** "sizeof(p)", if the call is given the size of a pointer for data that are no pointers. */
+  readonly pointerSize?: string;
 }
 
 export interface Site {

@@ -12,8 +12,8 @@ export const LAST_COMPILED_MARK = 127;
 
 /** Where a value came to be that nothing has set. */
 export interface UnsetOrigin {
-  /** `result` is that of a function which reached its closing brace. */
-  readonly kind: "local" | "result" | "heap" | "pinned";
+  /** `result` is that of a function which reached its closing brace, and `shuffle` what one reads from a lane that takes no part. */
+  readonly kind: "local" | "result" | "heap" | "pinned" | "shuffle";
   /** Of the variable, the function, or the pointer that received the memory. */
   readonly name?: string;
   /** The declaration, the closing brace, or the call that allocated. */

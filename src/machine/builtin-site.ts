@@ -12,9 +12,11 @@ export interface BuiltinSite {
   readonly name: string;
   readonly args: readonly PlacedValue[];
   readonly result: PlacedValue;
-  /** For a shuffle whose value may be unset, where the registers start that hold its mark and the result's. */
+  /** For a shuffle, where the registers start that hold its value's mark and the result's. */
   readonly handedMark?: number;
   readonly mark?: number;
+  /** See `CallSpelling.pointerSize`. */
+  readonly isSizedByPointer?: boolean;
 }
 
 export type Intrinsics = Record<string, (site: BuiltinSite) => Handler>;

@@ -93,7 +93,10 @@ export function calleeFrame(warp: MachineWarp, routine: Routine): Frame {
     const message = machineTexts.message("callDepth", { limit, name: warp.position().user.function.name });
     throw refusal("limit", message, warp.userInstruction().range);
   }
-  return openFrame(routine, warp, frame, callIndex);
+  const stackUse = warp.block && warp.machine.deviceStack.enter(warp, routine);
+  const callee = openFrame(routine, warp, frame, callIndex);
+  callee.stackUse = stackUse;
+  return callee;
 }
 
 function enterRoutine(warp: MachineWarp, routine: Routine, args: readonly Argument[], lanes: LaneMask): void {
@@ -114,7 +117,7 @@ export function directCall(callee: number, args: readonly Argument[]): Handler {
   return (warp) => enterRoutine(warp, (routine ??= warp.machine.routines.get(callee)), args, warp.active);
 }
 
-/** The lanes that agree with the first go first. The others run the instruction again. */
+/** The lanes that hold the same pointer as the lowest active lane make the call. The others then run this instruction again. */
 export function indirectCall(pointers: number, args: readonly Argument[]): Handler {
   return (warp) => {
     const { words, active, machine } = warp;

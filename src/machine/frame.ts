@@ -1,3 +1,4 @@
+import type { StackUse } from "./device-stack.ts";
 import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { POSITION_LIMIT } from "./limits.ts";
@@ -29,6 +30,8 @@ export class Frame {
   /** The index of the call in the parent's code. */
   callIndex = 0;
   depth = 0;
+  /** On the device, if its function has called itself: what a GPU would have on the stack. */
+  stackUse: StackUse | undefined = undefined;
   /** The lanes that are in it or in a frame that it called. */
   lanes: LaneMask = 0;
   /** The calls from it that are under way, as a linked list. */

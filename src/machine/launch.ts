@@ -49,6 +49,8 @@ export class MachineLaunch implements Launch {
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
+  /** What each thread has for its stack. */
+  stackBytes: number;
   readonly cooperative: boolean;
   readonly routine: Routine;
   /** `threadIdx.x`, `y` and `z`, by thread. */
@@ -81,6 +83,8 @@ export class MachineLaunch implements Launch {
     this.blockCount = gridDim.x * gridDim.y * gridDim.z;
     this.threadsPerBlock = blockDim.x * blockDim.y * blockDim.z;
     this.dynamicSharedBytes = request.dynamicSharedBytes;
+    this.stackBytes = request.stackBytes;
+    machine.deviceStack.launchedKernels.add(kernel);
     this.cooperative = request.cooperative ?? false;
     this.routine = machine.routines.get(machine.program.functions.indexOf(kernel));
     this.threadCoordinates = threadCoordinatesOf(blockDim);

@@ -150,12 +150,13 @@ class Loader {
     return control.indirectCall(this.layout.place(callee), placed);
   }
 
-  private builtin({ name, args, result, handedMark, mark }: Of<"builtin">): Op {
+  private builtin({ name, args, result, handedMark, mark, spelling }: Of<"builtin">): Op {
     const operands = args.map((operand) => this.placed(operand));
     const marks = { handedMark: this.markPlace({ mark: handedMark }), mark: this.markPlace({ mark }) };
     const site = {
       name,
       ...marks,
+      isSizedByPointer: spelling?.pointerSize !== undefined,
       args: operands,
       result: { type: result?.type ?? "i64", start: this.result(result) },
     };

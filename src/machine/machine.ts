@@ -8,6 +8,7 @@ import { DebugControl } from "./debug-control.ts";
 import { type Allowance, Fuel } from "./fuel.ts";
 import { UnsetOrigins } from "./memory/unset-origins.ts";
 import { crash, Halt, SIGNAL, type Outcome } from "./halt.ts";
+import { DeviceStack } from "./device-stack.ts";
 import { combineObservers } from "./hooks.ts";
 import { HostClock } from "./host-clock.ts";
 import { MEMORY_LIMIT_BYTES } from "./limits.ts";
@@ -59,6 +60,7 @@ export class Machine implements MachineView, NativeMachine {
   readonly program: Program;
   readonly findNative: (name: string) => Native | undefined;
   readonly hooks: Observer;
+  readonly deviceStack = new DeviceStack();
   readonly schedule: Schedule;
   readonly strictMemory: boolean;
   readonly memoryLimit = MEMORY_LIMIT_BYTES;

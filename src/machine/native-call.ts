@@ -96,7 +96,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     return instruction.op === "call" || instruction.op === "builtin" ? instruction.spelling : undefined;
   }
 
-  allocate({ space, origin, size, name, layout, startsUnset }: AllocationRequest): Allocation | undefined {
+  allocate({ space, origin, size, name, layout, rows, startsUnset }: AllocationRequest): Allocation | undefined {
     const assignedTo = name === undefined ? this.spelling()?.assignedTo : undefined;
     const allocation = this.machine.memory.allocate({
       space,
@@ -104,6 +104,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       size,
       name: name ?? assignedTo?.text,
       layout: layout ?? assignedTo?.element,
+      rows,
       range: this.userRange(),
       allocatedAt: space === "host" ? undefined : this.position(),
     });
@@ -113,6 +114,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       fillMarks(allocation, 0, size, mark);
     }
     if (allocation) this.machine.fuel.countBytes(size);
+    if (this.site.isSizedByPointer) this.report({ kind: "pointer-size", allocation, allocates: true });
     return allocation;
   }
 
@@ -180,6 +182,12 @@ function splitResult(value: number | bigint | boolean | Pointer): number {
   return value.offset ^ OFFSET_BIAS;
 }
 
+/** A call that writes takes its destination first. */
+function reportPointerSize(call: MachineNativeCall): void {
+  const allocation = call.machine.allocationAt(call.pointer(0));
+  call.report({ kind: "pointer-size", allocation, allocates: false });
+}
+
 export function callNative(native: Native, site: BuiltinSite): Handler {
   return (warp) => {
     const { machine } = warp;
@@ -189,6 +197,7 @@ export function callNative(native: Native, site: BuiltinSite): Handler {
     call.kill = undefined;
     for (let rest = warp.active; rest !== 0; rest &= rest - 1) {
       call.lane = lowestLane(rest);
+      if (site.isSizedByPointer) reportPointerSize(call);
       call.setResult(native(call));
     }
     if (call.kill) throw new KernelKill(call.kill);

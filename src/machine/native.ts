@@ -15,6 +15,7 @@ import type {
   ByteRange,
   Dim3,
   MemorySpace,
+  PitchedRows,
   Position,
   Stream,
   Task,
@@ -142,6 +143,7 @@ export interface AllocationRequest {
   readonly origin: AllocationOrigin;
   readonly size: number;
   readonly name?: string;
+  readonly rows?: PitchedRows;
   /** Of one element. */
   readonly layout?: Layout;
 }
@@ -175,6 +177,8 @@ export interface LaunchRequest {
   readonly gridDim: Dim3;
   readonly blockDim: Dim3;
   readonly dynamicSharedBytes: number;
+  /** `cudaLimitStackSize` */
+  readonly stackBytes: number;
   /** A copy of the bytes of each of `kernel.kernel.parameters`. */
   readonly args: readonly StagedBytes[];
   /** All its blocks are resident, so that they can meet at a grid barrier. */

@@ -1,5 +1,6 @@
 import type { Message } from "../ir/message.ts";
 import type { CheckSubject, UnsetOrigin } from "../ir/value-checks.ts";
+import type { IrFunction } from "../ir/program.ts";
 import type {
   Allocation,
   Block,
@@ -83,11 +84,13 @@ export type FaultCause =
   | "out-of-bounds"
   /** Freed, or the slot of a call that has returned, or the shared memory of a block that has ended. */
   | "freed"
-  /** Host memory from the device, device memory from the host, or another block's shared memory. */
+  /** Host memory from the device, device memory from the host, or another block's shared memory, or another warp's local. */
   | "wrong-space"
   /** A write to a string literal or to `__constant__` memory. */
   | "read-only"
-  | "misaligned";
+  | "misaligned"
+  /** Atomics exist only for global and shared memory. */
+  | "atomic-on-local";
 
 export interface LaneFault {
   readonly lane: number;
@@ -159,8 +162,10 @@ export interface WarpCall {
 }
 
 export interface BadWarpMask extends WarpCall {
-  /** `lanes` are not in their own mask, or they shuffle from lanes that take no part. The run goes on. */
-  readonly problem: "caller-absent" | "source-absent";
+  /** `lanes` are not in their own mask, or shuffle from lanes that take no part, or with an invalid width. The run goes on. */
+  readonly problem: "caller-absent" | "source-absent" | "bad-width";
+  /** For `bad-width`: what the first of the lanes passed. */
+  readonly width?: number;
   /** The lanes that do take part. */
   readonly present: LaneMask;
   /** By lane, for `source-absent`: the lane that it reads from. */
@@ -212,6 +217,24 @@ export type Report =
   | { readonly kind: "ordered-allocation"; readonly allocation: Allocation; readonly marker: Task }
   /** A free that waits for nothing. It takes effect at `marker`, or at once if there is none. */
   | { readonly kind: "ordered-free"; readonly allocation: Allocation; readonly marker: Task | undefined }
+  /** A GPU would not print this call of device `printf` in full. `amount` counts arguments, or calls that the buffer holds. */
+  | { readonly kind: "spoiled-output"; readonly cause: "buffer" | "arguments"; readonly amount: number }
+  | { readonly kind: "spoiled-output"; readonly cause: "conversion"; readonly conversion: string }
+  /** A recursion needs `bytes` of a thread's stack. Unless `fatal`, that is an estimate, and the kernel goes on. */
+  | {
+      readonly kind: "stack-overflow";
+      readonly callee: IrFunction;
+      readonly depth: number;
+      readonly bytes: number;
+      readonly limit: number;
+      readonly fatal: boolean;
+    }
+  /** A shuffle gives a lane the address of a local of the lane `owner`. */
+  | { readonly kind: "shuffled-local"; readonly local: Allocation; readonly owner: number; readonly position: Position }
+  /** A memset that the program itself spells, with its value as it was passed. */
+  | { readonly kind: "memset"; readonly value: number; readonly size: number; readonly allocation?: Allocation }
+  /** A call with `CallSpelling.pointerSize` has made this allocation, or is about to write to it. */
+  | { readonly kind: "pointer-size"; readonly allocation?: Allocation; readonly allocates: boolean }
   /** Comes before the reset frees anything. */
   | { readonly kind: "device-reset" };
 

@@ -69,7 +69,7 @@ const DELIVERED: CheckSubject = { kind: "unset", delivered: true };
 function delivers(warp: MachineWarp, { space }: MachineAllocation, mark: number): boolean {
   if (mark === 0 || !warp.block || space === "local" || space === "shared") return false;
   const { kind } = warp.machine.unsetOrigins.of(mark);
-  return kind === "local" || kind === "result";
+  return kind === "local" || kind === "result" || kind === "shuffle";
 }
 
 /** After the lanes have made their accesses, at `offset` plus each one's own of `offsets`. */

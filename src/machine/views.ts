@@ -2,6 +2,7 @@ import type { CallSpelling, Instruction } from "../ir/instructions.ts";
 import type { Layout } from "../ir/layout.ts";
 import type { BarrierLoop, IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
+import type { Pointer } from "./pointer.ts";
 
 export const WARP_SIZE = 32;
 
@@ -34,6 +35,12 @@ export type MemorySpace = "host" | "pinned" | "managed" | "device" | "constant" 
 /** `runtime` is `cudaMalloc` and its kin, `heap` is `malloc` or `new` on either side, `literal` a string. */
 export type AllocationOrigin = "runtime" | "heap" | "global" | "literal" | "slot" | "dynamic-shared" | "library";
 
+/** In bytes: the width of a row that was asked for, and the distance between rows. */
+export interface PitchedRows {
+  readonly width: number;
+  readonly pitch: number;
+}
+
 /** The objects of slots are reused by later calls, so copy what you need of one. All others may be kept. */
 export interface Allocation {
   /** The high half of pointers into it. */
@@ -50,6 +57,8 @@ export interface Allocation {
   readonly range: SourceRange | undefined;
   /** The stack that allocated it, for `runtime` and the device's `heap`. */
   readonly allocatedAt: Position | undefined;
+  /** For memory from `cudaMallocPitch` or `cudaMalloc3D`. */
+  readonly rows?: PitchedRows;
   readonly live: boolean;
   /** The user's call that freed it. After a free that does not wait, it stays live for the work queued before. */
   readonly freedAt: SourceRange | undefined;
@@ -162,6 +171,8 @@ export interface MachineView {
   /** Instructions run so far, by all warps and the host. */
   readonly instructions: number;
   position(id: number): Position;
+  /** The allocation that a pointer came from, live or not. */
+  allocationAt(pointer: Pointer): Allocation | undefined;
 }
 
 /** The user's own call in a stack, as the source spells it. */

@@ -1,7 +1,7 @@
 import type { Message } from "../../ir/message.ts";
-import { lineInFile } from "../../ir/places.ts";
+import { lineInFile, placeKey, samePlace } from "../../ir/places.ts";
 import type { FaultCause, InvalidAccess, LaneFault } from "../../machine/observer.ts";
-import type { Launch } from "../../machine/views.ts";
+import { type Launch, spellingAt } from "../../machine/views.ts";
 import type { FindingKind, IndexRange, StripPicture } from "../finding.ts";
 import type { Description } from "../ledger.ts";
 import {
@@ -15,9 +15,18 @@ import {
 } from "../naming.ts";
 import type { NamedMemory } from "../naming.ts";
 import { mergeRanges } from "../ranges.ts";
-import { actorPhrase, calleeAt, doneBy, joinPhrases, launchNotes, originNotes, userRange } from "../threads.ts";
+import {
+  actorPhrase,
+  calleeAt,
+  doneBy,
+  joinPhrases,
+  launchNotes,
+  originNotes,
+  userFrames,
+  userRange,
+} from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
-import { overrunFix } from "./overrun-advice.ts";
+import { blamesAllocation, overrunFix } from "./overrun-advice.ts";
 
 /** The first lane's fault, with what is known of the memory that it was meant for. */
 interface Case {
@@ -33,8 +42,10 @@ interface Diagnosis {
   readonly why: Message;
   readonly fix: Message;
   readonly mark?: StripPicture["mark"];
-  /** Hardware mostly lets it pass. */
+  /** Given where a GPU does something other than end the kernel. */
   readonly onRealGpu?: Message;
+  readonly inRealTool?: Message;
+  readonly blames?: string;
 }
 
 type Key = Parameters<typeof text.message>[0];
@@ -49,10 +60,12 @@ function outOfBounds({ access, fault: { allocation, offset }, memory, launch }: 
   const extent = extentPhrase(allocation, memory, launch);
   if (offset === undefined) return plain("farOutside", "far", "farFix", { name, extent });
   const hasIndices = length > 1 && item === element && offset >= 0;
+  const fix = overrunFix({ access, allocation, memory, offset });
   return {
     where: text.message(offset < 0 ? "beforeStart" : "pastEnd", { name }),
     why: text.message(hasIndices ? "outsideIndices" : "outside", { extent, last: length - 1 }),
-    fix: overrunFix({ access, allocation, memory, offset }),
+    fix,
+    blames: blamesAllocation(fix) ? `size ${placeKey(allocation.range)}` : undefined,
     mark: "stray",
     onRealGpu: text.message("overrunOnGpu"),
   };
@@ -70,6 +83,30 @@ function freed({ fault: { allocation }, memory }: Case): Diagnosis {
   };
 }
 
+export function isOthersLocal({ cause, allocation }: LaneFault): boolean {
+  return cause === "wrong-space" && allocation?.space === "local";
+}
+
+function throughNull({ access: { position } }: Case): Diagnosis {
+  const file = spellingAt(position)?.pointers.find((pointer) => pointer?.element?.name === "FILE");
+  const isFile = file && !/^std(?:in|out|err)$/.test(file.text);
+  if (!isFile) return plain("throughNull", "null", "nullFix");
+  return plain("throughNullFile", "nullFile", "nullFileFix", { name: file.text });
+}
+
+function atomicOnLocal({ access, fault: { allocation }, memory }: Case): Diagnosis {
+  const isParameter = userFrames(access.position).some(({ function: { variables } }) =>
+    variables.some(
+      ({ isParameter, name, range }) => isParameter && name === allocation?.name && samePlace(range, allocation.range),
+    ),
+  );
+  return {
+    ...plain("onLocal", isParameter ? "isParameter" : "isLocal", "atomicOnLocalFix", { name: memory!.name }),
+    onRealGpu: text.message("atomicOnLocalOnGpu"),
+    inRealTool: text.message("trapInTool"),
+  };
+}
+
 function wrongSpace({ access: { position, kind }, fault: { allocation }, launch, memory }: Case): Diagnosis {
   const code = spelledAccess(position, kind !== "read")?.text;
   const callee = calleeAt(position);
@@ -78,6 +115,14 @@ function wrongSpace({ access: { position, kind }, fault: { allocation }, launch,
     return plain("inDeviceMemory", "deviceMemory", storesResult ? "nestedPointerFix" : "deviceMemoryFix");
   }
   if (allocation?.symbol) return plain("inHostMemory", "standIn", "standInFix", { name: memory?.name ?? "" });
+  if (allocation?.space === "local" && memory) {
+    return {
+      ...plain("inOthersLocal", "othersLocal", "othersLocalFix", { name: memory.name }),
+      onRealGpu: text.message("othersLocalOnGpu"),
+      inRealTool: text.message("notInTool"),
+      blames: `local ${placeKey(allocation.range)}`,
+    };
+  }
   if (allocation && allocation.space !== "host") return plain("inOthersMemory", "othersMemory", "othersMemoryFix");
   // The source spells no access where a virtual call reads its class's table.
   if (code === undefined && callee === undefined && allocation?.origin === "global" && !allocation.name)
@@ -87,11 +132,12 @@ function wrongSpace({ access: { position, kind }, fault: { allocation }, launch,
 }
 
 const DIAGNOSES: Readonly<Record<FaultCause, (found: Case) => Diagnosis>> = {
-  null: () => plain("throughNull", "null", "nullFix"),
+  null: throughNull,
   wild: ({ fault }) => plain("throughWild", "wild", "wildFix", { address: `0x${fault.address.toString(16)}` }),
   "out-of-bounds": outOfBounds,
   freed,
   "wrong-space": wrongSpace,
+  "atomic-on-local": atomicOnLocal,
   "read-only": () => plain("inReadOnly", "readOnly", "readOnlyFix"),
   misaligned: ({ access: { size, align }, fault, memory }) => ({
     ...plain("atMisaligned", "misaligned", "misalignedFix", {
@@ -162,7 +208,8 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
   const known = allocation && (allocation.live || allocation.origin !== "slot") ? allocation : undefined;
   const memory = known && nameMemory(known, spelledAccess(position, writes), launch);
   const found = { access, fault, launch, memory };
-  const { where, why, fix, mark, onRealGpu } = DIAGNOSES[fault.cause](found);
+  const diagnosis = DIAGNOSES[fault.cause](found);
+  const { where, why, fix, mark, onRealGpu, blames } = diagnosis;
 
   // Of a bulk access, name the first byte that is outside.
   const runsOver = memory && fault.cause === "out-of-bounds" && offset !== undefined && offset >= 0;
@@ -179,7 +226,8 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
     explanation: joinPhrases("sentences", sentences),
     fix,
     onRealGpu: (launch && onRealGpu) || crash,
-    inRealTool: inRealTool(found),
+    inRealTool: diagnosis.inRealTool ?? inRealTool(found),
+    blames,
     notes: [...allocationNotes(known, memory?.name), ...originNotes(position), ...launchNotes(launch)],
     about: known,
     picture: pictured ? stripOf(memory, mark, strayElements(access, memory.element.size), focus) : undefined,

@@ -3,7 +3,7 @@ import type { Allocation } from "../../machine/views.ts";
 import type { IncidentBody } from "../evidence.ts";
 import type { Lifetime, LifetimesPicture } from "../finding.ts";
 import type { CauseList, Description } from "../ledger.ts";
-import { UNNAMED, whereabouts } from "../naming.ts";
+import { nameOf, whereabouts } from "../naming.ts";
 import { codeFrames, originNotes } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
 
@@ -35,7 +35,8 @@ export class LeakWatch {
 
   allocate(allocation: Allocation): void {
     if (!mustBeFreed(allocation)) return;
-    const { name = UNNAMED, size: bytes, range } = allocation;
+    const { size: bytes, range } = allocation;
+    const name = nameOf(allocation);
     this.live.set(allocation, { name, bytes, allocated: this.time++, allocatedAt: range && placeOf(range) });
     this.allocations++;
   }
@@ -75,7 +76,8 @@ export class LeakWatch {
     afterFault: boolean,
   ): Description | undefined {
     const [first] = leaked;
-    const { range, name = UNNAMED, allocatedAt } = first;
+    const { range, allocatedAt } = first;
+    const name = nameOf(first);
     if (!range || range.library) return undefined;
     const bytes = leaked.reduce((sum, { size }) => sum + size, 0);
     return {

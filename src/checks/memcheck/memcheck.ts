@@ -5,17 +5,28 @@ import { CauseList, KEPT_INCIDENTS } from "../ledger.ts";
 import type { Cause, Check, Description, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, lineKey, threadOf, userRange } from "../threads.ts";
-import { describeInvalidAccess } from "./invalid-access.ts";
+import { describeInvalidAccess, isOthersLocal } from "./invalid-access.ts";
 import { leakIncident, LeakWatch } from "./leaks.ts";
+import { describeMemset } from "./memset-value.ts";
 import { memcheckText as text } from "./messages.ts";
-import { describeApiError, describeAssert, describeCrash, describeLostOutput, describeTrap } from "./reports.ts";
+import {
+  describeApiError,
+  describeAssert,
+  describeCrash,
+  describeLostOutput,
+  describeSpoiledOutput,
+  describeTrap,
+} from "./reports.ts";
 import type { ReportOf } from "./reports.ts";
+import { describeStackOverflow } from "./stack-overflow.ts";
 
 /** These only hand back the error of an earlier call. */
 const ERROR_QUERIES = new Set(["cudaGetLastError", "cudaPeekAtLastError"]);
 
 /** The real tool stops a kernel itself before an invalid access, so under it the calls that follow fail with this. */
 const STOPPED_BY_TOOL = { code: 719, name: "cudaErrorLaunchFailure", text: "unspecified launch failure" };
+
+type Abort = "assert" | "trap" | "double-free" | "stack-overflow";
 
 /** Finds invalid accesses, failed runtime calls and assertions, leaks, and output that is lost. */
 export function createMemcheck(ledger: Ledger): Check {
@@ -34,8 +45,13 @@ export function createMemcheck(ledger: Ledger): Check {
     cause.tally.count(faults.length, block);
     if (!block) return;
     if (fatal) kernelFault ??= cause;
-    if (kind === "call") return;
+    // The real tool cannot tell whose local a thread reaches.
+    if (kind === "call" || isOthersLocal(faults[0])) return;
     for (const { lane, cause: why, allocation, offset, address } of faults) {
+      if (why === "atomic-on-local") {
+        cause.tally.witness(() => ({ kind: "trap", by: deviceThread(block, threadOf(warp, lane), position) }));
+        continue;
+      }
       cause.tally.witness(
         () => ({
           kind: "invalid-access",
@@ -65,7 +81,7 @@ export function createMemcheck(ledger: Ledger): Check {
       cause.description = { ...cause.description, notes: [...(cause.description.notes ?? []), note] };
     }
     hostKnowsOfFault ||= cause === kernelFault;
-    const stopped = cause.tally.incidents[0]?.kind === "invalid-access";
+    const stopped = ["invalid-access", "stack-overflow"].includes(cause.tally.incidents[0]?.kind);
     const error = stopped ? STOPPED_BY_TOOL : { code, name, text: report.text };
     cause.tally.witness(() => ({ kind: "api-error", call, ...error, hostStack: codeFrames(position) }));
   }
@@ -77,8 +93,8 @@ export function createMemcheck(ledger: Ledger): Check {
       failedFrees.push({ ...leakIncident(allocation), order: ledger.nextOrder() });
   }
 
-  /** What ends the program if the host does it, and the kernel if a thread does. */
-  function abort(cause: Cause, warp: Warp, lane: number, kind: "assert" | "trap" | "double-free" | undefined): void {
+  /** For a fault that ends the program on the host, and the kernel on the device. */
+  function abort(cause: Cause, warp: Warp, lane: number, kind: Abort | undefined): void {
     const { block } = warp;
     cause.tally.count(1, block);
     if (!block) return;
@@ -115,6 +131,22 @@ export function createMemcheck(ledger: Ledger): Check {
       case "lost-output": {
         const key = `lost ${lineKey(report.launch.task.queuedAt)}`;
         return causes.cause(key, () => describeLostOutput(report)).tally.count(1);
+      }
+      case "spoiled-output": {
+        const key = report.cause === "buffer" ? "printf buffer" : `printf ${lineKey(warp.position())}`;
+        return causes.cause(key, () => describeSpoiledOutput(report, warp, lane)).tally.count(1, warp.block);
+      }
+      case "stack-overflow": {
+        const describe = (): Description => describeStackOverflow(report, warp, lane);
+        const cause = causes.cause(`stack ${placeKey(report.callee.range)}`, describe);
+        if (!report.fatal) return cause.tally.count(1, warp.block);
+        // What was only likely at a lesser depth is now certain.
+        cause.description = describe();
+        return abort(cause, warp, lane, "stack-overflow");
+      }
+      case "memset": {
+        const description = describeMemset(report, warp, lane);
+        return description && causeHere(() => description).tally.count(1, warp.block);
       }
       case "device-reset":
         leaks.report(causes, "atReset", kernelFault !== undefined);

@@ -14,7 +14,7 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   afterLifetime: "after the variable's life has ended",
   inHostMemory: "at a host address, in a kernel",
   inDeviceMemory: "at a device address, in host code",
-  inOthersMemory: "at an address private to another thread or block",
+  inOthersMemory: "in the shared memory of another block",
   inReadOnly: "at a read-only address",
   atMisaligned: "at a misaligned address",
 
@@ -34,7 +34,7 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   hostTable: "That is the table of virtual functions of an object that the host built, which a kernel cannot use.",
   standIn: "The host took the address of the device variable `{{name}}`, and got only a stand-in in host memory.",
   deviceMemory: "That is device memory, which host code cannot reach.",
-  othersMemory: "That is the shared memory of another block, or a local variable of another thread.",
+  othersMemory: "That is the shared memory of another block.",
   readOnly: "That is a string literal or `__constant__` memory, which this code can only read.",
   misaligned:
     "An access of {{size}} bytes needs an address that is a multiple of {{align}}, but this one is at byte {{offset}} of `{{name}}`.",
@@ -100,8 +100,7 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   standInFix: "Name the variable directly in the kernel, or get its real address with `cudaGetSymbolAddress`.",
   deviceMemoryFix:
     "Copy the data to host memory with `cudaMemcpy` and use the copy, or allocate it with `cudaMallocManaged`.",
-  othersMemoryFix:
-    "Pass data between blocks through global memory, and between threads through shared or global memory.",
+  othersMemoryFix: "Pass data between blocks through global memory.",
   readOnlyFix:
     "Write to an array of your own instead. `__constant__` memory is set from the host, with `cudaMemcpyToSymbol`.",
   misalignedFix:
@@ -163,7 +162,7 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   lostFix:
     "Call `cudaDeviceSynchronize()` after the launch. A kernel's output is kept on the device until the host waits for it.",
   lostOnGpu: "Nothing is printed, and there is no error.",
-  lostInTool: "`compute-sanitizer` does not report this.",
+  notInTool: "`compute-sanitizer` does not report this.",
 
   leakTitle: "`{{name}}` is never freed",
   leak_one: "The {{bytes}} bytes allocated for `{{name}}` on line {{line}} were still in use {{when}}.",
@@ -173,7 +172,103 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   atReset: "at `cudaDeviceReset`",
   leakFix: "Call `{{free}}({{name}})` after its last use, on every path, early returns included.",
   leakAfterFaultFix:
-    "Mend the kernel first, since a program that stops at its error skips the clean-up. If this remains, call `{{free}}({{name}})`.",
+    "Fix the kernel first, since a program that stops at its error skips the clean-up. If this remains, call `{{free}}({{name}})`.",
   leakOnGpu: "The driver takes the memory back when the program ends. A program that runs for long runs out of it.",
   leakInTool: "`compute-sanitizer` reports leaks only with `--leak-check full`.",
+
+  throughNullFile: "through a file that is not open",
+  nullFile: "`{{name}}` is a null `FILE *`, which is what `fopen` returns when it cannot open a file.",
+  nullFileFix:
+    "Check that the file is there, and that its name is spelled right. Test what `fopen` returns: `if (!{{name}}) " +
+    "{ perror(path); return 1; }`.",
+  onLocal: "on `{{name}}`, which is private to its thread",
+  isLocal:
+    "But `{{name}}` is a local variable, so each thread has its own. Atomics work only on global and shared " +
+    "memory.",
+  isParameter:
+    "But `{{name}}` is a parameter that is passed by value, so each thread has its own copy, and the caller never " +
+    "sees a change. Atomics work only on global and shared memory.",
+  atomicOnLocalFix:
+    "For a total of all threads, allocate it with `cudaMalloc` and pass the pointer. For one of the block, " +
+    "declare it `__shared__`. A thread's own variable needs no atomic.",
+  atomicOnLocalOnGpu:
+    "The kernel is killed with `cudaErrorLaunchFailure`. Built with `-G` it runs, and each thread changes only " +
+    "its own copy.",
+  inOthersLocal: "through a pointer to another thread's `{{name}}`",
+  othersLocal:
+    "But the pointer is to the local variable `{{name}}` of another thread, which only that thread can reach.",
+  takesLocal:
+    "{{actor}} took over the address of the local variable `{{name}}` from thread {{owner}}, to access memory " +
+    "with it. But only thread {{owner}} can reach that variable.",
+  othersLocalFix:
+    "Share the value and not its address: declare `{{name}}` as `__shared__`, copy it to shared or global memory, " +
+    "or pass it with a shuffle.",
+  othersLocalOnGpu:
+    "A local has the same address in every thread, so each thread reaches its own copy, and there is no error.",
+  stackTitle: "The recursion of `{{name}}` overflows the stack",
+  stack:
+    "{{actor}} went {{depth}} calls deep into `{{name}}`. That takes at least {{bytes}} bytes of stack, and a " +
+    "thread has {{limit}}.",
+  stackLikelyTitle: "The recursion of `{{name}}` probably overflows the stack",
+  stackLikely:
+    "{{actor}} went {{depth}} calls deep into `{{name}}`. That takes about {{bytes}} bytes of stack, and a thread " +
+    "has {{limit}}. The exact figure depends on nvcc's optimiser, so the run went on.",
+  stackFix:
+    "Check that the recursion ends. Then write it as a loop, or raise the limit before the launch with " +
+    "`cudaDeviceSetLimit(cudaLimitStackSize, bytes)`. nvcc sizes the stack itself only for code that does not " +
+    "recurse.",
+  stackOnGpu: "When the stack overflows, the kernel is killed with `cudaErrorIllegalAddress`.",
+  stackInTool: '`compute-sanitizer` reports "Stack overflow".',
+  memsetTitle: "`{{callee}}` sets bytes, and not the elements of `{{name}}`",
+  floatMemset:
+    "`{{callee}}` takes an `int`, so `{{code}}` becomes {{value}}. It then writes the lowest byte of that, " +
+    "{{byte}}, to every byte.",
+  cutMemset: "`{{code}}` does not fit into a byte. `{{callee}}` writes only its lowest byte, {{byte}}, to every byte.",
+  repeatedMemset: "`{{callee}}` writes {{value}} to every byte of `{{name}}`, and not to every element.",
+  memsetGives: "So each `{{type}}` becomes {{result}}.",
+  memsetFix: "Use `memset` only for 0 or for all bits set. For any other value, write a loop or use `std::fill`.",
+  cudaMemsetFix:
+    "Use `cudaMemset` only for 0 or for all bits set. For any other value, launch a kernel that sets each " +
+    "element, or fill a host array and copy it.",
+  memsetOnGpu: "The call succeeds, and the elements get the same wrong value as here.",
+  aliasTitle: "`{{first}}` and `{{second}}` are the same memory",
+  alias:
+    "All `extern __shared__` arrays start at the same address, so the write to `{{second}}` on line {{writeLine}} " +
+    "overwrote `{{first}}`. {{actor}} then read `{{first}}` on line {{readLine}}, and got what was meant for " +
+    "`{{second}}`.",
+  aliasReadHere: "`{{first}}` is read here.",
+  aliasFix:
+    "Declare only `{{first}}`, and let the other array start after its `n` elements: `{{type}} *{{second}} = " +
+    "({{type}} *)&{{first}}[n];`. Put the wider type first, and give the launch the size of both.",
+  aliasOnGpu: "The arrays overlap in the same way, and there is no error.",
+  pointerSize:
+    "The size for `{{callee}}` on line {{line}} comes from `{{code}}`. That is the size of a pointer, 8 bytes, " +
+    "and not of the data that it points to.",
+  pointerSizeHere: "`{{callee}}` is given `{{code}}` here.",
+  pointerSizeFix:
+    "Give the size of the data: `sizeof(*pointer)` for one element, and `n * sizeof(*pointer)` for `n`. A " +
+    "parameter that is declared as an array is a pointer too, so pass its length along with it.",
+  bufferPrintfTitle: "Kernels print more than the GPU's buffer holds",
+  bufferPrintf:
+    "{{actor}} called `printf` when the buffer was full. It holds {{detail, number}} calls until the host waits " +
+    "for the GPU. Warpscope shows all the output, but a GPU overwrites the oldest.",
+  bufferPrintfFix:
+    "Print from a few threads only, or copy the values to the host and print them there. Or enlarge the buffer " +
+    "before the first launch, by 256 bytes for each call: `cudaDeviceSetLimit(cudaLimitPrintfFifoSize, bytes)`.",
+  bufferPrintfOnGpu: "Part of the output is lost, and there is no error.",
+  slowPrintfOnGpu:
+    "Part of the output can be lost, with no error. An H100 emptied the buffer fast enough for one warp, but not " +
+    "for eight.",
+  argumentsPrintfTitle: "`printf` in a kernel takes at most 32 values",
+  argumentsPrintf: "{{actor}} gave `printf` {{detail}} values. A GPU drops all after the first 32.",
+  argumentsPrintfFix: "Split the call into several, with at most 32 values each.",
+  argumentsPrintfOnGpu: "Rubbish is printed in their place, and a `%s` among them can crash the program.",
+  conversionPrintfTitle: "`printf` in a kernel does not know `{{detail}}`",
+  conversionPrintf:
+    "{{actor}} called `printf` with `{{detail}}`. A GPU knows only the sizes `h`, `l` and `ll`, and no `*` for a " +
+    "precision, so the values do not come out as written.",
+  conversionPrintfFix:
+    "Print a `size_t` with `%lu`, a `ptrdiff_t` with `%ld`, and a small integer with `%d`. Write a precision into " +
+    "the format.",
+  conversionPrintfOnGpu: "The conversion is printed as it stands, or the values after it are rubbish.",
 }));

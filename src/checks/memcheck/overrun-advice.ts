@@ -1,7 +1,7 @@
 import type { Message } from "../../ir/message.ts";
 import type { InvalidAccess } from "../../machine/observer.ts";
 import type { Allocation, Launch } from "../../machine/views.ts";
-import { spelledAccess } from "../naming.ts";
+import { pitchFix, spelledAccess } from "../naming.ts";
 import type { NamedMemory } from "../naming.ts";
 import { calleeAt, threadOf } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
@@ -48,6 +48,11 @@ function launchFix(
   return undefined;
 }
 
+/** The advice is about the allocation's own size, so every overrun of it has the same cause. */
+export function blamesAllocation({ key }: Message): boolean {
+  return key === text.message("sizeofFix").key;
+}
+
 /** Guesses from the numbers which of the usual mistakes this is. */
 export function overrunFix(overrun: Overrun): Message {
   const { access, allocation, memory, offset } = overrun;
@@ -56,6 +61,13 @@ export function overrunFix(overrun: Overrun): Message {
   const type = element.name;
   if (offset < 0) return text.message(offset < -NEIGHBOURHOOD * element.size ? "farNegativeFix" : "negativeFix");
   if (allocation.origin === "dynamic-shared") return text.message("dynamicSharedFix", { type });
+  if (
+    allocation.rows &&
+    block &&
+    offset % (allocation.rows.pitch * element.size) < allocation.rows.width &&
+    element.size > 1
+  )
+    return pitchFix(allocation.rows, type);
   if (isAllocated(allocation) && bytes % element.size !== 0) return text.message("sizeofFix", { type });
 
   const callee = spelledAccess(access.position, access.kind !== "read") ? undefined : calleeAt(access.position);

@@ -105,7 +105,28 @@ export function describeLostOutput({ printedAt, launch }: ReportOf<"lost-output"
     explanation: text.message("lost", { kernel: launch.kernel.name, line: linePhrase(printedAt) }),
     fix: text.message("lostFix"),
     onRealGpu: text.message("lostOnGpu"),
-    inRealTool: text.message("lostInTool"),
+    inRealTool: text.message("notInTool"),
     launch: launchShape(launch),
+  };
+}
+
+export function describeSpoiledOutput(report: ReportOf<"spoiled-output">, warp: Warp, lane: number): Description {
+  const { cause } = report;
+  const position = warp.position();
+  const { launch } = warp.block!;
+  const detail = cause === "conversion" ? report.conversion : report.amount;
+  // The driver empties the buffer while a kernel runs, and may keep up with a few threads.
+  const mayKeepUp = cause === "buffer" && launch.blockCount * launch.threadsPerBlock <= report.amount;
+  return {
+    kind: "lost-output",
+    severity: mayKeepUp ? "warning" : "error",
+    range: userRange(position),
+    title: text.message(`${cause}PrintfTitle`, { detail }),
+    explanation: text.message(`${cause}Printf`, { actor: actorPhrase(warp, lane), detail }),
+    fix: text.message(`${cause}PrintfFix`),
+    onRealGpu: text.message(mayKeepUp ? "slowPrintfOnGpu" : `${cause}PrintfOnGpu`),
+    inRealTool: text.message("notInTool"),
+    notes: [...originNotes(position), ...launchNotes(launch)],
+    ...doneBy(warp, 1 << lane, "calling", position),
   };
 }

@@ -89,8 +89,8 @@ export const synccheckText = defineCatalogue("synccheck", () => ({
   hasExited: "which has already left the kernel",
   notInMask: "which is not in the mask {{mask}}",
   sourceAbsentFix:
-    "Let all 32 lanes take part: launch whole warps, and give the spare lanes a neutral value, such as 0 for a sum. " +
-    "If the code already ignores the value in such lanes, the result is right and this warning does no harm.",
+    "Let all 32 lanes take part: launch whole warps, and give the spare lanes a neutral value, such as 0 for a " +
+    "sum. Or keep the value in a variable, and use it only in the lanes whose source takes part.",
   sourceAbsentOnGpu: "The lane gets some value, often 0. That leaves a sum right and makes a minimum wrong.",
   sourceAbsentInTool: "`compute-sanitizer` does not report this.",
 
@@ -104,4 +104,14 @@ export const synccheckText = defineCatalogue("synccheck", () => ({
     "Every lane that a mask names must make the same kind of call with the same mask. Move the call out of the " +
     "branch, or make the mask with `__ballot_sync` before it.",
   stuckOnGpu: "The behaviour is undefined, and the kernel may hang.",
+
+  widthTitle: "A shuffle cannot have a width of {{width}}",
+  width:
+    "In warp {{warp}} of block {{block}} of `{{kernel}}`, {{lanes}} called `{{callee}}` with a width of " +
+    "{{width}}. The width splits the warp into equal parts, so it must be 1, 2, 4, 8, 16 or 32.",
+  widthFix:
+    "Round each group up to a power of two, and give its spare lanes a neutral value. Or leave the width out, and " +
+    "work out the source lane yourself for `__shfl_sync`.",
+  widthOnGpu: "The result is undefined. An H100 reads from the wrong lanes, as this run does, and there is no error.",
+  wholeWidthOnGpu: "The result is undefined. An H100 takes the width for 32, and there is no error.",
 }));

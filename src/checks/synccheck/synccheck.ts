@@ -1,6 +1,7 @@
-import type { BadWarpMask, Meeting, Stuck } from "../../machine/observer.ts";
+import { placeKey } from "../../ir/places.ts";
+import type { BadValue, BadWarpMask, Meeting, Stuck } from "../../machine/observer.ts";
 import { lanesOf } from "../../machine/views.ts";
-import type { Block, Launch, Position } from "../../machine/views.ts";
+import type { Block, Launch, Position, Warp } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
 import type { Check, Description, Draft, Ledger, Tally } from "../ledger.ts";
 import { deviceThread, joinPhrases, lineKey, linePhrase, threadOf } from "../threads.ts";
@@ -9,7 +10,7 @@ import type { Party } from "./barrier.ts";
 import { synccheckText as text } from "./messages.ts";
 import { BranchTrail } from "./split.ts";
 import type { Split } from "./split.ts";
-import { describeAbsentCaller, describeAbsentSource, describeStuckIntrinsic } from "./warp-mask.ts";
+import { describeAbsentCaller, describeAbsentSource, describeBadWidth, describeStuckIntrinsic } from "./warp-mask.ts";
 
 interface BlockHistory {
   readonly trail: BranchTrail;
@@ -17,10 +18,19 @@ interface BlockHistory {
   lastSplit?: Split;
 }
 
+interface Unanswered {
+  readonly bad: BadWarpMask;
+  /** The warp's, at the shuffle. */
+  readonly clock: number;
+}
+
 /** Finds barriers that a block does not reach as one, and warp intrinsics with the wrong mask. */
 export function createSynccheck(ledger: Ledger): Check {
   const causes = new CauseList(ledger);
   const histories = new Map<Block, BlockHistory>();
+  /** By line: the latest shuffle in each warp that read from a lane that took no part. It is a fault once the value is used. */
+  const unanswered = new WeakMap<Warp, Map<string, Unanswered>>();
+  let latestUnanswered: Unanswered | undefined;
   let lastMeeting: Meeting | undefined;
   /** Of the running launch. */
   let endedBlocks = 0;
@@ -82,7 +92,11 @@ export function createSynccheck(ledger: Ledger): Check {
 
   function badWarpMask(bad: BadWarpMask): void {
     const { warp, position, problem, intrinsic } = bad;
-    const describe = problem === "caller-absent" ? describeAbsentCaller : describeAbsentSource;
+    if (problem === "source-absent") {
+      latestUnanswered = { bad, clock: warp.clock };
+      return void unanswered.set(warp, (unanswered.get(warp) ?? new Map()).set(lineKey(position), latestUnanswered));
+    }
+    const describe = problem === "caller-absent" ? describeAbsentCaller : describeBadWidth;
     const { tally } = causes.cause(`${problem} ${lineKey(position)}`, () => describe(bad));
     tally.count(1, warp.block);
     if (problem !== "caller-absent") return;
@@ -93,6 +107,14 @@ export function createSynccheck(ledger: Ledger): Check {
         intrinsic !== "syncwarp",
       );
     }
+  }
+
+  function badValue({ warp, origin }: BadValue): void {
+    if (origin?.kind !== "shuffle") return;
+    // The value may have gone through shared memory to another warp.
+    const { bad, clock } = unanswered.get(warp)?.get(placeKey(origin.range)) ?? latestUnanswered!;
+    const describe = (): Description => describeAbsentSource(bad, clock);
+    causes.cause(`source-absent ${lineKey(bad.position)}`, describe).tally.count(1, bad.warp.block);
   }
 
   function stuck(state: Stuck): void {
@@ -126,6 +148,7 @@ export function createSynccheck(ledger: Ledger): Check {
       gridMeet,
       barrierMeet,
       badWarpMask,
+      badValue,
       stuck,
     },
     drafts: () => causes.drafts().map(toldOfHang),

@@ -1,6 +1,6 @@
 import type { Message, Note } from "../../ir/message.ts";
 import type { BadWarpMask, Stuck, WarpCall } from "../../machine/observer.ts";
-import { lowestLane } from "../../machine/views.ts";
+import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { LaneMask, Warp } from "../../machine/views.ts";
 import type { Description } from "../ledger.ts";
 import { calleeAt, doneBy, lanesPhrase, originNotes, spellBlock, userRange } from "../threads.ts";
@@ -63,14 +63,16 @@ export function describeAbsentCaller(problem: BadWarpMask): Description {
   };
 }
 
-export function describeAbsentSource(problem: BadWarpMask): Description {
+export function describeAbsentSource(problem: BadWarpMask, clock: number): Description {
   const { warp, lanes, named, present, sources } = problem;
   const lane = lowestLane(lanes);
   const source = sources[lane];
   const absent = sources.reduce((mask, from, reader) => (lanes & (1 << reader) ? mask | (1 << from) : mask), 0);
   const why = !(warp.existing & (1 << source)) ? "neverExisted" : named & (1 << source) ? "hasExited" : "notInMask";
+  const about = aboutCall(problem, lanes | present, absent);
   return {
-    ...aboutCall(problem, lanes | present, absent),
+    ...about,
+    moment: about.moment && { ...about.moment, clock },
     severity: "warning",
     title: text.message("sourceAbsentTitle"),
     explanation: text.message("sourceAbsent", {
@@ -81,6 +83,22 @@ export function describeAbsentSource(problem: BadWarpMask): Description {
     }),
     fix: text.message("sourceAbsentFix"),
     onRealGpu: text.message("sourceAbsentOnGpu"),
+    inRealTool: text.message("sourceAbsentInTool"),
+  };
+}
+
+export function describeBadWidth(problem: BadWarpMask): Description {
+  const { lanes, present, width = 0 } = problem;
+  const { picture: _mask, ...about } = aboutCall(problem, lanes | present, lanes);
+  // Only the lowest five bits count, so a multiple of 32 acts as 32.
+  const actsAsWarp = width % WARP_SIZE === 0;
+  return {
+    ...about,
+    severity: actsAsWarp ? "warning" : "error",
+    title: text.message("widthTitle", { width }),
+    explanation: text.message("width", { ...callArguments(problem), width }),
+    fix: text.message("widthFix"),
+    onRealGpu: text.message(actsAsWarp ? "wholeWidthOnGpu" : "widthOnGpu"),
     inRealTool: text.message("sourceAbsentInTool"),
   };
 }

@@ -18,7 +18,7 @@ function whatPhrase(position: Position, writes: boolean): Message | undefined {
   const code = spelledAccess(position, writes)?.text;
   if (code !== undefined) return phrases.message("code", { code });
   const callee = calleeAt(position);
-  return callee && !/operator|__ws/.test(callee) ? text.message("valueInCall", { callee }) : undefined;
+  return callee && !callee.includes("operator") ? text.message("valueInCall", { callee }) : undefined;
 }
 
 /** Where the gap came from, as sentences and as notes. */
@@ -70,6 +70,7 @@ function describe({ warp, lanes }: BadValue, { usedAt, delivered = false }: Subj
     fix: text.message(fix, { name: name ?? "" }),
     onRealGpu: text.message(onHost ? "hostOnGpu" : "localOnGpu"),
     inRealTool: text.message("unsetInTool"),
+    madeAt: made,
     notes: [
       ...(range === read ? [] : [{ message: text.message("usedHere"), range: read }]),
       ...notes,
@@ -85,7 +86,7 @@ export function createUnsetCheck(ledger: Ledger): Check {
   const keys = new WeakMap<UnsetOrigin, string>();
   function badValue(fault: BadValue): void {
     const { subject, origin, warp, lanes } = fault;
-    if (subject.kind !== "unset" || !origin) return;
+    if (subject.kind !== "unset" || !origin || origin.kind === "shuffle") return;
     if (!keys.has(origin)) keys.set(origin, `${origin.kind} ${placeKey(origin.range)} ${origin.name}`);
     causes.cause(keys.get(origin)!, () => describe(fault, subject, origin)).tally.count(countBits(lanes), warp.block);
   }

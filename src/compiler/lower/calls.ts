@@ -1,13 +1,13 @@
-import type { CallSpelling, Operand } from "../../ir/instructions.ts";
+import type { Operand } from "../../ir/instructions.ts";
 import { VARIADIC_ENTRY_BYTES, VARIADIC_TAG } from "../../ir/layout.ts";
 import { dereference } from "../check/model/nodes.ts";
-import { sourceText, spellFunctionName } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
 import type { CallShape, Expression } from "../check/model/tree.ts";
 import { arrayOf, INT, isCompound, LONG, VOID_POINTER } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { assigns } from "./assignments.ts";
 import { checkBounds } from "./bounds.ts";
+import { spellCall } from "./call-spelling.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame } from "./frame.ts";
 import { callAddress, callFunction, callVirtual } from "./invocation.ts";
@@ -15,7 +15,6 @@ import { temporarySlot } from "./locals.ts";
 import { displaced, storeCell } from "./memory.ts";
 import { materialize } from "./objects.ts";
 import { addressOf, addressOfPlace } from "./places.ts";
-import { isUsersCode, pointerNameOf } from "./source-names.ts";
 
 function argument(f: Frame, e: Expression): Operand {
   if (!isCompound(e.type)) return f.lower.value(f, e);
@@ -59,19 +58,6 @@ function packExtras(f: Frame, extras: readonly Expression[], values: readonly Op
   return entries;
 }
 
-function spell(f: Frame, call: CallShape, e: Expression, written: readonly Expression[]): CallSpelling | undefined {
-  if (!isUsersCode(f, e)) return undefined;
-  const { callee } = call;
-  return {
-    callee:
-      callee.kind === "function"
-        ? spellFunctionName(callee.function).replace(/(?<=\w)<.*>$/, "")
-        : sourceText(callee.span),
-    pointers: written.map((each) => (each.type.kind === "pointer" ? pointerNameOf(each) : undefined)),
-    assignedTo: f.assigned?.call === e ? f.assigned.name : undefined,
-  };
-}
-
 /** `object` is where a constructor builds, or where a class object is returned. */
 export function lowerCall(f: Frame, call: CallShape, e: Expression, object?: Operand): Operand {
   const { callee, extras } = call;
@@ -93,7 +79,7 @@ export function lowerCall(f: Frame, call: CallShape, e: Expression, object?: Ope
     args,
     target: constructs ? undefined : object,
     span: e.span,
-    spelling: spell(f, call, e, hasObject ? all.slice(1) : all),
+    spelling: spellCall(f, call, e, hasObject ? all.slice(1) : all),
   };
   if (symbol) return call.virtual ? callVirtual(f, symbol, invocation) : callFunction(f, symbol, invocation);
   return callAddress(f, pointer ?? i32(0), e.type, invocation);

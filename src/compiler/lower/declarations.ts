@@ -9,6 +9,7 @@ import { HIDDEN } from "../check/model/variables.ts";
 import type { Span } from "../parse/syntax.ts";
 import { rangeOfTokens } from "../token.ts";
 import { naming } from "./assignments.ts";
+import { notePointerSize } from "./call-spelling.ts";
 import { fullExpression, pushCleanup } from "./cleanups.ts";
 import { at, type Frame, type Home, userOf, within } from "./frame.ts";
 import { fillHome, newHome, showVariable } from "./locals.ts";
@@ -37,6 +38,7 @@ export function declare(f: Frame, { variable, initializer, span }: StatementOf<"
       kind: "memory",
       address: f.linker.variableAddress(variable, f.side, userOf(f, span)),
     });
+  notePointerSize(variable, initializer);
   const { type } = variable;
   const result = variable === f.symbol?.body?.namedResult ? f.result : undefined;
   const home = result

@@ -119,7 +119,8 @@ export class FunctionFlow {
     } else if (instruction.op === "builtin") {
       const { handsOn } = effectsOf(instruction.name);
       if (handsOn !== undefined) copied = [ifUnset(instruction.args[handsOn])];
-      resultMayBeUnset = copied[0] !== undefined;
+      // The lane that it reads from may also take no part.
+      resultMayBeUnset = handsOn !== undefined;
     } else if (instruction.op === "call") {
       const { callee, args } = instruction;
       if (callee.kind === "function") copied = args.map(ifUnset);

@@ -109,6 +109,8 @@ export function layOut(incident: Incident, settings: LayoutSettings): string[] {
       return byThread("Warp assert", incident.by, [], settings);
     case "trap":
       return byThread("Trace/breakpoint trap", incident.by, [], settings);
+    case "stack-overflow":
+      return byThread("Stack overflow", incident.by, [], settings);
     case "double-free":
       return byThread("Malloc/Free Error encountered : Device-side double free", incident.by, [], settings);
     case "divergent-barrier":

@@ -2,7 +2,7 @@ import { roundUp } from "../../ir/layout.ts";
 import type { Message } from "../../ir/message.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, NULL_POINTER } from "../../machine/pointer.ts";
-import type { Allocation, MemorySpace, Stream } from "../../machine/views.ts";
+import type { Allocation, MemorySpace, PitchedRows, Stream } from "../../machine/views.ts";
 import {
   giveLong,
   liveAllocation,
@@ -31,7 +31,7 @@ function allocate(
   context: Context,
   space: MemorySpace,
   size: number,
-  isNamed = true,
+  { isNamed = true, rows }: { isNamed?: boolean; rows?: PitchedRows } = {},
 ): Allocation | undefined {
   const result = resultPointer(call, 0);
   call.storePointer(result, NULL_POINTER);
@@ -44,6 +44,7 @@ function allocate(
     size,
     name: spelled?.text,
     layout: spelled?.element,
+    rows,
     startsUnset: space === "pinned",
   });
   if (!allocation) {
@@ -107,7 +108,7 @@ const tunePool: ApiCall = (call) => {
 
 export const ALLOCATION_CALLS: ApiCalls = {
   // The user's call is `torch::empty` or the like, whose first argument is no name for the memory.
-  tensorMalloc: (call, { context }) => void allocate(call, context, "device", call.unsigned(1), false),
+  tensorMalloc: (call, { context }) => void allocate(call, context, "device", call.unsigned(1), { isNamed: false }),
   cudaMalloc: (call, { context }) => void allocate(call, context, "device", call.unsigned(1)),
   cudaMallocManaged(call, { context }) {
     requireFlags(call.unsigned(2), ATTACH_FLAGS);
@@ -119,13 +120,13 @@ export const ALLOCATION_CALLS: ApiCalls = {
   cudaMallocFromPoolAsync: allocateInStream(3),
   cudaMallocPitch(call, { context }) {
     const pitch = roundUp(call.unsigned(2), PITCH_ALIGNMENT);
-    allocate(call, context, "device", pitch * call.unsigned(3));
+    allocate(call, context, "device", pitch * call.unsigned(3), { rows: { width: call.unsigned(2), pitch } });
     giveLong(call, 1, pitch);
   },
   cudaMalloc3D(call, { context }) {
     const extent = loadSizes(call, call.pointer(1));
     const pitch = roundUp(extent.x, PITCH_ALIGNMENT);
-    allocate(call, context, "device", pitch * extent.y * extent.z);
+    allocate(call, context, "device", pitch * extent.y * extent.z, { rows: { width: extent.x, pitch } });
     [pitch, extent.x, extent.y].forEach((size, field) =>
       call.store("i64", advance(call.pointer(0), 8 + 8 * field), size),
     );

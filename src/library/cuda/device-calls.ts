@@ -18,7 +18,7 @@ const ATTRIBUTE_VALUES = new Map<number, number>(Object.values(ATTRIBUTES));
 /** What the driver makes of a limit that it is asked for. */
 const GRANTED: Readonly<Record<number, (asked: number) => number>> = {
   [LIMIT.stack]: (asked) => roundUp(asked, 16),
-  [LIMIT.printfFifo]: (asked) => roundUp(asked, 256),
+  [LIMIT.printfFifo]: (asked) => Math.max(MEBIBYTE / 2, roundUp(asked, 256)),
   [LIMIT.heap]: (asked) => Math.max(4 * MEBIBYTE, roundUp(asked, 65536)),
 };
 

@@ -11,6 +11,11 @@ import { because } from "./failure.ts";
 import type { Runtime } from "./runtime.ts";
 
 const HEAP_GRANULE = 16;
+const MOST_PRINTF_VALUES = 32;
+/** An H100 keeps one call of `printf` in this much of its buffer. */
+const PRINTF_RECORD_BYTES = 256;
+/** `%%`, or a conversion that a GPU does not know, such as `%zu`, `%hhd`, `%Lf` or `%.*f`. */
+const UNKNOWN_CONVERSION = /%%|%[-+ #0]*[\d*]*(?:\.\*|(?:\.\d*)?(?:hh|[Lqjzt]))[hl]*[a-zA-Z]?/g;
 
 /**
  * A kernel packs `printf`'s arguments into one buffer, each aligned to its size, and the format alone decides how they
@@ -22,6 +27,7 @@ function packedArguments(call: NativeCall, entries: Pointer): FormatArguments & 
   for (let entry = entries; ; entry = advance(entry, VARIADIC_ENTRY_BYTES), count++) {
     const tag = call.load("i32", advance(entry, 8));
     if (tag === VARIADIC_TAG.end) break;
+    if (count >= MOST_PRINTF_VALUES) continue;
     const bits = BigInt.asUintN(64, call.loadBigint(entry));
     if (tag !== VARIADIC_TAG.i32 && words.length % 2 === 1) words.push(0n);
     words.push(BigInt.asUintN(32, bits));
@@ -41,11 +47,9 @@ function packedArguments(call: NativeCall, entries: Pointer): FormatArguments & 
   return { count, integer, string, doubleBits: () => integer(8) };
 }
 
-/** A GPU knows no `%zu`, `%Lf` or `%.*f`. It takes no argument for one, and at the end of a format prints it as it stands. */
+/** A GPU takes no argument for such a conversion, and prints it as it stands unless a known one follows. */
 function withUnknownAsText(format: string): string {
-  return format.replaceAll(/%%|%[-+ #0]*[\d*]*(?:\.\*|(?:\.\d*)?[Lqjzt])/g, (found) =>
-    found === "%%" ? found : `%${found}`,
-  );
+  return format.replaceAll(UNKNOWN_CONVERSION, (found) => (found === "%%" ? found : `%${found}`));
 }
 
 function bracketed({ x, y, z }: Dim3): string {
@@ -59,8 +63,15 @@ export function deviceLibcNatives(runtime: Runtime): Record<string, Native> {
       if (isNull(call.pointer(0))) return -1;
       const args = packedArguments(call, call.pointer(1));
       runtime.context.limitsInUse.add(LIMIT.printfFifo);
-      runtime.output.print(call, formatPrintf(withUnknownAsText(readText(call, call.pointer(0))), args));
-      return args.count;
+      const format = readText(call, call.pointer(0));
+      const conversion = format.match(UNKNOWN_CONVERSION)?.find((found) => found !== "%%");
+      const room = runtime.context.limits.get(LIMIT.printfFifo)! / PRINTF_RECORD_BYTES;
+      const kind = "spoiled-output";
+      if (conversion) call.report({ kind, cause: "conversion", conversion });
+      if (args.count > MOST_PRINTF_VALUES) call.report({ kind, cause: "arguments", amount: args.count });
+      if (runtime.output.calls === room) call.report({ kind, cause: "buffer", amount: room });
+      runtime.output.print(call, formatPrintf(conversion ? withUnknownAsText(format) : format, args));
+      return Math.min(args.count, MOST_PRINTF_VALUES);
     },
 
     "device.assert"(call) {

@@ -3,7 +3,7 @@ import type { Launch, Position } from "../../machine/views.ts";
 import { bytesOf } from "../libc/byte-strings.ts";
 import { MEBIBYTE } from "./sizes.ts";
 
-/** Past the limit on output, so holding more would only put off the end of the run. */
+/** More than the limit on output. Printing this much ends the run, so there is no need to hold more. */
 const MOST_BUFFERED = 9 * MEBIBYTE;
 
 /** Texts hold one byte a character. */
@@ -15,12 +15,15 @@ interface Printed {
 
 /** What kernels have printed. The host shows it only when a runtime call waits for the GPU. */
 export class DeviceOutput {
+  /** The calls of `printf` since the host last waited. */
+  calls = 0;
   private stdout = "";
   private stderr = "";
   /** The same output by the `printf` that made it, to say what was lost. */
   private readonly bySite = new Map<Position, Printed>();
 
   print(call: NativeCall, text: string): void {
+    this.calls++;
     this.stdout += text;
     const printedAt = call.position();
     const printed = this.bySite.get(printedAt);
@@ -36,6 +39,7 @@ export class DeviceOutput {
   flush(machine: NativeMachine): void {
     const { stdout, stderr } = this;
     this.stdout = this.stderr = "";
+    this.calls = 0;
     this.bySite.clear();
     if (stdout) machine.output.print("stdout", bytesOf(stdout));
     if (stderr) machine.output.print("stderr", bytesOf(stderr));

@@ -5,6 +5,7 @@ import type { Task } from "../../machine/views.ts";
 import { giveInt, loadDim3, resultPointer } from "./arguments.ts";
 import type { Context, KernelSettings } from "./context.ts";
 import { PROPERTIES } from "./device-properties.ts";
+import { LIMIT } from "./context.ts";
 import { ApiFailure, because, invalidValue } from "./failure.ts";
 import { type KernelLimits, residentBlocks, volume, whyNotLaunchable } from "./launch-limits.ts";
 import type { ApiCall, ApiCalls } from "./runtime.ts";
@@ -67,7 +68,8 @@ function launch(at: { grid: number; block: number; args: number }, cooperative: 
         ? { bytes: call.read(argument, layout.size).slice(), marks: 0 }
         : call.stage(argument, layout.size);
     });
-    const request = { kernel: kernel.function, gridDim, blockDim, dynamicSharedBytes, args, cooperative };
+    const stackBytes = context.limits.get(LIMIT.stack)!;
+    const request = { kernel: kernel.function, gridDim, blockDim, dynamicSharedBytes, stackBytes, args, cooperative };
     const task = context.noteWork(call.machine.queue.launch(stream, request));
     if (cooperative) cooperativeTasks.add(task);
     return settings.launchesBlock ? { until: task } : undefined;

@@ -4,6 +4,7 @@ import type { Region } from "../../machine/observer.ts";
 import { advance, isNull } from "../../machine/pointer.ts";
 import { BYTES_PER_NANOSECOND } from "../../machine/timing.ts";
 import type { Allocation, Dim3, Stream, Task } from "../../machine/views.ts";
+import { reportMemset } from "../memset.ts";
 import { isOnDevice, type PointerArgument, reachableAllocation, spaceAt } from "./arguments.ts";
 import type { Context } from "./context.ts";
 import { ApiFailure, because, invalidValue } from "./failure.ts";
@@ -154,6 +155,7 @@ export function fillBox(call: NativeCall, queueing: Queueing, to: Box, byte: num
   requirePitch(to, extent, false);
   const target = reachableAllocation(to, span(to, extent));
   context.requireHealthy(call);
+  reportMemset(call, to.pointer, byte, extent.x);
   const rows = mapRows(extent, (row) => rowRegion(to, target, extent, row));
   const task = call.machine.queue.enqueue(stream, "memset", (transfers) => {
     for (const row of rows) transfers.fill(row, byte & 0xff, extent.x);

@@ -1,4 +1,5 @@
 /** The parts of string.h that loop over bytes. */
+import { reportMemset } from "../memset.ts";
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
 import { memberTable, readText, readUsable, writeTerminated, writeText } from "./byte-strings.ts";
@@ -51,6 +52,7 @@ export const stringNatives: Readonly<Record<string, Native>> = {
   },
   memset(call) {
     const to = call.pointer(0);
+    reportMemset(call, to, call.number(1), call.unsigned(2));
     call.fill(to, call.number(1) & 0xff, call.unsigned(2));
     return to;
   },

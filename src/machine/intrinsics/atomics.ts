@@ -10,7 +10,7 @@ import {
   toHalf,
 } from "../../ir/operations/support.ts";
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
-import { planAccess } from "../memory/lane-access.ts";
+import { planAccess, skipFaults } from "../memory/lane-access.ts";
 import type { Scope } from "../observer.ts";
 import { type MarkPlan, moveMarks } from "../value-checks.ts";
 import { lanesOf } from "../views.ts";
@@ -94,12 +94,13 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
           words.fill(0, result.start + stride * lane, result.start + stride * (lane + 1));
         continue;
       }
-      const { view, start, laneStride } = access.allocation;
+      if (access.allocation.space === "local") skipFaults(warp, plan, access.lanes);
+      const { view, start } = access.allocation;
       let unchanged = 0;
       let failed = 0;
       for (let lanes = access.lanes; lanes !== 0; lanes &= lanes - 1) {
         const lane = 31 - Math.clz32(lanes & -lanes);
-        const at = start + lane * laneStride + access.offsets[lane];
+        const at = start + access.offsets[lane];
         const cell = stride * lane;
         const old = size === 2 ? view.getUint16(at, true) : view.getInt32(at, true);
         const oldHigh = wide ? view.getInt32(at + 4, true) : 0;

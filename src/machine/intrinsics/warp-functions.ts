@@ -1,25 +1,8 @@
 import type { BuiltinSite, Intrinsics } from "../builtin-site.ts";
-import { isWide } from "../frame-layout.ts";
-import { lanesOf, lowestLane, WARP_SIZE, type LaneMask } from "../views.ts";
-import { callWarpFunction, reportBadMask, type IntrinsicWaiter, type WarpFunction } from "./warp-meeting.ts";
-
-// The second argument of every lane that takes part.
-const lows = new Int32Array(WARP_SIZE);
-const highs = new Int32Array(WARP_SIZE);
-const marks = new Int32Array(WARP_SIZE);
-
-function gather(callers: readonly IntrinsicWaiter[]): void {
-  for (const { frame, lanes, site } of callers) {
-    const { start, type } = site.args[1];
-    const wide = isWide(type);
-    for (let rest = lanes; rest !== 0; rest &= rest - 1) {
-      const lane = lowestLane(rest);
-      lows[lane] = frame.words[start + (wide ? 2 * lane : lane)];
-      highs[lane] = wide ? frame.words[start + 2 * lane + 1] : 0;
-      marks[lane] = site.handedMark === undefined ? 0 : frame.words[site.handedMark + lane];
-    }
-  }
-}
+import { lanesOf, lowestLane, type LaneMask } from "../views.ts";
+import { gather, highs, lows } from "./gathered-values.ts";
+import { shuffles } from "./shuffles.ts";
+import { callWarpFunction, type IntrinsicWaiter, type WarpFunction } from "./warp-meeting.ts";
 
 function distribute(callers: readonly IntrinsicWaiter[], resultOf: (lane: number) => number): void {
   for (const { frame, lanes, site } of callers)
@@ -41,46 +24,6 @@ function collective(intrinsic: WarpFunction["intrinsic"], resultOf: (present: La
       gather(callers);
       const result = resultOf(present);
       distribute(callers, () => result);
-    },
-  };
-}
-
-/** As in PTX: the lane that `lane` reads from, in a segment of the lanes from `first` to `last`. */
-const SHUFFLE_SOURCES: Readonly<Record<string, (lane: number, by: number, first: number, last: number) => number>> = {
-  idx: (_, by, first, last) => first | (by & (last - first)),
-  up: (lane, by, first) => (lane - by >= first ? lane - by : lane),
-  down: (lane, by, _, last) => (lane + by <= last ? lane + by : lane),
-  xor: (lane, by, _, last) => ((lane ^ by) <= last ? lane ^ by : lane),
-};
-
-function shuffle(sourceOf: (typeof SHUFFLE_SOURCES)[string]): WarpFunction {
-  const sources = new Int32Array(WARP_SIZE);
-  return {
-    intrinsic: "shuffle",
-    complete(warp, callers, present) {
-      gather(callers);
-      for (const caller of callers) {
-        const { words } = caller.frame;
-        const { args, result, mark } = caller.site;
-        const wide = isWide(args[1].type);
-        let strays = 0;
-        for (let rest = caller.lanes; rest !== 0; rest &= rest - 1) {
-          const lane = lowestLane(rest);
-          const segment = (WARP_SIZE - words[args[3].start + lane]) & 31;
-          const first = lane & segment;
-          const source = sourceOf(lane, words[args[2].start + lane] & 31, first, first | (31 & ~segment));
-          const takesPart = (present >>> source) & 1;
-          sources[lane] = source;
-          if (!takesPart) strays |= 1 << lane;
-          words[result.start + (wide ? 2 * lane : lane)] = takesPart ? lows[source] : 0;
-          if (wide) words[result.start + 2 * lane + 1] = takesPart ? highs[source] : 0;
-          if (mark !== undefined) words[mark + lane] = takesPart ? marks[source] : 0;
-        }
-        // A caller that is not in its own mask has been reported for that.
-        const lanes = strays & caller.named;
-        if (lanes === 0) continue;
-        reportBadMask(warp, { ...caller, lanes }, { problem: "source-absent", present, sources: [...sources] });
-      }
     },
   };
 }
@@ -124,8 +67,7 @@ export function warpIntrinsics(): Intrinsics {
         .reduce(combine),
     );
   for (const bits of [32, 64]) {
-    for (const [name, sourceOf] of Object.entries(SHUFFLE_SOURCES))
-      functions[`shfl.${name}.${bits}`] = shuffle(sourceOf);
+    for (const [name, shuffle] of Object.entries(shuffles())) functions[`shfl.${name}.${bits}`] = shuffle;
     functions[`match.all.${bits}`] = collective("match", (present) =>
       peersOf(lowestLane(present), present) === present ? present : 0,
     );

@@ -1,6 +1,15 @@
 import type { Layout } from "../../ir/layout.ts";
 import type { SourceRange } from "../../ir/source.ts";
-import type { Allocation, AllocationOrigin, Block, ByteRange, MemorySpace, Position, Warp } from "../views.ts";
+import type {
+  Allocation,
+  AllocationOrigin,
+  Block,
+  ByteRange,
+  MemorySpace,
+  PitchedRows,
+  Position,
+  Warp,
+} from "../views.ts";
 import type { Marks } from "./mark-bytes.ts";
 
 /** An id is an index into the table of allocations, under a generation that tells its successive uses apart. */
@@ -41,6 +50,7 @@ export interface AllocationFacts {
   readonly range?: SourceRange;
   readonly allocatedAt?: Position;
   readonly block?: Block;
+  readonly rows?: PitchedRows;
 }
 
 export class MachineAllocation implements Allocation {
@@ -63,6 +73,7 @@ export class MachineAllocation implements Allocation {
   readonly layout: Layout | undefined;
   readonly range: SourceRange | undefined;
   readonly allocatedAt: Position | undefined;
+  readonly rows: PitchedRows | undefined;
   freedAt: SourceRange | undefined = undefined;
   registered: readonly ByteRange[] | undefined = undefined;
   symbol: Allocation | undefined = undefined;
@@ -78,6 +89,7 @@ export class MachineAllocation implements Allocation {
     this.name = facts.name;
     this.layout = facts.layout;
     this.range = facts.range;
+    this.rows = facts.rows;
     this.allocatedAt = facts.allocatedAt;
   }
 

@@ -1,11 +1,13 @@
 import { crash, KernelKill, SIGNAL } from "../halt.ts";
-import type { AccessKind, FaultCause, InvalidAccess, LaneFault } from "../observer.ts";
+import type { AccessKind, DeviceFault, FaultCause, InvalidAccess, LaneFault } from "../observer.ts";
 import { addressOf, OFFSET_BIAS, POISON, type Pointer } from "../pointer.ts";
 import type { MachineWarp } from "../warp.ts";
 import { DEVICE_READ, DEVICE_WRITE, HOST_READ, HOST_WRITE } from "./allocation.ts";
 
 /** How far past an allocation hardware mostly lets an access go: the granule in which memory is mapped. */
 const UNNOTICED_OVERRUN_BYTES = { shared: 1 << 15, rest: 1 << 21 } as const;
+
+const KERNEL_FAULTS: Partial<Record<FaultCause, DeviceFault>> = { misaligned: "misaligned", "atomic-on-local": "trap" };
 
 export type Attempt = Pick<InvalidAccess, "kind" | "size" | "align">;
 
@@ -21,12 +23,13 @@ function causeOf(
   const [read, write] = warp.block ? [DEVICE_READ, DEVICE_WRITE] : [HOST_READ, HOST_WRITE];
   if (!(allocation.rights & read) || !warp.owns(allocation)) return "wrong-space";
   if (kind !== "read" && !(allocation.rights & write)) return "read-only";
+  if (kind === "atomic" && allocation.space === "local") return "atomic-on-local";
   if (id & POISON) return "out-of-bounds";
   if (offset & (attempt.align - 1)) return "misaligned";
   return offset < 0 || offset + attempt.size > allocation.size ? "out-of-bounds" : undefined;
 }
 
-/** What is wrong with one lane's access, if anything is. A call is asked about only when it is wrong. */
+/** What is wrong with one lane's access, if anything is. For a call, ask only once the pointer is known to be wrong. */
 export function findFault(warp: MachineWarp, lane: number, pointer: Pointer, attempt: Attempt): LaneFault | undefined {
   const { id } = pointer;
   const cause = attempt.kind === "call" ? (id === 0 ? "null" : "wild") : causeOf(warp, pointer, attempt.kind, attempt);
@@ -36,6 +39,8 @@ export function findFault(warp: MachineWarp, lane: number, pointer: Pointer, att
 }
 
 function passesUnnoticed(warp: MachineWarp, { cause, allocation, offset }: LaneFault): boolean {
+  // A GPU gives the thread its own variable at that address.
+  if (warp.block && cause === "wrong-space" && allocation?.space === "local") return true;
   if (!allocation || offset === undefined || (cause !== "out-of-bounds" && cause !== "freed")) return false;
   if (!warp.block)
     return allocation.space === "host" || allocation.space === "pinned" || allocation.space === "managed";
@@ -52,5 +57,5 @@ export function reportFaults(warp: MachineWarp, attempt: Attempt, faults: readon
   if (!fatal) return;
   if (!warp.block) throw crash(SIGNAL.segmentation);
   if (kind === "call") throw new KernelKill("illegal-instruction");
-  throw new KernelKill(faults[0].cause === "misaligned" ? "misaligned" : "illegal-address");
+  throw new KernelKill(KERNEL_FAULTS[faults[0].cause] ?? "illegal-address");
 }

@@ -97,7 +97,8 @@ export class LaneAccess implements WarpAccess {
   }
 }
 
-function skipFaults(warp: MachineWarp, plan: AccessPlan, lanes: LaneMask): LaneMask {
+/** Reports the invalid accesses among `lanes`, and gives the lanes that made them. */
+export function skipFaults(warp: MachineWarp, plan: AccessPlan, lanes: LaneMask): LaneMask {
   const faults = lanesOf(lanes).flatMap((lane) => findFault(warp, lane, warp.pointer(plan.address, lane), plan) ?? []);
   reportFaults(warp, plan, faults);
   return faults.reduce((skipped, fault) => skipped | (1 << fault.lane), 0);

@@ -34,7 +34,10 @@ export function operandType(cx: Context, operand: TemplateArgumentSyntax): Type 
 export function checkSizeof(cx: Context, syntax: ExpressionOf<"sizeof" | "alignof" | "typeid">): Expression {
   const type = operandType(cx, syntax.operand);
   if (type.kind !== "void") requireComplete(cx, type, syntax);
-  return syntax.kind === "sizeof" ? sizeNode(type, syntax) : constant(alignOf(type), SIZE, syntax);
+  if (syntax.kind !== "sizeof") return constant(alignOf(type), SIZE, syntax);
+  const size = sizeNode(type, syntax);
+  const isOfPointer = type.kind === "pointer" && !syntax.first.file.library;
+  return isOfPointer && size.kind === "constant" ? { ...size, pointerSize: syntax } : size;
 }
 
 export function checkTypeid(cx: Context, syntax: ExpressionOf<"sizeof" | "alignof" | "typeid">): Expression {

@@ -134,13 +134,21 @@ export function load(operand: Expression): Expression {
   return prvalue({ kind: "load", operand }, type, span);
 }
 
+/** Keeps what a finding may want to say of a constant's operands. */
+function foldedFrom(result: Expression, first: Expression, second?: Expression): Expression {
+  if (result.kind !== "constant" || first.kind !== "constant") return result;
+  const pointerSize = first.pointerSize ?? (second?.kind === "constant" ? second.pointerSize : undefined);
+  const wasFloat = !second && typeof first.value === "number" && result.type.kind !== "float" ? first.value : undefined;
+  return pointerSize || wasFloat !== undefined ? { ...result, pointerSize, wasFloat } : result;
+}
+
 /** Between scalar types. */
 export function convert(operand: Expression, type: Type): Expression {
   if (sameBare(operand.type, type)) return operand;
   const folded = operand.kind === "constant" ? convertNumber(operand.value, type) : undefined;
   return folded === undefined
     ? prvalue({ kind: "convert", operand }, type, operand.span)
-    : constant(folded, type, operand.span);
+    : foldedFrom(constant(folded, type, operand.span), operand);
 }
 
 export function binary(
@@ -164,7 +172,7 @@ export function binary(
     folded !== foldBinary(operator, left.value, right.value, LONG);
   return folded === undefined || wraps
     ? prvalue({ kind: "binary", operator, left, right }, type, span)
-    : constant(folded, type, span);
+    : foldedFrom(constant(folded, type, span), left, right);
 }
 
 export const negation = (condition: Expression, span: Span = condition.span): Expression =>

@@ -18,7 +18,14 @@ export type ComparisonOperator = "==" | "!=" | "<" | "<=" | ">" | ">=";
 
 export type ExpressionShape =
   /** A bigint for integers, enums and pointers; a number for floats. `null` marks the literal `0` and `NULL`. */
-  | { readonly kind: "constant"; readonly value: bigint | number; readonly null?: boolean }
+  | {
+      readonly kind: "constant";
+      readonly value: bigint | number;
+      readonly null?: boolean;
+      /** For findings: a `sizeof` of a pointer that it was worked out from, and the float that it was converted from. */
+      readonly pointerSize?: Span;
+      readonly wasFloat?: number;
+    }
   /** With its terminator. */
   | { readonly kind: "string"; readonly bytes: Uint8Array }
   /** For a reference, the pointer that stands for it. */

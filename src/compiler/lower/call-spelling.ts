@@ -1,0 +1,94 @@
+// How the program spells a call, for findings to quote.
+import type { CallSpelling, FillSpelling } from "../../ir/instructions.ts";
+import { sourceText, spellFunctionName } from "../check/model/spelling.ts";
+import { inLibrary, type Variable } from "../check/model/symbols.ts";
+import type { CallShape, Expression } from "../check/model/tree.ts";
+import type { Type } from "../check/model/types.ts";
+import type { Frame } from "./frame.ts";
+import { isUsersCode, pointerNameOf } from "./source-names.ts";
+
+/** The position of the value that each memset repeats. */
+const FILL_ARGUMENTS: ReadonlyMap<string, number> = new Map(
+  Object.entries({ memset: 1, cudaMemset: 1, cudaMemset2D: 2, cudaMemset3D: 1 }),
+);
+const ALLOCATES_THROUGH_ARGUMENT = /^cuda(?:Malloc|HostAlloc)/;
+const TAKES_SIZE = /^(?:cuda(?:Mem|Malloc|HostAlloc)|(?:m|c|re)alloc$|mem|fread$|fwrite$)/;
+
+/** The variables whose first value was worked out from the size of a pointer. */
+const pointerSizes = new WeakMap<Variable, string>();
+
+/** The text of a `sizeof` of a pointer that a number is worked out from. */
+function pointerSizeIn(e: Expression): string | undefined {
+  switch (e.kind) {
+    case "constant":
+      return e.pointerSize && sourceText(e.pointerSize);
+    case "variable":
+      return pointerSizes.get(e.variable);
+    case "load":
+    case "convert":
+      return pointerSizeIn(e.operand);
+    case "binary":
+      return (
+        pointerSizeIn(e.right) ?? (e.left.kind === "binary" && e.operator !== "*" ? undefined : pointerSizeIn(e.left))
+      );
+    default:
+      return undefined;
+  }
+}
+
+export function notePointerSize(variable: Variable, initializer: Expression): void {
+  const code = pointerSizeIn(initializer);
+  if (code !== undefined) pointerSizes.set(variable, code);
+}
+
+const uncast = (e: Expression): Expression =>
+  e.kind === "relabel" && e.operand.type.kind === "pointer" ? uncast(e.operand) : e;
+
+function pointerLevels(type: Type): number {
+  return type.kind === "pointer" ? 1 + pointerLevels(type.to) : type.kind === "array" ? pointerLevels(type.element) : 0;
+}
+
+/** Where the data are pointers themselves, a pointer's size is the right one. */
+function mistakenSize(
+  name: string,
+  written: readonly Expression[],
+  assignedTo: CallSpelling["assignedTo"],
+): string | undefined {
+  if (!TAKES_SIZE.test(name) || assignedTo?.element?.kind === "pointer") return undefined;
+  const usualLevels = ALLOCATES_THROUGH_ARGUMENT.test(name) ? 2 : 1;
+  if (written.some((each) => pointerLevels(uncast(each).type) > usualLevels)) return undefined;
+  return written.map(pointerSizeIn).find(Boolean);
+}
+
+function spellFill(e: Expression): FillSpelling {
+  const converted = e.kind === "constant" ? e.wasFloat : undefined;
+  return {
+    text: sourceText(e.span),
+    isFloat: converted !== undefined || (e.kind === "convert" && e.operand.type.kind === "float"),
+    losesFraction: converted !== undefined && !Number.isInteger(converted),
+    isPattern: /^(?:0[xb]|')/i.test(e.span.last.text),
+  };
+}
+
+/** `written` are the arguments that stand between the brackets. */
+export function spellCall(
+  f: Frame,
+  { callee }: CallShape,
+  e: Expression,
+  written: readonly Expression[],
+): CallSpelling | undefined {
+  if (!isUsersCode(f, e)) return undefined;
+  const libraryName = callee.kind === "function" && inLibrary(callee.function) ? callee.function.name : "";
+  const fillAt = FILL_ARGUMENTS.get(libraryName.replace(/Async$/, ""));
+  const assignedTo = f.assigned?.call === e ? f.assigned.name : undefined;
+  return {
+    callee:
+      callee.kind === "function"
+        ? spellFunctionName(callee.function).replace(/(?<=\w)<.*>$/, "")
+        : sourceText(callee.span),
+    pointers: written.map((each) => (each.type.kind === "pointer" ? pointerNameOf(each) : undefined)),
+    assignedTo,
+    fill: fillAt === undefined ? undefined : spellFill(written[fillAt]),
+    pointerSize: mistakenSize(libraryName, written, assignedTo),
+  };
+}
