@@ -30,9 +30,9 @@ export function onSameLine(a: Position, b: Position): boolean {
   return samePlace(userRange(a), userRange(b));
 }
 
-/** What the user's code calls at a position. The headers' own classes are left out of a member's name. */
+/** What the user's code calls at a position. */
 export function calleeAt(position: Position): string | undefined {
-  return spellingAt(position)?.callee.replace(/^__ws::.*::/, "");
+  return spellingAt(position)?.callee;
 }
 
 /** Innermost first. */

@@ -1,25 +1,18 @@
 import type { Message } from "../../ir/message.ts";
 import { isPadding } from "../../ir/padding.ts";
 import { lowestLane, spellingAt } from "../../machine/views.ts";
-import type { Allocation, LaneMask, Position, Warp } from "../../machine/views.ts";
+import type { LaneMask, Position, Warp } from "../../machine/views.ts";
 import type { IndexRange } from "../finding.ts";
 import type { Description } from "../ledger.ts";
 import { accessPhrase, allocationNotes, nameMemory, spelledAccess, spellLocation, stripOf } from "../naming.ts";
 import type { NamedMemory } from "../naming.ts";
 import { spellRanges } from "../ranges.ts";
 import { actorPhrase, doneBy, joinPhrases, originNotes, userRange } from "../threads.ts";
+import { causeOfGap, type GapCause, type Unwritten } from "./gap-causes.ts";
 import { initcheckText as text } from "./messages.ts";
 import type { WrittenBytes } from "./written-bytes.ts";
 
 const PICTURED_RANGES = 256;
-const POINTER_BYTES = 8;
-
-/** A byte that was used before it was written. */
-export interface Unwritten {
-  readonly allocation: Allocation;
-  readonly written: WrittenBytes;
-  readonly offset: number;
-}
 
 function unwrittenElements({ element, bytes }: NamedMemory, written: WrittenBytes): IndexRange[] {
   const ranges: { first: number; last: number }[] = [];
@@ -48,18 +41,19 @@ function extentOfGap(
   return [text.message("someUnwritten", { name, length, count, elements: spellRanges(gaps) })];
 }
 
-/** For memory of which just the start was filled, by a copy or memset whose size shows a well-known slip. */
-function shortTransferFix({ element, length, bytes }: NamedMemory, written: WrittenBytes): Message | undefined {
-  const size = written.lastTransfer;
-  if (size === 0 || written.firstUnwritten(0, bytes) !== size || bytes - written.unwritten !== size) return undefined;
-  if (size === length) return text.message("inElementsFix", { length, type: element.name });
-  return text.message(size === POINTER_BYTES ? "pointerSizeFix" : "shortTransferFix", { size, bytes });
+function gapSentences(
+  memory: NamedMemory,
+  written: WrittenBytes,
+  gaps: readonly IndexRange[],
+  { sentence, saysExtent }: GapCause,
+): Message[] {
+  return [...(saysExtent ? [] : extentOfGap(memory, written, gaps)), ...(sentence ? [sentence] : [])];
 }
 
-function readFix({ allocation, written }: Unwritten, memory: NamedMemory, kind: "read" | "atomic"): Message {
+function readFix({ allocation, written }: Unwritten, kind: "read" | "atomic"): Message {
   if (allocation.space === "shared") return text.message(kind === "atomic" ? "sharedCounterFix" : "sharedFix");
   if (allocation.origin === "heap") return text.message("heapFix");
-  if (written.unwritten < written.size) return shortTransferFix(memory, written) ?? text.message("partlyWrittenFix");
+  if (written.unwritten < written.size) return text.message("partlyWrittenFix");
   if (allocation.space === "managed") return text.message("managedFix");
   return text.message(kind === "atomic" ? "counterFix" : "noneWrittenFix");
 }
@@ -87,6 +81,7 @@ export function describeRead(
   const value = firstUnwrittenValue(found, memory, end);
   const onlyPadding = value < 0 || (position.instruction.op === "load" && position.instruction.keepsRest === true);
   const offset = onlyPadding ? found.offset : value;
+  const cause = onlyPadding ? {} : causeOfGap({ ...found, offset }, memory, gaps);
   const use = text.message(onlyPadding ? "readPadding" : kind, {
     actor: actorPhrase(warp, lowestLane(lanes)),
     what: accessPhrase(position, false, spellLocation(memory, offset, 1)),
@@ -98,12 +93,12 @@ export function describeRead(
     title: text.message(onlyPadding ? "paddingTitle" : `${kind}Title`, { name: memory.label }),
     explanation: joinPhrases("sentences", [
       use,
-      ...(onlyPadding ? [text.message("padding")] : extentOfGap(memory, written, gaps)),
+      ...(onlyPadding ? [text.message("padding")] : gapSentences(memory, written, gaps, cause)),
     ]),
-    fix: onlyPadding ? text.message("paddingFix") : readFix(found, memory, kind),
+    fix: onlyPadding ? text.message("paddingFix") : (cause.fix ?? readFix(found, kind)),
     onRealGpu: text.message(onlyPadding ? "paddingOnGpu" : `${space}OnGpu`),
     inRealTool: allocation.space === "managed" ? undefined : text.message(`${space}InTool`),
-    notes: [...allocationNotes(allocation, memory.name), ...originNotes(position)],
+    notes: [...allocationNotes(allocation, memory.name), ...(cause.notes ?? []), ...originNotes(position)],
     about: allocation,
     ...doneBy(warp, lanes, "reading", position),
     picture: stripOf(memory, "unwritten", gaps, offset),
@@ -118,19 +113,20 @@ export function describeCopy(found: Unwritten, end: number, position: Position):
   const onlyPadding = value < 0;
   const offset = onlyPadding ? found.offset : value;
   const args = { callee: spellingAt(position)?.callee ?? "cudaMemcpy", location: spellLocation(memory, offset, 1) };
+  const cause = onlyPadding ? {} : causeOfGap({ ...found, offset }, memory, gaps);
   const sentences = onlyPadding
     ? [text.message("copyPadding", args), text.message("padding")]
-    : [text.message("copy", args), ...extentOfGap(memory, written, gaps)];
+    : [text.message("copy", args), ...gapSentences(memory, written, gaps, cause)];
   return {
     kind: "uninit-global",
     severity: onlyPadding ? "warning" : "error",
     range: userRange(position),
     title: text.message(onlyPadding ? "paddingTitle" : "copyTitle", { name: memory.name }),
     explanation: joinPhrases("sentences", sentences),
-    fix: onlyPadding ? text.message("paddingFix") : (shortTransferFix(memory, written) ?? text.message("copyFix")),
+    fix: onlyPadding ? text.message("paddingFix") : (cause.fix ?? text.message("copyFix")),
     onRealGpu: text.message(onlyPadding ? "paddingOnGpu" : "globalOnGpu"),
     inRealTool: text.message("globalInTool"),
-    notes: [...allocationNotes(allocation), ...originNotes(position)],
+    notes: [...allocationNotes(allocation), ...(cause.notes ?? []), ...originNotes(position)],
     about: allocation,
     picture: stripOf(memory, "unwritten", gaps, offset),
   };

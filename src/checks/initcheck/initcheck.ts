@@ -8,7 +8,8 @@ import type { Check, Ledger } from "../ledger.ts";
 import { spelledAccess, whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, lineKey, threadOf } from "../threads.ts";
 import { describeCopy, describeRead } from "./describe.ts";
-import type { Unwritten } from "./describe.ts";
+import type { Unwritten } from "./gap-causes.ts";
+import { LastWriters } from "./last-writers.ts";
 import { WrittenBytes } from "./written-bytes.ts";
 
 /** The real tool reports a copy once for each stretch of this many bytes that holds an unwritten one. */
@@ -48,6 +49,7 @@ function causeKey(allocation: Allocation, position: Position): string {
 export function createInitcheck(ledger: Ledger): Check {
   const causes = new CauseList(ledger);
   const shadows = new Map<Allocation, WrittenBytes>();
+  const writers = new LastWriters();
 
   function checkReads(access: WarpAccess, written: WrittenBytes): void {
     const { warp, allocation, offsets, size, kind } = access;
@@ -60,7 +62,7 @@ export function createInitcheck(ledger: Ledger): Check {
       const offset = firstMissed({ allocation, written, offset: first }, offsets[lane], size, warp.position());
       if (offset < 0) continue;
       lanes |= 1 << lane;
-      found ??= { allocation, written, offset };
+      found ??= { allocation, written, offset, writer: writers.of(allocation) };
     }
     if (found) reportReads(access, found, lanes, kind === "atomic" ? "atomic" : "read");
   }
@@ -103,7 +105,7 @@ export function createInitcheck(ledger: Ledger): Check {
     const position = warp.position();
     const offset = firstMissed({ allocation, written, offset: first }, start, size, position);
     if (offset < 0) return;
-    const found = { allocation, written, offset };
+    const found = { allocation, written, offset, writer: writers.of(allocation) };
     causes
       .cause(causeKey(allocation, position), () => describeRead(found, start + size, "read", warp, 1))
       .tally.count(1);
@@ -136,7 +138,7 @@ export function createInitcheck(ledger: Ledger): Check {
     if (!from || !source || offset < 0) return target?.mark(to.offset, size);
     if (target) return target.copyFrom(source, from.offset, to.offset, size);
     if (to.allocation.space !== "host" && to.allocation.space !== "pinned") return;
-    const found = { allocation: from.allocation, written: source, offset };
+    const found = { allocation: from.allocation, written: source, offset, writer: writers.of(from.allocation) };
     const missed = firstMissed(found, from.offset, size, task.queuedAt);
     if (missed >= 0) reportCopy({ ...found, offset: missed }, from.offset, size, task.queuedAt);
   }
@@ -144,9 +146,17 @@ export function createInitcheck(ledger: Ledger): Check {
   return {
     observer: {
       allocate(allocation) {
-        if (startsUnwritten(allocation)) shadows.set(allocation, new WrittenBytes(allocation.size));
+        if (!startsUnwritten(allocation)) return;
+        const written = new WrittenBytes(allocation.size);
+        shadows.set(allocation, written);
+        writers.watch(allocation, written);
       },
-      free: (allocation) => void shadows.delete(allocation),
+      free(allocation) {
+        shadows.delete(allocation);
+        writers.forget(allocation);
+      },
+      launchStart: () => writers.launchStart(),
+      launchEnd: (launch) => writers.launchEnd(launch),
       access,
       hostAccess,
       transfer,

@@ -15,6 +15,20 @@ export const initcheckText = defineCatalogue("initcheck", () => ({
   manyUnwritten: "`{{name}}` has {{length}} elements, and many from {{first}} on had no value yet.",
   someUnwritten_one: "`{{name}}` has {{length}} elements, and only element {{elements}} had no value yet.",
   someUnwritten_other: "`{{name}}` has {{length}} elements, and {{count}} had no value yet: {{elements}}.",
+  betweenRows:
+    "The rows of `{{name}}` hold {{width}} bytes, but its pitch is {{pitch}} bytes, and this place lies in the padding between two rows.",
+  filledBetweenRows:
+    "The rows of `{{name}}` hold {{width}} bytes, but its pitch is {{pitch}} bytes. What filled it wrote into the padding between the rows, and so missed this place.",
+  neverCovered_one: "The launch of `{{kernel}}` on line {{line}} has only one thread, so it never covered {{part}}.",
+  neverCovered_other:
+    "The launch of `{{kernel}}` on line {{line}} has only {{count}} threads, in a grid of {{grid}} with blocks of {{block}}, so it never covered {{part}}.",
+  elements_one: "element {{range}} of the {{length}}",
+  elements_other: "elements {{range}} of the {{length}}",
+  columns: "columns {{columns}}, in {{height}} rows of {{width}}",
+  rows: "rows {{rows}}, in {{height}} rows of {{width}}",
+  columnsAndRows: "columns {{columns}} and rows {{rows}}, in {{height}} rows of {{width}}",
+  lastWriter:
+    "The launch of `{{kernel}}` on line {{line}} was the last to fill a part of `{{name}}`, and it left this out.",
 
   sharedFix:
     "Shared memory starts with leftovers, in every block. Have the block's threads write every element that will be " +
@@ -41,6 +55,12 @@ export const initcheckText = defineCatalogue("initcheck", () => ({
   copyFix:
     "Check that the kernel ran, that it was given this pointer, and that its threads cover every element. " +
     "If only a part is meant to be filled, copy only that part.",
+  roundUpFix:
+    "Integer division rounds down. Round the number of blocks up, as in `(n + threads - 1) / threads`, and keep the spare threads out with `if (i < n)`.",
+  largerGridFix:
+    "Work the number of blocks out from the size of the data, as in `(n + threads - 1) / threads`. Or let each thread loop over several elements: `for (; i < n; i += gridDim.x * blockDim.x)`.",
+  skippedFix:
+    "`{{kernel}}` has enough threads, so check the index that it writes to, and the conditions around that write. If only a part is meant to be filled, use only that part.",
   paddingFix:
     "The values are not affected. To keep the report clean, clear the memory with `cudaMemset` after allocating it.",
 

@@ -151,6 +151,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   badDesignator: "`{{type}}` has no field `{{name}}` at this place. Name fields in the order of their declaration.",
   strayBraces: "A list in braces cannot be used here.",
   hintCast: "C++ needs a cast here: `({{type}}){{text}}`.",
+  hintRows:
+    "The rows of `{{text}}` lie one after another, but `{{type}}` needs a table of pointers to rows, so a cast would crash. Use the type `{{from}}`, or a flat pointer with the index `row * width + column`.",
   hintAddress: "Did you mean its address, `&{{text}}`?",
   hintDereference: "Did you mean what it points to, `*{{text}}`?",
   hintConst: "That would let `{{text}}` be changed although it is `const`.",

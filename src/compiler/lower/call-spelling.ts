@@ -1,7 +1,7 @@
 // How the program spells a call, for findings to quote.
 import type { CallSpelling, FillSpelling } from "../../ir/instructions.ts";
-import { sourceText, spellFunctionName } from "../check/model/spelling.ts";
-import { inLibrary, type Variable } from "../check/model/symbols.ts";
+import { isInternal, sourceText, spellFunctionName } from "../check/model/spelling.ts";
+import { type FunctionSymbol, inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { CallShape, Expression } from "../check/model/tree.ts";
 import type { Type } from "../check/model/types.ts";
 import type { Frame } from "./frame.ts";
@@ -60,14 +60,23 @@ function mistakenSize(
   return written.map(pointerSizeIn).find(Boolean);
 }
 
-function spellFill(e: Expression): FillSpelling {
+/** Nothing for an integer out of a table, as when a program tries several patterns of bits. */
+function spellFill(e: Expression): FillSpelling | undefined {
   const converted = e.kind === "constant" ? e.wasFloat : undefined;
+  const isFloat = converted !== undefined || (e.kind === "convert" && e.operand.type.kind === "float");
+  if (!isFloat && e.span.last.text === "]") return undefined;
   return {
     text: sourceText(e.span),
-    isFloat: converted !== undefined || (e.kind === "convert" && e.operand.type.kind === "float"),
+    isFloat,
     losesFraction: converted !== undefined && !Number.isInteger(converted),
     isPattern: /^(?:0[xb]|')/i.test(e.span.last.text),
   };
+}
+
+/** The headers' own classes are left out of a member's name. */
+function spellCallee(symbol: FunctionSymbol): string {
+  const name = spellFunctionName(symbol).replace(/(?<=\w)<.*>$/, "");
+  return isInternal(symbol.scope) ? name.replace(/^.*::/, "") : name;
 }
 
 /** `written` are the arguments that stand between the brackets. */
@@ -82,10 +91,7 @@ export function spellCall(
   const fillAt = FILL_ARGUMENTS.get(libraryName.replace(/Async$/, ""));
   const assignedTo = f.assigned?.call === e ? f.assigned.name : undefined;
   return {
-    callee:
-      callee.kind === "function"
-        ? spellFunctionName(callee.function).replace(/(?<=\w)<.*>$/, "")
-        : sourceText(callee.span),
+    callee: callee.kind === "function" ? spellCallee(callee.function) : sourceText(callee.span),
     pointers: written.map((each) => (each.type.kind === "pointer" ? pointerNameOf(each) : undefined)),
     assignedTo,
     fill: fillAt === undefined ? undefined : spellFill(written[fillAt]),

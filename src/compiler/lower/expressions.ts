@@ -6,14 +6,25 @@ import { sourceText } from "../check/model/spelling.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { hasVariableSize, INT, isCompound, LONG, LONG_DOUBLE, sameBare, sizeOf, VOID } from "../check/model/types.ts";
 import { assign, assigns, naming, update, valueBefore } from "./assignments.ts";
-import { checkBounds, decayedArray, innerIndex } from "./bounds.ts";
+import { checkBounds, decayedArray, innerIndex, subscriptedArray } from "./bounds.ts";
+import { spellCall } from "./call-spelling.ts";
 import { pointerToFunction } from "./callees.ts";
 import { lowerCall } from "./calls.ts";
 import { unwind } from "./cleanups.ts";
 import { eitherArm, logical, withStatements } from "./control.ts";
 import { at, type Frame, type Initialization, type Place, userOf, within } from "./frame.ts";
+import { callFunction } from "./invocation.ts";
 import { displaced, displacedUnlessNull, storeCell } from "./memory.ts";
-import { buildAggregate, copyObject, destroyObject, installTables, materialize, zeroObject } from "./objects.ts";
+import {
+  buildAggregate,
+  copyObject,
+  destroyObject,
+  initializePacked,
+  installTables,
+  materialize,
+  zeroObject,
+} from "./objects.ts";
+import { isPacked } from "./packing.ts";
 import { addressOf, addressOfPlace, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
 import { constantOf, convertScalar, numberKind, operationOf, valueType } from "./scalars.ts";
 import { accessOf, isUsersCode, pointerNameOf } from "./source-names.ts";
@@ -24,20 +35,46 @@ function misplaced(e: Expression): never {
   );
 }
 
+/** A subscript of a plain array or of a `std::array`. */
+interface Subscript {
+  readonly array: Expression;
+  readonly index: Expression;
+  readonly backwards?: boolean;
+  addressAt(start: Operand, index: Operand): Operand;
+}
+
+function subscriptOf(f: Frame, e: Expression): Subscript | undefined {
+  if (e.kind === "offset") {
+    const array = decayedArray(e.pointer);
+    return (
+      array && {
+        array,
+        index: e.index,
+        backwards: e.backwards,
+        addressAt: (start, index) => offset(f, e, start, index),
+      }
+    );
+  }
+  const array = isUsersCode(f, e) ? subscriptedArray(e) : undefined;
+  if (!array || e.kind !== "call" || e.callee.kind !== "function") return undefined;
+  const symbol = e.callee.function;
+  const spelling = spellCall(f, e, e, e.args.slice(1));
+  return { array, index: e.args[1], addressAt: (...args) => callFunction(f, symbol, { args, span: e.span, spelling }) };
+}
+
 /** `array[index]`, with the indexes that lead to it. */
 function element(f: Frame, e: Expression & { readonly operand: Expression }): Place {
-  const { operand } = e;
-  const array = operand.kind === "offset" ? decayedArray(operand.pointer) : undefined;
-  if (operand.kind !== "offset" || !array) return inMemory(value(f, operand), e);
-  const whole = place(f, array);
+  const subscript = subscriptOf(f, e.operand);
+  if (!subscript) return inMemory(value(f, e.operand), e);
+  const whole = place(f, subscript.array);
   // Working out this index may change a variable that the array's address or an earlier index is held in.
-  const held = (given: Operand): Operand => (assigns(operand.index) ? f.out.snapshot(given) : given);
+  const held = (given: Operand): Operand => (assigns(subscript.index) ? f.out.snapshot(given) : given);
   const start = held(addressOfPlace(f, whole));
   const outer = (whole.kind === "memory" && whole.indexes?.map((each) => ({ ...each, index: held(each.index) }))) || [];
-  const index = value(f, operand.index);
-  const own = operand.backwards ? undefined : innerIndex(f, e, array, index);
+  const index = value(f, subscript.index);
+  const own = subscript.backwards ? undefined : innerIndex(f, e, subscript.array, index);
   const indexes = own ? [...outer, own] : outer;
-  return { kind: "memory", address: offset(f, operand, start, index), source: e, indexes };
+  return { kind: "memory", address: subscript.addressAt(start, index), source: e, indexes };
 }
 
 function offset(f: Frame, e: ExpressionOf<"offset">, base: Operand, count: Operand): Operand {
@@ -246,6 +283,7 @@ export function initialize(f: Frame, target: Operand, e: Expression, how: Initia
 function initializeObject(f: Frame, { target, value: given }: ExpressionOf<"initialize">): void {
   const isStatic = target.kind === "variable" && target.variable.space !== undefined;
   within(f, "inStaticInitializer", isStatic, () => {
+    if (isCompound(target.type) && isPacked(target)) return initializePacked(f, addressOf(f, target), given);
     if (isCompound(target.type))
       return initialize(f, addressOf(f, target), given, {
         source: target,

@@ -50,13 +50,15 @@ export interface Cell {
   readonly address: Operand;
   readonly type: Type;
   readonly field?: Field;
+  /** See `isPacked`. */
+  readonly packed?: boolean;
   readonly access?: Access;
 }
 
 /** A field of a packed struct may lie at any address, so it is copied through a slot. These are its bytes. */
-function packedBytes({ field, type }: Cell): number | undefined {
-  if (!field?.packed) return undefined;
-  return field.bits ? Math.ceil((field.bits.start + field.bits.width) / 8) : sizeOf(type);
+function packedBytes({ field, type, packed }: Cell): number | undefined {
+  if (!packed) return undefined;
+  return field?.bits ? Math.ceil((field.bits.start + field.bits.width) / 8) : sizeOf(type);
 }
 
 const stagingSlot = (f: Frame): Operand => f.out.slot({ layout: layoutOf(LONG), align: 8, range: f.out.range });

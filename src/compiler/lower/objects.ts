@@ -21,6 +21,7 @@ import { at, type Frame, type Initialization } from "./frame.ts";
 import { callFunction } from "./invocation.ts";
 import { temporarySlot } from "./locals.ts";
 import { checked, displaced, storeCell } from "./memory.ts";
+import { isPacked } from "./packing.ts";
 import { accessOf, isUsersCode } from "./source-names.ts";
 import { markUnset, mayLeaveGaps } from "./unset.ts";
 
@@ -38,7 +39,7 @@ export function copyObject(
   how: Initialization,
 ): void {
   const size = bytesOf(type, how);
-  const align = alignOf(type);
+  const align = isPacked(source) || isPacked(how.source) ? 1 : alignOf(type);
   if (size > 0)
     f.out.emit({
       op: "copy",
@@ -106,6 +107,15 @@ export function destroyObject(f: Frame, address: Operand, type: Type, span: Span
   else destroy(address);
 }
 
+/** An array or a struct that may lie at any address is built elsewhere, and its bytes are copied. */
+export function initializePacked(f: Frame, target: Operand, value: Expression): void {
+  if (value.kind === "uninitialized") return;
+  const size = sizeOf(value.type);
+  const from = temporarySlot(f, value.type, value.span);
+  f.lower.initialize(f, from, value);
+  if (size > 0) f.out.emit({ op: "copy", to: checked(f, target, size, 1), from, size, align: 1 });
+}
+
 export function buildAggregate(f: Frame, target: Operand, e: ExpressionOf<"aggregate">, how: Initialization): void {
   const { type, rest, span } = e;
   if (e.self) f.homes.set(e.self, { kind: "value", value: { ...target } });
@@ -115,7 +125,8 @@ export function buildAggregate(f: Frame, target: Operand, e: ExpressionOf<"aggre
   for (const { offset, field, value } of e.parts) {
     const address = displaced(f, target, offset);
     if (field && (field.bits || (field.packed && !isCompound(value.type))))
-      storeCell(f, { address, type: value.type, field }, f.lower.value(f, value));
+      storeCell(f, { address, type: value.type, field, packed: field.packed }, f.lower.value(f, value));
+    else if (field?.packed) initializePacked(f, address, value);
     else f.lower.initialize(f, address, value, { isBase: type.kind === "class" && !field });
     if (f.catches && needsDestruction(value.type)) {
       const built = f.out.register("i64");

@@ -8,6 +8,7 @@ import { i32, i64 } from "./emitter.ts";
 import { at, type Frame, learn, type Place, userOf } from "./frame.ts";
 import { temporarySlot } from "./locals.ts";
 import { type Cell, displaced, loadCell, storeCell } from "./memory.ts";
+import { isPacked } from "./packing.ts";
 import { accessOf } from "./source-names.ts";
 
 const WARP_SIZE = 32;
@@ -20,6 +21,7 @@ function cellOf(f: Frame, { address, source }: Place & { kind: "memory" }): Cell
     address,
     type: source.type,
     field: source.kind === "part" ? source.field : undefined,
+    packed: isPacked(source),
     access: accessOf(f, source),
   };
 }

@@ -7,4 +7,5 @@ int main() {
   cudaMemcpy(host, d_x, sizeof host, cudaMemcpyDeviceToHost); //! uninit-global
   cudaFree(d_x);
 }
-//! says 96-99
+//! says The launch of `fill` on line 6 has only 96 threads
+//! says never covered elements 96-99

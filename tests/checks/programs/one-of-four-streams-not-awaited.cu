@@ -5,7 +5,7 @@ int main() {
   cudaStream_t streams[4];
   cudaMalloc(&in, 4);
   cudaMalloc(&out, 4 * 64 * sizeof(int));
-  cudaMemset(in, 1, 4);
+  cudaMemset(in, -1, 4);
   for (int s = 0; s < 4; s++) {
     cudaStreamCreate(&streams[s]);
     use<<<1, 64, 0, streams[s]>>>(in, out + 64 * s);

@@ -14,9 +14,9 @@ const MAX_CANDIDATES = 6;
 function hint(argument: Argument, to: Type): Note[] {
   if (!isExpression(argument)) return [];
   const from = decayed(argument.type);
-  const args = { text: sourceText(argument.span), type: spellType(to) };
+  const args = { text: sourceText(argument.span), type: spellType(to), from: spellType(from) };
   const say = (
-    key: "hintCast" | "hintAddress" | "hintDereference" | "hintConst" | "hintPointee" | "hintVariable",
+    key: "hintCast" | "hintRows" | "hintAddress" | "hintDereference" | "hintConst" | "hintPointee" | "hintVariable",
   ): Note[] => [{ message: checkerMessages.message(key, args) }];
   if (to.kind === "reference" && !to.rvalue && sameBare(to.to, argument.type))
     return say(argument.type.const ? "hintConst" : "hintVariable");
@@ -24,18 +24,21 @@ function hint(argument: Argument, to: Type): Note[] {
     to.kind === "pointer" &&
     argument.category === "lvalue" &&
     (sameBare(to.to, argument.type) ||
-      (to.to.kind === "pointer" && to.to.to.kind === "void" && from.kind === "pointer" && from.to.kind !== "pointer"))
+      (to.to.kind === "pointer" &&
+        to.to.to.kind === "void" &&
+        argument.type.kind === "pointer" &&
+        argument.type.to.kind !== "pointer"))
   )
     return say("hintAddress");
   if (from.kind !== "pointer") return [];
   if (sameBare(from.to, withoutReference(to)) && from.to.bareKey !== "char") return say("hintDereference");
   if (to.kind !== "pointer") return [];
   if (!hasQualifiersOf(to.to, from.to)) return say("hintConst");
-  return isArithmetic(from.to) && isArithmetic(to.to)
-    ? say("hintPointee")
-    : from.to.kind === "void" || to.to.kind === "pointer"
-      ? say("hintCast")
-      : [];
+  if (isArithmetic(from.to) && isArithmetic(to.to)) return say("hintPointee");
+  if (from.to.kind === "array" && to.to.kind === "pointer") return say("hintRows");
+  // Any other cast would compile, and then take the data for something that they are not.
+  const isPointerToPointer = from.to.kind === "pointer" && to.to.kind === "pointer" && to.to.to.kind === "void";
+  return from.to.kind === "void" || isPointerToPointer ? say("hintCast") : [];
 }
 
 export function failConversion(cx: Context, argument: Argument, to: Type): never {

@@ -34,7 +34,7 @@ export function spellType(type: Type, inner: string = ""): string {
     case "class":
       return named(spellClass(type.symbol));
     case "enum":
-      return named(spellScope(type.symbol.home) + readable(type.symbol.name));
+      return named(spellScope(type.symbol.home) + readable(type.symbol.name, "enum"));
     default:
       return named(type.bareKey);
   }
@@ -44,7 +44,15 @@ function spellParameters(type: FunctionSymbol["type"]): string {
   return [...type.parameters.map((parameter) => spellType(parameter)), ...(type.variadic ? ["..."] : [])].join(", ");
 }
 
-const readable = (name: string): string => (isInvented(name) ? "(unnamed)" : name);
+/** A type without a name is written as it was declared, with its body left out. */
+const readable = (name: string, key: string): string => (isInvented(name) ? `${key} {...}` : name);
+
+/** The headers keep their own parts in this namespace, which no message names. */
+const INTERNAL = "__ws";
+
+export function isInternal({ home }: Scope): boolean {
+  return (home.kind === "namespace" && home.name === INTERNAL) || (!!home.parent && isInternal(home.parent));
+}
 
 const POLICIES = new Set(["allocator", "default_delete", "less", "hash", "equal_to"]);
 
@@ -69,7 +77,7 @@ function fullName(symbol: ClassSymbol): string {
   const args = symbol.at.file.library
     ? all?.slice(0, Math.max(1, all.findLastIndex((each) => !isUsualPolicy(each)) + 1))
     : all;
-  return spellScope(symbol.home) + readable(symbol.name) + spellTemplateArguments(args);
+  return spellScope(symbol.home) + readable(symbol.name, symbol.key) + spellTemplateArguments(args);
 }
 
 /** "std::", or "" for the global scope and inside functions. */
@@ -77,7 +85,7 @@ export function spellScope(scope: Scope): string {
   const { home } = scope;
   if (home.kind === "class" && home.class) return `${spellClass(home.class)}::`;
   if (home.kind !== "namespace" || !home.parent) return "";
-  return spellScope(home.parent) + (home.name === "" ? "" : `${home.name}::`);
+  return spellScope(home.parent) + (home.name === "" || home.name === INTERNAL ? "" : `${home.name}::`);
 }
 
 function spellTemplateArgument(argument: TemplateArgument): string[] {
@@ -107,8 +115,8 @@ export function spellTemplateArguments(args: readonly TemplateArgument[] | undef
 export function spellFunctionName(callable: Callable): string {
   const owner = callable.member?.owner;
   const prefix = owner ? `${spellClass(owner)}::` : spellScope(callable.scope.namespace);
-  if (owner && callable.name === CONSTRUCTOR) return prefix + readable(owner.name);
-  if (owner && callable.name === DESTRUCTOR) return `${prefix}~${readable(owner.name)}`;
+  if (owner && callable.name === CONSTRUCTOR) return prefix + readable(owner.name, owner.key);
+  if (owner && callable.name === DESTRUCTOR) return `${prefix}~${readable(owner.name, owner.key)}`;
   if (callable.kind === "functionTemplate") return prefix + callable.name;
   if (callable.name === CONVERSION) return `${prefix}operator ${spellType(callable.type.result)}`;
   return prefix + callable.name + spellTemplateArguments(callable.instanceOf?.args);
