@@ -128,7 +128,7 @@ const RARE = {
     program("", 'for (char text[32];;) { sprintf(text, "%f", 3.14); atof(text); }'),
   ),
   "recursion that takes for ever": endless(
-    launched("f(200);", "1, 1", "__device__ void f(int n) { cells[0] = n; if (n) { f(n - 1); f(n - 1); } }"),
+    launched("f(40);", "1, 1", "__device__ void f(int n) { cells[0] = n; if (n) { f(n - 1); f(n - 1); } }"),
   ),
   "grid of 2^31 - 1 blocks of one thread": endless(launched("", "2147483647, 1")),
   "device printf flood": {
