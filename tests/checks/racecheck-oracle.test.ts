@@ -31,8 +31,8 @@ const place = fc.oneof({ arbitrary: word, weight: 8 }, byte, wide);
 const access = fc.oneof(
   { arbitrary: place.map((at) => `v += ${at};`), weight: 4 },
   { arbitrary: place.map((at) => `${at} = t;`), weight: 2 },
-  word.map((at) => `atomicAdd(&${at}, 1);`),
-  word.map((at) => `atomicAdd_block(&${at}, 1);`),
+  word.map((at) => `v += atomicAdd(&${at}, 1);`),
+  word.map((at) => `v += atomicAdd_block(&${at}, 1);`),
   word.map((at) => `if (atomicSub(&${at}, 1) == 5) v++;`),
 );
 
@@ -47,7 +47,7 @@ const exit = by(fc.constant("return;"));
 const fence = fc.constantFrom("__threadfence();", "__threadfence();", "__threadfence_block();");
 const flag = fc
   .tuple(fc.constantFrom("atomicAdd", "atomicExch", "atomicAdd_block"), fc.nat(1))
-  .map(([call, index]) => `${call}(&g[${WORDS + index}], 1);`);
+  .map(([call, index]) => `v += ${call}(&g[${WORDS + index}], 1);`);
 const handOver = fc.oneof(
   fence,
   flag,

@@ -1,39 +1,14 @@
 import type { Note } from "../../ir/message.ts";
-import { nameMemory, spellLocation } from "../naming.ts";
+import type { Position } from "../../machine/views.ts";
 import { calleeAt, linePhrase } from "../threads.ts";
 import { adviseBarrier } from "./barrier-advice.ts";
-import type { LockFlaw } from "./locks.ts";
+import { areOnOnePath, partingFrames } from "./code-paths.ts";
+import { adviseLock, adviseUnheldLock } from "./lock-advice.ts";
 import { racecheckText as text } from "./messages.ts";
-import { memoryNameAt } from "./patterns.ts";
 import type { Advice, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Race } from "./race-log.ts";
 import { useOfValue } from "./value-use.ts";
-
-export function lockName({ allocation, offset, taking }: LockFlaw): string {
-  const memory = nameMemory(allocation, memoryNameAt(taking));
-  return memory.length === 1 ? memory.name : spellLocation(memory, offset, Math.min(4, memory.element.size));
-}
-
-function adviseLock(flaw: LockFlaw, races: readonly Race[]): Advice {
-  const flaws = races.flatMap(({ lockFlaw }) => lockFlaw ?? []);
-  const afterTaking = flaws.find(({ lacksFenceAfterTaking }) => lacksFenceAfterTaking);
-  const beforeRelease = flaws.find(({ lacksFenceBeforeRelease }) => lacksFenceBeforeRelease);
-  const args = {
-    lock: lockName(flaw),
-    fence: flaw.allocation.space === "shared" ? "__threadfence_block()" : "__threadfence()",
-    taking: linePhrase((afterTaking ?? flaw).taking.position),
-    releasing: linePhrase((beforeRelease ?? flaw).releasing.position),
-  };
-  const lack = flaws.some(({ hasBlockAtomics }) => hasBlockAtomics)
-    ? "lockScope"
-    : afterTaking && beforeRelease
-      ? "lockFences"
-      : afterTaking
-        ? "lockTaking"
-        : "lockRelease";
-  return { why: text.message(`${lack}Why`, args), fix: text.message(`${lack}Fix`, args) };
-}
 
 function adviseScope({ first, second }: Race): Advice {
   const { position } = (second.site.blockScoped ? second : first).site;
@@ -47,6 +22,15 @@ function adviseScope({ first, second }: Race): Advice {
 function blocksRepeatWork({ lead: { first, second }, soleValue }: RaceCase): boolean {
   if (soleValue || first.by !== "thread" || second.by !== "thread") return false;
   return first.site === second.site && first.block !== second.block && first.thread === second.thread;
+}
+
+/** An atomic that comes before the later access in the code, and whose result could have told the thread when to go on. */
+function ignoredAtomicBefore({ lead, habits }: RaceCase): Position | undefined {
+  if (lead.second.site.kind !== "read") return undefined;
+  return [...(habits?.atomics ?? [])].find((atomic) => {
+    const frames = partingFrames(atomic, lead.second.site.position);
+    return frames && areOnOnePath(frames) && !useOfValue(atomic).used;
+  });
 }
 
 export function advise(found: RaceCase): Advice {
@@ -66,6 +50,8 @@ export function advise(found: RaceCase): Advice {
     const host = lead.first.by === "host" ? lead.first : lead.second;
     return { why, fix: text.message("hostFix", { line: linePhrase(host.site.position) }) };
   }
+  const unheldLock = adviseUnheldLock(found);
+  if (unheldLock) return unheldLock;
   if (pattern === "lostUpdate")
     return { why: text.message("lostUpdate"), fix: text.message(found.habits?.usesLocks ? "lockFix" : "updateFix") };
   if (pattern === "overlap") {
@@ -76,7 +62,10 @@ export function advise(found: RaceCase): Advice {
   if (pattern === "halfAtomic") return { why, fix: text.message("halfAtomicFix", { name }) };
   const fences = lead.second.by === "thread" && lead.second.span.traits.fences;
   const waits = [...(found.habits?.atomics ?? [])].map(useOfValue).some(({ matched, endsLoop }) => matched || endsLoop);
-  return { why, fix: text.message(fences || waits ? "handOverFix" : "gridFix") };
+  const ignored = fences && !waits ? ignoredAtomicBefore(found) : undefined;
+  if (!ignored) return { why, fix: text.message(fences || waits ? "handOverFix" : "gridFix") };
+  const args = { atomic: linePhrase(ignored), line: linePhrase(lead.second.site.position) };
+  return { why: text.message("ignoredTicketWhy", args), fix: text.message("ignoredTicketFix", args) };
 }
 
 /** Notes on synchronisation that the program attempts but that does not order these accesses. */

@@ -3,7 +3,7 @@ import { lineInFile, samePlace } from "../../ir/places.ts";
 import type { SourceRange } from "../../ir/source.ts";
 import type { Position } from "../../machine/views.ts";
 import { linePhrase, onSameLine, userRange } from "../threads.ts";
-import { frameBeside, leadsTo, loopAround } from "./code-paths.ts";
+import { areOnOnePath, frameBeside, leadsTo, loopAround } from "./code-paths.ts";
 import type { FramePair, Loop } from "./code-paths.ts";
 import { racecheckText as text } from "./messages.ts";
 import { betweenPhrases, framesInOrder, isInPlaceStep, linesOf, spellingOf } from "./patterns.ts";
@@ -62,12 +62,23 @@ function firstBetween([first, second]: FramePair, barriers: readonly Position[])
   return barriersBeside(first, barriers).find(({ index }) => first.index < index && index < second.index)?.barrier;
 }
 
-function withNoBarrierBetween({ found, frames, loop, isInCodeOrder, barrier }: Gap): Message {
-  const { lead, races, habits } = found;
-  const args = { barrier, ...betweenPhrases(narrowestGap(frames, races).map(userRange)) };
+function hasBarrier({ frame, start, end }: Loop, { lead, habits }: RaceCase): boolean {
   const all = [...(habits?.barriers ?? []), ...((reachOf(lead) === "warp" && habits?.syncwarps) || [])];
-  if (!loop || barriersBeside(loop.frame, all).some(({ index }) => loop.start <= index && index < loop.end))
-    return text.message("barrierFix", args);
+  return barriersBeside(frame, all).some(({ index }) => start <= index && index < end);
+}
+
+/** For a line such as `s[t] += s[t + d]`, where no barrier can stand between the read and the write. */
+function withinOneLine(found: RaceCase, frames: FramePair, barrier: string): Message {
+  const loop = loopAround(frames);
+  const args = { barrier, line: linePhrase(frames[0]) };
+  if (!loop || hasBarrier(loop, found)) return text.message("splitLineFix", args);
+  return text.message("roundsFix", { ...args, loopLine: lineInFile(conditionOf(loop)) });
+}
+
+function withNoBarrierBetween({ found, frames, loop, isInCodeOrder, barrier }: Gap): Message {
+  const { lead, races } = found;
+  const args = { barrier, ...betweenPhrases(narrowestGap(frames, races).map(userRange)) };
+  if (!loop || hasBarrier(loop, found)) return text.message(areOnOnePath(frames) ? "barrierFix" : "branchesFix", args);
   // A read that stands before the write most likely gets what the round before wrote.
   const readsFirst = (isInCodeOrder ? lead.first : lead.second).site.kind === "read";
   const loopLine = lineInFile(conditionOf(loop));
@@ -114,6 +125,9 @@ export function adviseBarrier(found: RaceCase, why: Message): Advice {
     const between = betweenPhrases(frames?.map(userRange) ?? linesOf(lead));
     return { why, fix: text.message("aliasFix", { one, other, ...between }) };
   }
+  const isOneLine = races.every((race) => linesOf(race).every((line) => samePlace(line, linesOf(lead)[0])));
+  if (frames && onSameLine(...frames) && isOneLine && isInPlaceStep(lead))
+    return { why, fix: withinOneLine(found, frames, barrier) };
   if (!frames || onSameLine(...frames) || races.filter(isInPlaceStep).length > 1)
     return { why, fix: text.message("stepsFix", { barrier }) };
 

@@ -41,6 +41,21 @@ export function leadsTo(from: Position, to: Position, avoided: readonly number[]
   return reachable(from.function.code, from.index, (index) => avoided.includes(index)).has(to.index);
 }
 
+/** Whether `middle` stands between the other two in the code, on a path from the one to the other. */
+export function liesBetween(start: Position, middle: Position, end: Position): boolean {
+  const [before, after] = [partingFrames(start, middle), partingFrames(middle, end)];
+  if (!before || !after) return false;
+  return (
+    before[0].index < before[1].index && after[0].index < after[1].index && leadsTo(...before) && leadsTo(...after)
+  );
+}
+
+/** Whether one thread can reach both frames, the earlier first, without going round a loop. */
+export function areOnOnePath([first, second]: FramePair): boolean {
+  const { code } = first.function;
+  return reachable(code, first.index, (index) => index < first.index || index > second.index).has(second.index);
+}
+
 export interface Loop {
   /** A frame that is inside the loop. */
   readonly frame: Position;

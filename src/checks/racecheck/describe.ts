@@ -9,6 +9,7 @@ import type { NamedMemory } from "../naming.ts";
 import {
   calleeAt,
   joinPhrases,
+  launchNotes,
   launchShape,
   linePhrase,
   momentOf,
@@ -17,7 +18,8 @@ import {
   threadPhrase,
   userRange,
 } from "../threads.ts";
-import { advise, lockName, misconceptions } from "./advice.ts";
+import { advise, misconceptions } from "./advice.ts";
+import { lockName } from "./lock-advice.ts";
 import { racecheckText as text } from "./messages.ts";
 import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, memoryNameAt, spellingOf } from "./patterns.ts";
 import type { KernelHabits, RaceCase } from "./race-case.ts";
@@ -150,6 +152,7 @@ export function describeRaces(
     notes: [
       ...misconceptions(found),
       ...alsoNotes(lead, races),
+      ...(nameKernel ? threads.flatMap(({ span }) => launchNotes(span.launch)) : []),
       ...allocationNotes(allocation, memory.name).filter(({ range }) => range !== allocation.freedAt),
       ...new Map(origins.map((note) => [note.range, note])).values(),
     ],

@@ -167,14 +167,14 @@ export class Detector implements StampVisitor {
     });
   }
 
-  /** A volatile or atomic read takes what the location publishes. Such a write after a fence adds to it. */
+  /** A volatile or atomic read takes what the location publishes, if its value is used. Such a write after a fence adds to it. */
   private handOver(shadow: Shadow, lane: number): void {
     const { kind, offsets, volatile, failed } = this.access;
     const { block, thread } = this.order;
     const scope = kind === "atomic" ? this.access.scope : "system";
     if (kind === "write") shadow.handovers?.delete(offsets[lane]);
     let handover = shadow.handovers?.get(offsets[lane]);
-    if (handover && (volatile || kind === "atomic")) block.acquire(handover, thread, scope);
+    if (handover && (volatile || kind === "atomic") && this.site.use.used) block.acquire(handover, thread, scope);
     if (this.site.fenced === "none" || (kind === "atomic" && failed & (1 << lane))) return;
     if (!handover) (shadow.handovers ??= new Map()).set(offsets[lane], (handover = new Handover()));
     block.release(handover, thread, scope);

@@ -191,6 +191,7 @@ export class HeldLocks {
         const lock = (owner.locks ??= new Map()).get(offset) ?? new Lock();
         owner.locks.set(offset, lock);
         section.releasing = site;
+        section.taking.takesLock ??= { releasing: site, isInSharedMemory: allocation.space === "shared" };
         section.releasedAt = warp.clock;
         section.forBlock.last = this.barrierClock;
         section.forWarp.last = this.syncwarpClocks[warp.index] ?? 0;

@@ -58,6 +58,18 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   lockScopeWhy:
     "Both hold the lock `{{lock}}`, but they are in different blocks, and atomics that end in `_block` work only " +
     "within one block.",
+  outsideLockWhy:
+    "Only one of them holds the lock that is taken on line {{taking}}. Line {{line}} is outside it, and a lock keeps " +
+    "out only the threads that wait for it.",
+  lockNotAwaitedWhy:
+    "The atomic on line {{taking}} tries once to take a lock, and nothing tests whether it succeeded. A thread that " +
+    "finds the lock taken goes on all the same.",
+  lockPerBlockWhy:
+    "The lock that is taken on line {{taking}} is in shared memory, so each block has its own, and these two threads " +
+    "are in different blocks.",
+  ignoredTicketWhy:
+    "Blocks run in any order. The atomic on line {{atomic}} makes nobody wait, and its result, which tells how far " +
+    "the other blocks have got, is ignored.",
 
   alsoNote: "The same goes for `{{location}}`, between lines {{first}} and {{second}}.",
   alsoSameLineNote: "The same goes for `{{location}}`, between threads on line {{first}}.",
@@ -121,6 +133,29 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   lockScopeFix:
     "Take the lock (line {{taking}}) and release it (line {{releasing}}) with atomics that do not end in `_block`. " +
     "Call `__threadfence()` after the one and before the other.",
+  outsideLockFix:
+    "Move the access on line {{line}} to where the lock is held. Every access to `{{name}}` needs the lock, even one " +
+    "that only reads.",
+  lockNotAwaitedFix:
+    "Try until the lock is free, as in `while (atomicCAS(&mutex, 0, 1) != 0) {}`. Call `__threadfence()` after that " +
+    "loop, and again before the lock is released.",
+  lockPerBlockFix:
+    "Keep the lock in global memory, for example in a `__device__` variable, so that all blocks take the same one.",
+  ignoredTicketFix:
+    "Let the result of the atomic on line {{atomic}} decide whether line {{line}} runs. The block that finishes last " +
+    "is the one that gets `gridDim.x - 1` from a counter, whatever its `blockIdx`. A flag must be read in a loop " +
+    "until it is set.",
+  branchesFix:
+    "Lines {{first}} and {{second}} are in different branches, so no barrier can stand between them. End the branch " +
+    "whose access must come first, call `{{barrier}}` in every thread, and then make the other access under an `if` " +
+    "of its own.",
+  splitLineFix:
+    "Line {{line}} overwrites elements that other threads read on that same line. Split it: read into a local " +
+    "variable, call `{{barrier}}` in every thread, and then write. Or write to a second array.",
+  roundsFix:
+    "Put `{{barrier}}` at the end of the body of the loop on line {{loopLine}}, outside any `if`, so that one round " +
+    "is complete before the next begins. If a round overwrites what others read in that same round, as a scan does, " +
+    "also split line {{line}}: read into a local variable, synchronise, and then write.",
   stepsFix:
     "Put `{{barrier}}` between the steps, so that one is complete before the next begins. Where a step overwrites " +
     "what others read in it, read into a local variable, synchronise, and then write.",
@@ -133,7 +168,10 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   handOverFix:
     "To hand data to another block: write it, call `__syncthreads()` if several threads wrote, then `__threadfence()`, " +
     "and only then update the flag with an atomic. The reader must see that flag first. Or use two kernels.",
-  streamsFix: "Put both in one stream, or make the later one wait with `cudaEventRecord` and `cudaStreamWaitEvent`.",
+  streamsFix:
+    "Put both in one stream, or make the later one wait. Queue the earlier work, call `cudaEventRecord` in its " +
+    "stream, call `cudaStreamWaitEvent` in the other stream, and then queue the later work. In any other order the " +
+    "event does not help.",
   hostFix: "Call `cudaDeviceSynchronize()`, or `cudaStreamSynchronize` on that stream, before line {{line}}.",
   sameValueFix:
     "This is a common idiom. To be strictly free of races, use `atomicExch` or `atomicOr`, or let one thread write.",

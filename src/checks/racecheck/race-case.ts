@@ -2,6 +2,7 @@ import type { Message } from "../../ir/message.ts";
 import type { Position } from "../../machine/views.ts";
 import type { Pattern } from "./patterns.ts";
 import type { Race } from "./race-log.ts";
+import type { Site } from "./sites.ts";
 
 /** What a kernel has been seen to do, which hints at what its author meant. */
 export interface KernelHabits {
@@ -10,6 +11,8 @@ export interface KernelHabits {
   readonly wholeBarriers: Set<Position>;
   readonly syncwarps: Set<Position>;
   readonly atomics: Set<Position>;
+  /** Filled in when the run is over. */
+  lockTakings: readonly Site[];
   usesLocks: boolean;
   usesBlockFences: boolean;
 }

@@ -74,6 +74,7 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
           wholeBarriers: new Set<Position>(),
           syncwarps: new Set<Position>(),
           atomics: new Set<Position>(),
+          lockTakings: [],
           usesLocks: false,
           usesBlockFences: false,
         };
@@ -112,6 +113,9 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
       free: (allocation) => detector.forget(allocation),
     },
     drafts() {
+      const takings = sites.byId.filter(({ takesLock }) => takesLock);
+      for (const known of kernels.values())
+        known.lockTakings = takings.filter(({ position }) => known.atomics.has(position));
       const pairs = log.pairs.filter(isReported);
       const parties = pairs.flatMap(({ example }) => (idiomOf(example) ? [] : [example.first, example.second]));
       const launchesWithErrors = new Set(

@@ -26,6 +26,8 @@ export class Site {
   readonly fenced: Fenced;
   /** A thread that read here has gone on to compare-and-swap the same location. */
   opensCasLoop = false;
+  /** Set once a thread has taken a lock here and released it. */
+  takesLock: { readonly releasing: Site; readonly isInSharedMemory: boolean } | undefined;
   private knownUse: ValueUse | undefined;
   private knownToExit: boolean | undefined;
 

@@ -9,6 +9,8 @@ import { loopInFunction } from "./code-paths.ts";
  */
 
 export interface ValueUse {
+  /** The code does something with the value, beyond keeping it in a variable or returning it. */
+  used: boolean;
   /** The value decides a branch. */
   tested: boolean;
   /** It decides a branch by being equal to something or not, as in `ticket == gridDim.x - 1`. */
@@ -57,6 +59,10 @@ function setsConstant(instruction: Instruction): boolean {
   return instruction.op === "compute" && instruction.args.every(({ kind }) => kind === "constant");
 }
 
+function onlyPassesOn(instruction: Instruction): boolean {
+  return instruction.op === "return" || (instruction.op === "compute" && instruction.operation.startsWith("move."));
+}
+
 /** Follows the result of `frame`'s instruction through its function, and through a `return` into the caller. */
 function follow(frame: Position, firstForm: Form, use: ValueUse): void {
   const { code } = frame.function;
@@ -72,6 +78,7 @@ function follow(frame: Position, firstForm: Form, use: ValueUse): void {
   for (const [carrier, form] of carriers) {
     for (const index of readersOf(code, carrier)) {
       const reader = code[index];
+      use.used ||= !onlyPassesOn(reader);
       if (reader.op === "branch") {
         const targets = [reader.whenTrue, reader.whenFalse];
         use.tested = true;
@@ -96,7 +103,7 @@ function follow(frame: Position, firstForm: Form, use: ValueUse): void {
 }
 
 export function useOfValue(position: Position): ValueUse {
-  const use = { tested: false, matched: false, endsLoop: false, indexes: false };
+  const use = { used: false, tested: false, matched: false, endsLoop: false, indexes: false };
   follow(position, "number", use);
   return use;
 }

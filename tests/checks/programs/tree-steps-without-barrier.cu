@@ -14,4 +14,4 @@ int main() {
   sum<<<1, 128>>>();
   cudaDeviceSynchronize();
 }
-//! says between the steps
+//! says at the end of the body of the loop on line 7
