@@ -17,6 +17,7 @@ const runOptions = z.strictObject({
   tool: z.enum(["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"]).optional(),
   seed: z.int().min(0).optional(),
   maxSteps: z.int().min(0).optional(),
+  timeout: z.number().min(0).optional(),
   defines: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
   args: z.array(z.string()).optional(),
   stdin: z.string().optional(),
@@ -58,9 +59,9 @@ function fromProject(given: unknown): Given {
 
 export const run: typeof Public.run = (source: string | Public.Project, options = {}) => {
   const { project, defines, ...request } = (typeof source === "object" ? fromProject : fromSource)({ source, options });
-  const result = runToEnd({
-    ...request,
-    project: { ...project, options: [...project.options, ...defineOptions(defines)] },
-  });
+  const result = runToEnd(
+    { ...request, project: { ...project, options: [...project.options, ...defineOptions(defines)] } },
+    { limitSettings: { seconds: "timeout: ", steps: "maxSteps: " } },
+  );
   return { ...jsonReport(result, render), ...(Object.keys(result.files).length > 0 && { files: result.files }) };
 };

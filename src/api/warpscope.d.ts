@@ -19,8 +19,10 @@ export interface ProjectRunOptions {
   readonly tool?: Tool;
   /** Shuffles the order of blocks and warps. The default, 0, runs them in order. */
   readonly seed?: number;
-  /** Ends the run with the status "limit" after about this many instructions. */
+  /** Ends the run with the status "limit" after about this many steps, at the same place on every computer. */
   readonly maxSteps?: number;
+  /** Ends it likewise after this many seconds, where 0 is never. The default is 30, or never with `maxSteps`. */
+  readonly timeout?: number;
   /** Macros, as with `-D`. */
   readonly defines?: Readonly<Record<string, string | number>>;
   readonly args?: readonly string[];

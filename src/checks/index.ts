@@ -48,8 +48,6 @@ export interface Checks {
   notFullyChecked(): Message[];
   /** Goes up at each instruction that may give a new finding, so that a debugger can stop there. */
   causeCount(): number;
-  /** Cheap enough to ask at the end of every block. */
-  hasFindingIn(launch: number, block: number): boolean;
 }
 
 /** `files` are the program's: see `filesOf`. */
@@ -67,6 +65,5 @@ export function createChecks(choice: ToolChoice, files: readonly string[], progr
       ),
     notFullyChecked: () => [...ledger.unchecked.values()].map((message) => spellLinesIn(message, files)),
     causeCount: () => ledger.causes,
-    hasFindingIn: (launch, block) => ledger.hasFindingIn(launch, block),
   };
 }

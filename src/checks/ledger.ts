@@ -43,7 +43,6 @@ export class Ledger {
   /** What the checks had to leave out, by a key. */
   readonly unchecked = new Map<string, Message>();
   private events = 0;
-  private readonly faultyBlocks = new Map<number, Set<number>>();
 
   nextOrder(): number {
     return this.events++;
@@ -52,14 +51,6 @@ export class Ledger {
   /** A limit of ours kept a check from its work, so the run must not be called clean. */
   noteUnchecked(key: string, describe: () => Message): void {
     if (!this.unchecked.has(key)) this.unchecked.set(key, describe());
-  }
-
-  markFaulty(block: Block): void {
-    addBlock(this.faultyBlocks, block);
-  }
-
-  hasFindingIn(launch: number, block: number): boolean {
-    return this.faultyBlocks.get(launch)?.has(block) ?? false;
   }
 }
 
@@ -92,7 +83,6 @@ export class Tally {
     if (!block || block === this.lastBlock) return;
     this.lastBlock = block;
     addBlock(this.blocks, block);
-    this.ledger.markFaulty(block);
   }
 
   /** Notes one error that the real tool would report. Only the first few are made. */

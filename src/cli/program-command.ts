@@ -18,6 +18,7 @@ export interface ProgramWords {
 export interface ProgramFlags {
   readonly seed?: number;
   readonly maxSteps?: number;
+  readonly timeout?: number;
   readonly writeMain?: boolean;
 }
 
@@ -28,6 +29,12 @@ const LIKE_AN_INPUT = /\.(o|a|cuh|h|hpp)$/;
 export function wholeNumber(text: string): number {
   const value = text.trim() === "" ? NaN : Number(text);
   if (!Number.isSafeInteger(value) || value < 0) throw new InvalidArgumentError(say("notWholeNumber"));
+  return value;
+}
+
+export function seconds(text: string): number {
+  const value = text.trim() === "" ? NaN : Number(text);
+  if (!Number.isFinite(value) || value < 0) throw new InvalidArgumentError(say("notSeconds"));
   return value;
 }
 

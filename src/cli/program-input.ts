@@ -69,7 +69,8 @@ export async function programInput(words: ProgramWords, flags: ProgramFlags): Pr
   }
   // A file by itself is CUDA unless its name says otherwise.
   const project = { files, units, options: other === undefined ? words.options : ["-x", "cu", ...words.options] };
-  const request = { project, args, seed: flags.seed, maxSteps: flags.maxSteps, environment: cudaVariables() };
+  const { seed, maxSteps, timeout } = flags;
+  const request = { project, args, seed, maxSteps, timeout, environment: cudaVariables() };
   const options = { disk: diskFor(units), onInternalError: process.env.WARPSCOPE_DEBUG ? console.error : undefined };
   const written = flags.writeMain && (await import("../main-writer/write-main.ts")).writeMain(request, options);
   if (!written) return { request, options };

@@ -3,18 +3,19 @@ import { type Command, Option } from "commander";
 import { jsonReport } from "../engine/json-report.ts";
 import { ProgramRun } from "../engine/program-run.ts";
 import type { RunResult, ToolChoice } from "../engine/result.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../engine/run-limit.ts";
 import { compileRequest, finishRun } from "../engine/run.ts";
 import { fullReport, plainText, sanitizerReport } from "../engine/toolchain/sanitizer-report.ts";
 import { relativePath } from "./disk.ts";
 import { jsonLine } from "./json-line.ts";
-import { optimiseEarly } from "./optimise-early.ts";
-import { ProgramCommand, type ProgramFlags, type ProgramWords, wholeNumber } from "./program-command.ts";
+import { ProgramCommand, type ProgramFlags, type ProgramWords, seconds, wholeNumber } from "./program-command.ts";
 import { complain, isRefusal, type ProgramInput, programInput, type Refusal } from "./program-input.ts";
 import { fileNotes, Report, summary } from "./report.ts";
 import { saveFiles } from "./save-files.ts";
 import { render, renderExactly, say } from "./text.ts";
 
 const TOOL_CHOICES: readonly ToolChoice[] = ["all", "none", "memcheck", "racecheck", "synccheck", "initcheck"];
+const LIMIT_SETTINGS = { seconds: "--timeout ", steps: "--max-steps " };
 const STDIN = 0;
 
 interface Flags extends ProgramFlags {
@@ -75,7 +76,7 @@ async function run(words: ProgramWords, flags: Flags): Promise<void> {
   const input = await programInput(words, flags);
   if (isRefusal(input)) return flags.json ? refuseInJson(input) : complain(input);
   const request = { ...input.request, tool: flags.tool };
-  const options = { ...input.options, observers: [optimiseEarly], readStdin: () => readFileSync(STDIN) };
+  const options = { ...input.options, limitSettings: LIMIT_SETTINGS, readStdin: () => readFileSync(STDIN) };
   const compiled = compileRequest(request, options);
   const result = finishRun(new ProgramRun(compiled, request, options));
   if (flags.json) printJson(result, input);
@@ -91,6 +92,7 @@ export function runCommand(): Command {
   const command = new ProgramCommand("run");
   return command
     .description(say("runAbout"))
+    .option("--timeout <seconds>", say("timeoutAbout", { seconds: DEFAULT_TIMEOUT_SECONDS }), seconds)
     .option("--max-steps <n>", say("maxStepsAbout"), wholeNumber)
     .addOption(new Option("--tool <tool>", say("toolAbout")).choices(TOOL_CHOICES).default("all"))
     .option("--json", say("jsonAbout"))

@@ -11,8 +11,6 @@ import type { Exercise, TestCase } from "./schema.ts";
 import { gradeTexts } from "./texts.ts";
 import type { Failure } from "./verdict.ts";
 
-export const FUEL_PER_SLICE = 10_000;
-
 /** These limits count against a program. The others, such as that of memory, are Warpscope's own. */
 const SIGNS_OF_AN_ENDLESS_RUN = ["machine:stepLimit", "machine:callDepth", "machine:outputLimit"];
 
@@ -81,7 +79,7 @@ export class CaseProgram {
   *#run(compilation: Compilation, request: RunRequest, observers: readonly Observer[]): Sliced<RunResult> {
     const run = new ProgramRun(compilation, request, { observers });
     do yield run.progress();
-    while (!run.advance(FUEL_PER_SLICE));
+    while (!run.advanceSlice());
     run.stop();
     return run.result();
   }

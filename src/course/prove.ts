@@ -4,7 +4,7 @@ import { Shell } from "../engine/toolchain/shell.ts";
 import type { Message } from "../ir/message.ts";
 import type { Project } from "../project/project.ts";
 import { printsValue } from "./answers.ts";
-import { FUEL_PER_SLICE, type Sliced } from "./case-run.ts";
+import { type Sliced } from "./case-run.ts";
 import { commandGoals, debuggerGoals, runGoals, type Goal, type TypedCommand } from "./goals.ts";
 import { judge, settleCases } from "./grade.ts";
 import { baseOf, exerciseAt, solutionOf, type ExerciseStep, type StepToProve } from "./lesson.ts";
@@ -119,7 +119,7 @@ export function* proveStep({ lesson, step, path }: StepToProve): Sliced<Claim[]>
   if (task.type === "exercise") return yield* proveExercise(exerciseAt(lesson, step)!, path);
   if (task.type === "run") {
     const run = startRun({ project: projectAt(lesson, step), tool: step.tool, maxSteps: MAX_STEPS });
-    while (!run.advance(FUEL_PER_SLICE)) yield run.progress();
+    while (!run.advanceSlice()) yield run.progress();
     return [claim(path, proofTexts.message("run"), missedGoal(runGoals(task, run.result()), run.stdout()))];
   }
   if (!task.solution) return [untried(path)];

@@ -20,10 +20,9 @@ export interface Debuggee {
   /** The text of the user's files, by the name that ranges give. */
   readonly sources: ReadonlyMap<string, string>;
   readonly args: readonly string[];
-  /** For one command. */
-  readonly maxSteps: number | undefined;
-  /** For one command, in milliseconds by `now`, which is a real clock. */
-  readonly timeLimit: number;
+  /** For one command. Each may be `Infinity`. */
+  readonly limits: { readonly steps: number; readonly seconds: number };
+  /** The real clock, in seconds. */
   now(): number;
   /** A machine before its first instruction, with the `interpreter` tiering. */
   start(how: Start): { readonly machine: Machine; readonly checks: Checks };

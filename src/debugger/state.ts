@@ -44,7 +44,7 @@ export type StopReason =
   | { readonly kind: "finding"; readonly finding: Finding; readonly leavesEarly?: boolean }
   /** It was sent here, to a moment of the timeline. */
   | { readonly kind: "moment" }
-  /** By the user, or by the step limit. */
+  /** By the user, or by the limit of steps or time. */
   | { readonly kind: "interrupted" }
   /** It ran backwards to where the program begins. */
   | { readonly kind: "history-start" }

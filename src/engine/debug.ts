@@ -9,7 +9,7 @@ import { setUpMachine } from "./machine-setup.ts";
 import { surroundingsOf } from "./program-input.ts";
 import { createRenderer, type Renderer } from "./render.ts";
 import type { RunOptions, RunRequest } from "./result.ts";
-import { realClockOf, timeLimitOf } from "./run-limit.ts";
+import { limitsOf, realClockOf } from "./run-limit.ts";
 import { compileRequest } from "./run.ts";
 
 export interface DebugOptions extends Omit<RunOptions, "observers"> {
@@ -28,7 +28,7 @@ export interface DebugStart {
 
 /** Compiles the project, and opens the debugger on it. The program has not yet been started. */
 export function startDebugger(request: RunRequest, options: DebugOptions = {}): DebugStart {
-  const { args = [], maxSteps } = request;
+  const { args = [] } = request;
   const { program, debugInfo, diagnostics, sources } = compileRequest(request, options);
   if (!program || !debugInfo) return { diagnostics, sources };
 
@@ -40,8 +40,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     name: options.programName ?? "./app",
     sources,
     args,
-    maxSteps,
-    timeLimit: timeLimitOf(request),
+    limits: limitsOf(request),
     now: realClockOf(options),
     render: (message) => (render ??= createRenderer(engineCatalogues))(message),
     start(how) {

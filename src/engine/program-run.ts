@@ -3,14 +3,16 @@ import type { Diagnostic } from "../ir/message.ts";
 import { filesOf } from "../ir/places.ts";
 import { Halt, refusal, type Outcome } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
-import { machineTexts } from "../machine/messages.ts";
 import type { Observer } from "../machine/observer.ts";
 import { firstFile } from "../project/project.ts";
+import { describeInterruption } from "./interruption.ts";
 import { type CheckedSetup, setUpMachine } from "./machine-setup.ts";
 import { engineTexts } from "./messages.ts";
 import { missingFilesOf, type Surroundings, surroundingsOf } from "./program-input.ts";
-import type { Run, RunOptions, RunProgress, RunRequest, RunResult, RunStatus } from "./result.ts";
-import { realClockOf, timeLimitOf } from "./run-limit.ts";
+import type { Limit, Run, RunOptions, RunProgress, RunRequest, RunResult, RunStatus, Usage } from "./result.ts";
+import { limitReached, limitsOf, realClockOf } from "./run-limit.ts";
+
+const SLICE_SECONDS = 0.005;
 
 export type Compilation = Omit<Compiled, "sources">;
 
@@ -31,10 +33,14 @@ export class ProgramRun implements Run {
   private readonly compilation: Compilation;
   private readonly request: RunRequest;
   private readonly options: RunOptions;
-  private maxSteps: number;
-  /** These two are in milliseconds. */
-  private timeLimit: number;
-  private elapsed = 0;
+  private readonly now: () => number;
+  private limits: Usage;
+  /** Up to the start of the present call of `advance`, or the end of the last. */
+  private seconds = 0;
+  /** What `now` would have given at the start, if the run had never paused. */
+  private startTime = 0;
+  private launchesStarted = 0;
+  private atLaunchStart: Usage = { steps: 0, seconds: 0 };
   private readonly surroundings: Surroundings;
   private readonly sourceFiles: readonly string[];
   /** Absent if the program could not be compiled. */
@@ -44,13 +50,13 @@ export class ProgramRun implements Run {
   /** An end that the machine did not come to by itself. */
   private failure: Outcome | undefined;
 
-  /** A replay goes without checks, with the limit that the `original` run has come to, and reads what that one read. */
+  /** A replay goes without checks, and reads what the `original` run read. */
   constructor(compilation: Compilation, request: RunRequest, options: RunOptions, original?: ProgramRun) {
     this.compilation = compilation;
     this.request = request;
     this.options = options;
-    this.maxSteps = original?.maxSteps ?? request.maxSteps ?? Infinity;
-    this.timeLimit = original ? Infinity : timeLimitOf(request);
+    this.now = realClockOf(options);
+    this.limits = limitsOf(request);
     this.surroundings = original?.surroundings ?? surroundingsOf(request, options);
     const { program } = compilation;
     this.sourceFiles = program
@@ -62,7 +68,7 @@ export class ProgramRun implements Run {
         commandLine: ["./app", ...(request.args ?? [])],
         surroundings: this.surroundings,
         checked: !original,
-        observers: options.observers ?? [],
+        observers: [{ launchStart: () => this.noteLaunchStart() }, ...(options.observers ?? [])],
       }));
     this.machine = setup && this.guarded(() => new Machine(setup));
   }
@@ -72,27 +78,24 @@ export class ProgramRun implements Run {
     return this.failure || this.machine?.outcome ? undefined : this.machine;
   }
 
-  get atStepLimit(): boolean {
-    return this.running !== undefined && (this.running.steps >= this.maxSteps || this.elapsed >= this.timeLimit);
+  get atLimit(): Limit | undefined {
+    return this.running && limitReached({ steps: this.running.steps, seconds: this.seconds }, this.limits);
   }
 
-  advance(fuel: number): boolean {
-    const { running } = this;
-    if (!running || this.atStepLimit) return true;
-    const now = realClockOf(this.options);
-    const start = now() - this.elapsed;
-    const isTimeUp = (): boolean => now() - start >= this.timeLimit;
-    this.guarded(() => running.run({ steps: Math.min(running.steps + fuel, this.maxSteps), isTimeUp }));
-    this.elapsed = now() - start;
-    return !this.running || this.atStepLimit;
+  advance(steps: number): boolean {
+    return this.advanceBy({ steps, seconds: Infinity });
+  }
+
+  advanceSlice(): boolean {
+    return this.advanceBy({ steps: Infinity, seconds: SLICE_SECONDS });
   }
 
   progress(): RunProgress {
-    const steps = this.machine?.steps ?? 0;
     const launch = this.running?.queue.running;
     return {
-      steps,
-      maxSteps: Math.min(this.maxSteps, Math.round(((steps + 1) / (this.elapsed + 1)) * this.timeLimit)),
+      steps: this.machine?.steps ?? 0,
+      seconds: this.seconds,
+      launchesStarted: this.launchesStarted,
       launch: launch && {
         index: launch.index,
         kernel: launch.kernel.name,
@@ -133,17 +136,35 @@ export class ProgramRun implements Run {
     this.guarded(() => running?.finish(this.interruption(running)));
   }
 
-  hasFindingIn(launch: number, block: number): boolean {
-    return this.setup?.checks.hasFindingIn(launch, block) ?? false;
+  raiseLimit(): void {
+    const limit = this.atLimit;
+    // One bulk operation may have taken the run far past its limit.
+    if (limit) this.limits = { ...this.limits, [limit]: Math.max(Math.floor(2 * this.progress()[limit]), 1) };
   }
 
-  raiseStepLimit(maxSteps: number): void {
-    if (this.maxSteps < Infinity) this.maxSteps = maxSteps;
-    this.timeLimit *= 2;
+  replay(observers: readonly Observer[], maxSteps?: number): Run {
+    return new ProgramRun(
+      this.compilation,
+      { ...this.request, maxSteps, timeout: undefined },
+      { ...this.options, observers },
+      this,
+    );
   }
 
-  replay(observers: readonly Observer[]): Run {
-    return new ProgramRun(this.compilation, this.request, { ...this.options, observers }, this);
+  private advanceBy({ steps, seconds }: Usage): boolean {
+    const { running, limits, now } = this;
+    if (!running || this.atLimit) return true;
+    this.startTime = now() - this.seconds;
+    const timeEnd = Math.min(this.seconds + seconds, limits.seconds);
+    const isTimeUp = timeEnd < Infinity ? () => now() - this.startTime >= timeEnd : undefined;
+    this.guarded(() => running.run({ steps: Math.min(running.steps + steps, limits.steps), isTimeUp }));
+    this.seconds = now() - this.startTime;
+    return !this.running || this.atLimit !== undefined;
+  }
+
+  private noteLaunchStart(): void {
+    this.launchesStarted++;
+    this.atLaunchStart = { steps: this.machine!.steps, seconds: this.now() - this.startTime };
   }
 
   /** Whatever `work` throws ends the run. */
@@ -157,8 +178,8 @@ export class ProgramRun implements Run {
   }
 
   private interruption(machine: Machine): Outcome {
-    const args = { steps: machine.steps };
-    const message = this.atStepLimit ? machineTexts.message("stepLimit", args) : engineTexts.message("stopped", args);
+    const { atLimit: limit, limits, atLaunchStart } = this;
+    const message = describeInterruption({ limit, limits, atLaunchStart, progress: this.progress() }, this.options);
     return refusal("limit", message, machine.currentRange).outcome;
   }
 }

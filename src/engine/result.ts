@@ -46,11 +46,17 @@ export interface RunResult {
   readonly steps: number;
 }
 
-/** How far a run has come. Plain data. */
-export interface RunProgress {
+/** How much a run has used, or may use. The seconds are real ones, and count only while it runs. */
+export interface Usage {
   readonly steps: number;
-  /** Under a time limit, this is where that falls at the pace so far. */
-  readonly maxSteps: number;
+  readonly seconds: number;
+}
+
+export type Limit = keyof Usage;
+
+/** How far a run has come. Plain data. */
+export interface RunProgress extends Usage {
+  readonly launchesStarted: number;
   /** The kernel that is running, if one is. */
   readonly launch?: {
     readonly index: number;
@@ -78,16 +84,20 @@ export interface RunOptions {
   readonly disk?: Disk;
   /** Used instead of the request's `stdin`, and called only once the program reads. */
   readonly readStdin?: () => Uint8Array;
-  /** The real clock, in milliseconds. Tests give their own. */
+  /** The real clock, in seconds. Tests give their own. */
   readonly now?: () => number;
+  /** How the user sets each limit, up to its number, as in "--timeout ". A stopped run then suggests a value. */
+  readonly limitSettings?: Readonly<Record<Limit, string>>;
   /** A bug of ours ends the run as `unsupported`. This is told what was thrown. */
   readonly onInternalError?: (error: unknown) => void;
 }
 
 /** A program under way. It does nothing between calls, so to stop it is to drop it. */
 export interface Run {
-  /** Runs about `fuel` steps, of which 50,000 take some 10 ms. True once it has ended or is at its step limit. */
-  advance(fuel: number): boolean;
+  /** Runs about this many steps. True once it has ended or is at a limit. */
+  advance(steps: number): boolean;
+  /** As `advance`, for a few milliseconds. Where the slices end changes nothing in the run. */
+  advanceSlice(): boolean;
   progress(): RunProgress;
   /** The output and findings so far. Until the run has ended, the status is `limit`. */
   result(): RunResult;
@@ -95,11 +105,10 @@ export interface Run {
   stdout(): string;
   /** Ends it for good where it stands, which brings out what kernels have printed and the host has not flushed. */
   stop(): void;
-  /** Whether a finding so far concerns this block. Cheap. */
-  hasFindingIn(launch: number, block: number): boolean;
-  /** It stands at its step limit, and can go on if that is raised. */
-  readonly atStepLimit: boolean;
-  raiseStepLimit(maxSteps: number): void;
+  /** The limit at which it stands, if it does. */
+  readonly atLimit: Limit | undefined;
+  /** Doubles that limit, so that the run can go on. */
+  raiseLimit(): void;
   /** The same run from its start, without compiling or checking again, for other observers to watch. */
-  replay(observers: readonly Observer[]): Run;
+  replay(observers: readonly Observer[], maxSteps?: number): Run;
 }

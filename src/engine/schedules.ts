@@ -1,7 +1,6 @@
 import type { RunProgress, RunRequest, RunResult } from "./result.ts";
 import { startRun } from "./run.ts";
 
-const FUEL_PER_SLICE = 20_000;
 const DEFAULT_SEEDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** What a program did under some of the seeds. Plain data. */
@@ -32,7 +31,7 @@ export function* trySchedules(
   for (const [runsDone, seed] of seeds.entries()) {
     const run = startRun({ ...request, tool, seed });
     do yield { runsDone, runCount: seeds.length, run: run.progress() };
-    while (!run.advance(FUEL_PER_SLICE));
+    while (!run.advanceSlice());
 
     run.stop();
     const { status, exitCode, stdout } = run.result();

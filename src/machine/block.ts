@@ -27,7 +27,7 @@ export class MachineBlock implements Block {
   readonly warps: MachineWarp[] = [];
   readonly startCycle: number;
   /** Observers are told of its every statement. */
-  readonly followed: boolean;
+  followed: boolean;
   state: BlockState = "busy";
   private readonly machine: Machine;
   /** By the index of the global; dynamic shared memory is at -1. */

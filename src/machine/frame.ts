@@ -5,7 +5,7 @@ import { POSITION_LIMIT } from "./limits.ts";
 import { nextGeneration, RIGHTS, WATCHED, type MachineAllocation } from "./memory/allocation.ts";
 import { Marks } from "./memory/mark-bytes.ts";
 import type { Memory } from "./memory/memory.ts";
-import { machineTexts } from "./messages.ts";
+import { machineTexts, memoryLimit } from "./messages.ts";
 import { OFFSET_BIAS } from "./pointer.ts";
 import type { PositionRow, Positions, StackPosition } from "./positions.ts";
 import type { Routine } from "./routine.ts";
@@ -47,7 +47,11 @@ export class Frame {
     const marksStart = layout.slotsStart + layout.lanes * layout.laneBytes;
     const bytes = marksStart + layout.lanes * layout.laneBytes;
     if (!memory.reserve(bytes) || !source.slots.every(() => memory.reserve(0)))
-      throw refusal("limit", machineTexts.message("framesTooLarge", { name: source.name }), source.range);
+      throw refusal(
+        "limit",
+        machineTexts.message("framesTooLarge", { name: source.name, bytes, limit: memoryLimit() }),
+        source.range,
+      );
     const buffer = new ArrayBuffer(bytes);
     this.routine = routine;
     this.layout = layout;

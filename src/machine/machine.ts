@@ -11,7 +11,6 @@ import { crash, Halt, SIGNAL, type Outcome } from "./halt.ts";
 import { DeviceStack } from "./device-stack.ts";
 import { combineObservers } from "./hooks.ts";
 import { HostClock } from "./host-clock.ts";
-import { MEMORY_LIMIT_BYTES } from "./limits.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { Globals } from "./memory/globals.ts";
 import { LaneAccess } from "./memory/lane-access.ts";
@@ -63,7 +62,6 @@ export class Machine implements MachineView, NativeMachine {
   readonly deviceStack = new DeviceStack();
   readonly schedule: Schedule;
   readonly strictMemory: boolean;
-  readonly memoryLimit = MEMORY_LIMIT_BYTES;
   readonly memory: Memory;
   readonly globals: Globals;
   readonly unsetOrigins: UnsetOrigins;
@@ -164,8 +162,10 @@ export class Machine implements MachineView, NativeMachine {
     this.latestWarp = warp;
     try {
       if (this.debug.pausesBefore || (!warp.block && this.callbacks.areOutstanding)) return runStepwise(warp);
-      if (warp.block?.followed) warp.runFollowed();
-      else warp.run();
+      if (warp.block?.followed) {
+        warp.runFollowed();
+        warp.block.followed = this.hooks.followsBlock!(warp.block);
+      } else warp.run();
     } finally {
       this.fuel.end();
     }
@@ -218,10 +218,6 @@ export class Machine implements MachineView, NativeMachine {
 
   position(id: number): Position {
     return this.positions.byId(id);
-  }
-
-  get memoryUsed(): number {
-    return this.memory.used;
   }
 
   allocationAt(pointer: Pointer): Allocation | undefined {

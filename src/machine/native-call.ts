@@ -10,6 +10,7 @@ import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { LaneMemory } from "./memory/checked-memory.ts";
 import { fillMarks } from "./memory/marks.ts";
+import { machineTexts, memoryLimit } from "./messages.ts";
 import type { AllocationRequest, Native, NativeCall, NativeResult } from "./native.ts";
 import type { DeviceFault, Region, Report } from "./observer.ts";
 import { OFFSET_BIAS, type Pointer } from "./pointer.ts";
@@ -96,7 +97,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     return instruction.op === "call" || instruction.op === "builtin" ? instruction.spelling : undefined;
   }
 
-  allocate({ space, origin, size, name, layout, rows, startsUnset }: AllocationRequest): Allocation | undefined {
+  allocate({ space, origin, size, name, layout, rows, startsUnset }: AllocationRequest): Allocation {
     const assignedTo = name === undefined ? this.spelling()?.assignedTo : undefined;
     const allocation = this.machine.memory.allocate({
       space,
@@ -108,12 +109,16 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       range: this.userRange(),
       allocatedAt: space === "host" ? undefined : this.position(),
     });
-    if (allocation && startsUnset && this.machine.hooks.badValue) {
+    if (!allocation) {
+      const used = Math.round(this.machine.memory.used / 2 ** 20);
+      this.refuse("limit", machineTexts.message("allocationTooLarge", { bytes: size, used, limit: memoryLimit() }));
+    }
+    if (startsUnset && this.machine.hooks.badValue) {
       const kind = space === "pinned" ? "pinned" : "heap";
       const mark = this.machine.unsetOrigins.markFor({ kind, name: allocation.name, range: allocation.range });
       fillMarks(allocation, 0, size, mark);
     }
-    if (allocation) this.machine.fuel.countBytes(size);
+    this.machine.fuel.countBytes(size);
     if (this.site.isSizedByPointer) this.report({ kind: "pointer-size", allocation, allocates: true });
     return allocation;
   }

@@ -62,10 +62,11 @@ export interface NativeCall extends NativeArguments, CheckedMemory {
   spelling(): CallSpelling | undefined;
 
   /**
-   * Zeroed memory, or nothing past the memory limit. It is named after `spelling().assignedTo` unless `name` is
-   * given. A pointer to it is `{ id: allocation.id, offset: 0 }`.
+   * Zeroed memory, named after `spelling().assignedTo` unless `name` is given. A pointer to it is
+   * `{ id: allocation.id, offset: 0 }`. Past our memory limit this ends the run, and throws. So first give the program
+   * its error for any size that a real machine refuses: see library/real-memory.ts.
    */
-  allocate(request: AllocationRequest): Allocation | undefined;
+  allocate(request: AllocationRequest): Allocation;
   /** It must be live: look it up with `machine.allocationAt` and check its space and origin first. */
   free(allocation: Allocation): void;
 
@@ -158,9 +159,6 @@ export interface NativeMachine {
   readonly fuel: Pick<Fuel, "countBytes">;
   /** memcheck is on, so an invalid access kills the kernel as under compute-sanitizer. */
   readonly strictMemory: boolean;
-  /** Of the 1 GiB that host and device share, in bytes. */
-  readonly memoryLimit: number;
-  readonly memoryUsed: number;
   /** The allocation that a pointer came from, live or not, whatever its offset. */
   allocationAt(pointer: Pointer): Allocation | undefined;
   liveAllocations(): Allocation[];

@@ -247,7 +247,7 @@ export type Ending = "exited" | "faulted" | "deadlock" | "unsupported" | "limit"
  */
 export interface Observer {
   start?(machine: MachineView): void;
-  /** After the last queued work has run. Not called at the step limit, from which a run may go on. */
+  /** After the last queued work has run. Not called at a limit of steps or time, from which a run may go on. */
   end?(ending: Ending): void;
 
   /** Watched memory only: globals at the start, shared memory for each block, and host memory once it is pinned. */
@@ -265,7 +265,7 @@ export interface Observer {
   launchEnd?(launch: Launch, fault: DeviceFault | undefined): void;
   /** Several blocks may be alive at once. All the lanes of its warps start out active, at clock 0. */
   blockStart?(block: Block): void;
-  /** Asked after `blockStart`. A followed block runs more slowly. */
+  /** Asked after `blockStart`, and again now and then until the answer is no. A followed block is interpreted. */
   followsBlock?(block: Block): boolean;
   /** In a block that some observer follows, before each instruction that starts a statement or resumes one after a call. */
   statement?(warp: DeviceWarp): void;

@@ -36,6 +36,7 @@ const FUEL = 1_500_000;
 /** What a compilation counts for. */
 const COMPILE_FUEL = { plain: 100_000, torch: 600_000 };
 const FUEL_PORTION = 20_000;
+const HOST_STEPS_PER_WARP_STEP = 16;
 const MAX_ROUNDS = 8;
 const MAX_BYTES = 2 ** 25;
 /** No guess explains an index as far out as this. */
@@ -90,8 +91,9 @@ export class Trials {
     this.spent += COMPILE_FUEL[source.usesTorch ? "torch" : "plain"];
     return (tool) => {
       const touches = new Touches(file, lines);
-      const run = new ProgramRun(compiled, { project, tool }, { ...options, observers: [touches] });
-      for (let fuel = 0; fuel < FUEL && !run.advance(FUEL_PORTION); fuel += FUEL_PORTION) this.spent += FUEL_PORTION;
+      const run = new ProgramRun(compiled, { project, tool, timeout: 0 }, { ...options, observers: [touches] });
+      for (const end = this.spent + FUEL; this.spent < end && !run.advance(FUEL_PORTION);)
+        this.spent += run.progress().launch ? FUEL_PORTION : FUEL_PORTION / HOST_STEPS_PER_WARP_STEP;
       const result = run.result();
       const findings = result.findings.filter(({ consequenceOf }) => consequenceOf === undefined);
       return { setup, result, findings, touches };

@@ -9,6 +9,8 @@ import { TrackRecording } from "./track-recording.ts";
 /** Room for 1,024 threads at 1,000 barriers with a dozen statements between each two. */
 const MOST_PHASES = 500_000;
 const MOST_BARRIERS = 20_000;
+/** A loop on one line adds no phases, however long it runs. */
+const MOST_STATEMENTS = 5_000_000;
 
 export function shapeOf({ index, kernel, gridDim, blockDim }: Launch): LaunchShape {
   return {
@@ -26,11 +28,9 @@ function callersOf(position: Position): Position[] {
 
 /** One block's timeline while it grows. */
 export class BlockRecording {
-  /** Something went wrong in it, so it is worth keeping. */
-  faulty = false;
   stuck = false;
-  phases = 0;
-  readonly detailed: boolean;
+  #phases = 0;
+  #statements = 0;
   readonly #block: Block;
   readonly #places: PlaceTable;
   readonly #files: readonly string[];
@@ -39,11 +39,10 @@ export class BlockRecording {
   /** Set once there is no more room. */
   #truncated: BlockTimeline | undefined;
 
-  constructor(block: Block, detailed: boolean, places: PlaceTable, files: readonly string[]) {
+  constructor(block: Block, places: PlaceTable, files: readonly string[]) {
     this.#block = block;
     this.#places = places;
     this.#files = files;
-    this.detailed = detailed;
     this.#tracks = block.warps.map((warp) => new TrackRecording(warp.existing));
   }
 
@@ -54,11 +53,12 @@ export class BlockRecording {
   activeLanes(warp: Warp): void {
     const track = this.#tracks[warp.index];
     track.running = warp.active;
-    if (this.detailed && warp.active !== 0) track.place = this.#places.indexOf(warp.nextPosition());
+    if (warp.active !== 0) track.place = this.#places.indexOf(warp.nextPosition());
     this.#mark(warp.index, warp.clock);
   }
 
   statement(warp: Warp): void {
+    this.#statements++;
     this.#tracks[warp.index].place = this.#places.indexOf(warp.position());
     this.#mark(warp.index, warp.clock - 1);
   }
@@ -74,7 +74,6 @@ export class BlockRecording {
   }
 
   meet({ clock, groups, divergent, deadlock }: Meeting): void {
-    this.faulty ||= divergent;
     this.stuck ||= deadlock;
     if (this.full) return;
     this.#barriers.push({
@@ -107,8 +106,8 @@ export class BlockRecording {
     const track = this.#tracks[warp];
     const before = track.length;
     track.mark(clock);
-    this.phases += track.length - before;
-    if (this.phases > MOST_PHASES || this.#barriers.length > MOST_BARRIERS)
+    this.#phases += track.length - before;
+    if (this.#phases > MOST_PHASES || this.#barriers.length > MOST_BARRIERS || this.#statements > MOST_STATEMENTS)
       this.#truncated = this.#snapshot("too-long");
   }
 
@@ -131,7 +130,6 @@ export class BlockRecording {
       exits,
       end: Math.max(...warps.map((warp) => warp.clock)),
       ending,
-      detailed: this.detailed,
     };
   }
 }

@@ -36,8 +36,6 @@ export interface BlockTimeline {
   readonly exits: Int32Array;
   readonly end: number;
   readonly ending: BlockEnding;
-  /** Whether the tracks know their lines. A replay's always do. */
-  readonly detailed: boolean;
 }
 
 /**

@@ -8,17 +8,11 @@ import { PlaceTable } from "./place-table.ts";
 
 const LAUNCHES_LISTED = 200;
 const FIRST_BLOCKS_KEPT = 16;
-const FAULTY_BLOCKS_KEPT = 4;
-/** Once the kept blocks hold this many phases, later launches are left to replay. */
-const PHASE_BUDGET = 200_000;
+/** A followed block is interpreted. Past this many statements in all, an ordinary run leaves its blocks to replay. */
+const STATEMENT_BUDGET = 100_000;
 
-/**
- * Keeps the first block of the first launches and the first few faulty blocks, or else only the block asked for.
- * A block is known to be faulty only afterwards, so every one is recorded, but without its lines, which cost most.
- */
+/** Keeps the first block of the first launches, or else only the block asked for. Other blocks run at full speed. */
 export class TimelineRecorder implements Observer {
-  /** To be set to the run's own, once there is a run. */
-  hasFindingIn: (launch: number, block: number) => boolean = () => false;
   readonly #only: BlockAddress | undefined;
   readonly #launches: LaunchShape[] = [];
   readonly #live = new Map<Block, BlockRecording>();
@@ -26,8 +20,7 @@ export class TimelineRecorder implements Observer {
   readonly #places = new PlaceTable();
   #files: readonly string[] = [];
   #launchCount = 0;
-  #faultyKept = 0;
-  #phasesKept = 0;
+  #statements = 0;
 
   constructor(only?: BlockAddress) {
     this.#only = only;
@@ -35,17 +28,15 @@ export class TimelineRecorder implements Observer {
 
   /** Nothing more will be learned about the block that was asked for. */
   get hasBlock(): boolean {
-    return this.#kept.length > 0 || [...this.#live.values()].some((recording) => recording.full);
+    return this.#kept.length > 0;
   }
 
   /** What has happened so far. The run may go on. */
   timeline(): Timeline {
-    const live = [...this.#live.values()];
-    const unfinished = live.filter((recording, index) => recording.detailed || index < FAULTY_BLOCKS_KEPT);
     return {
       launches: this.#launches.toSorted((a, b) => a.index - b.index),
       launchCount: this.#launchCount,
-      blocks: [...this.#kept, ...unfinished.map((recording) => recording.timeline())],
+      blocks: [...this.#kept, ...Array.from(this.#live.values(), (recording) => recording.timeline())],
     };
   }
 
@@ -59,27 +50,16 @@ export class TimelineRecorder implements Observer {
     if (launch.index < LAUNCHES_LISTED) this.#launches.push(shapeOf(launch));
   }
 
-  followsBlock({ launch, index }: Block): boolean {
-    if (this.#only) return launch.index === this.#only.launch && index === this.#only.block;
-    return index === 0 && launch.index < FIRST_BLOCKS_KEPT && this.#phasesKept < PHASE_BUDGET;
+  blockStart(block: Block): void {
+    if (this.#wants(block)) this.#live.set(block, new BlockRecording(block, this.#places, this.#files));
   }
 
-  blockStart(block: Block): void {
-    const detailed = this.followsBlock(block);
-    if (detailed || (!this.#only && this.#faultyKept < FAULTY_BLOCKS_KEPT)) {
-      this.#live.set(block, new BlockRecording(block, detailed, this.#places, this.#files));
-    }
+  followsBlock(block: Block): boolean {
+    return this.#live.has(block);
   }
 
   blockEnd(block: Block): void {
-    const recording = this.#live.get(block);
-    this.#live.delete(block);
-    if (!recording) return;
-    const faulty = recording.faulty || this.hasFindingIn(block.launch.index, block.index);
-    if (recording.detailed || (faulty && this.#faultyKept++ < FAULTY_BLOCKS_KEPT)) {
-      this.#kept.push(recording.timeline());
-      this.#phasesKept += recording.phases;
-    }
+    this.#keep(block);
   }
 
   activeLanes(warp: DeviceWarp): void {
@@ -88,7 +68,10 @@ export class TimelineRecorder implements Observer {
 
   statement(warp: DeviceWarp): void {
     const recording = this.#live.get(warp.block);
-    if (recording?.detailed) recording.statement(warp);
+    if (!recording) return;
+    recording.statement(warp);
+    if (recording.full) this.#keep(warp.block);
+    else if (!this.#only && ++this.#statements > STATEMENT_BUDGET) this.#live.delete(warp.block);
   }
 
   barrierArrive(warp: DeviceWarp): void {
@@ -105,6 +88,17 @@ export class TimelineRecorder implements Observer {
 
   stuck({ block }: Stuck): void {
     const recording = this.#live.get(block);
-    if (recording) recording.stuck = recording.faulty = true;
+    if (recording) recording.stuck = true;
+  }
+
+  #wants({ launch, index }: Block): boolean {
+    if (this.#only) return launch.index === this.#only.launch && index === this.#only.block;
+    return index === 0 && launch.index < FIRST_BLOCKS_KEPT && this.#statements < STATEMENT_BUDGET;
+  }
+
+  #keep(block: Block): void {
+    const recording = this.#live.get(block);
+    this.#live.delete(block);
+    if (recording) this.#kept.push(recording.timeline());
   }
 }

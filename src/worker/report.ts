@@ -1,4 +1,4 @@
-import type { RunProgress, RunRequest, RunResult } from "../engine/result.ts";
+import type { Limit, RunProgress, RunRequest, RunResult } from "../engine/result.ts";
 import type { Timeline } from "../timeline/model.ts";
 
 /** All that the page knows of a run. Plain data. */
@@ -8,8 +8,9 @@ export interface RunReport {
   readonly timeline: Timeline;
   /** The user ended it, so the result is only what had happened by then. */
   readonly stopped: boolean;
-  /** It stands at the step limit. */
-  readonly canGoOn: boolean;
+  /** It stands at this limit, and can go on. */
+  readonly atLimit: Limit | undefined;
+  readonly progress: RunProgress;
 }
 
 export interface Progress extends RunProgress {

@@ -6,8 +6,6 @@ import { TimelineRecorder } from "../timeline/recorder.ts";
 import { jobs, pace, Turns } from "./pacing.ts";
 import type { Progress, RunReport } from "./report.ts";
 
-/** Steps between two looks at the time. */
-const FUEL = 5000;
 /** How much of the output goes with each report of progress, in characters. */
 const OUTPUT_TAIL = 4000;
 
@@ -30,7 +28,6 @@ function lastOf(request: RunRequest): RecordedRun | undefined {
 /** Makes a run that has just started, watched by this recorder, the last one. */
 export function adopt(request: RunRequest, run: Run, recorder: TimelineRecorder): RecordedRun {
   replays.next();
-  recorder.hasFindingIn = (launch, block) => run.hasFindingIn(launch, block);
   return (last = { request, run, recorder });
 }
 
@@ -41,14 +38,15 @@ function record(request: RunRequest): RecordedRun {
 }
 
 export function reportOf({ request, run, recorder }: RecordedRun, stopped: boolean): RunReport {
+  const progress = run.progress();
   if (stopped) run.stop();
-  return { request, result: run.result(), timeline: recorder.timeline(), stopped, canGoOn: run.atStepLimit };
+  return { request, result: run.result(), timeline: recorder.timeline(), progress, stopped, atLimit: run.atLimit };
 }
 
 async function finish(recorded: RecordedRun, onProgress: (progress: Progress) => void): Promise<RunReport> {
   const { run } = recorded;
   const report = (): void => onProgress({ ...run.progress(), stdout: run.stdout().slice(-OUTPUT_TAIL) });
-  const ended = await pace(() => run.advance(FUEL), jobs.next(), report);
+  const ended = await pace(() => run.advanceSlice(), jobs.next(), report);
   return reportOf(recorded, !ended);
 }
 
@@ -60,18 +58,22 @@ export const runService = {
   /** Doubles the limit of the run that has come to it after this many steps. */
   goOn(request: RunRequest, steps: number, onProgress: (progress: Progress) => void): Promise<RunReport> {
     const waiting = lastOf(request);
-    if (!waiting?.run.atStepLimit) return finish(record({ ...request, maxSteps: 2 * steps }), onProgress);
-    waiting.run.raiseStepLimit(2 * steps);
+    if (!waiting?.run.atLimit) return finish(record({ ...request, maxSteps: 2 * steps }), onProgress);
+    waiting.run.raiseLimit();
     return finish(waiting, onProgress);
   },
 
-  /** Records one block of a run that took this many steps. Gives nothing if the block did not start by then. */
-  async replayBlock(request: RunRequest, steps: number, address: BlockAddress): Promise<BlockTimeline | undefined> {
+  /** Records one block, unless it has not started after this many steps or, without them, within the default time. */
+  async replayBlock(
+    request: RunRequest,
+    steps: number | undefined,
+    address: BlockAddress,
+  ): Promise<BlockTimeline | undefined> {
     const recorder = new TimelineRecorder(address);
-    const observers = [recorder];
-    const replay =
-      lastOf(request)?.run.replay(observers) ?? startRun({ ...request, maxSteps: steps + 1 }, { observers });
-    await pace(() => replay.advance(FUEL) || recorder.hasBlock || replay.progress().steps > steps, replays.next());
+    const run = lastOf(request)?.run ?? startRun(request);
+    // What ends a run, such as a deadlock, may come after its last step.
+    const replay = run.replay([recorder], steps === undefined ? undefined : steps + 1);
+    await pace(() => replay.advanceSlice() || recorder.hasBlock, replays.next());
     return recorder.timeline().blocks.at(0);
   },
 };

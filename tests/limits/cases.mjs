@@ -1,5 +1,5 @@
 // Programs that must end soon, and say why. The tests run them in the engine and in the page, those that are `endless`
-// under a low step limit. The benchmark runs them on the command line under the default one.
+// under a low step limit. The benchmark runs them on the command line under a time limit.
 
 const HEADERS = "#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n";
 const program = (declarations, main) => `${HEADERS}${declarations}\nint main() {\nputs("before");\n${main}\n}\n`;
@@ -18,7 +18,7 @@ const scattered = (statement) =>
   );
 const overLongText = (call) => program("char text[1 << 16];", `memset(text, 'a', sizeof text - 1); for (;;) ${call};`);
 
-const endless = (source) => ({ source, status: "limit", says: /step limit/, endless: true, stdout: "before\n" });
+const endless = (source) => ({ source, status: "limit", says: /(step|time) limit/, endless: true, stdout: "before\n" });
 const stopped = (says, source) => ({ source, status: "limit", says, stdout: "before\n" });
 const refused = (says, source) => ({ source, status: "limit", says, stdout: "" });
 const prints = (stdout, source) => ({ source, status: "exited", stdout: `before\n${stdout}` });
@@ -52,6 +52,10 @@ const COMMON = {
     ...prints("2", program("", 'void *p; printf("%d", cudaMalloc(&p, 1L << 40));')),
     says: /out of memory/,
   },
+  "cudaMalloc past our memory": stopped(
+    /20,000,000,000 bytes.*own memory limit/,
+    program("", "void *p; cudaMalloc(&p, 20e9);"),
+  ),
   "terabyte global array": refused(/memory limit/, program("char a[1L << 40];", "a[0] = 1;")),
   "macro bomb": refused(
     /million tokens/,
@@ -133,11 +137,39 @@ const RARE = {
   "grid of 2^31 - 1 blocks of one thread": endless(launched("", "2147483647, 1")),
   "device printf flood": {
     ...endless(launched('for (;;) printf("thread %d\\n", threadIdx.x);')),
-    says: /(step|output) limit/,
+    says: /(step|time|output) limit/,
   },
   "endless writing of a file": stopped(
     /limit/,
     program("char b[65536];", 'FILE *f = fopen("out", "w"); for (;;) fwrite(b, 1, sizeof b, f);'),
+  ),
+  ...Object.fromEntries(
+    [
+      "malloc(size)",
+      "calloc(size / 8, 8)",
+      "realloc(malloc(1), size)",
+      "new char[size]",
+      "new (std::nothrow) char[size]",
+      "std::vector<char> v(size)",
+      "cudaMallocHost(&p, size)",
+      "cudaMallocManaged(&p, size)",
+      "cudaMallocAsync(&p, size, 0)",
+    ].map((statement) => [
+      `${statement} past our memory`,
+      stopped(
+        /asks for 20,000,000,000 bytes/,
+        program("#include <new>\n#include <vector>\nsize_t size = 20e9; void *p;", `${statement};`),
+      ),
+    ]),
+  ),
+  "cudaMalloc of a byte more than is free": {
+    ...prints("2", program("", 'size_t n; void *p; cudaMemGetInfo(&n, 0); printf("%d", cudaMalloc(&p, n + 1));')),
+    says: /GPU has [\d,]+ MiB free/,
+  },
+  "terabyte of pinned memory": prints("2", program("", 'void *p; printf("%d", cudaMallocHost(&p, 1L << 40));')),
+  "terabyte new": prints(
+    "refused",
+    program("#include <new>", 'try { new char[1L << 40]; } catch (std::bad_alloc &) { puts("refused"); }'),
   ),
   "terabyte malloc": prints("1", program("", 'printf("%d", malloc(1L << 40) == NULL);')),
   "terabyte initialised array": refused(/memory limit/, program("char a[1L << 40] = {1};", "a[0] = 1;")),

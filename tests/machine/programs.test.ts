@@ -21,9 +21,11 @@ test("a run goes on past a raised step limit, and a replay repeats it", () => {
   const source = program("", 'int n = 0; for (int i = 0; i < 5000; i++) n += i; printf("%d", n);');
   const first = startRun({ source, maxSteps: 1000 });
   while (!first.advance(10));
-  expect([first.atStepLimit, first.result().status]).toEqual([true, "limit"]);
-  first.raiseStepLimit(1e6);
-  while (!first.advance(10));
+  expect([first.atLimit, first.result().status]).toEqual(["steps", "limit"]);
+  while (first.atLimit) {
+    first.raiseLimit();
+    while (!first.advance(10));
+  }
   expect(first.result()).toMatchObject({ status: "exited", stdout: "12497500" });
   const again = first.replay([]);
   again.advance(Infinity);

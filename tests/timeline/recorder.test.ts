@@ -32,18 +32,17 @@ test("a barrier in a function knows the line that called it", () => {
   ]);
 });
 
-test("only the first block and a few faulty ones are kept, and a replay gives any other", () => {
+test("only the first block is kept, and a replay gives any other", () => {
   const source = launching("if (blockIdx.x >= 50 && t >= 32) return;\n__syncthreads();", "100, 64");
-  const { blocks } = record(source);
-  expect(blocks.map(({ block, detailed }) => [block, detailed])).toEqual([
-    [0, true],
-    [50, false],
-    [51, false],
-    [52, false],
-    [53, false],
-  ]);
+  expect(record(source).blocks).toMatchObject([{ block: 0, barriers: [{ divergent: false }] }]);
   const replayed = record(source, { launch: 0, block: 50 }).blocks;
-  expect(replayed).toMatchObject([{ block: 50, detailed: true, barriers: blocks[1].barriers, end: blocks[1].end }]);
+  expect(replayed).toMatchObject([{ block: 50, barriers: [{ divergent: true }] }]);
+});
+
+test("an ordinary run leaves a long block to replay", () => {
+  const source = launching("for (int i = 0; i < 60000; i++) t += i;", "1, 32");
+  expect(record(source).blocks).toEqual([]);
+  expect(record(source, { launch: 0, block: 0 }).blocks).toMatchObject([{ ending: "finished" }]);
 });
 
 test("a kernel that a fault kills is cut off", () => {
@@ -52,7 +51,10 @@ test("a kernel that a fault kills is cut off", () => {
 });
 
 test("a very long block is recorded only up to a limit", () => {
-  const [block] = record(launching("for (int i = 0; i < 30000; i++) __syncthreads();", "1, 32")).blocks;
+  const [block] = record(launching("for (int i = 0; i < 30000; i++) __syncthreads();", "1, 32"), {
+    launch: 0,
+    block: 0,
+  }).blocks;
   expect(block.ending).toBe("too-long");
   expect(block.barriers.length).toBeLessThan(30_000);
 });

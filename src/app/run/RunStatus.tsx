@@ -5,7 +5,7 @@ import { Button } from "../widgets/Button.tsx";
 import { Notice } from "../widgets/Notice.tsx";
 import { useWorkbench, useWorkbenchState } from "../workbench/context.ts";
 import { isStale, staleCause } from "../workbench/workbench.ts";
-import { describeOutcome } from "./outcome.ts";
+import { describeLaunch, describeOutcome } from "./outcome.ts";
 import { goOn } from "./run.ts";
 import { runTexts } from "./texts.ts";
 import "./run.css";
@@ -28,13 +28,14 @@ export function RunStatus(): ReactNode {
         <span className="notice-text">
           {job.progress ? t("progress", { steps: job.progress.steps }) : t("starting")}
         </span>
+        {!launch && job.progress && job.progress.launchesStarted > 0 && (
+          <span className="run-launch muted">{t("launchesDone", { count: job.progress.launchesStarted })}</span>
+        )}
         {launch && (
-          <>
-            <span className="muted">
-              {t("blocksDone", { kernel: launch.kernel, done: launch.blocksDone, total: launch.blockCount })}
-            </span>
+          <span className="run-launch">
+            <span className="muted">{describeLaunch(t, launch)}</span>
             <progress value={launch.blocksDone} max={launch.blockCount} aria-hidden />
-          </>
+          </span>
         )}
       </div>
     );
@@ -50,7 +51,7 @@ export function RunStatus(): ReactNode {
   if (!report) return null;
   if (stale) return <Notice role="status">{stale}</Notice>;
   const { tone, text } = describeOutcome(t, report);
-  const offer = report.canGoOn && (
+  const offer = report.atLimit && (
     <Button icon={FastForward} onClick={() => void goOn(workbench)}>
       {t("goOn")}
     </Button>

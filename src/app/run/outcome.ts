@@ -1,3 +1,4 @@
+import type { RunProgress } from "../../engine/result.ts";
 import type { RunReport } from "../../worker/report.ts";
 import type { TextsOf } from "../i18n/texts.ts";
 import type { Tone } from "../widgets/Notice.tsx";
@@ -19,11 +20,28 @@ export function isClean(report: RunReport): boolean {
   return ranToItsEnd(report) && report.request.tool !== "none" && findings.length + notFullyChecked.length === 0;
 }
 
-function ending(t: RunTexts, { result, stopped, canGoOn }: RunReport): string {
+export function describeLaunch(t: RunTexts, launch: NonNullable<RunProgress["launch"]>): string {
+  const { index, kernel, blocksDone, blockCount } = launch;
+  return t("blocksDone", { number: index + 1, kernel, done: blocksDone, count: blockCount });
+}
+
+/** A launch whose blocks end is no endless loop. */
+function stillGoing(t: RunTexts, { progress, atLimit }: RunReport): string {
+  const { steps, seconds, launch } = progress;
+  const going = atLimit === "steps" ? t("stepLimit", { steps }) : t("timeLimit", { seconds: Math.floor(seconds) });
+  const where = launch ? ` ${describeLaunch(t, launch)}.` : "";
+  return going + where + (launch?.blocksDone ? "" : ` ${t("mayBeEndless")}`);
+}
+
+function ending(t: RunTexts, report: RunReport): string {
+  const { result, stopped, atLimit, progress } = report;
   const { status, steps, exitCode, internalError } = result;
   if (internalError) return t("internalError");
-  if (stopped) return t("stoppedAfter", { steps });
-  return canGoOn ? t("stepLimit", { steps }) : t(status, { code: exitCode ?? 0 });
+  if (stopped) {
+    const where = progress.launch ? `${describeLaunch(t, progress.launch)}. ` : "";
+    return `${t("stoppedAfter", { steps })} ${where}${t("restUnchecked")}`;
+  }
+  return atLimit ? stillGoing(t, report) : t(status, { code: exitCode ?? 0 });
 }
 
 /** Only a run that reached its end may read as clean. */

@@ -17,7 +17,7 @@ function present(workbench: Workbench, report: RunReport | undefined): void {
   const { findings, diagnostics, status } = report.result;
   const troubled =
     findings.length + report.result.notFullyChecked.length > 0 ||
-    (status !== "exited" && diagnostics.length > 0 && !report.canGoOn);
+    (status !== "exited" && diagnostics.length > 0 && !report.atLimit);
   workbench.store.setState({ sideTab: troubled ? "findings" : "output" });
 }
 
@@ -29,7 +29,7 @@ export async function runProgram(workbench: Workbench): Promise<void> {
   present(workbench, await runJob(workbench, (service, onProgress) => service.run(request, onProgress)));
 }
 
-/** Continues the run that stands at the step limit. */
+/** Continues the run that stands at its limit. */
 export async function goOn(workbench: Workbench): Promise<void> {
   const { request, result } = workbench.store.getState().report!;
   present(workbench, await runJob(workbench, (service, onProgress) => service.goOn(request, result.steps, onProgress)));

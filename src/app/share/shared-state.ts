@@ -15,10 +15,7 @@ function selectionOf(state: WorkbenchState): SharedSelection {
   const { finding, moment, origin } = selection;
   const timeline = shownBlock?.timeline;
   const picked =
-    origin === "timeline" &&
-    timeline?.detailed &&
-    moment?.launch === timeline.launch.index &&
-    moment.block === timeline.block;
+    origin === "timeline" && timeline && moment?.launch === timeline.launch.index && moment.block === timeline.block;
   return {
     finding: finding && { kind: finding.kind, ...placeOf(finding.range) },
     block: shownBlock && { launch: shownBlock.launch, block: shownBlock.block },

@@ -6,44 +6,40 @@ import type { BlockAddress, BlockTimeline } from "../../timeline/model.ts";
 import { linesMoved } from "./staleness.ts";
 import type { Selection, Workbench, WorkbenchState } from "./workbench.ts";
 
-/** How far a replay goes that has no finished run to go by. */
-const MOST_STEPS = 20_000_000;
-
 function isShown({ store }: Workbench, { launch, block }: BlockAddress): boolean {
   const { shownBlock } = store.getState();
   return shownBlock?.launch === launch && shownBlock.block === block;
 }
 
-/** Puts a block on the timeline, replaying the run if it was not kept in full. */
+/** Puts a block on the timeline, replaying the run if it was not kept. */
 export async function showBlock(workbench: Workbench, { launch, block }: BlockAddress): Promise<void> {
   const { report } = workbench.store.getState();
   if (!report || isShown(workbench, { launch, block })) return;
   const { request, result, timeline } = report;
   const kept = timeline.blocks.find((each) => each.launch.index === launch && each.block === block);
-  if (!kept?.detailed) return showReplayedBlock(workbench, { launch, block }, request, result.steps, kept);
+  if (!kept) return showReplayedBlock(workbench, { launch, block }, request, result.steps);
   const shownBlock = { launch, block, project: request.project, timeline: kept, replaying: false };
   workbench.store.setState({ shownBlock });
 }
 
-/** Records a block by running the program up to its end. What was `kept` of it stands in meanwhile. */
+/** Records a block by running the program up to its end. */
 export async function showReplayedBlock(
   workbench: Workbench,
   { launch, block }: BlockAddress,
   request: RunRequest,
-  steps = MOST_STEPS,
-  kept?: BlockTimeline,
+  steps?: number,
 ): Promise<void> {
   if (isShown(workbench, { launch, block })) return;
   const { store, engine } = workbench;
-  const shown = { launch, block, project: request.project, timeline: kept, replaying: true };
+  const shown = { launch, block, project: request.project, timeline: undefined, replaying: true };
   store.setState({ shownBlock: shown });
   const settle = (timeline: BlockTimeline | undefined): void => {
     if (store.getState().shownBlock === shown) store.setState({ shownBlock: { ...shown, timeline, replaying: false } });
   };
   try {
-    settle((await engine.call((service) => service.replayBlock(request, steps, { launch, block }))) ?? kept);
+    settle(await engine.call((service) => service.replayBlock(request, steps, { launch, block })));
   } catch (error) {
-    settle(kept);
+    settle(undefined);
     store.setState({ interruption: { cause: "failed", detail: String(error) } });
   }
 }

@@ -77,8 +77,8 @@ export class Motion {
     this.inferior = inferior;
     this.watchpoints = breakpoints.watchpoints;
     for (const { watch } of this.watchpoints) watch.latest = watch.sample(machine);
-    this.stepsEnd = machine.instructions + (debuggee.maxSteps ?? Infinity);
-    this.deadline = debuggee.now() + debuggee.timeLimit;
+    this.stepsEnd = machine.instructions + debuggee.limits.steps;
+    this.deadline = debuggee.now() + debuggee.limits.seconds;
     this.sliceEnd = machine.instructions + SLICE_STEPS;
   }
 

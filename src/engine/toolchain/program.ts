@@ -8,8 +8,6 @@ import { exitStatus, missingFiles, programOutput, unfinished } from "./ending.ts
 import { type Binary, pathIn } from "./folder.ts";
 import { toolchainText as text } from "./messages.ts";
 
-const FUEL_PER_SLICE = 20_000;
-
 /** By exit status. */
 const SIGNAL_NAMES: Readonly<Record<number, string>> = {
   132: "Illegal instruction",
@@ -53,7 +51,7 @@ export function missingProgramHint(path: string, { folder }: Session, workspace:
   return say(text.message("builtAs", { names: built.map((name) => `./${name}`).join(" ") }));
 }
 
-/** Runs a program to its end, its step limit, or Ctrl-C. It prints none of the program's output. */
+/** Runs a program to its end, its limit, or Ctrl-C. It prints none of the program's output. */
 export function* runBinary(
   binary: Binary,
   args: readonly string[],
@@ -66,7 +64,7 @@ export function* runBinary(
   yield* staleness(binary, session);
   const run = startRun(request, { ...options, observers: workspace.observers?.() });
   yield { kind: "started", request, run };
-  while (!session.interrupted && !run.advance(FUEL_PER_SLICE)) yield { kind: "progress", progress: run.progress() };
+  while (!session.interrupted && !run.advanceSlice()) yield { kind: "progress", progress: run.progress() };
   run.stop();
   const result = run.result();
   for (const [path, bytes] of Object.entries(result.files))

@@ -3,6 +3,7 @@ import type { Message } from "../../ir/message.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, NULL_POINTER } from "../../machine/pointer.ts";
 import type { Allocation, MemorySpace, PitchedRows, Stream } from "../../machine/views.ts";
+import { ADDRESS_SPACE_BYTES, HOST_MEMORY_BYTES } from "../real-memory.ts";
 import {
   giveLong,
   liveAllocation,
@@ -24,6 +25,27 @@ const ATTACH_FLAGS = 0x03;
 const DEFAULT_POOL_HANDLE = 0x8000;
 /** What the H200's driver takes for a context. */
 const CONTEXT_BYTES = 552402944;
+/** The real GPU has this much free whatever else fits in our own memory, which saves adding up the allocations. */
+const ALWAYS_GRANTED_BYTES = 2 ** 36;
+
+/** What the real GPU would have left. */
+function freeDeviceBytes({ machine }: NativeCall): number {
+  const used = machine
+    .liveAllocations()
+    .filter(({ space, origin, freedAt }) => space === "device" && origin === "runtime" && !freedAt)
+    .reduce((sum, { size }) => sum + roundUp(size, PITCH_ALIGNMENT), 0);
+  return Number(PROPERTIES.totalGlobalMem) - CONTEXT_BYTES - roundUp(used, 2 * MEBIBYTE);
+}
+
+/** Fails where the real machine would. */
+function requireRealRoom(call: NativeCall, space: MemorySpace, size: number): void {
+  if (size < ALWAYS_GRANTED_BYTES) return;
+  const room =
+    space === "device" ? freeDeviceBytes(call) : space === "managed" ? ADDRESS_SPACE_BYTES : HOST_MEMORY_BYTES;
+  if (size <= room) return;
+  const name = size >= 2 ** 63 ? "negativeSize" : space === "device" ? "outOfMemory" : "outOfHostMemory";
+  throw new ApiFailure("cudaErrorMemoryAllocation", because(name, { size, free: Math.floor(room / MEBIBYTE) }));
+}
 
 /** Stores the new pointer through the first argument: null on failure, and for no bytes. */
 function allocate(
@@ -37,6 +59,7 @@ function allocate(
   call.storePointer(result, NULL_POINTER);
   context.requireHealthy(call);
   if (size === 0) return undefined;
+  requireRealRoom(call, space, size);
   const spelled = isNamed ? call.spelling()?.pointers[0] : undefined;
   const allocation = call.allocate({
     space,
@@ -47,11 +70,6 @@ function allocate(
     rows,
     startsUnset: space === "pinned",
   });
-  if (!allocation) {
-    const limit = call.machine.memoryLimit / MEBIBYTE;
-    const reason = size >= 2 ** 63 ? because("negativeSize") : because("outOfMemory", { size, limit });
-    throw new ApiFailure("cudaErrorMemoryAllocation", reason);
-  }
   call.storePointer(result, startOf(allocation));
   return allocation;
 }
@@ -138,13 +156,8 @@ export const ALLOCATION_CALLS: ApiCalls = {
 
   cudaMemGetInfo(call, { context }) {
     context.requireHealthy(call);
-    const used = call.machine
-      .liveAllocations()
-      .filter(({ space, origin, freedAt }) => space === "device" && origin === "runtime" && !freedAt)
-      .reduce((sum, { size }) => sum + roundUp(size, PITCH_ALIGNMENT), 0);
-    const total = Number(PROPERTIES.totalGlobalMem);
-    if (!isNull(call.pointer(0))) giveLong(call, 0, total - CONTEXT_BYTES - roundUp(used, 2 * MEBIBYTE));
-    if (!isNull(call.pointer(1))) giveLong(call, 1, total);
+    if (!isNull(call.pointer(0))) giveLong(call, 0, freeDeviceBytes(call));
+    if (!isNull(call.pointer(1))) giveLong(call, 1, Number(PROPERTIES.totalGlobalMem));
   },
 
   cudaDeviceGetDefaultMemPool(call) {

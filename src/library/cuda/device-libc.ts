@@ -92,7 +92,6 @@ export function deviceLibcNatives(runtime: Runtime): Record<string, Native> {
       context.limitsInUse.add(LIMIT.heap);
       if (used >= (context.limits.get(LIMIT.heap) ?? 0)) return NULL_POINTER;
       const allocation = call.allocate({ space: "device", origin: "heap", size });
-      if (!allocation) return NULL_POINTER;
       context.heapBytesUsed = used;
       return startOf(allocation);
     },

@@ -30,7 +30,10 @@ export const cudaCatalogue = defineCatalogue("cuda", () => ({
   freeWithCudaFree: "The memory that {{what}} points to came from `cudaMalloc` or its kin: release it with `cudaFree`.",
   freeVariable: "The memory that {{what}} points to is a variable, which is never freed.",
   freeNotDeviceHeap: "A kernel can free only what a kernel's `malloc` or `new` returned, and {{what}} is not that.",
-  outOfMemory: "The call asks for {{size}} bytes. Warpscope has {{limit}} MiB for host and device together.",
+  outOfMemory: "The call asks for {{size, number}} bytes, and the GPU has {{free, number}} MiB free.",
+  outOfHostMemory: "The call asks for {{size, number}} bytes, which is more than a host can give.",
+  handleLimit:
+    "The program has {{most, number}} streams and events that it has not destroyed, which is the limit in Warpscope.",
   negativeSize: "The size is negative, or an `int` that overflowed, and so it arrived as a huge `size_t`.",
 
   overrun:

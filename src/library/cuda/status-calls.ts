@@ -1,5 +1,5 @@
 import type { Native } from "../../machine/native.ts";
-import { NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
+import { type Pointer } from "../../machine/pointer.ts";
 import { writeText } from "../libc/byte-strings.ts";
 import { startOf } from "./arguments.ts";
 import { ERROR_CODES } from "./error-codes.ts";
@@ -22,7 +22,6 @@ export function statusNatives(runtime: Runtime): Record<string, Native> {
       const known = strings.get(text);
       if (known) return known;
       const allocation = call.allocate({ space: "host", origin: "library", size: text.length + 1 });
-      if (!allocation) return NULL_POINTER;
       writeText(call, startOf(allocation), text);
       strings.set(text, startOf(allocation));
       return startOf(allocation);

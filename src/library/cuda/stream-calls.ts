@@ -12,11 +12,20 @@ const DISABLE_TIMING_FLAG = 0x02;
 const EVENT_FLAGS = 0x07;
 const GREATEST_PRIORITY = -5;
 
+/** Our own limit: each costs memory that the memory limit does not count. */
+const MOST_HANDLES = 200_000;
+
+function newHandle(call: NativeCall, runtime: Runtime): number {
+  const { streams, events } = runtime.context;
+  if (streams.size + events.size >= MOST_HANDLES) call.refuse("limit", because("handleLimit", { most: MOST_HANDLES }));
+  return runtime.newHandle();
+}
+
 const createStream: ApiCall = (call, runtime) => {
   const flags = call.unsigned(1);
   requireFlags(flags, NON_BLOCKING_FLAG);
   runtime.context.requireHealthy(call);
-  const handle = runtime.newHandle();
+  const handle = newHandle(call, runtime);
   giveLong(call, 0, handle);
   runtime.context.streams.set(handle, {
     stream: call.machine.queue.createStream(flags === NON_BLOCKING_FLAG),
@@ -28,7 +37,7 @@ const createEvent: ApiCall = (call, runtime) => {
   const flags = call.unsigned(1);
   requireFlags(flags, EVENT_FLAGS);
   runtime.context.requireHealthy(call);
-  const handle = runtime.newHandle();
+  const handle = newHandle(call, runtime);
   giveLong(call, 0, handle);
   runtime.context.events.set(handle, { timed: (flags & DISABLE_TIMING_FLAG) === 0 });
 };

@@ -18,7 +18,6 @@ export function environmentNatives(environment: Environment): Record<string, Nat
       if (given.has(value)) return given.get(value);
       const bytes = new TextEncoder().encode(value);
       const allocation = call.allocate({ space: "host", origin: "library", size: bytes.length + 1 });
-      if (!allocation) return NULL_POINTER;
       const pointer = { id: allocation.id, offset: 0 };
       writeTerminated(call, pointer, bytes);
       given.set(value, pointer);

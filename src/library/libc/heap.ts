@@ -3,12 +3,13 @@ import type { Message } from "../../ir/message.ts";
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { isNull, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
 import type { Allocation } from "../../machine/views.ts";
+import { HOST_MEMORY_BYTES } from "../real-memory.ts";
 import { libcMessages } from "./messages.ts";
 import { SIGABRT } from "./process.ts";
 
 export function allocateOnHeap(call: NativeCall, size: number, startsUnset = true): Pointer {
-  const allocation = call.allocate({ space: "host", origin: "heap", size, startsUnset });
-  return allocation ? { id: allocation.id, offset: 0 } : NULL_POINTER;
+  if (size > HOST_MEMORY_BYTES) return NULL_POINTER;
+  return { id: call.allocate({ space: "host", origin: "heap", size, startsUnset }).id, offset: 0 };
 }
 
 function whyNotFreeable(allocation: Allocation, offset: number): Message | undefined {

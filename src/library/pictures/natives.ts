@@ -1,6 +1,6 @@
 /** The natives of include/helpers/stb_image.h and stb_image_write.h. */
 import type { Native, NativeCall } from "../../machine/native.ts";
-import { advance, isNull, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
+import { advance, NULL_POINTER, type Pointer } from "../../machine/pointer.ts";
 import { readUsable } from "../libc/byte-strings.ts";
 import { allocateOnHeap } from "../libc/heap.ts";
 import { libcMessages } from "../libc/messages.ts";
@@ -32,7 +32,7 @@ function pictureFile(call: NativeCall): { bytes: Uint8Array; header: FileHeader 
 
 function copyToHeap(call: NativeCall, bytes: Uint8Array): Pointer {
   const block = allocateOnHeap(call, bytes.length);
-  if (!isNull(block)) call.write(block, bytes);
+  call.write(block, bytes);
   return block;
 }
 

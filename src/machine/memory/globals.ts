@@ -1,7 +1,7 @@
 import type { Address } from "../../ir/instructions.ts";
 import type { Global, Program } from "../../ir/program.ts";
 import { refusal } from "../halt.ts";
-import { machineTexts } from "../messages.ts";
+import { machineTexts, memoryLimit } from "../messages.ts";
 import { OFFSET_BIAS, type Pointer } from "../pointer.ts";
 import { bytesOf, type AllocationFacts, type MachineAllocation } from "./allocation.ts";
 import { CODE_ID, FUNCTION_STRIDE, type Memory } from "./memory.ts";
@@ -9,7 +9,11 @@ import { CODE_ID, FUNCTION_STRIDE, type Memory } from "./memory.ts";
 export function allocateVariable(memory: Memory, global: Global, facts: AllocationFacts): MachineAllocation {
   const allocation = memory.allocate(facts);
   if (allocation) return allocation;
-  const message = machineTexts.message("variableTooLarge", { name: global.name ?? "", bytes: facts.size });
+  const message = machineTexts.message("variableTooLarge", {
+    name: global.name ?? "",
+    bytes: facts.size,
+    limit: memoryLimit(),
+  });
   throw refusal("limit", message, global.range);
 }
 
