@@ -49,7 +49,7 @@ export class PointerSizes {
         allocation,
         allocates,
       };
-      this.calls.set(`${placeKey(range)} ${placeKey(allocation?.range)}`, call);
+      this.calls.set(`${placeKey(range)} ${range.column} ${placeKey(allocation?.range)} ${allocation?.name}`, call);
     },
   };
 

@@ -37,7 +37,7 @@ describe.each(readdirSync(folder))("%s", (name) => {
     if (name.startsWith("ok-")) expect([status, exitCode]).toEqual(["exited", 0]);
     if (seed !== 0) return;
     const text = findings.map(textOf).join("\n");
-    expect(text).not.toMatch(/\{\{|undefined`|NaN|`main` is called|__ws|unnamed/);
+    expect(text).not.toMatch(/\{\{|undefined`|NaN|`main` is called|__ws|unnamed|\(hidden/);
     for (const [, words] of source.matchAll(/^\/\/! says (.*)$/gm)) expect(text).toContain(words);
   });
 });

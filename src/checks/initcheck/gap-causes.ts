@@ -11,6 +11,8 @@ import { initcheckText as text } from "./messages.ts";
 import type { WrittenBytes } from "./written-bytes.ts";
 
 const POINTER_BYTES = 8;
+/** How many elements one thread usually writes. */
+const USUAL_SHARES = [1, 2, 3, 4, 8];
 
 /** A byte that was used before it was written. */
 export interface Unwritten {
@@ -58,17 +60,15 @@ interface Shortfall {
 
 const span = (first: number, end: number): string => spellRanges([{ first, last: end - 1 }]);
 
-/** Each thread wrote one element of a list. */
-function shortfallInList(
-  { blockCount, threadsPerBlock }: Launch,
-  length: number,
-  gap: IndexRange,
-): Shortfall | undefined {
-  const threads = blockCount * threadsPerBlock;
-  if (gap.first !== threads || gap.last !== length - 1) return undefined;
-  const count = length - threads;
-  const part = text.message("elements", { count, range: span(threads, length), length });
-  return { part, isRoundedDown: count < threadsPerBlock };
+/** Each block wrote the same number of elements of a list: one, or a few for each of its threads. */
+function shortfallInList(launch: Launch, length: number, gap: IndexRange, filled: number): Shortfall | undefined {
+  const perBlock = gap.first / launch.blockCount;
+  const perThread = perBlock / launch.threadsPerBlock;
+  const isRegular = (perBlock === 1 && launch.blockCount > 1) || USUAL_SHARES.includes(perThread);
+  if (!isRegular || gap.last !== length - 1 || filled > gap.first) return undefined;
+  const count = length - gap.first;
+  const part = text.message("elements", { count, range: span(gap.first, length), length });
+  return { part, isRoundedDown: count < perBlock || (count === 1 && perBlock === 1) };
 }
 
 /** Each thread wrote one element of a matrix. Either axis of the grid may stand for the columns. */
@@ -104,8 +104,9 @@ function leftByLaunch({ writer }: Unwritten, memory: NamedMemory, [gap]: readonl
     count: launch.blockCount * launch.threadsPerBlock,
   };
   const notes = launchNotes(launch);
+  if (writer.bytes === 0) return { sentence: text.message("wroteNothing", args), notes };
   const filled = writer.bytes / element.size;
-  const shortfall = shortfallInMatrix(launch, length, gap, filled) ?? shortfallInList(launch, length, gap);
+  const shortfall = shortfallInMatrix(launch, length, gap, filled) ?? shortfallInList(launch, length, gap, filled);
   if (shortfall) {
     const fix = text.message(shortfall.isRoundedDown ? "roundUpFix" : "largerGridFix");
     return { sentence: text.message("neverCovered", { ...args, part: shortfall.part }), saysExtent: true, fix, notes };

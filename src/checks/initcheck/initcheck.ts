@@ -62,7 +62,7 @@ export function createInitcheck(ledger: Ledger): Check {
       const offset = firstMissed({ allocation, written, offset: first }, offsets[lane], size, warp.position());
       if (offset < 0) continue;
       lanes |= 1 << lane;
-      found ??= { allocation, written, offset, writer: writers.of(allocation) };
+      found ??= { allocation, written, offset, writer: writers.ofInput(allocation) };
     }
     if (found) reportReads(access, found, lanes, kind === "atomic" ? "atomic" : "read");
   }
@@ -105,7 +105,7 @@ export function createInitcheck(ledger: Ledger): Check {
     const position = warp.position();
     const offset = firstMissed({ allocation, written, offset: first }, start, size, position);
     if (offset < 0) return;
-    const found = { allocation, written, offset, writer: writers.of(allocation) };
+    const found = { allocation, written, offset, writer: writers.ofResult(allocation) };
     causes
       .cause(causeKey(allocation, position), () => describeRead(found, start + size, "read", warp, 1))
       .tally.count(1);
@@ -138,7 +138,7 @@ export function createInitcheck(ledger: Ledger): Check {
     if (!from || !source || offset < 0) return target?.mark(to.offset, size);
     if (target) return target.copyFrom(source, from.offset, to.offset, size);
     if (to.allocation.space !== "host" && to.allocation.space !== "pinned") return;
-    const found = { allocation: from.allocation, written: source, offset, writer: writers.of(from.allocation) };
+    const found = { allocation: from.allocation, written: source, offset, writer: writers.ofResult(from.allocation) };
     const missed = firstMissed(found, from.offset, size, task.queuedAt);
     if (missed >= 0) reportCopy({ ...found, offset: missed }, from.offset, size, task.queuedAt);
   }

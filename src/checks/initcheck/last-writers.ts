@@ -8,7 +8,7 @@ const MOST_WATCHED = 256;
 
 export interface Writer {
   readonly launch: Launch;
-  /** How many bytes it was the first to write. */
+  /** How many bytes it was the first to write. 0 for the latest launch, if nothing has written any. */
   readonly bytes: number;
 }
 
@@ -42,14 +42,21 @@ export class LastWriters {
   launchEnd(launch: Launch): void {
     for (const each of this.watched.values()) {
       const left = each.written.unwritten;
-      if (left < each.unwritten) each.writer = { launch, bytes: each.unwritten - left, left };
+      if (left < each.unwritten || left === each.written.size)
+        each.writer = { launch, bytes: each.unwritten - left, left };
       each.unwritten = left;
     }
   }
 
-  /** Nothing if a copy or the host has filled more of it since. */
-  of(allocation: Allocation): Writer | undefined {
+  /** For memory that the host takes for a result. Nothing if a copy or the host has filled more of it since. */
+  ofResult(allocation: Allocation): Writer | undefined {
     const { writer, written } = this.watched.get(allocation) ?? {};
     return writer?.left === written?.unwritten ? writer : undefined;
+  }
+
+  /** For memory that a kernel reads. An input that nothing has written is rarely the fault of an earlier launch. */
+  ofInput(allocation: Allocation): Writer | undefined {
+    const writer = this.ofResult(allocation);
+    return writer?.bytes ? writer : undefined;
   }
 }

@@ -29,6 +29,7 @@ export const initcheckText = defineCatalogue("initcheck", () => ({
   columnsAndRows: "columns {{columns}} and rows {{rows}}, in {{height}} rows of {{width}}",
   lastWriter:
     "The launch of `{{kernel}}` on line {{line}} was the last to fill a part of `{{name}}`, and it left this out.",
+  wroteNothing: "The latest launch, of `{{kernel}}` on line {{line}}, wrote nothing to it.",
 
   sharedFix:
     "Shared memory starts with leftovers, in every block. Have the block's threads write every element that will be " +

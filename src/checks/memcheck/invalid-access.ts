@@ -215,7 +215,9 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
   const runsOver = memory && fault.cause === "out-of-bounds" && offset !== undefined && offset >= 0;
   const focus = runsOver && size > memory.element.size ? Math.max(offset, memory.bytes) : offset;
   const located = memory && focus !== undefined && (known.name !== undefined || mark !== undefined);
-  const location = located ? spellLocation(memory, focus, Math.min(size, memory.element.size)) : undefined;
+  // Freed memory without a name may be a container's node, whose elements are not those of the code.
+  const isNode = fault.cause === "freed" && allocation?.name === undefined;
+  const location = located && !isNode ? spellLocation(memory, focus, Math.min(size, memory.element.size)) : undefined;
   const sentences = [text.message(kind, { actor, what: accessPhrase(position, writes, location) }), why];
   if (faults.length > 1) sentences.push(text.message("alsoLanes", { count: faults.length - 1 }));
   const pictured = mark && memory && focus !== undefined;

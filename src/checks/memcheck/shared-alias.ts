@@ -70,7 +70,7 @@ function describe(access: WarpAccess, lane: number, overwrite: Position, lost: G
     writeLine: linePhrase(overwrite),
     readLine: linePhrase(position),
   };
-  const later = lost.range.line > other.range.line ? lost : other;
+  const later = (lost.range.line - other.range.line || lost.range.column - other.range.column) > 0 ? lost : other;
   const [head, tail] = later === lost ? [other, lost] : [lost, other];
   const type = tail.layout.kind === "array" ? tail.layout.element.name : tail.layout.name;
   return {

@@ -2,6 +2,7 @@ import type { Operand, PointerName } from "../../ir/instructions.ts";
 import { subexpressions } from "../check/model/children.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { isCompound } from "../check/model/types.ts";
+import { HIDDEN } from "../check/model/variables.ts";
 import { checkBounds } from "./bounds.ts";
 import { at, type Frame, type Place, within } from "./frame.ts";
 import { copyObject } from "./objects.ts";
@@ -22,7 +23,9 @@ export function valueBefore(f: Frame, e: Expression, later: Expression): Operand
 /** Lets an allocation that `value` makes be named after what it is assigned to. */
 export function naming<T>(f: Frame, value: Expression, name: () => PointerName, emit: () => T): T {
   const call = isUsersCode(f, value) ? producingCall(value) : undefined;
-  return call && f.assigned?.call !== call ? within(f, "assigned", { call, name: name() }, emit) : emit();
+  if (!call || f.assigned?.call === call) return emit();
+  const given = name();
+  return given.text === HIDDEN ? emit() : within(f, "assigned", { call, name: given }, emit);
 }
 
 export interface Assigned {

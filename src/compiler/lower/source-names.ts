@@ -42,14 +42,22 @@ function startOf(e: Expression): Expression {
   }
 }
 
+const ENDS_OF_CONTAINER = new Set(["begin", "end", "cbegin", "cend"]);
+
+/** The `list` of `list[i]`, `list.at(i)` and `*list.end()`. */
+function containerOf(start: Expression): Expression {
+  if (start.kind !== "call" || start.callee.kind !== "function" || !start.callee.function.object) return start;
+  const object = startOf(start.args[0]);
+  const made = object.kind === "temporary" ? object.value : undefined;
+  const isEnd =
+    made?.kind === "call" && made.callee.kind === "function" && ENDS_OF_CONTAINER.has(made.callee.function.name);
+  return isEnd ? containerOf(made) : object;
+}
+
 export function accessOf(f: Frame, e: Expression | undefined): Access | undefined {
   if (!e || !isUsersCode(f, e)) return undefined;
   const start = startOf(e);
-  const container =
-    start.kind === "call" && start.callee.kind === "function" && start.callee.function.object
-      ? startOf(start.args[0])
-      : start;
-  return { text: textOf(e), base: textOf(container), element: layoutOf(pointee(start.type)) };
+  return { text: textOf(e), base: textOf(containerOf(start)), element: layoutOf(pointee(start.type)) };
 }
 
 function withoutCasts(e: Expression): Expression {

@@ -9,3 +9,6 @@ int main() {
   printf("%c\n", "abc"[list.size() + 2]); //! host-fault
   printf("%f\n", make()[4]); //! host-fault
 }
+//! says Read past the end of `list`
+//! says `make()` holds 4 `float` elements
+//! says `bodies` holds 2 `struct {...}` elements
