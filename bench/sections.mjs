@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { arch, cpus, loadavg, platform, totalmem } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { CASES, complaintAbout, isCommon } from "../tests/limits/cases.mjs";
 import { median, programPath, ROOT, SCRATCH, scratchFile, timed, warpscope, weighed } from "./process.mjs";
@@ -11,7 +11,9 @@ const PROGRAMS = ["vector-add", "matmul", "reduce", "collatz"];
 const OCLGRIND = "/usr/lib/oclgrind";
 
 const ms = (time) => `${Math.round(time).toLocaleString("en")} ms`;
+const megabytes = (run) => `${Math.round(run.megabytes).toLocaleString("en")} MB`;
 const times = (ratio) => `${ratio.toFixed(1)}×`;
+const geometricMean = (ratios) => ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
 const checksumOf = ({ stdout }) => /^\d+\.\d$/m.exec(stdout)?.[0];
 
 function machine() {
@@ -19,6 +21,28 @@ function machine() {
   return [
     ["Processor", "Cores", "Memory", "System", "Node", "Load average before"],
     [cpus()[0].model, cpus().length, memory, `${platform()} ${arch()}`, process.version, loadavg()[1].toFixed(1)],
+  ];
+}
+
+/** Each program also holds plain loops that give the same checksum, for a compiler that knows no CUDA. */
+function fullSize() {
+  const folder = join(ROOT, "bench/full-size");
+  const native = join(SCRATCH, "native");
+  const runs = readdirSync(folder)
+    .filter((name) => name.endsWith(".cu"))
+    .map((name) => {
+      execFileSync("g++", ["-O2", "-std=c++17", "-x", "c++", join(folder, name), "-o", native]);
+      const plain = median(3, () => timed(native, []));
+      const ours = median(3, () => weighed([join(folder, name)]));
+      if (!ours.stderr.includes("no findings")) throw new Error(`${name}: ${ours.stderr}`);
+      const agree = Math.abs(parseFloat(ours.stdout) / parseFloat(plain.stdout) - 1) < 1e-4;
+      if (!agree) throw new Error(`${name}: checksums differ`);
+      return { name: basename(name, ".cu"), plain, ours, ratio: ours.ms / plain.ms };
+    });
+  return [
+    ["Program", "`g++ -O2`", "Warpscope", "Ratio", "Peak resident memory"],
+    ...runs.map(({ name, plain, ours, ratio }) => [name, ms(plain.ms), ms(ours.ms), times(ratio), megabytes(ours)]),
+    ["geometric mean", "", "", times(geometricMean(runs.map(({ ratio }) => ratio))), ""],
   ];
 }
 
@@ -43,7 +67,7 @@ function speed() {
     rows[index].push(ms(run.ms - theirEmpty.ms), times(ratio));
     return ratio;
   });
-  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  const mean = geometricMean(ratios);
   return [[...heading, "Oclgrind, less start-up", "Speed-up"], ...rows, ["geometric mean", "", "", "", times(mean)]];
 }
 
@@ -66,7 +90,7 @@ function scaling() {
     const file = scratchFile("scaled.cu", source.replace("1 << 20", `${factor} << 20`));
     const run = median(3, () => weighed([file]));
     if (!run.stderr.includes("no findings")) throw new Error(run.stderr);
-    return [(factor << 20).toLocaleString("en"), ms(run.ms), `${Math.round(run.megabytes)} MB`];
+    return [(factor << 20).toLocaleString("en"), ms(run.ms), megabytes(run)];
   });
   return [["Elements", "Whole process", "Peak resident memory"], ...rows];
 }
@@ -88,32 +112,48 @@ function size() {
   ];
 }
 
-function browser() {
-  const args = ["playwright", "test", "--config", "e2e/bench.config.ts", "speed.bench"];
+/** The rows that one of the benchmarks in e2e/ prints. */
+function browserRows(file) {
+  const args = ["playwright", "test", "--config", "e2e/bench.config.ts", file];
   const output = execFileSync("npx", args, { cwd: ROOT, encoding: "utf8" });
-  const rows = [...output.matchAll(/row (\[.*\])/g)].map(([, row]) => JSON.parse(row));
+  return [...output.matchAll(/row (\[.*\])/g)].map(([, row]) => JSON.parse(row));
+}
+
+function fullSizeInBrowser() {
+  const rows = browserRows("full-size.bench");
+  return [
+    ["Program", "Node", "Chromium", "Ratio", "Longest frame"],
+    ...rows.map(([name, node, page, frame]) => [name, ms(node), ms(page), times(page / node), ms(frame)]),
+    ["geometric mean", "", "", times(geometricMean(rows.map(([, node, page]) => page / node))), ""],
+  ];
+}
+
+function browser() {
+  const rows = browserRows("speed.bench");
   return [["Program", "First run", "Warm"], ...rows.map(([name, ...both]) => [name, ...both.map(ms)])];
 }
 
-function limitRows(isWanted) {
+function limitRows(isWanted, options = []) {
   const rows = Object.entries(CASES).flatMap(([name, expected]) => {
     if (!isWanted(name)) return [];
-    const run = weighed(["--json", scratchFile("limit.cu", expected.source)]);
+    const run = weighed(["--json", ...options, scratchFile("limit.cu", expected.source)]);
     const complaint = run.stdout ? complaintAbout(JSON.parse(run.stdout), expected) : run.stderr;
     if (complaint) throw new Error(`${name}: ${complaint}`);
-    return [[name, `\`${expected.status}\``, `${(run.ms / 1000).toFixed(1)} s`, `${Math.round(run.megabytes)} MB`]];
+    return [[name, `\`${expected.status}\``, `${(run.ms / 1000).toFixed(1)} s`, megabytes(run)]];
   });
   return [["Input", "Status", "Time", "Peak resident memory"], ...rows];
 }
 
 export const SECTIONS = {
   machine,
+  "full-size": fullSize,
   speed,
   "start-up": startUp,
   scaling,
   size,
   browser,
-  limits: () => limitRows(isCommon),
+  "full-size-browser": fullSizeInBrowser,
+  limits: () => limitRows(isCommon, ["--timeout", "5"]),
 };
 
 /** Only when asked for, since it takes minutes. */

@@ -52,6 +52,26 @@ test("at the step limit the run can go on to its end", async ({ playground, page
   }).toPass();
 });
 
+test("a long grid shows its blocks, and can go on from the time limit", async ({ playground, page }) => {
+  const started = page.waitForEvent("worker", (worker) => worker.url().includes("engine"));
+  await playground.open("__global__ void k() {}\nint main() { k<<<2147483647, 1024>>>(); cudaDeviceSynchronize(); }");
+  await playground.button("Run").click();
+  const blocks = /Launch 1, k: [\d,]+ of 2,147,483,647 blocks/;
+  await expect(playground.results.getByRole("progressbar")).toContainText(blocks);
+  await (
+    await started
+  ).evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 50 * now();
+  });
+  await expect(playground.outcome).toContainText(/Still going after \d+ s/);
+  await expect(playground.outcome).toContainText(blocks);
+  await expect(playground.outcome).not.toContainText("endless");
+  const before = await playground.outcome.textContent();
+  await playground.button("Go on").click();
+  await expect(playground.outcome).not.toHaveText(before!);
+});
+
 test("when the engine cannot load, the code is kept and a later run works", async ({ playground, page }) => {
   await page.route("**/engine.worker*", (route) => route.abort());
   await playground.open(LONG);

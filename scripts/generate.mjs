@@ -17,7 +17,7 @@ const written = readdirSync(include, { recursive: true, withFileTypes: true })
   .toSorted()
   .map((path) => [relative(include, path).replaceAll(sep, "/"), readFileSync(path, "utf8")]);
 const { prepareHeaders } = await load("compiler/prepare/prepare.ts");
-const prepared = prepareHeaders(new Map(written), ["bits/host_prelude.h", "bits/prelude.h"]);
+const prepared = prepareHeaders(new Map(written), "bits/prelude.h");
 writeFileSync(
   join(sources, "library/headers.generated.ts"),
   `export const HEADERS: ReadonlyMap<string, string> = new Map(${JSON.stringify([...prepared], null, 1)});\n`,

@@ -4,26 +4,6 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
-function setFlags(): void {
-  // Nearly all that the compiler allocates stays alive, so collecting while the young generation is small is wasted.
-  setFlagsFromString("--semi-space-growth-factor=11");
-  // The compiler is done before its optimised code would be, and that work only holds up the machine's.
-  setFlagsFromString("--interrupt-budget=1000000");
-  // Most of its functions run too seldom to repay the type feedback that V8 would start to keep.
-  setFlagsFromString("--interrupt-budget-factor-for-feedback-allocation=40");
-  // So do most of its regular expressions to repay their machine code.
-  setFlagsFromString("--regexp-tier-up-ticks=100");
-  // Less inlining and unrolling make optimising cheaper, and the machine's loops no slower.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
-  setFlagsFromString("--no-turbo-loop-peeling");
-}
-
-/** Written last, it also holds the functions that were compiled when first called. It is good only under the same flags. */
-function writeCache(path: string, script: Script): void {
-  setFlags();
-  writeFileSync(path, script.createCachedData());
-}
-
 const loaded = new Map<string, { readonly exports: object }>();
 
 /** As `require`, for a chunk that the build has wrapped in a function. V8 ignores a cache that another version of it made. */
@@ -35,14 +15,14 @@ function load(specifier: string): unknown {
   const module = { exports: {} };
   loaded.set(filename, module);
   const cache = `${filename}.cache`;
-  const source = readFileSync(filename, "latin1");
+  const source = readFileSync(filename, "utf8");
   const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
-  if (process.env.WARPSCOPE_WRITE_CODE_CACHE) process.on("exit", () => writeCache(cache, script));
+  // Written last, the cache also holds the functions that were compiled when first called.
+  if (process.env.WARPSCOPE_WRITE_CODE_CACHE) process.on("exit", () => writeFileSync(cache, script.createCachedData()));
   script.runInThisContext()(module.exports, load, module, filename, __dirname);
   return module.exports;
 }
 
-// Node's own modules come with a cache too, which is good only under the flags that it started with.
-void [process.stdout, process.stderr, require("node:process")];
-setFlags();
+// Later versions have the fused multiply-add of WebAssembly without being asked.
+if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 load("./main.js");

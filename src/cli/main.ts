@@ -11,15 +11,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-const COMMANDS = new Map([
-  ["run", runCommand],
-  ["gdb", gdbCommand],
-  ["lesson", lessonCommand],
-  ["serve", serveCommand],
-]);
-
 const program = new Command("warpscope").description(say("about")).version(version).enablePositionalOptions();
-// Only the help and a misspelt command need them all.
-const named = COMMANDS.get(process.argv[2]);
-for (const command of named ? [named] : COMMANDS.values()) program.addCommand(command());
+for (const command of [runCommand, gdbCommand, lessonCommand, serveCommand]) program.addCommand(command());
 program.parse();

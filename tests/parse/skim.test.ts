@@ -83,5 +83,5 @@ test.each([
   ["#ifdef X\nint x;\n#endif", /code under #if/],
   ["namespace a {\n#define X 1\n}", /a directive inside a declaration/],
 ])("the build refuses the header %j", (text, reason) => {
-  expect(() => prepareHeaders(new Map([["a.h", text]]), ["a.h"])).toThrow(reason);
+  expect(() => prepareHeaders(new Map([["a.h", text]]), "a.h")).toThrow(reason);
 });

@@ -89,7 +89,7 @@ function untilDirective(reader: FileReader): Lexeme[] {
 }
 
 /** Joins macros that follow one another, and the code on both sides of a private macro. */
-export function joined(pieces: readonly Piece[]): Piece[] {
+function joined(pieces: readonly Piece[]): Piece[] {
   const result: Piece[] = [];
   for (const piece of pieces) {
     const { code, macros } = result.at(-1) ?? {};

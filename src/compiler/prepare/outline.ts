@@ -62,13 +62,6 @@ export class Outline {
     if (parser.diagnostics.length > 0) throw new Error(JSON.stringify(parser.diagnostics, null, 1));
   }
 
-  /** The code between two directives must be whole declarations. */
-  checkWhole(code: readonly Lexeme[]): void {
-    const own = new Set<Token>(code);
-    const cut = code.find((token) => !own.has(this.declarations.get(token)?.last ?? token));
-    if (cut) throw new Error(`${cut.file.name}:${cut.line}: a directive inside a declaration`);
-  }
-
   /** Whole declarations, as one line. */
   marked(code: readonly Lexeme[]): string {
     const memberTemplates = new Set(code.flatMap((token) => this.declarations.get(token)?.memberTemplates ?? []));
@@ -92,6 +85,7 @@ export class Outline {
     for (let at = 0; at < code.length;) {
       const declaration = this.declarations.get(code[at]);
       const end = declaration ? code.indexOf(declaration.last as Lexeme, at) + 1 : at + 1;
+      if (end === 0) throw new Error(`${code[at].file.name}:${code[at].line}: a directive inside a declaration`);
       const space = at > 0 ? spaceBetween(code[at - 1], code[at]) : "";
       const own = declaration ? this.declaration(code.slice(at, end), declaration) : code[at].spelling;
       const { names = [] } = declaration ?? {};
