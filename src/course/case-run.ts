@@ -12,7 +12,7 @@ import { gradeTexts } from "./texts.ts";
 import type { Failure } from "./verdict.ts";
 
 /** These limits count against a program. The others, such as that of memory, are Warpscope's own. */
-const SIGNS_OF_AN_ENDLESS_RUN = ["machine:stepLimit", "machine:callDepth", "machine:outputLimit"];
+const SIGNS_OF_AN_ENDLESS_RUN = ["engine:stepLimit", "machine:callDepth", "machine:outputLimit"];
 
 /** Work that yields after each slice of a run, which is the time to give way. */
 export type Sliced<Result> = Generator<RunProgress, Result, void>;

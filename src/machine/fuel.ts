@@ -9,6 +9,8 @@ import type { MachineWarp } from "./warp.ts";
 /** An operation on fewer bytes than this is not a bulk operation. */
 const BULK_BYTES = 4096;
 const BYTES_PER_STEP = 64;
+/** A large allocation takes a step for each of these. */
+const PAGE_BYTES = 4096;
 /** A warp runs this many instructions at most before the allowance is looked at again. */
 const LONGEST_RUN = { host: 1 << 15, device: 1 << 12 } as const;
 /** Reading a real clock costs as much as many steps. */
@@ -76,6 +78,11 @@ export class Fuel {
   end(): void {
     this.counted = this.instructions;
     this.warp = undefined;
+  }
+
+  /** Memory that is only allocated costs far less than memory that is read or written. */
+  countAllocation(bytes: number): void {
+    this.countBytes((bytes / PAGE_BYTES) * BYTES_PER_STEP);
   }
 
   /** After a bulk operation the running warp stops, since the allowance may be used up. */

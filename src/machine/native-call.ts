@@ -118,7 +118,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
       const mark = this.machine.unsetOrigins.markFor({ kind, name: allocation.name, range: allocation.range });
       fillMarks(allocation, 0, size, mark);
     }
-    this.machine.fuel.countBytes(size);
+    this.machine.fuel.countAllocation(size);
     if (this.site.isSizedByPointer) this.report({ kind: "pointer-size", allocation, allocates: true });
     return allocation;
   }

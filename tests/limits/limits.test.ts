@@ -22,7 +22,7 @@ function roundsOnLittleFuel(statement) {
       char *d;
       int main() { cudaMalloc(&d, sizeof a); for (int i = 0; i < 100; i++) { ${statement} putchar('.'); } }`,
   });
-  run.advance(40_000);
+  run.advance(10_000);
   const rounds = run.stdout().length;
   while (!run.advance(5000));
   expect(run.result()).toMatchObject({ status: "exited", stdout: ".".repeat(100) });
@@ -37,10 +37,14 @@ test.each([
   "memset(&a, 1, sizeof a);",
   "memcmp(&a, &b, sizeof a);",
   "a = b;",
-  "free(malloc(sizeof a));",
   "cudaMemcpy(d, &a, sizeof a, cudaMemcpyHostToDevice);",
 ])("a run stops for fuel soon after %s", (statement) => {
   expect(roundsOnLittleFuel(statement)).toBeLessThan(4);
+});
+
+test("an allocation takes a step for each page", () => {
+  const steps = (size) => runToEnd({ source: `int main() { free(malloc(${size})); }` }).steps;
+  expect(steps(1 << 20) - steps(1)).toBe(256);
 });
 
 test("a run stops for fuel between large tasks that were queued together", () => {
