@@ -31,6 +31,11 @@ function sameBlock(cause: Finding, { moment }: Finding): boolean {
 
 const sameMemory = (cause: Found, effect: Found): boolean => cause.about !== undefined && cause.about === effect.about;
 
+/** The finding is on that line, or in a call or a launch that the line makes. */
+function leadsThrough({ range, notes }: Finding, line: SourceRange): boolean {
+  return [range, ...notes.map((note) => note.range)].some((place) => samePlace(line, place));
+}
+
 function encloses(outer: SourceRange, inner: SourceRange): boolean {
   const sameLines = samePlace(outer, inner) && outer.endLine === inner.endLine;
   return (
@@ -86,7 +91,7 @@ const RULES: readonly Rule[] = [
     causes: [...UNSET, "int-overflow"],
     effects: [...OVERRUNS, "api-error", "misaligned"],
     holds: (cause, effect) =>
-      earlier(cause, effect) && (cause.kind === "int-overflow" || samePlace(cause.range, effect.range)),
+      earlier(cause, effect) && (cause.kind === "int-overflow" || leadsThrough(effect, cause.range)),
   },
   // A copy that has failed leaves the host's array as it was.
   {

@@ -17,7 +17,7 @@ import { createLostCallbackCheck } from "./streams/lost-callbacks.ts";
 import { createOrderedMemoryCheck } from "./streams/ordered-memory.ts";
 import { createRegisteredRangeCheck } from "./streams/registered-ranges.ts";
 import { createSynccheck } from "./synccheck/synccheck.ts";
-import { createIntegerCheck } from "./values/integers.ts";
+import { createInlineCheck } from "./values/inline-checks.ts";
 import { createUnsetCheck } from "./values/unset.ts";
 
 export { checksCatalogues } from "./catalogues.ts";
@@ -27,7 +27,7 @@ type CreateCheck = (ledger: Ledger, program: Program | undefined) => Check;
 const CHECKS: Readonly<Record<Tool, readonly CreateCheck[]>> = {
   memcheck: [
     createMemcheck,
-    createIntegerCheck,
+    createInlineCheck,
     createOrderedMemoryCheck,
     createRegisteredRangeCheck,
     createLostCallbackCheck,

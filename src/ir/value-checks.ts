@@ -16,6 +16,8 @@ export interface UnsetOrigin {
   readonly kind: "local" | "result" | "heap" | "pinned" | "shuffle";
   /** Of the variable, the function, or the pointer that received the memory. */
   readonly name?: string;
+  /** Of a local that is meant to be given its value by a call such as `cudaMalloc`. */
+  readonly holds?: "pointer" | "stream" | "event";
   /** The declaration, the closing brace, or the call that allocated. */
   readonly range?: SourceRange;
   /** The runtime's copy that took it to the device or back. */
@@ -28,6 +30,12 @@ export type CheckSubject =
   | { readonly kind: "unset"; readonly usedAt?: SourceRange; readonly delivered?: boolean }
   /** The arguments are those of the operation. */
   | { readonly kind: "overflow"; readonly operator: "+" | "-" | "*"; readonly text: string }
+  /** A size in bytes is stored in a type of 32 bits. The argument says whether that changed it. */
+  | { readonly kind: "truncated"; readonly text: string; readonly type: string }
+  /** An integer division on the device. The argument says whether the divisor is 0. */
+  | { readonly kind: "zero-divisor"; readonly text: string }
+  /** Host code reads or writes a `__device__` or `__constant__` variable. That always fails the check. */
+  | { readonly kind: "device-variable"; readonly name: string; readonly space: string; readonly writes: boolean }
   /** The arguments are the index and the length. */
   | {
       readonly kind: "index";

@@ -1,5 +1,6 @@
 import { mayStayUnset } from "../../ir/padding.ts";
 import { placeKey } from "../../ir/places.ts";
+import { readersOf } from "../../ir/value-flow.ts";
 import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane } from "../../machine/views.ts";
 import type { Allocation, Position } from "../../machine/views.ts";
@@ -41,6 +42,13 @@ function firstMissed(
   return at;
 }
 
+/** An exchange whose result is ignored is an atomic store. */
+function onlyStores({ kind, operation, warp }: WarpAccess): boolean {
+  if (kind !== "atomic" || operation !== "exch") return false;
+  const position = warp.position();
+  return readersOf(position.function.code, position.index).length === 0;
+}
+
 function causeKey(allocation: Allocation, position: Position): string {
   return `${lineKey(position)} ${placeKey(allocation.range)} ${allocation.name}`;
 }
@@ -64,7 +72,7 @@ export function createInitcheck(ledger: Ledger): Check {
       lanes |= 1 << lane;
       found ??= { allocation, written, offset, writer: writers.ofInput(allocation) };
     }
-    if (found) reportReads(access, found, lanes, kind === "atomic" ? "atomic" : "read");
+    if (found && !onlyStores(access)) reportReads(access, found, lanes, kind === "atomic" ? "atomic" : "read");
   }
 
   function reportReads(access: WarpAccess, found: Unwritten, lanes: number, kind: "read" | "atomic"): void {

@@ -1,5 +1,6 @@
 import type { Instruction, Operand } from "../../ir/instructions.ts";
-import { registersRead, resultOf, successors } from "../../ir/flow.ts";
+import { successors } from "../../ir/flow.ts";
+import { readersOf } from "../../ir/value-flow.ts";
 import type { Position } from "../../machine/views.ts";
 import { loopInFunction } from "./code-paths.ts";
 
@@ -41,18 +42,6 @@ function formAfter(instruction: Instruction, form: Form): Form {
 function isSameVariable(a: Operand, b: Operand): boolean {
   if (a.kind === "register" || a.kind === "constant") return false;
   return a.kind === b.kind && a.index === b.index && a.offset === b.offset;
-}
-
-/** The instructions that read the result of the one at `from`, before it is overwritten. */
-function readersOf(code: readonly Instruction[], from: number): number[] {
-  const register = resultOf(code[from])?.index;
-  const reached = new Set(register === undefined ? [] : successors(code, from));
-  reached.delete(code.length);
-  for (const index of reached) {
-    if (resultOf(code[index])?.index === register) continue;
-    for (const next of successors(code, index)) if (next < code.length) reached.add(next);
-  }
-  return [...reached].filter((index) => registersRead(code[index]).some((read) => read.index === register));
 }
 
 function setsConstant(instruction: Instruction): boolean {

@@ -7,7 +7,7 @@ export const valuesText = defineCatalogue("values", () => ({
   uses: "{{actor}} used {{what}}, which had no value.",
   delivers: "{{actor}} stored a result in {{what}}, but the value that it stored had never been set.",
   usesValue: "{{actor}} used a value that nothing had set.",
-  valueInCall: "a value in a call of `{{callee}}`",
+  usesInCall: "{{actor}} called `{{callee}}`, which used a value that nothing had set.",
   fromLocal: "It comes from `{{name}}`, declared on line {{line}} without a value.",
   fromResult: "It comes from `{{name}}`, which reached its end on line {{line}} without a `return`.",
   fromHost: "It comes from the host memory `{{name}}`, allocated on line {{line}} and not filled.",
@@ -19,6 +19,12 @@ export const valuesText = defineCatalogue("values", () => ({
   usedHere: "The value is read here.",
   localFix:
     "A local variable does not start as 0. Give it a value on every path before it is used: `float sum = 0;`, or `float sums[4] = {};` for an array or a struct.",
+  pointerFix:
+    "`{{name}}` points nowhere until it is given an address, for example by `cudaMalloc` or `malloc`. A function that" +
+    " allocates for its caller needs the pointer by reference, or the pointer's address: otherwise it sets only its " +
+    "own copy.",
+  streamFix: "Declaring `{{name}}` makes no stream. Create one with `cudaStreamCreate` before it is used.",
+  eventFix: "Declaring `{{name}}` makes no event. Create one with `cudaEventCreate` before it is used.",
   resultFix: "End every path through `{{name}}` with a `return`.",
   hostFix:
     "`malloc`, `new` and `cudaMallocHost` do not clear memory. Fill the array before it is used. If a kernel should fill it, copy the result back first, with the host pointer as the first argument and `cudaMemcpyDeviceToHost`.",
@@ -37,6 +43,32 @@ export const valuesText = defineCatalogue("values", () => ({
   overflowOnGpu:
     "The result mostly wraps round in the same way. C++ leaves it undefined, so the optimiser may do otherwise.",
   overflowInTool: "`compute-sanitizer` reports only an invalid access that may follow.",
+  truncatedTitle: "`{{text}}` does not fit into `{{type}}`",
+  truncated:
+    "{{actor}} worked out the size `{{text}}` and converted it to `{{type}}`, which is too small for it. The high " +
+    "bits were cut off.",
+  truncatedFix: "Keep a number of bytes in a `size_t`.",
+  truncatedOnGpu: "The same bits are cut off, so an allocation or a copy gets the wrong size.",
+  zeroDivisorTitle: "`{{text}}` divides an integer by zero",
+  zeroDivisor: "{{actor}} worked out `{{text}}`, and the divisor was 0. The result has no meaning.",
+  zeroDivisorFix:
+    "Test the divisor first, for example where a count can be 0. If it should never be 0, look at how it reaches the " +
+    "kernel.",
+  zeroDivisorOnGpu: "A GPU does not stop, as a CPU would. It goes on with a value that CUDA leaves unspecified.",
+
+  deviceVariableTitle: "Host code uses the device variable `{{name}}` directly",
+  readsDeviceVariable:
+    "Host code read `{{name}}`, which is a `{{space}}` variable and lives on the GPU. The host has only a stand-in of" +
+    " that name, which never gets the GPU's value.",
+  writesDeviceVariable:
+    "Host code wrote `{{name}}`, which is a `{{space}}` variable and lives on the GPU. That changes only a stand-in " +
+    "in host memory, so kernels still see the old value.",
+  readsDeviceVariableFix:
+    "Copy it to a host variable with `cudaMemcpyFromSymbol(&copy, {{name}}, sizeof copy)`, and read that.",
+  writesDeviceVariableFix:
+    "Put the value in a host variable, and copy that with `cudaMemcpyToSymbol({{name}}, &value, sizeof value)`.",
+  deviceVariableOnGpu: "nvcc gives a warning, and the program runs on with the stand-in.",
+  deviceVariableInTool: "`compute-sanitizer` does not watch host code, and misses this.",
 
   rowTitle: "An index leaves its row in `{{text}}`",
   memberTitle: "An index leaves the member `{{array}}`",

@@ -14,11 +14,21 @@ type Subject = CheckSubject & { kind: "unset" };
 
 const isHostMemory = ({ kind }: UnsetOrigin): boolean => kind === "heap" || kind === "pinned";
 
-function whatPhrase(position: Position, writes: boolean): Message | undefined {
-  const code = spelledAccess(position, writes)?.text;
-  if (code !== undefined) return phrases.message("code", { code });
+function useSentence(actor: Message, position: Position, delivered: boolean): Message {
+  const code = spelledAccess(position, delivered)?.text;
+  if (code !== undefined)
+    return text.message(delivered ? "delivers" : "uses", { actor, what: phrases.message("code", { code }) });
   const callee = calleeAt(position);
-  return callee && !callee.includes("operator") ? text.message("valueInCall", { callee }) : undefined;
+  return callee && !callee.includes("operator")
+    ? text.message("usesInCall", { actor, callee })
+    : text.message("usesValue", { actor });
+}
+
+function fixFor(origin: UnsetOrigin): Message {
+  const { kind, name = "", holds, copiedAt } = origin;
+  if (isHostMemory(origin)) return text.message(copiedAt ? "copiedFix" : "hostFix");
+  if (kind === "result" && name) return text.message("resultFix", { name });
+  return text.message(holds && name ? `${holds}Fix` : "localFix", { name });
 }
 
 /** Where the gap came from, as sentences and as notes. */
@@ -46,17 +56,12 @@ function history(origin: UnsetOrigin): { sentences: Message[]; notes: Note[] } {
 
 function describe({ warp, lanes }: BadValue, { usedAt, delivered = false }: Subject, origin: UnsetOrigin): Description {
   const position = warp.position();
-  const { kind, name, range: made, copiedAt } = origin;
+  const { kind, name, range: made } = origin;
   const read = userRange(position);
   const range = usedAt && !usedAt.library && !samePlace(usedAt, read) ? usedAt : read;
-  const actor = actorPhrase(warp, lowestLane(lanes));
-  const what = whatPhrase(position, delivered);
-  const use = what
-    ? text.message(delivered ? "delivers" : "uses", { actor, what })
-    : text.message("usesValue", { actor });
+  const use = useSentence(actorPhrase(warp, lowestLane(lanes)), position, delivered);
   const { sentences, notes } = history(origin);
   const onHost = isHostMemory(origin);
-  const fix = kind === "result" && name ? "resultFix" : !onHost ? "localFix" : copiedAt ? "copiedFix" : "hostFix";
   return {
     kind: onHost ? "uninit-host" : "uninit-local",
     severity: "error",
@@ -67,7 +72,7 @@ function describe({ warp, lanes }: BadValue, { usedAt, delivered = false }: Subj
       ? text.message(kind === "result" ? "resultTitle" : "unsetTitle", { name })
       : text.message("unsetTitleNoName"),
     explanation: joinPhrases("sentences", [use, ...sentences]),
-    fix: text.message(fix, { name: name ?? "" }),
+    fix: fixFor(origin),
     onRealGpu: text.message(onHost ? "hostOnGpu" : "localOnGpu"),
     inRealTool: text.message("unsetInTool"),
     madeAt: made,

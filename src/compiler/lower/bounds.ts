@@ -1,11 +1,14 @@
 // An array that is a row or a member lies inside a larger variable, so the variable's own bounds do not guard it.
 import type { Operand } from "../../ir/instructions.ts";
-import { dereference } from "../check/model/nodes.ts";
+import { dereference, load, storageOf } from "../check/model/nodes.ts";
 import { sourceText } from "../check/model/spelling.ts";
-import type { Expression } from "../check/model/tree.ts";
-import type { Type } from "../check/model/types.ts";
+import type { Variable } from "../check/model/symbols.ts";
+import type { Expression, ExpressionOf } from "../check/model/tree.ts";
+import { INT, type Type } from "../check/model/types.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame, type InnerIndex, type Place } from "./frame.ts";
+import { addressOfPlace } from "./places.ts";
+import { convertScalar } from "./scalars.ts";
 import { isUsersCode } from "./source-names.ts";
 
 /** The array itself, where a pointer is only that array's name. With a cast or an `&`, a program means a flat pointer. */
@@ -42,27 +45,71 @@ function arrayAround(row: Expression): Expression | undefined {
   return row.operand.kind === "offset" ? decayedArray(row.operand.pointer) : subscriptedArray(row.operand);
 }
 
+/** An old idiom: a struct that ends in an array of one element is allocated with room for more. */
+function standsForLongerArray({ type, object, field }: ExpressionOf<"part">): boolean {
+  const isLast = object.type.kind !== "class" || object.type.symbol.fields.at(-1) === field;
+  return (lengthOf(type) ?? 0) <= (isLast ? 1 : 0);
+}
+
+/** Of a row of a variable-length array. */
+function variableLength(f: Frame, { type, span }: Expression): Operand | undefined {
+  if (type.kind !== "array" || typeof type.length !== "object") return undefined;
+  return convertScalar(f, f.lower.value(f, load(storageOf(type.length, span))), type.length.type, INT);
+}
+
 /** Nothing where the index needs no check of its own. */
 export function innerIndex(f: Frame, e: Expression, array: Expression, index: Operand): InnerIndex | undefined {
-  const length = lengthOf(array.type);
   const isMember = array.kind === "part";
-  if (length === undefined || !(isMember || array.kind === "dereference")) return undefined;
-  // An array of one element that ends a struct stands for a longer one, and `*(rows[0] + i)` walks all rows on purpose.
-  if ((isMember && length <= 1) || !isUsersCode(f, e) || e.span.last.text !== "]") return undefined;
-  if (index.kind === "constant" && index.value >= 0 && index.value < length) return undefined;
+  if (isMember ? standsForLongerArray(array) : array.kind !== "dereference") return undefined;
+  // `*(rows[0] + i)` walks all rows on purpose.
+  if (!isUsersCode(f, e) || e.span.last.text !== "]") return undefined;
+  const fixed = lengthOf(array.type);
+  if (fixed !== undefined && index.kind === "constant" && index.value >= 0 && index.value < fixed) return undefined;
+  const length = fixed === undefined ? variableLength(f, array) : i32(fixed);
+  if (!length) return undefined;
   const outer = arrayAround(array);
   return { index, length, array: sourceText(array.span), rows: outer && lengthOf(outer.type), isMember };
 }
 
+/** The variable of which an object is an element or a member, or which it is. */
+function enclosingVariable(e: Expression): Variable | undefined {
+  if (e.kind === "variable") return e.variable;
+  const outer = e.kind === "part" ? e.object : e.kind === "dereference" && (arrayAround(e) ?? decayedArray(e.operand));
+  return outer ? enclosingVariable(outer) : undefined;
+}
+
+/** Host code that names a device variable gets a stand-in in host memory, which the GPU never sees. */
+function checkSide(f: Frame, source: Expression, writes: boolean): void {
+  const variable = f.side === "host" ? enclosingVariable(source) : undefined;
+  if ((variable?.space !== "device" && variable?.space !== "constant") || !isUsersCode(f, source)) return;
+  const subject = { kind: "device-variable", name: variable.name, space: variable.space, writes } as const;
+  at(f, source.span).emit({ op: "check", test: "move.i32", args: [i32(1)], subject });
+}
+
 /** Before a place is read or written. Taking its address is no access. */
 export function checkBounds(f: Frame, place: Place, writes: boolean): Place {
+  if (place.kind === "memory") checkSide(f, place.source, writes);
+  return checkIndexes(f, place, writes);
+}
+
+/** The value of a pointer that is sure to be used: a reference, or the target of an atomic. */
+export function checkedAddress(f: Frame, pointer: Expression, writes: boolean): Operand {
+  let e = pointer;
+  while (e.kind === "relabel" && e.operand.type.kind === "pointer") e = e.operand;
+  // The checker has made the address of `array[index]` a sum of a pointer and an index.
+  const object =
+    e.kind === "address" ? e.operand : e.kind === "offset" || subscriptedArray(e) ? dereference(e) : undefined;
+  return object ? addressOfPlace(f, checkIndexes(f, f.lower.place(f, object), writes)) : f.lower.value(f, pointer);
+}
+
+function checkIndexes(f: Frame, place: Place, writes: boolean): Place {
   if (place.kind !== "memory" || !place.indexes) return place;
   const { span } = place.source;
   for (const { index, length, ...named } of place.indexes) {
     at(f, span).emit({
       op: "check",
       test: index.type === "i64" ? "outside.i64" : "outside.i32",
-      args: [index, i32(length)],
+      args: [index, length],
       subject: { kind: "index", text: sourceText(span).replace(/^&\s*/, ""), writes, ...named },
     });
   }

@@ -1,12 +1,11 @@
 import type { Operand } from "../../ir/instructions.ts";
 import { VARIADIC_ENTRY_BYTES, VARIADIC_TAG } from "../../ir/layout.ts";
-import { dereference } from "../check/model/nodes.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
 import type { CallShape, Expression } from "../check/model/tree.ts";
 import { arrayOf, INT, isCompound, LONG, VOID_POINTER } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { assigns } from "./assignments.ts";
-import { checkBounds } from "./bounds.ts";
+import { checkedAddress } from "./bounds.ts";
 import { spellCall } from "./call-spelling.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame } from "./frame.ts";
@@ -14,7 +13,7 @@ import { callAddress, callFunction, callVirtual } from "./invocation.ts";
 import { temporarySlot } from "./locals.ts";
 import { displaced, storeCell } from "./memory.ts";
 import { materialize } from "./objects.ts";
-import { addressOf, addressOfPlace } from "./places.ts";
+import { addressOf } from "./places.ts";
 
 function argument(f: Frame, e: Expression): Operand {
   if (!isCompound(e.type)) return f.lower.value(f, e);
@@ -23,11 +22,17 @@ function argument(f: Frame, e: Expression): Operand {
 
 const isAtomic = (symbol: FunctionSymbol): boolean => inLibrary(symbol) && /^atomic[A-Z]/.test(symbol.name);
 
-/** `&counts[row][column]` is accessed at once. */
-function atomicTarget(f: Frame, e: Expression): Operand {
-  // The checker has made `&array[index]` a sum of a pointer and an index.
-  if (e.kind !== "offset") return argument(f, e);
-  return addressOfPlace(f, checkBounds(f, f.lower.place(f, dereference(e)), true));
+/** `position` counts a member function's object too. */
+function argumentFor(
+  f: Frame,
+  symbol: FunctionSymbol | undefined,
+  position: number,
+  hasObject: boolean,
+  e: Expression,
+): Operand {
+  const parameter = symbol?.type.parameters[position - Number(hasObject)];
+  if (parameter?.kind === "reference") return checkedAddress(f, e, !parameter.to.const);
+  return position === 0 && symbol && isAtomic(symbol) ? checkedAddress(f, e, true) : argument(f, e);
 }
 
 /** g++ evaluates arguments from the right, and the GPU's compiler from the left. The object comes before them. */
@@ -69,7 +74,7 @@ export function lowerCall(f: Frame, call: CallShape, e: Expression, object?: Ope
   const changesVariables = all.length > 1 && all.some(assigns);
   const values: Operand[] = [];
   for (const index of evaluationOrder(f, call, all.length, hasObject)) {
-    const value = index === 0 && symbol && isAtomic(symbol) ? atomicTarget(f, all[0]) : argument(f, all[index]);
+    const value = argumentFor(f, symbol, index, hasObject, all[index]);
     values[index] = changesVariables ? f.out.snapshot(value) : value;
   }
   at(f, e.span);

@@ -1,7 +1,7 @@
 import type { Operand } from "../../ir/instructions.ts";
 import type { UnsetOrigin } from "../../ir/value-checks.ts";
 import { needsDestruction } from "../check/model/classes.ts";
-import { sizeNode, storageOf } from "../check/model/nodes.ts";
+import { sizeNode, storageOf, storedType } from "../check/model/nodes.ts";
 import type { Variable } from "../check/model/symbols.ts";
 import type { StatementOf } from "../check/model/tree.ts";
 import { hasVariableSize, isCompound } from "../check/model/types.ts";
@@ -9,13 +9,14 @@ import { HIDDEN } from "../check/model/variables.ts";
 import type { Span } from "../parse/syntax.ts";
 import { rangeOfTokens } from "../token.ts";
 import { naming } from "./assignments.ts";
+import { checkedAddress } from "./bounds.ts";
 import { notePointerSize } from "./call-spelling.ts";
 import { fullExpression, pushCleanup } from "./cleanups.ts";
 import { at, type Frame, type Home, userOf, within } from "./frame.ts";
 import { fillHome, newHome, showVariable } from "./locals.ts";
 import { destroyObject } from "./objects.ts";
 import { pointerName } from "./source-names.ts";
-import { markUnset, mayLeaveGaps, unsetValue } from "./unset.ts";
+import { handleKind, markUnset, mayLeaveGaps, mentions, unsetValue } from "./unset.ts";
 
 /** A slot's size is fixed, so a variable-length array lives on the host's heap until its block ends. */
 function heapHome(f: Frame, variable: Variable, span: Span): Home & { kind: "memory" } {
@@ -54,7 +55,12 @@ export function declare(f: Frame, { variable, initializer, span }: StatementOf<"
       at(f, span);
       const isUsers = !variable.at.file.library && !f.inlined;
       const name = variable.name === HIDDEN ? undefined : variable.name;
-      const origin = (): UnsetOrigin => ({ kind: "local", name, range: rangeOfTokens(variable.at) });
+      const origin = (): UnsetOrigin => ({
+        kind: "local",
+        name,
+        holds: handleKind(type),
+        range: rangeOfTokens(variable.at),
+      });
       if (initializer.kind === "uninitialized") f.out.startsStatement = false;
       if (isUsers && home.kind === "memory" && mayLeaveGaps(initializer))
         markUnset(f, home.address, hasVariableSize(type) ? f.lower.value(f, sizeNode(type, span)) : type, origin());
@@ -66,11 +72,14 @@ export function declare(f: Frame, { variable, initializer, span }: StatementOf<"
         if (home.kind === "memory") return;
         if (isUsers) return fillHome(f, variable, home, unsetValue(f, type, origin()));
       }
+      if (isUsers && mentions(initializer, variable))
+        fillHome(f, variable, home, unsetValue(f, storedType(type), origin()));
       const value = naming(
         f,
         initializer,
         () => pointerName(variable.name, type),
-        () => f.lower.value(f, initializer),
+        () =>
+          type.kind === "reference" ? checkedAddress(f, initializer, !type.to.const) : f.lower.value(f, initializer),
       );
       at(f, span);
       fillHome(f, variable, home, value);

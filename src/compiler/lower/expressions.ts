@@ -24,6 +24,7 @@ import {
   materialize,
   zeroObject,
 } from "./objects.ts";
+import { checkDivisor, checkTruncation } from "./integer-checks.ts";
 import { isPacked } from "./packing.ts";
 import { addressOf, addressOfPlace, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
 import { constantOf, convertScalar, numberKind, operationOf, valueType } from "./scalars.ts";
@@ -112,9 +113,11 @@ function binaryChain(f: Frame, e: ExpressionOf<"binary">): Operand {
   return chain.reduceRight(
     (left, link) => {
       const right = value(f, link.right);
+      checkDivisor(f, link, right);
       const operation = operationOf(link.operator, link.left.type);
       const result = f.out.temporary(isComparison(link.operator) ? "i32" : left.type);
-      const mayOverflow = "+-*".includes(link.operator) && sameBare(link.type, INT) && isUsersCode(f, link);
+      const mayOverflow =
+        ["+", "-", "*", "<<"].includes(link.operator) && sameBare(link.type, INT) && isUsersCode(f, link);
       const signedText = mayOverflow ? (): string => sourceText(link.span) : undefined;
       at(f, link.span).emit({
         op: "compute",
@@ -156,7 +159,7 @@ export function value(f: Frame, e: Expression): Operand {
     case "convert": {
       const operand = value(f, e.operand);
       at(f, e.span);
-      return convertScalar(f, operand, e.operand.type, e.type);
+      return checkTruncation(f, e, e.operand, operand, convertScalar(f, operand, e.operand.type, e.type));
     }
     case "adjust":
       return displacedUnlessNull(f, value(f, e.operand), e.offset);

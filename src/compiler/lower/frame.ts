@@ -28,7 +28,7 @@ export type Place =
 /** An index on the way to a place, into an array that is a row or a member of something larger. */
 export interface InnerIndex {
   readonly index: Operand;
-  readonly length: number;
+  readonly length: Operand;
   readonly array: string;
   readonly rows?: number;
   readonly isMember: boolean;

@@ -1,6 +1,7 @@
 import type { Operand } from "../../ir/instructions.ts";
 import type { UnsetOrigin } from "../../ir/value-checks.ts";
-import { inLibrary } from "../check/model/symbols.ts";
+import { subexpressions } from "../check/model/children.ts";
+import { inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { Expression } from "../check/model/tree.ts";
 import { innermostElement, sizeOf, type Type } from "../check/model/types.ts";
 import { CONSTRUCTOR } from "../parse/syntax.ts";
@@ -18,6 +19,25 @@ export function unsetValue(f: Frame, type: Type, unset: UnsetOrigin): Operand {
 
 export function markUnset(f: Frame, to: Operand, size: Operand | Type, origin: UnsetOrigin): void {
   f.out.emit({ op: "unset", to, size: "key" in size ? i64(sizeOf(size)) : size, origin });
+}
+
+const HANDLES: Readonly<Record<string, UnsetOrigin["holds"]>> = { CUstream_st: "stream", CUevent_st: "event" };
+
+export function handleKind(type: Type): UnsetOrigin["holds"] {
+  const element = innermostElement(type);
+  if (element.kind !== "pointer") return undefined;
+  const { to } = element;
+  return to.kind === "class" && Object.hasOwn(HANDLES, to.symbol.name) ? HANDLES[to.symbol.name] : "pointer";
+}
+
+/** In `int i = i + 1`, the second `i` is already the new variable, and not one of an outer block. */
+export function mentions(initializer: Expression, variable: Variable): boolean {
+  const waiting = [initializer];
+  for (let e = waiting.pop(); e; e = waiting.pop()) {
+    if (e.kind === "variable" && e.variable === variable) return true;
+    for (const inner of subexpressions(e)) waiting.push(inner);
+  }
+  return false;
 }
 
 /** Whether an object may have parts without a value once it is initialised. The library's classes set all they use. */

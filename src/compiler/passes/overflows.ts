@@ -14,6 +14,7 @@ const CHECKED = {
   "add.i32": { test: "overflows.add", operator: "+" },
   "sub.i32": { test: "overflows.sub", operator: "-" },
   "mul.i32": { test: "overflows.mul", operator: "*" },
+  "shl.i32": { test: "overflows.mul", operator: "*" },
 } as const;
 
 /** Adding less than this is how loops count, and is not worth a check in every round. */
@@ -83,10 +84,21 @@ class Search {
   }
 }
 
+const i32 = (value: number): Operand => ({ kind: "constant", type: "i32", value });
+
+/** A shift by a constant, as a product of two `int`s. Shifts by a variable mostly make masks, and are not checked. */
+function factorsOfShift([value, count]: readonly Operand[]): Operand[] | undefined {
+  const bits = count.kind === "constant" ? Number(count.value) : -1;
+  if (bits >= 0 && bits <= 30) return [value, i32(2 ** bits)];
+  return bits === 31 && value.kind === "constant" && Number(value.value) === 1 ? [i32(2), i32(2 ** 30)] : undefined;
+}
+
 function checkBefore(instruction: Instruction): Instruction | undefined {
   if (instruction.op !== "compute" || !instruction.signedText) return undefined;
-  const { args, range, signedText } = instruction;
-  const { test, operator } = CHECKED[instruction.operation as keyof typeof CHECKED];
+  const { operation, range, signedText } = instruction;
+  const args = operation === "shl.i32" ? factorsOfShift(instruction.args) : instruction.args;
+  if (!args) return undefined;
+  const { test, operator } = CHECKED[operation as keyof typeof CHECKED];
   const isSmall = (each: Operand): boolean => each.kind === "constant" && Math.abs(Number(each.value)) < SMALL_STEP;
   if (operator !== "*" && args.some(isSmall)) return undefined;
   return { op: "check", test, args, subject: { kind: "overflow", operator, text: signedText() }, range };

@@ -168,7 +168,7 @@ export function binary(
     left.kind === "constant" &&
     right.kind === "constant" &&
     sameBare(type, INT) &&
-    "+-*".includes(operator) &&
+    ["+", "-", "*", "<<"].includes(operator) &&
     folded !== foldBinary(operator, left.value, right.value, LONG);
   return folded === undefined || wraps
     ? prvalue({ kind: "binary", operator, left, right }, type, span)

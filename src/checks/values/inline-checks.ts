@@ -32,6 +32,40 @@ function describeOverflow({ warp, lanes, values }: BadValue, { operator, text: c
   };
 }
 
+function describeArithmetic({ warp, lanes }: BadValue, subject: Of<"truncated" | "zero-divisor">): Description {
+  const position = warp.position();
+  const key = subject.kind === "truncated" ? "truncated" : "zeroDivisor";
+  const args = { ...subject, actor: actorPhrase(warp, lowestLane(lanes)) };
+  return {
+    kind: "int-overflow",
+    severity: "warning",
+    range: userRange(position),
+    title: text.message(`${key}Title`, args),
+    explanation: text.message(key, args),
+    fix: text.message(`${key}Fix`, args),
+    onRealGpu: text.message(`${key}OnGpu`),
+    inRealTool: text.message("overflowInTool"),
+    notes: [...originNotes(position), ...launchNotes(warp.block?.launch)],
+    ...doneBy(warp, lanes, "reading", position),
+  };
+}
+
+function describeDeviceVariable({ warp }: BadValue, { name, space, writes }: Of<"device-variable">): Description {
+  const position = warp.position();
+  const key = writes ? "writesDeviceVariable" : "readsDeviceVariable";
+  return {
+    kind: "host-fault",
+    severity: "error",
+    range: userRange(position),
+    title: text.message("deviceVariableTitle", { name }),
+    explanation: text.message(key, { name, space: `__${space}__` }),
+    fix: text.message(`${key}Fix`, { name }),
+    onRealGpu: text.message("deviceVariableOnGpu"),
+    inRealTool: text.message("deviceVariableInTool"),
+    notes: originNotes(position),
+  };
+}
+
 function describeIndex({ warp, lanes, values: [index, length] }: BadValue, subject: Of<"index">): Description {
   const { text: code, array, rows = 0, isMember, writes } = subject;
   const position = warp.position();
@@ -60,15 +94,28 @@ function describeIndex({ warp, lanes, values: [index, length] }: BadValue, subje
   };
 }
 
-/** Finds signed arithmetic that overflows, and indexes that leave a row or a member of a larger variable. */
-export function createIntegerCheck(ledger: Ledger): Check {
+function describe(fault: BadValue, subject: Exclude<CheckSubject, { kind: "unset" }>): Description {
+  switch (subject.kind) {
+    case "overflow":
+      return describeOverflow(fault, subject);
+    case "truncated":
+    case "zero-divisor":
+      return describeArithmetic(fault, subject);
+    case "device-variable":
+      return describeDeviceVariable(fault, subject);
+    case "index":
+      return describeIndex(fault, subject);
+  }
+}
+
+/** Reports the checks that the compiler has put into the code, other than those for unset values. */
+export function createInlineCheck(ledger: Ledger): Check {
   const causes = new CauseList(ledger);
   function badValue(fault: BadValue): void {
     const { subject, warp, lanes } = fault;
     if (subject.kind === "unset") return;
-    const { tally } = causes.cause(`${subject.kind} ${lineKey(warp.position())}`, () =>
-      subject.kind === "overflow" ? describeOverflow(fault, subject) : describeIndex(fault, subject),
-    );
+    const place = subject.kind === "device-variable" ? subject.name : lineKey(warp.position());
+    const { tally } = causes.cause(`${subject.kind} ${place}`, () => describe(fault, subject));
     tally.count(countBits(lanes), warp.block);
   }
   return { observer: { badValue }, drafts: () => causes.drafts() };
