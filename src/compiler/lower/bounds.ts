@@ -7,7 +7,6 @@ import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { INT, type Type } from "../check/model/types.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame, type InnerIndex, type Place } from "./frame.ts";
-import { addressOfPlace } from "./places.ts";
 import { convertScalar } from "./scalars.ts";
 import { isUsersCode } from "./source-names.ts";
 
@@ -82,6 +81,8 @@ function enclosingVariable(e: Expression): Variable | undefined {
 function checkSide(f: Frame, source: Expression, writes: boolean): void {
   const variable = f.side === "host" ? enclosingVariable(source) : undefined;
   if ((variable?.space !== "device" && variable?.space !== "constant") || !isUsersCode(f, source)) return;
+  // The stand-in of a constant has the constant's value.
+  if (variable.type.const && variable.initial) return;
   const subject = { kind: "device-variable", name: variable.name, space: variable.space, writes } as const;
   at(f, source.span).emit({ op: "check", test: "move.i32", args: [i32(1)], subject });
 }
@@ -92,17 +93,7 @@ export function checkBounds(f: Frame, place: Place, writes: boolean): Place {
   return checkIndexes(f, place, writes);
 }
 
-/** The value of a pointer that is sure to be used: a reference, or the target of an atomic. */
-export function checkedAddress(f: Frame, pointer: Expression, writes: boolean): Operand {
-  let e = pointer;
-  while (e.kind === "relabel" && e.operand.type.kind === "pointer") e = e.operand;
-  // The checker has made the address of `array[index]` a sum of a pointer and an index.
-  const object =
-    e.kind === "address" ? e.operand : e.kind === "offset" || subscriptedArray(e) ? dereference(e) : undefined;
-  return object ? addressOfPlace(f, checkIndexes(f, f.lower.place(f, object), writes)) : f.lower.value(f, pointer);
-}
-
-function checkIndexes(f: Frame, place: Place, writes: boolean): Place {
+export function checkIndexes(f: Frame, place: Place, writes: boolean): Place {
   if (place.kind !== "memory" || !place.indexes) return place;
   const { span } = place.source;
   for (const { index, length, ...named } of place.indexes) {

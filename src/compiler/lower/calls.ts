@@ -5,7 +5,7 @@ import type { CallShape, Expression } from "../check/model/tree.ts";
 import { arrayOf, INT, isCompound, LONG, VOID_POINTER } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { assigns } from "./assignments.ts";
-import { checkedAddress } from "./bounds.ts";
+import { checkedAddress } from "./checked-address.ts";
 import { spellCall } from "./call-spelling.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame } from "./frame.ts";

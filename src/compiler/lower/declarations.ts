@@ -9,7 +9,7 @@ import { HIDDEN } from "../check/model/variables.ts";
 import type { Span } from "../parse/syntax.ts";
 import { rangeOfTokens } from "../token.ts";
 import { naming } from "./assignments.ts";
-import { checkedAddress } from "./bounds.ts";
+import { checkedAddress } from "./checked-address.ts";
 import { notePointerSize } from "./call-spelling.ts";
 import { fullExpression, pushCleanup } from "./cleanups.ts";
 import { at, type Frame, type Home, userOf, within } from "./frame.ts";

@@ -43,6 +43,9 @@ export function contentsOf(cells: readonly Cell[]): Pick<Global, "bytes" | "poin
   return { bytes, pointers };
 }
 
+const holdsAddresses = ({ cells }: ConstantObject): boolean =>
+  [...cells.values()].some(({ value }) => typeof value === "object");
+
 /** The program's static storage. Each variable is given some on each side that names it. */
 export class Globals {
   readonly all: Global[] = [];
@@ -91,7 +94,9 @@ export class Globals {
     this.known[side].set(variable, address);
     const { statics } = this.linker.origins;
     if (symbolOf === undefined) statics.set(variable, [...(statics.get(variable) ?? []), address.index]);
-    if (variable.initial && symbolOf === undefined) this.fill(address, this.cellsOf(variable.initial, side, user));
+    // On the host, the stand-in for a device variable starts as zeros, unless the variable is `const`.
+    if (variable.initial && (symbolOf === undefined || (variable.type.const && !holdsAddresses(variable.initial))))
+      this.fill(address, this.cellsOf(variable.initial, side, user));
     return address;
   }
 

@@ -86,11 +86,12 @@ class Search {
 
 const i32 = (value: number): Operand => ({ kind: "constant", type: "i32", value });
 
-/** A shift by a constant, as a product of two `int`s. Shifts by a variable mostly make masks, and are not checked. */
+/** A size such as `4 << 30`, as a product of two `int`s. Shifts with a variable mostly arrange bits, and are not checked. */
 function factorsOfShift([value, count]: readonly Operand[]): Operand[] | undefined {
-  const bits = count.kind === "constant" ? Number(count.value) : -1;
+  if (value.kind !== "constant" || count.kind !== "constant") return undefined;
+  const bits = Number(count.value);
   if (bits >= 0 && bits <= 30) return [value, i32(2 ** bits)];
-  return bits === 31 && value.kind === "constant" && Number(value.value) === 1 ? [i32(2), i32(2 ** 30)] : undefined;
+  return bits === 31 && Number(value.value) === 1 ? [i32(2), i32(2 ** 30)] : undefined;
 }
 
 function checkBefore(instruction: Instruction): Instruction | undefined {
