@@ -15,7 +15,7 @@ import { attempt, Refusal } from "./refusal.ts";
 import type { ArrayState, ArrayWrite } from "./state.ts";
 import { probeOf } from "./variables.ts";
 
-/** On one page. */
+/** How many of an array's values one page shows. */
 const MOST_VALUES = 1024;
 const MOST_ARRAYS = 12;
 const MOST_FRAMES = 8;
@@ -34,7 +34,7 @@ const SPACES: Readonly<Record<MemorySpace, ArrayState["space"] | undefined>> = {
 /** A variable that is an array or points to one. */
 interface Candidate {
   readonly name: string;
-  /** Of what it holds or points to: a row, for an array of arrays. */
+  /** The type of its elements. For an array of arrays, that is a row. */
   readonly item: Type;
   readonly address: bigint;
   readonly allocation: Allocation;
@@ -86,7 +86,7 @@ function candidates(inferior: Inferior): Candidate[] {
     .sort((a, b) => isShared(b) - isShared(a));
 }
 
-/** Since the stop before; where there is none, the last by each warp of the focused block. */
+/** The writes since the previous stop. If there is no such stop, the last write by each warp of the focused block. */
 function latestWrites({ history, stops, selected }: Inferior, allocation: Allocation): Write[] {
   const { writes } = history.process;
   const block = selected?.warp.block;
@@ -99,7 +99,7 @@ function innerLengths(item: Type): number[] {
   return item.kind === "array" ? [sizeOf(item) / sizeOf(item.element), ...innerLengths(item.element)] : [];
 }
 
-/** With the page that holds the `wanted` element, or else the latest write. */
+/** The array's state, showing the page that holds the `wanted` element, or else the page of the latest write. */
 function arrayState(inferior: Inferior, { name, item, address, allocation }: Candidate, wanted?: number): ArrayState {
   const probe = new Probe(inferior.machine, undefined);
   const element = bare(innermostElement(item));

@@ -26,6 +26,6 @@ export interface Debuggee {
   now(): number;
   /** A machine before its first instruction, with the `interpreter` tiering. */
   start(how: Start): { readonly machine: Machine; readonly checks: Checks };
-  /** In English, as gdb speaks. */
+  /** Renders in English, like gdb's own output. */
   render(message: Message): string;
 }

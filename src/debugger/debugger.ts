@@ -20,7 +20,7 @@ import type { ArrayState, DebugState, Evaluation, NamedMoment } from "./state.ts
 export class Debugger implements DebugSession {
   refused = false;
   private readonly cx: Console;
-  /** What an empty line stands for. */
+  /** The command that an empty line repeats. */
   private repeated = "";
 
   constructor(debuggee: Debuggee, interactive: boolean) {
@@ -36,7 +36,7 @@ export class Debugger implements DebugSession {
   }
 
   jump(target: DebugJump): DebugWork {
-    return this.perform(this.travel(target));
+    return this.perform(this.jumpTo(target));
   }
 
   interrupt(): void {
@@ -72,7 +72,7 @@ export class Debugger implements DebugSession {
     yield* command.run(this.cx, argument) ?? [];
   }
 
-  private *travel(target: DebugJump): Slices<void> {
+  private *jumpTo(target: DebugJump): Slices<void> {
     const { cx } = this;
     const { inferior } = cx;
     if (target.kind === "thread") return focusThread(cx, target.block, target.thread, true);

@@ -25,7 +25,7 @@ import { type Activation, activationsOf, has, innermost, laneIn, laneOf, standin
 import { argumentsText, localText, probeOf } from "./variables.ts";
 
 const MOST_FRAMES = 100;
-/** A `float4`, or a `dim3`. */
+/** Enough for a `float4` or a `dim3`. */
 const MOST_BYTES_PER_LANE = 16;
 
 function breakpointState(inferior: Inferior, breakpoint: Breakpoint): BreakpointState {

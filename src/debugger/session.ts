@@ -17,7 +17,7 @@ export type DebugQuestion<Answer> = Generator<undefined, Answer, void>;
 
 /** What a pane's buttons ask for that has no command. Plain data. */
 export type DebugJump =
-  /** To the thread that is at fault for a finding of an ordinary run, just before it does wrong. */
+  /** To the thread that is at fault for a finding of an ordinary run, just before the faulty instruction. */
   | { readonly kind: "finding"; readonly finding: Finding }
   | { readonly kind: "named"; readonly moment: NamedMoment }
   | { readonly kind: "timeline"; readonly moment: TimelineMoment }
@@ -37,7 +37,10 @@ export interface DebugSession {
   evaluate(expression: string): Evaluation;
   /** One of the state's `arrays`, with the page that holds this element. */
   arrayPage(id: string, element: number): ArrayState | undefined;
-  /** The element of that array which the focused thread touches on its line, or else touched last, or else will next. */
+  /**
+   * The element of that array which the focused thread accesses on its current line. Failing that, its last or next
+   * access.
+   */
   touchedElement(id: string): DebugQuestion<number | undefined>;
   nameMoment(): DebugQuestion<NamedMoment | undefined>;
   /** The last command or jump ended in an error. */

@@ -17,9 +17,9 @@ export interface DebugState {
   readonly focus?: DeviceFocus;
   /** The block that has the focus. */
   readonly block?: BlockState;
-  /** Of the focused thread, innermost first, without frames inside our own headers. */
+  /** The focused thread's calls, innermost first, without frames inside our own headers. */
   readonly stack: readonly FrameState[];
-  /** Into `stack`: the frame whose `variables` are shown, and in which expressions are evaluated. */
+  /** An index into `stack`: the frame whose `variables` are shown, and in which expressions are evaluated. */
   readonly selectedFrame: number;
   /** The selected frame's parameters, then its locals in scope. */
   readonly variables: readonly VariableState[];
@@ -31,7 +31,7 @@ export interface DebugState {
   /** What the program has printed up to this moment. */
   readonly stdout: string;
   readonly stderr: string;
-  /** Those made up to this moment. */
+  /** The findings made up to this moment. */
   readonly findings: readonly Finding[];
 }
 
@@ -42,7 +42,7 @@ export type StopReason =
   | { readonly kind: "step" }
   /** With `leavesEarly`, the focused thread is at the `return` or `break` that makes it miss the finding's barrier. */
   | { readonly kind: "finding"; readonly finding: Finding; readonly leavesEarly?: boolean }
-  /** It was sent here, to a moment of the timeline. */
+  /** The user jumped to a moment of the timeline. */
   | { readonly kind: "moment" }
   /** By the user, or by the limit of steps or time. */
   | { readonly kind: "interrupted" }
@@ -119,7 +119,7 @@ export interface VariableState {
 }
 
 export interface ArrayState {
-  /** Tells it from another array of the same name. */
+  /** Distinguishes arrays that have the same name. */
   readonly id: string;
   /** An expression for it: element `i` of a flat one is `name[i]`. */
   readonly name: string;
@@ -132,7 +132,7 @@ export interface ArrayState {
   /** The index of the first of `values`. A long array shows one page: at first, that of its latest writes. */
   readonly first: number;
   readonly values: readonly string[];
-  /** Those within the window that device threads wrote since the stop before; after a jump, each warp's last. */
+  /** Device threads' writes to this page since the previous stop. After a jump, each warp's last write. */
   readonly writes: readonly ArrayWrite[];
 }
 
@@ -165,7 +165,7 @@ export interface TimelineMoment {
   readonly launch: number;
   readonly block: number;
   readonly clock: number;
-  /** It takes the focus. */
+  /** The thread that gets the focus. */
   readonly thread: number;
 }
 

@@ -14,7 +14,7 @@ export interface UserFunction {
   readonly closingLine: number;
   /** By instruction: the line of the statement that it starts. An `#include` in the body brings in another file's. */
   readonly statements: readonly (SourceLine | undefined)[];
-  /** Made up, for the columns in which gdb shows one. */
+  /** An invented address, for the columns in which gdb shows one. */
   readonly address: bigint;
 }
 

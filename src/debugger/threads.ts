@@ -16,7 +16,7 @@ export interface DeviceThread {
   readonly thread: number;
 }
 
-/** A thread of one machine, which going backwards replaces. */
+/** A thread in one machine. Going backwards makes a new machine, so keep a `ThreadId` instead of this. */
 export interface Lane {
   readonly warp: MachineWarp;
   readonly lane: number;
@@ -56,7 +56,7 @@ export function isWarpOf({ block, index }: Warp, id: ThreadId): boolean {
 
 export const laneNumber = (id: ThreadId): number => (id === "host" ? 0 : id.thread % WARP_SIZE);
 
-/** Those that have started and still have a thread, in order. */
+/** The blocks that have started and still have a thread, in order. */
 export function liveBlocks(machine: Machine): MachineBlock[] {
   const resident = machine.queue.running?.resident ?? [];
   return resident.filter(({ warps }) => warps.some(({ alive }) => alive !== 0)).sort((a, b) => a.index - b.index);
@@ -78,7 +78,7 @@ export function laneOf(machine: Machine, id: ThreadId): Lane | undefined {
   return found?.warp && has(found.warp.alive, found.lane) ? found : undefined;
 }
 
-/** The lane to show of a warp that has any left. */
+/** The lane that represents a warp. The warp must have a lane that has not exited. */
 export function leadingLane(warp: MachineWarp): Lane {
   return { warp, lane: lowestLane(warp.active || warp.alive) };
 }

@@ -11,7 +11,7 @@ import type { Activation } from "./threads.ts";
 
 export const probeOf = (activation: Activation): Probe => new Probe(activation.warp.machine, activation);
 
-/** A reference stays one. */
+/** The value of a local. For a reference it keeps the reference type. */
 export function valueOfLocal({ local, variable: { type } }: Local, probe: Probe): Value {
   const value = objectAt(probe, probe.local(local, type), storedType(type));
   return type.kind === "reference" ? { ...value, type } : value;

@@ -29,7 +29,7 @@ export class AccessSets {
     this.stamps = new Uint32Array(cells * 2 * STAMP);
   }
 
-  /** Adds an access by the thread that `order` looks from. It takes the place of a stamp that `replaces` sees. */
+  /** Adds an access by `order`'s current thread. It replaces a stamp that happens before it, as judged by `replaces`. */
   add(cell: number, order: HappensBefore, clock: number, author: number, replaces: Viewpoint = order): void {
     const { stamps } = this;
     const { firstSerial, traits } = order.span;

@@ -25,9 +25,9 @@ function blocksRepeatWork({ lead: { first, second }, soleValue }: RaceCase): boo
 }
 
 /** An atomic that comes before the later access in the code, and whose result could have told the thread when to go on. */
-function ignoredAtomicBefore({ lead, habits }: RaceCase): Position | undefined {
+function ignoredAtomicBefore({ lead, observed }: RaceCase): Position | undefined {
   if (lead.second.site.kind !== "read") return undefined;
-  return [...(habits?.atomics ?? [])].find((atomic) => {
+  return [...(observed?.atomics ?? [])].find((atomic) => {
     const frames = partingFrames(atomic, lead.second.site.position);
     return frames && areOnOnePath(frames) && !useOfValue(atomic).used;
   });
@@ -53,7 +53,7 @@ export function advise(found: RaceCase): Advice {
   const unheldLock = adviseUnheldLock(found);
   if (unheldLock) return unheldLock;
   if (pattern === "lostUpdate")
-    return { why: text.message("lostUpdate"), fix: text.message(found.habits?.usesLocks ? "lockFix" : "updateFix") };
+    return { why: text.message("lostUpdate"), fix: text.message(found.observed?.usesLocks ? "lockFix" : "updateFix") };
   if (pattern === "overlap") {
     const fix = soleValue ? "soleValueFix" : reach === "grid" ? "gridOverlapFix" : "overlapFix";
     return { why: text.message("overlapWhy"), fix: text.message(fix, { name }) };
@@ -61,7 +61,9 @@ export function advise(found: RaceCase): Advice {
   if (reach !== "grid") return adviseBarrier(found, why);
   if (pattern === "halfAtomic") return { why, fix: text.message("halfAtomicFix", { name }) };
   const fences = lead.second.by === "thread" && lead.second.span.traits.fences;
-  const waits = [...(found.habits?.atomics ?? [])].map(useOfValue).some(({ matched, endsLoop }) => matched || endsLoop);
+  const waits = [...(found.observed?.atomics ?? [])]
+    .map(useOfValue)
+    .some(({ matched, endsLoop }) => matched || endsLoop);
   const ignored = fences && !waits ? ignoredAtomicBefore(found) : undefined;
   if (!ignored) return { why, fix: text.message(fences || waits ? "handOverFix" : "gridFix") };
   const args = { atomic: linePhrase(ignored), line: linePhrase(lead.second.site.position) };
@@ -69,7 +71,7 @@ export function advise(found: RaceCase): Advice {
 }
 
 /** Notes on synchronisation that the program attempts but that does not order these accesses. */
-export function misconceptions({ pattern, lead, races, habits }: RaceCase): Note[] {
+export function misconceptions({ pattern, lead, races, observed }: RaceCase): Note[] {
   if (pattern === "scope") return [];
   if (pattern === "lock")
     return races.some(({ lockFlaw }) => lockFlaw?.hasBlockFence) ? [{ message: text.message("blockFenceNote") }] : [];
@@ -78,9 +80,9 @@ export function misconceptions({ pattern, lead, races, habits }: RaceCase): Note
   const accepted = pattern === "sameValue" || pattern === "flag" || pattern === "casLoop";
   if (accepted || pattern === "halfAtomic" || party.by !== "thread" || reach === "streams" || reach === "host")
     return [];
-  if (reach === "grid" && habits?.usesBlockFences) return [{ message: text.message("blockFenceNote") }];
+  if (reach === "grid" && observed?.usesBlockFences) return [{ message: text.message("blockFenceNote") }];
   if (party.span.traits.fences) return [{ message: text.message("fenceNote") }];
-  if (habits?.usesLocks || (habits?.atomics.size && reach === "grid"))
+  if (observed?.usesLocks || (observed?.atomics.size && reach === "grid"))
     return [{ message: text.message("unfencedNote") }];
   return party.site.volatile ? [{ message: text.message("volatileNote") }] : [];
 }

@@ -13,7 +13,10 @@ import type { Race } from "./race-log.ts";
 
 /* Where the barrier belongs that would fix a race within a block. */
 
-/** A block of one warp races only within that warp, but its author most likely thinks in blocks. */
+/**
+ * Whether to advise `__syncwarp()`. For a block of one warp that uses none, `__syncthreads()` is the more familiar
+ * advice.
+ */
 function wantsSyncwarp(race: Race): boolean {
   const { second, allocation } = race;
   if (reachOf(race) !== "warp" || allocation.space !== "shared" || second.by !== "thread") return false;
@@ -62,8 +65,8 @@ function firstBetween([first, second]: FramePair, barriers: readonly Position[])
   return barriersBeside(first, barriers).find(({ index }) => first.index < index && index < second.index)?.barrier;
 }
 
-function hasBarrier({ frame, start, end }: Loop, { lead, habits }: RaceCase): boolean {
-  const all = [...(habits?.barriers ?? []), ...((reachOf(lead) === "warp" && habits?.syncwarps) || [])];
+function hasBarrier({ frame, start, end }: Loop, { lead, observed }: RaceCase): boolean {
+  const all = [...(observed?.barriers ?? []), ...((reachOf(lead) === "warp" && observed?.syncwarps) || [])];
   return barriersBeside(frame, all).some(({ index }) => start <= index && index < end);
 }
 
@@ -86,18 +89,18 @@ function withNoBarrierBetween({ found, frames, loop, isInCodeOrder, barrier }: G
 }
 
 /** Either a thread skipped the barrier, or it came round a loop to the earlier line. */
-function despiteBarrier({ found: { habits }, frames, loop, barrier }: Gap, between: Position): Advice {
+function despiteBarrier({ found: { observed }, frames, loop, barrier }: Gap, between: Position): Advice {
   const [first, second] = frames;
-  const isBlockBarrier = habits?.barriers.has(between);
+  const isBlockBarrier = observed?.barriers.has(between);
   const args = {
     barrier: isBlockBarrier ? "__syncthreads()" : barrier,
     barrierLine: linePhrase(between),
     first: linePhrase(first),
     second: linePhrase(second),
   };
-  const blocking = barriersBeside(first, [between, ...(habits?.barriers ?? [])]).map(({ index }) => index);
+  const blocking = barriersBeside(first, [between, ...(observed?.barriers ?? [])]).map(({ index }) => index);
   const comesRound = loop && (loop.frame !== first || leadsTo(second, first, blocking));
-  if (!comesRound || (isBlockBarrier && !habits?.wholeBarriers.has(between)))
+  if (!comesRound || (isBlockBarrier && !observed?.wholeBarriers.has(between)))
     return { why: text.message("skippedBarrierWhy", args), fix: text.message("skippedBarrierFix", args) };
   const condition = conditionOf(loop);
   const fix = samePlace(condition, userRange(second)) ? "barrierAtLoopStartFix" : "barrierAtLoopEndFix";
@@ -116,7 +119,7 @@ function despiteSyncwarp(gap: Gap, between: Position): Advice {
 }
 
 export function adviseBarrier(found: RaceCase, why: Message): Advice {
-  const { lead, races, habits } = found;
+  const { lead, races, observed } = found;
   const frames = framesInOrder(lead);
   const barrier = wantsSyncwarp(lead) ? "__syncwarp()" : "__syncthreads()";
   const [one, other] = [lead.first, lead.second].map((party) => spellingOf(party)?.base);
@@ -133,8 +136,8 @@ export function adviseBarrier(found: RaceCase, why: Message): Advice {
 
   const isInCodeOrder = frameBeside(frames[1], lead.first.site.position) !== frames[1];
   const gap = { found, frames, loop: loopAround(frames), isInCodeOrder, barrier };
-  const blockBarrier = firstBetween(frames, [...(habits?.barriers ?? [])]);
+  const blockBarrier = firstBetween(frames, [...(observed?.barriers ?? [])]);
   if (blockBarrier) return despiteBarrier(gap, blockBarrier);
-  const syncwarp = reachOf(lead) === "warp" && firstBetween(frames, [...(habits?.syncwarps ?? [])]);
+  const syncwarp = reachOf(lead) === "warp" && firstBetween(frames, [...(observed?.syncwarps ?? [])]);
   return syncwarp ? despiteSyncwarp(gap, syncwarp) : { why, fix: withNoBarrierBetween(gap) };
 }

@@ -22,7 +22,7 @@ import { advise, misconceptions } from "./advice.ts";
 import { lockName } from "./lock-advice.ts";
 import { racecheckText as text } from "./messages.ts";
 import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, memoryNameAt, spellingOf } from "./patterns.ts";
-import type { KernelHabits, RaceCase } from "./race-case.ts";
+import type { KernelObservations, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair, ThreadParty } from "./race-log.ts";
 import { adviseOnStreams, callbackPhrase } from "./stream-advice.ts";
@@ -115,7 +115,7 @@ function onRealGpu({ pattern, lead }: RaceCase): Message {
 /** The pairs have one cause. */
 export function describeRaces(
   pairs: readonly RacingPair[],
-  habitsByKernel: ReadonlyMap<IrFunction, KernelHabits>,
+  observedByKernel: ReadonlyMap<IrFunction, KernelObservations>,
   launchesWithErrors: ReadonlySet<Launch>,
 ): Description {
   const races = pairs.map(({ example }) => example);
@@ -128,10 +128,10 @@ export function describeRaces(
   const [first, second] = [lead.first, lead.second].map((party) => sideOf(party, location, nameKernel));
   const threads = [lead.first, lead.second].filter((party) => party.by === "thread");
   const last = threads.at(-1);
-  const habits = last && habitsByKernel.get(last.span.launch.kernel);
+  const observed = last && observedByKernel.get(last.span.launch.kernel);
   const soleValue = memory.length === 1;
   const launchHasError = threads.some(({ span }) => launchesWithErrors.has(span.launch));
-  const found = { pattern, lead, races, name: memory.label, soleValue, habits, launchHasError };
+  const found = { pattern, lead, races, name: memory.label, soleValue, observed, launchHasError };
   const { why, ...advice } = adviseOnStreams(lead, found.name) ?? advise(found);
   const origins = [lead.first, lead.second].flatMap(({ site }) => originNotes(site.position));
 

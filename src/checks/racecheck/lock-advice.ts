@@ -42,10 +42,10 @@ function takingAround({ position }: Site, takings: readonly Site[]): Site | unde
 }
 
 /** The code means a lock to guard one of the accesses or both, but the two threads did not hold the same lock. */
-export function adviseUnheldLock({ lead, habits, name }: RaceCase): Advice | undefined {
+export function adviseUnheldLock({ lead, observed, name }: RaceCase): Advice | undefined {
   if (involvesAtomic(lead)) return undefined;
   const sites = [lead.first.site, lead.second.site];
-  const takings = sites.map((site) => takingAround(site, habits?.lockTakings ?? []));
+  const takings = sites.map((site) => takingAround(site, observed?.lockTakings ?? []));
   const [taking, other] = takings.filter((each) => each !== undefined);
   if (!taking) return undefined;
   const outside = sites[Math.max(takings.indexOf(undefined), 0)];

@@ -21,7 +21,7 @@ export class Reserve {
 interface SiteList {
   readonly site: number;
   entries: number[];
-  /** The length at which entries that later ones have made needless are taken out. */
+  /** When the list is this long, the entries that later ones cover are removed. */
   pruneAt: number;
 }
 
@@ -57,7 +57,7 @@ export class Overflow {
     return this.entryCount === 0 && this.lost.size === 0;
   }
 
-  /** Adds the accesses of `lanes` in the author's warp. `order` looks from the thread that is accessing the cell. */
+  /** Adds the accesses of `lanes` in the author's warp. `order`'s current thread is the one that is accessing the cell. */
   add(cell: number, order: HappensBefore, serial: number, clock: number, author: number, lanes: LaneMask): void {
     const site = siteIn(author);
     const key = warpKey(serial, threadIn(author) >> 5);

@@ -136,7 +136,7 @@ export function involvesAtomic({ first, second }: Race): boolean {
   return first.site.kind === "atomic" || second.site.kind === "atomic";
 }
 
-/** That can only be because one of them has the scope of a block. */
+/** Two atomics race only if one of them has the scope of a block. */
 function isBetweenAtomics({ first, second }: Race): boolean {
   return first.site.kind === "atomic" && second.site.kind === "atomic";
 }

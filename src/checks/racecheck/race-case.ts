@@ -4,8 +4,8 @@ import type { Pattern } from "./patterns.ts";
 import type { Race } from "./race-log.ts";
 import type { Site } from "./sites.ts";
 
-/** What a kernel has been seen to do, which hints at what its author meant. */
-export interface KernelHabits {
+/** The synchronisation that a kernel was seen to use, which hints at what its author meant. */
+export interface KernelObservations {
   readonly barriers: Set<Position>;
   /** The barriers at which a whole block has met at least once. */
   readonly wholeBarriers: Set<Position>;
@@ -26,7 +26,7 @@ export interface RaceCase {
   readonly name: string;
   /** The memory is one variable, and not an array. */
   readonly soleValue: boolean;
-  readonly habits: KernelHabits | undefined;
+  readonly observed: KernelObservations | undefined;
   /** Some race in the same launch is an error. */
   readonly launchHasError: boolean;
 }

@@ -11,7 +11,7 @@ import { HappensBefore } from "./happens-before.ts";
 import { hasBlockScopedAtomics, traitsOf } from "./kernel-traits.ts";
 import type { KernelTraits } from "./kernel-traits.ts";
 import { idiomOf, involvesAtomic } from "./patterns.ts";
-import type { KernelHabits } from "./race-case.ts";
+import type { KernelObservations } from "./race-case.ts";
 import { RaceLog, reachOf } from "./race-log.ts";
 import type { RacingPair, ThreadParty } from "./race-log.ts";
 import { RangeDetector } from "./range-detector.ts";
@@ -41,9 +41,9 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
   const [shadows, sites] = [new Shadows(), new Sites()];
   const detector = new Detector(shadows, sites, order, log);
   const rangeDetector = new RangeDetector(shadows, sites, order, log);
-  const kernels = new Map<IrFunction, KernelHabits & { readonly traits: KernelTraits }>();
+  const kernels = new Map<IrFunction, KernelObservations & { readonly traits: KernelTraits }>();
   let machine: MachineView;
-  let habits: KernelHabits;
+  let observed: KernelObservations;
 
   function draftOf(pairs: readonly RacingPair[], launchesWithErrors: ReadonlySet<Launch>): Draft {
     const incidents = pairs.flatMap(incidentsOf);
@@ -79,7 +79,7 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
           usesBlockFences: false,
         };
         kernels.set(kernel, known);
-        habits = known;
+        observed = known;
         order.startSpan(launch, known.traits);
       },
       gridMeet: (launch) => order.startSpan(launch, order.span.traits),
@@ -88,23 +88,23 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
       barrierMeet({ block, groups, divergent, clock }) {
         order.orderOf(block).barrier(clock);
         for (const { position } of groups) {
-          habits.barriers.add(position);
-          if (!divergent) habits.wholeBarriers.add(position);
+          observed.barriers.add(position);
+          if (!divergent) observed.wholeBarriers.add(position);
         }
       },
       warpMeet(warp, intrinsic, lanes) {
         if (intrinsic !== "syncwarp") return;
         order.orderOf(warp.block).syncwarp(warp, lanes);
-        habits.syncwarps.add(warp.position());
+        observed.syncwarps.add(warp.position());
       },
       fence(warp, scope) {
         order.orderOf(warp.block).fence(warp, scope);
-        habits.usesBlockFences ||= scope === "block";
+        observed.usesBlockFences ||= scope === "block";
       },
       access(access) {
         if (access.kind === "atomic") {
-          habits.atomics.add(access.warp.position());
-          habits.usesLocks ||= access.operation === "exch";
+          observed.atomics.add(access.warp.position());
+          observed.usesLocks ||= access.operation === "exch";
         }
         detector.deviceAccess(access);
       },

@@ -1,4 +1,4 @@
-/** The memory cap. Past it, a new range takes in its neighbour, and the gap between them. */
+/** The memory cap. Past it, a new range is merged with its neighbour, including the gap between them. */
 const MOST_RANGES = 64 * 1024;
 
 interface Range<Value> {

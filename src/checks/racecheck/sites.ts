@@ -8,7 +8,7 @@ import type { ValueUse } from "./value-use.ts";
 export type Fenced = "none" | "block" | "device";
 
 /** What a site needs to know of its instruction. */
-interface Manner {
+interface AccessTraits {
   readonly kind: AccessKind;
   readonly volatile: boolean;
   readonly scope?: string;
@@ -31,7 +31,7 @@ export class Site {
   private knownUse: ValueUse | undefined;
   private knownToExit: boolean | undefined;
 
-  constructor(id: number, position: Position, { kind, volatile, scope }: Manner, fenced: Fenced) {
+  constructor(id: number, position: Position, { kind, volatile, scope }: AccessTraits, fenced: Fenced) {
     this.id = id;
     this.position = position;
     this.kind = kind;
@@ -58,11 +58,11 @@ export class Sites {
   readonly byId: Site[] = [];
   private readonly byKey = new Map<number, Site>();
 
-  at(position: Position, manner: Manner, fenced: Fenced = "none"): Site {
-    const key = position.id * CODES + KIND_CODE[manner.kind] + FENCE_CODE[fenced];
+  at(position: Position, traits: AccessTraits, fenced: Fenced = "none"): Site {
+    const key = position.id * CODES + KIND_CODE[traits.kind] + FENCE_CODE[fenced];
     let site = this.byKey.get(key);
     if (!site) {
-      site = new Site(this.byId.length, position, manner, fenced);
+      site = new Site(this.byId.length, position, traits, fenced);
       this.byKey.set(key, site);
       this.byId.push(site);
     }

@@ -21,7 +21,7 @@ export function threadIn(author: number): number {
   return author & THREAD_MASK;
 }
 
-/** Is told of the earlier accesses that are not ordered before the current one. */
+/** Receives the earlier accesses that are not ordered before the current one. */
 export interface StampVisitor {
   visit(serial: number, clock: number, author: number): void;
   /** Some earlier accesses were not kept, and one of them might be unordered. */

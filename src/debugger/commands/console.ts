@@ -16,7 +16,7 @@ export interface Display {
 /** What commands share besides the program: what has been printed, and where `list` and `x` left off. */
 export class Console {
   readonly inferior: Inferior;
-  /** gdb says more to a person than to a script. */
+  /** Whether a person is typing. gdb prints more then than it does for a script. */
   readonly interactive: boolean;
   readonly output: DebugOutput[] = [];
   displays: readonly Display[] = [];
@@ -31,7 +31,7 @@ export class Console {
   };
   /** How much of the program's output has been passed on, in characters. */
   readonly passedOn = { stdout: 0, stderr: 0 };
-  /** Of an array that `print` shows. */
+  /** How many elements of an array `print` shows. */
   mostElements = MOST_ELEMENTS;
   process = 4000;
   breaksOnLaunch = false;
@@ -52,16 +52,16 @@ export class Console {
     this.output.push({ kind: "message", message });
   }
 
-  /** A script's transcript stays as cuda-gdb's own. */
+  /** Prints advice of our own, but not in a script, whose output must match cuda-gdb's. */
   hint(message: Message): void {
     if (this.interactive) this.say(message);
   }
 }
 
 export interface Command {
-  /** Its name is the first word. */
+  /** The command's syntax. Its first word is the command's name. */
   readonly usage: string;
-  /** Short forms that are not its only prefix, and other names. */
+  /** Other names, and abbreviations that would otherwise be ambiguous. */
   readonly aliases?: readonly string[];
   readonly about: MessageName<typeof debuggerTexts.english>;
   /** What Enter does after it: the `same` line, the command `bare` of arguments, or by default nothing. */
@@ -82,7 +82,7 @@ export function expanded(word: string, names: readonly string[], family: string)
   return fitting[0] ?? refuse(`Undefined ${family}command: "${word}".  Try "${`help ${family}`.trimEnd()}".`);
 }
 
-/** Tells a command of the real one's that is not here from a slip of the hand. */
+/** Says so if an unknown word is a real cuda-gdb command that Warpscope lacks, and not a typing mistake. */
 export function noteIfLacked(cx: Console, family: string, word: string, lacked: string): void {
   if (lacked.split(" ").includes(word)) cx.say(debuggerTexts.message("lackedCommand", { name: family + word }));
 }

@@ -68,10 +68,10 @@ const star = (isFocused: boolean): string => (isFocused ? "*" : " ");
 /** The part of the running launch that a table is about. */
 interface Selection {
   readonly cx: Console;
-  /** Those that the filter lets through. */
+  /** The blocks that match the command's filter. */
   readonly blocks: readonly MachineBlock[];
   readonly filter: Coordinates;
-  /** The filter's, or else the focused one. */
+  /** The warp that the filter names, or else the focused warp. */
   readonly warp: MachineWarp;
 }
 

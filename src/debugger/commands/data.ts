@@ -78,7 +78,7 @@ export function valueText(
   return `(${name}) ${text}`;
 }
 
-/** Enters it in the history. */
+/** Formats a value, and adds it to the value history as the next `$N`. */
 export function printedValue(cx: Console, value: Value, format: Format, space?: string): string {
   const text = valueText(cx, value, format, space);
   return `$${cx.inferior.expressions.record(value)} = ${text}`;
@@ -104,7 +104,7 @@ function print(cx: Console, argument: string): void {
   cx.print(`$${number} = {${typeName(tree.type)}} ${hex(address)} <${spellFunctionName(tree.function)}>`);
 }
 
-/** Nothing where its names are not in scope. */
+/** Returns nothing where the expression's names are not in scope. */
 export function displayedValue(cx: Console, { expression, format }: Display): string | undefined {
   const { inferior } = cx;
   const { expressions, selected, isLive } = inferior;

@@ -17,7 +17,7 @@ import {
   switchingText,
 } from "./places.ts";
 
-/** In the order written. One without numbers is asked about. */
+/** In the order written. A name without numbers asks for its current value. */
 export type Coordinates = ReadonlyMap<CoordinateName, readonly number[] | undefined>;
 
 const NO_KERNEL = "Focus is not set on any active CUDA kernel.";
@@ -53,7 +53,7 @@ function switchTo(cx: Console, focus: ThreadId): void {
   printSourceLine(cx, top, focus !== "host" && isMidLine(inferior, top, 0) ? `${pcText(top)}\t` : "");
 }
 
-/** Unless `exactly`, a thread that has exited gives way to its nearest neighbour. */
+/** If the thread has exited, the nearest live thread gets the focus instead, unless `exactly` is set. */
 export function focusThread(cx: Console, index: number, thread: number, exactly: boolean): void {
   const { inferior } = cx;
   const launch = inferior.isLive ? inferior.machine.queue.running : undefined;

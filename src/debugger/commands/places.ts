@@ -6,7 +6,7 @@ import { type Activation, type Lane, triple } from "../threads.ts";
 import { argumentsText } from "../variables.ts";
 import type { Console } from "./console.ts";
 
-/** Of an H200. */
+/** The number of multiprocessors in an H200. */
 const MULTIPROCESSORS = 132;
 
 export const smOf = ({ index }: Pick<MachineBlock, "index">): number => index % MULTIPROCESSORS;
@@ -60,7 +60,7 @@ export function numberedFrameText(inferior: Inferior, activation: Activation, le
   return `${`#${level}`.padEnd(3)} ${frameText(inferior, activation, level)}`;
 }
 
-/** It also becomes the line around which `list` starts. */
+/** Prints a line, and makes it the centre of the next `list`. */
 export function printSourceLine(cx: Console, { file, line }: Activation, prefix: string = ""): void {
   cx.print(prefix + cx.inferior.symbols.listed({ file, line }));
   cx.listing = { file, first: line, last: line, around: true };

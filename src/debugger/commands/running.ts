@@ -27,7 +27,7 @@ function requireLive({ inferior }: Console): void {
 }
 
 /** Runs forwards, and tells where that ends. */
-function* travel(cx: Console, work: (motion: Motion) => Slices<Arrival>, via?: string): Slices<void> {
+function* runAndAnnounce(cx: Console, work: (motion: Motion) => Slices<Arrival>, via?: string): Slices<void> {
   const { inferior } = cx;
   const origin = originOf(cx);
   inferior.leave();
@@ -59,7 +59,7 @@ export function programArguments(text: string): string[] {
 }
 
 /** Forgets the run before, if there was one. */
-export function renew(cx: Console): void {
+export function forgetRun(cx: Console): void {
   cx.inferior.reset();
   cx.passedOn.stdout = cx.passedOn.stderr = 0;
   cx.process++;
@@ -68,10 +68,10 @@ export function renew(cx: Console): void {
 function* run(cx: Console, argument: string): Slices<void> {
   const { inferior } = cx;
   if (argument !== "") inferior.args = programArguments(argument);
-  renew(cx);
+  forgetRun(cx);
   inferior.breakpoints.remove(inferior.breakpoints.all.filter(({ watch }) => watch?.owner));
   if (cx.interactive) cx.print(`Starting program: ${[inferior.debuggee.name, ...inferior.args].join(" ")}`);
-  yield* travel(cx, (motion) => runOn(cx, motion));
+  yield* runAndAnnounce(cx, (motion) => runOn(cx, motion));
 }
 
 /** Repeats a step while nothing else stops the program. */
@@ -89,7 +89,7 @@ function* stepLines(cx: Console, argument: string, how: LineStep): Slices<void> 
   requireLive(cx);
   yield* repeated(cx, argument, () => {
     const [top] = inferior.stack(1);
-    return travel(
+    return runAndAnnounce(
       cx,
       (motion) => (top ? stepThread(motion, inferior.focus, nextLine(inferior, top, how)) : runOn(cx, motion)),
       how,
@@ -101,12 +101,12 @@ function* runTo(cx: Console, argument: string, anyFrame: boolean): Slices<void> 
   const { inferior } = cx;
   requireLive(cx);
   const destination = locationOrReturn(inferior.selected ?? refuse("No stack."), locationsOf(cx, argument), anyFrame);
-  yield* travel(cx, function* (motion) {
+  yield* runAndAnnounce(cx, function* (motion) {
     return { remark: "", ...(yield* stepThread(motion, inferior.focus, destination)) };
   });
 }
 
-/** The caller stands just after its call. */
+/** What a function has just returned. The caller must be stopped right after the call. */
 function returnedValue(callee: Activation, caller: Activation): Value | undefined {
   const call = caller.function.code.code[caller.index - 1];
   const type = callee.function.symbol.type.result;
@@ -133,7 +133,7 @@ function* finish(cx: Console): Slices<void> {
   const { depth } = callee.frame;
   if (cx.interactive) cx.print(`Run till exit from ${numberedFrameText(inferior, callee, inferior.level)}`);
   let returned = false;
-  yield* travel(cx, (motion) =>
+  yield* runAndAnnounce(cx, (motion) =>
     stepThread(motion, focus, (warp) => {
       if (!callerOf(callee)(warp)) return false;
       const owner = inferior.symbols.of(warp.frame.routine.source);
@@ -182,7 +182,7 @@ export const RUNNING: readonly Command[] = [
       for (const breakpoint of crossings > 0 ? (cx.inferior.stop?.breakpoints ?? []) : [])
         breakpoint.ignore = crossings;
       if (cx.interactive) cx.print("Continuing.");
-      yield* travel(cx, (motion) => runOn(cx, motion));
+      yield* runAndAnnounce(cx, (motion) => runOn(cx, motion));
     },
   },
   {
@@ -246,7 +246,7 @@ export const RUNNING: readonly Command[] = [
     run(cx) {
       requireLive(cx);
       cx.print(`[Inferior 1 (process ${cx.process}) killed]`);
-      renew(cx);
+      forgetRun(cx);
     },
   },
   {

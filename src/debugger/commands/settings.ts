@@ -16,7 +16,7 @@ const IDLE_SETTINGS = new Set([
   "debuginfod",
 ]);
 
-/** What `unlimited` comes to. */
+/** The number that `unlimited` stands for. */
 const MOST_ELEMENTS = 1 << 20;
 
 function ignoreSetting(cx: Console, name: string): void {

@@ -3,7 +3,7 @@ import { type Command, type Console, firstWord, integerArgument } from "./consol
 import { printVariables } from "./info.ts";
 import { numberedFrameText, printSourceLine } from "./places.ts";
 
-/** A runaway recursion has thousands. */
+/** How many frames `backtrace` shows. A runaway recursion has thousands. */
 const MOST_FRAMES = 500;
 
 function select(cx: Console, level: number): void {

@@ -14,11 +14,11 @@ export interface Breakpoint {
   /** Empty for a watchpoint. */
   readonly locations: readonly CodeLocation[];
   readonly watch?: Watch;
-  /** It names a device function and was set before the run, so cuda-gdb also lists the function's stub on the host. */
+  /** The breakpoint names a device function and was set before the run, so cuda-gdb also lists the function's host stub. */
   readonly withStub?: boolean;
   enabled: boolean;
   condition?: string;
-  /** Crossings still to be passed, and those that were. */
+  /** How many more hits the `ignore` command lets pass, and how many it has let pass. */
   ignore: number;
   ignored: number;
 }
@@ -27,7 +27,7 @@ export interface Breakpoint {
 export interface Hit extends Lane {
   readonly breakpoints: readonly Breakpoint[];
   /** Why a condition could not be tested, which also stops the program. */
-  readonly complaint?: string;
+  readonly conditionError?: string;
 }
 
 type ByInstruction = readonly (readonly Breakpoint[] | undefined)[];
@@ -38,7 +38,7 @@ export class Breakpoints {
   private readonly symbols: Symbols;
   private readonly expressions: Expressions;
   private placed = new Map<IrFunction, Breakpoint[][]>();
-  // The question is asked before every instruction, and mostly about the same function.
+  // A cache for `ahead`, which is called before every instruction, mostly for the same function as the last time.
   private recentCode: IrFunction | undefined;
   private recent: ByInstruction | undefined;
 
@@ -70,7 +70,7 @@ export class Breakpoints {
     return this.all.filter((each): each is Breakpoint & { watch: Watch } => each.enabled && each.watch !== undefined);
   }
 
-  /** The enabled ones at the instruction that a warp will run next, whatever their conditions. */
+  /** The enabled breakpoints at the instruction that a warp will run next, whatever their conditions. */
   ahead({ frame, pc }: MachineWarp): readonly Breakpoint[] | undefined {
     const { source } = frame.routine;
     if (source !== this.recentCode) {
@@ -80,7 +80,7 @@ export class Breakpoints {
     return this.recent?.[pc];
   }
 
-  /** For the first of `lanes` that has one. */
+  /** The hit of the first of `lanes` for which a breakpoint's condition holds. */
   hit(warp: MachineWarp, lanes: number = warp.active): Hit | undefined {
     const candidates = this.ahead(warp);
     if (!candidates) return undefined;
@@ -88,12 +88,12 @@ export class Breakpoints {
       const verdicts = candidates.map((breakpoint) => this.holds(breakpoint, { warp, lane }));
       const breakpoints = candidates.filter((_, index) => verdicts[index] !== false);
       if (breakpoints.length > 0)
-        return { warp, lane, breakpoints, complaint: verdicts.find((each) => typeof each === "string") };
+        return { warp, lane, breakpoints, conditionError: verdicts.find((each) => typeof each === "string") };
     }
     return undefined;
   }
 
-  /** Whether its condition holds for a thread, or why that cannot be said. */
+  /** Whether a breakpoint's condition holds for a thread, or the error from testing it. */
   holds({ condition, number }: Breakpoint, thread: Lane): boolean | string {
     if (condition === undefined) return true;
     const probe = new Probe(thread.warp.machine, innermost(this.symbols, thread));

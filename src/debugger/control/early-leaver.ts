@@ -9,7 +9,7 @@ import type { Slices } from "./history.ts";
 import type { Inferior } from "./inferior.ts";
 
 /** A thread that was about to run an instruction after this many steps of the run. */
-export interface Culprit {
+export interface ThreadMoment {
   readonly steps: number;
   readonly focus: ThreadId;
 }
@@ -34,29 +34,29 @@ function skipsBarrier({ function: owner, index: barrier }: Activation, index: nu
 
 /**
  * The thread that misses a barrier because it left early: the kernel, a function on the way to the barrier, or a loop.
- * `waiter` waits at the barrier, within `calls`. A way out that the waiter ran as often is not what parted them.
+ * `waiter` waits at the barrier, within `calls`. An exit that `waiter` took just as often is not the cause.
  */
 export function* earlyLeaver(
   { history }: Inferior,
   { groups }: Finding,
   waiter: DeviceThread,
   calls: readonly Activation[],
-): Slices<Culprit | undefined> {
+): Slices<ThreadMoment | undefined> {
   const isAbsent = ({ block, thread }: DeviceThread): boolean =>
     groups.length === 1
       ? block !== waiter.block
       : block === waiter.block &&
         groups.slice(1).some(({ threads }) => threads.some(({ first, last }) => first <= thread && thread <= last));
 
-  const isWayOut = ({ frame, pc }: MachineWarp): boolean =>
+  const isEarlyExit = ({ frame, pc }: MachineWarp): boolean =>
     calls.some((call) => call.function.code === frame.routine.source && skipsBarrier(call, pc));
 
   const byWaiter = new Map<Instruction, number>();
-  const byOthers = new Map<string, { readonly instruction: Instruction; readonly runs: Culprit[] }>();
+  const byOthers = new Map<string, { readonly instruction: Instruction; readonly runs: ThreadMoment[] }>();
   yield* history.review((warp) => {
     const { block, frame, pc, active, machine } = warp;
     const instruction = frame.routine.source.code[pc];
-    if (block?.launch.index !== waiter.launch || !isWayOut(warp)) return;
+    if (block?.launch.index !== waiter.launch || !isEarlyExit(warp)) return;
     for (const lane of lanesOf(active)) {
       const focus = idOf({ warp, lane }) as DeviceThread;
       if (sameThread(focus, waiter)) byWaiter.set(instruction, (byWaiter.get(instruction) ?? 0) + 1);
@@ -67,6 +67,6 @@ export function* earlyLeaver(
     }
   });
   const leavers = [...byOthers.values()].flatMap(({ instruction, runs }) => runs[byWaiter.get(instruction) ?? 0] ?? []);
-  const order = ({ focus }: Culprit): DeviceThread => focus as DeviceThread;
+  const order = ({ focus }: ThreadMoment): DeviceThread => focus as DeviceThread;
   return leavers.sort((a, b) => order(a).block - order(b).block || order(a).thread - order(b).thread).at(0);
 }

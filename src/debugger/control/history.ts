@@ -15,7 +15,7 @@ export type Action =
   | { readonly kind: "warp"; readonly block: number; readonly warp: number }
   /** A block in which no warp can run lets its threads through their barrier. */
   | { readonly kind: "release"; readonly block: number }
-  /** Without `block`, the one whose turn is next. */
+  /** Starts a block. Without `block`, it is the one that the scheduler would start next. */
   | { readonly kind: "start"; readonly block?: number }
   | { readonly kind: "write"; readonly write: (machine: Machine) => void };
 
@@ -92,7 +92,7 @@ export class History {
     return spanning < 0 ? this.now : { actions: spanning + 1, steps };
   }
 
-  /** Runs no further than `stepsEnd`, nor past an instruction that the machine's `pausesBefore` objects to. */
+  /** Runs until `stepsEnd`, or until the machine's `pausesBefore` returns true. */
   perform(action: Action, stepsEnd: number = this.machine.instructions): void {
     apply(this.machine, action, stepsEnd);
     const latest = this.log.at(-1);
@@ -100,7 +100,7 @@ export class History {
     else this.log.push({ action, end: this.machine.instructions });
   }
 
-  /** What came after is forgotten. */
+  /** Replays the run up to the mark, and forgets the actions after it. */
   *rewind(mark: Mark): Slices<void> {
     if (!isAfter(this.now, mark)) return;
     this.log.length = mark.actions;
@@ -109,7 +109,7 @@ export class History {
     yield* this.replay(this.machine);
   }
 
-  /** Shows each instruction so far to `see`, just before it runs on a second machine, which is returned. */
+  /** Replays the run so far on a second machine, which it returns. It calls `see` before each instruction. */
   *review(see: (warp: MachineWarp) => void, observers: readonly Observer[] = []): Slices<Machine> {
     const { machine } = this.debuggee.start({ args: this.args, checked: false, observers });
     machine.debug.pausesBefore = (warp) => {

@@ -36,11 +36,11 @@ export interface Stop extends Arrival {
   readonly mark: Mark;
   /** The warps that stood at the same instruction, by `momentKey`. One stop is reported for them all, as in cuda-gdb. */
   readonly reportedWarps: readonly string[];
-  /** The command that led here from the stop before, which its reverse undoes exactly. */
+  /** The command that led here from the previous stop. Its reverse, such as `reverse-next`, returns to that stop. */
   readonly via?: string;
 }
 
-/** Names a warp at one instruction of its life. */
+/** A key that identifies one warp at one value of its clock. */
 export const momentKey = ({ block, index, clock }: MachineWarp): string =>
   `${block?.launch.index} ${block?.index} ${index} ${clock}`;
 
@@ -54,12 +54,12 @@ export class Inferior {
   readonly breakpoints: Breakpoints;
   args: readonly string[];
   history: History;
-  /** Empty until the program is started. The last is where it stands. */
+  /** Empty until the program is started. The last one is the current stop. */
   stops: Stop[] = [];
-  /** Into `stack`. */
+  /** The selected frame, as an index into `stack`. */
   level = 0;
-  /** The findings and fatal endings that have been met, with the steps that came before each. */
-  readonly met = new Map<string, number>();
+  /** The findings and fatal endings that the run has reached, each with the number of steps before it. */
+  readonly findingsReached = new Map<string, number>();
   stopsAtFindings = true;
   interrupted = false;
   /** The `reportedWarps` of all stops together. */
@@ -90,7 +90,7 @@ export class Inferior {
     return this.stop?.focus ?? "host";
   }
 
-  /** Of the focused thread. */
+  /** The call stack of the focused thread, innermost first. */
   stack(most: number = Infinity): Activation[] {
     const lane = this.isLive ? laneOf(this.machine, this.focus) : undefined;
     const stack: Activation[] = [];
@@ -106,7 +106,7 @@ export class Inferior {
     return this.stack(this.level + 1)[this.level];
   }
 
-  /** In the selected frame. What a `changing` one writes becomes part of the history. */
+  /** A view of memory from the selected frame. With `changing`, it may write, and replays repeat those writes. */
   probe(changing: boolean = false): Probe {
     const writer =
       changing && this.isLive
@@ -129,7 +129,7 @@ export class Inferior {
     this.history = new History(this.debuggee, this.args);
     this.stops = [];
     this.level = 0;
-    this.met.clear();
+    this.findingsReached.clear();
     this.reported.clear();
     for (const breakpoint of this.breakpoints.all) breakpoint.ignored = 0;
   }
@@ -146,7 +146,7 @@ export class Inferior {
     this.level = 0;
   }
 
-  /** Makes the stop include what was changed during it, before the program leaves it. */
+  /** Called before the program runs on, so that going back to this stop keeps what the user changed during it. */
   leave(): void {
     const stop = this.stops.pop();
     if (stop) this.stops.push({ ...stop, mark: this.history.now });
@@ -166,6 +166,6 @@ export class Inferior {
     this.stops.length = stopsKept;
     this.level = 0;
     this.reported = new Set(this.stops.flatMap((stop) => stop.reportedWarps));
-    for (const [key, steps] of this.met) if (steps > mark.steps) this.met.delete(key);
+    for (const [key, steps] of this.findingsReached) if (steps > mark.steps) this.findingsReached.delete(key);
   }
 }

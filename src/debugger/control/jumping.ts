@@ -8,16 +8,16 @@ import type { Arrival, Inferior } from "./inferior.ts";
 import { Motion, Stopped } from "./motion.ts";
 import { runBlock } from "./resuming.ts";
 
-export function ignoringTrouble(inferior: Inferior): Motion {
+export function ignoringFindings(inferior: Inferior): Motion {
   const motion = new Motion(inferior);
-  motion.onTrouble = "ignore";
+  motion.atFinding = "ignore";
   return motion;
 }
 
 /** A run from the start under the machine's own schedule, which is the one that findings and the timeline come from. */
 export function restart(inferior: Inferior): Motion {
   inferior.reset();
-  return ignoringTrouble(inferior);
+  return ignoringFindings(inferior);
 }
 
 export function nearestLiveThread(block: MachineBlock, wanted: number): DeviceThread {
@@ -29,7 +29,7 @@ export function nearestLiveThread(block: MachineBlock, wanted: number): DeviceTh
   return { launch: block.launch.index, block: block.index, thread };
 }
 
-/** The block would be gone after this instruction. */
+/** Whether the warp's next instruction ends the last thread of its block. */
 export function endsBlock(warp: MachineWarp): boolean {
   const { frame, pc, active, alive, block } = warp;
   const isExit = !frame.parent && frame.routine.source.code[pc].op === "return";
@@ -47,7 +47,7 @@ export function* toTimeline(
     yield* restart(inferior).advance(SCHEDULE, ({ block }) => block?.index === index && block.launch.index === launch);
   const { history } = inferior;
   const blockStart = { launch, block: index, mark: history.now };
-  const motion = ignoringTrouble(inferior);
+  const motion = ignoringFindings(inferior);
   const block = residentBlock(history.machine, index)!;
   const passes = (): boolean => block.warps.every((warp) => warp.clock < clock);
   let stepsBefore = history.machine.instructions;
@@ -60,13 +60,13 @@ export function* toTimeline(
     for (;;) {
       yield* runBlock(motion, block, goal, Infinity, passes);
       if (machine.queue.running !== block.launch || !passes() || block.warps.some(({ active }) => active !== 0)) break;
-      // It waits for another block.
+      // The block waits for another block, so let the scheduler run until this one has a turn again.
       yield* motion.advance(SCHEDULE, (warp) => warp.block === block || warp.block?.launch !== block.launch);
     }
   } catch (thrown) {
     if (!(thrown instanceof Stopped) || thrown.arrival.reason.kind !== "ended") throw thrown;
   }
-  // Its kernel was killed or hangs, so the last moment is the one before that.
+  // If the block's kernel was killed or hangs, go back to the last moment at which the block still existed.
   const { outcome, queue } = history.machine;
   if (outcome?.ending === "deadlock" && block.warps.every(({ sleepers }) => sleepers.length === 0))
     yield* inferior.goBack({ actions: history.now.actions - 1, steps: history.now.steps });
@@ -80,7 +80,7 @@ export function* toTimeline(
 
 export const INVALID_COORDINATES = "Invalid coordinates requested. CUDA focus unchanged.";
 
-/** A block of the running launch that has not had its turn is started, and stands at its first line. */
+/** Finds a block of the running launch. If the block has not started yet, this starts it at its first line. */
 export function blockToFocus({ history }: Inferior, index: number): MachineBlock | undefined {
   const launch = history.machine.queue.running;
   if (!launch || !Number.isInteger(index) || index < 0 || index >= launch.blockCount) refuse(INVALID_COORDINATES);

@@ -9,7 +9,7 @@ import type { Symbols } from "../symbols.ts";
 import { has, isWarpOf, laneNumber, laneOf, residentBlock, standingOf, type ThreadId } from "../threads.ts";
 import { SCHEDULE, type Slices } from "./history.ts";
 import type { Arrival, Inferior } from "./inferior.ts";
-import { endsBlock, ignoringTrouble, restart, toTimeline } from "./jumping.ts";
+import { endsBlock, ignoringFindings, restart, toTimeline } from "./jumping.ts";
 import { untilStopped } from "./motion.ts";
 import { canRelease, runBlock } from "./resuming.ts";
 
@@ -44,7 +44,7 @@ class Visits {
   }
 }
 
-/** Nothing unless the focused thread is in the user's code. */
+/** Returns nothing unless the focused thread is in the user's code. */
 export function* nameMoment({ history, symbols, focus, isLive, machine }: Inferior): Slices<NamedMoment | undefined> {
   const lane = isLive ? laneOf(machine, focus) : undefined;
   const standing = lane && standingOf(lane);
@@ -84,11 +84,11 @@ export function* toNamedMoment(inferior: Inferior, moment: NamedMoment): Slices<
     yield* inferior.goBack(history.before(found.steps));
     return here;
   }
-  // The ordinary schedule runs one warp far ahead of the next. The timeline's way keeps the block together.
+  // The ordinary schedule runs one warp far ahead of the next. `toTimeline` keeps the block's warps together.
   const arrival = yield* toTimeline(inferior, { ...thread, clock: found.clock });
   const block = residentBlock(inferior.machine, thread.block)!;
-  if (waiting) yield* runBlock(ignoringTrouble(inferior), block, endsBlock, Infinity, () => false);
+  if (waiting) yield* runBlock(ignoringFindings(inferior), block, endsBlock, Infinity, () => false);
   // The timeline holds threads at a barrier, and the first instruction after it has the same clock.
-  else if (canRelease(block)) yield* ignoringTrouble(inferior).advance({ kind: "release", block: block.index });
+  else if (canRelease(block)) yield* ignoringFindings(inferior).advance({ kind: "release", block: block.index });
   return arrival;
 }

@@ -23,16 +23,16 @@ export class Stopped {
   }
 }
 
-/** Thrown where a run has backed away from a finding or a watchpoint. */
-export class BackedAway {}
+/** Thrown after a run has undone an instruction that led to a finding or triggered a watchpoint. */
+export class InstructionUndone {}
 
-/** What a run does at a finding or a watchpoint. `back-away` undoes the last instruction, so that a later run stops there. */
-export type OnTrouble = "stop" | "ignore" | "back-away";
+/** What a run does at a finding or a watchpoint. `undo` undoes the last instruction, so that a later run stops there. */
+export type AtFinding = "stop" | "ignore" | "undo";
 
 /** These findings are made when the program ends, so there is no instruction to stop before. */
 export const LATE_FINDINGS: readonly FindingKind[] = ["leak", "lost-output"];
 
-/** The key in `Inferior.met` of a fatal ending. */
+/** The key in `Inferior.findingsReached` of a fatal ending. */
 const ENDING = "ending";
 
 interface WatchChange {
@@ -41,7 +41,7 @@ interface WatchChange {
 }
 
 /** The instruction that ran last. */
-interface Last {
+interface LastInstruction {
   readonly warp: MachineWarp;
   readonly lanes: number;
 }
@@ -66,7 +66,7 @@ export function watchArrival(
 /** One command's run forwards. Whatever its goal, it ends at a finding, a watchpoint, Ctrl-C or the program's end. */
 export class Motion {
   readonly inferior: Inferior;
-  onTrouble: OnTrouble = "stop";
+  atFinding: AtFinding = "stop";
   private watchpoints: WatchChange["breakpoint"][];
   private readonly stepsEnd: number;
   private readonly deadline: number;
@@ -88,7 +88,7 @@ export class Motion {
     const { machine, checks } = history.process;
     const budgetEnd = machine.instructions + budget;
     const launch = machine.queue.running;
-    const watching = this.watchpoints.length > 0 && this.onTrouble !== "ignore";
+    const watching = this.watchpoints.length > 0 && this.atFinding !== "ignore";
     for (;;) {
       const start = history.now;
       const causes = checks.causeCount();
@@ -111,7 +111,7 @@ export class Motion {
       machine.debug.pausesBefore = undefined;
 
       const last = ran && { warp: ran, lanes };
-      if (checks.causeCount() !== causes || machine.outcome) yield* this.stopAtTrouble(start, last);
+      if (checks.causeCount() !== causes || machine.outcome) yield* this.stopAtFindings(start, last);
       if (machine.outcome) {
         const { ending, exitCode } = machine.outcome;
         throw new Stopped({ reason: { kind: "ended", ending, exitCode }, focus: "host" });
@@ -132,7 +132,7 @@ export class Motion {
   }
 
   /** The thread that ran last if it is still there, else any. */
-  private nearestThread(last: Last | undefined): ThreadId {
+  private nearestThread(last: LastInstruction | undefined): ThreadId {
     const { machine } = this.inferior;
     const own = last && idOf({ warp: last.warp, lane: lowestLane(last.lanes) });
     if (own && own !== "host" && laneOf(machine, own)) return own;
@@ -140,31 +140,32 @@ export class Motion {
     return warp ? idOf(leadingLane(warp)) : "host";
   }
 
-  private *backAway(start: Mark, last: Last | undefined): Slices<void> {
+  private *undoLastInstruction(start: Mark, last: LastInstruction | undefined): Slices<void> {
     const { history, machine } = this.inferior;
     yield* history.rewind(last ? history.before(machine.instructions - 1) : start);
   }
 
-  /** A fault tears its kernel down at once, so the stop is made by going back to just before it. */
-  private *stopAtTrouble(start: Mark, last: Last | undefined): Slices<void> {
-    const { history, machine, met, stopsAtFindings } = this.inferior;
-    const isNew = (finding: Finding): boolean => !met.has(findingKey(finding)) && !LATE_FINDINGS.includes(finding.kind);
+  /** A fault ends its kernel at once. To stop with the kernel still there, this goes back to just before the fault. */
+  private *stopAtFindings(start: Mark, last: LastInstruction | undefined): Slices<void> {
+    const { history, machine, findingsReached, stopsAtFindings } = this.inferior;
+    const isNew = (finding: Finding): boolean =>
+      !findingsReached.has(findingKey(finding)) && !LATE_FINDINGS.includes(finding.kind);
     const findings = history.process.checks.findings().filter(isNew);
     const fatal = machine.outcome?.ending === "exited" ? undefined : machine.outcome;
-    if (this.onTrouble === "back-away" && (findings.length > 0 || fatal)) {
-      yield* this.backAway(start, last);
-      throw new BackedAway();
+    if (this.atFinding === "undo" && (findings.length > 0 || fatal)) {
+      yield* this.undoLastInstruction(start, last);
+      throw new InstructionUndone();
     }
-    const isFatalNew = fatal !== undefined && !met.has(ENDING);
+    const isFatalNew = fatal !== undefined && !findingsReached.has(ENDING);
     const before = last ? machine.instructions - 1 : machine.instructions;
-    for (const key of [...findings.map(findingKey), ...(isFatalNew ? [ENDING] : [])]) met.set(key, before);
+    for (const key of [...findings.map(findingKey), ...(isFatalNew ? [ENDING] : [])]) findingsReached.set(key, before);
     const finding = stopsAtFindings ? findings.at(0) : undefined;
-    if (this.onTrouble === "ignore" || (!finding && !isFatalNew)) return;
+    if (this.atFinding === "ignore" || (!finding && !isFatalNew)) return;
 
     const onDevice = last?.warp.block !== undefined;
     // A copy is queued work too, and may have followed a kernel's last instruction.
     const isCopy = onDevice && finding && !finding.moment && !fatal;
-    if (!isCopy) yield* this.backAway(start, last);
+    if (!isCopy) yield* this.undoLastInstruction(start, last);
     // Threads are found to be stuck only once the last of them has arrived.
     if (last && onDevice && (finding?.kind === "divergent-barrier" || fatal?.ending === "deadlock"))
       history.perform(warpAction(last.warp), before + 1);
@@ -185,12 +186,12 @@ export class Motion {
     return undefined;
   }
 
-  private *stopAtWatchpoints(start: Mark, last: Last | undefined): Slices<void> {
+  private *stopAtWatchpoints(start: Mark, last: LastInstruction | undefined): Slices<void> {
     const { breakpoints, machine } = this.inferior;
     for (let change = this.watchChange(); change; change = this.watchChange()) {
-      if (this.onTrouble === "back-away") {
-        yield* this.backAway(start, last);
-        throw new BackedAway();
+      if (this.atFinding === "undo") {
+        yield* this.undoLastInstruction(start, last);
+        throw new InstructionUndone();
       }
       const { breakpoint, sample } = change;
       const { watch, number } = breakpoint;
@@ -213,7 +214,7 @@ export class Motion {
   }
 
   /** The thread whose instruction has just changed a watched value. */
-  writer({ owner }: Watch, sample: Sample, last: Last | undefined): ThreadId {
+  writer({ owner }: Watch, sample: Sample, last: LastInstruction | undefined): ThreadId {
     const { machine, history } = this.inferior;
     const address = typeof sample === "string" ? undefined : sample.address;
     const allocation = address === undefined ? undefined : new Probe(machine, undefined).allocationAt(address);

@@ -6,12 +6,15 @@ import { idOf, liveBlocks } from "../threads.ts";
 import type { Hit } from "./breakpoints.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import { type Arrival, type Inferior, momentKey } from "./inferior.ts";
-import { BackedAway, type Goal, type Motion, NO_GOAL } from "./motion.ts";
+import { InstructionUndone, type Goal, type Motion, NO_GOAL } from "./motion.ts";
 
-/** How far other warps are brought along to a breakpoint. Every step backwards pays for it again. */
+/** Limits for `gather`. They are low, because every step backwards has to replay that work. */
 const GATHERING = { stepsPerBlock: 100_000, steps: 150_000, threads: 32_768, blocks: 256 } as const;
 
-/** After this many gatherings at which no thread met the condition, only one that does meet it starts another. */
+/**
+ * After this many calls of `gather` in which no thread met a breakpoint's condition, it is called only for a
+ * thread that does.
+ */
 const MOST_GATHERINGS_WITHOUT_HIT = 4;
 
 export function canRelease({ warps, state }: MachineBlock): boolean {
@@ -37,7 +40,7 @@ export function* runBlock(
     const roundStart = machine.instructions;
     for (const warp of block.warps) {
       if (machine.queue.running !== block.launch) return;
-      // In turns, since one warp may be polling for another.
+      // Each warp gets a short turn, since one may be waiting in a loop for another.
       if (warp.active !== 0)
         yield* motion.advance(warpAction(warp), goal, Math.min(end - machine.instructions, 1 << 14));
     }
@@ -54,7 +57,7 @@ export function* gather(motion: Motion, first: MachineBlock, waitsHere: Goal): S
   const { machine, history } = motion.inferior;
   const { launch } = first;
   const mostBlocks = Math.min(GATHERING.blocks, GATHERING.threads / launch.threadsPerBlock);
-  motion.onTrouble = "back-away";
+  motion.atFinding = "undo";
   try {
     yield* runBlock(motion, first, waitsHere, GATHERING.stepsPerBlock);
     const end = machine.instructions + GATHERING.steps;
@@ -67,14 +70,14 @@ export function* gather(motion: Motion, first: MachineBlock, waitsHere: Goal): S
       yield* runBlock(motion, launch.resident[index], waitsHere, GATHERING.stepsPerBlock);
     }
   } catch (thrown) {
-    if (!(thrown instanceof BackedAway)) throw thrown;
+    if (!(thrown instanceof InstructionUndone)) throw thrown;
   } finally {
-    motion.onTrouble = "stop";
+    motion.atFinding = "stop";
   }
 }
 
 export function arrivalAt({ symbols }: Inferior, hit: Hit): Arrival {
-  const { breakpoints, complaint, warp } = hit;
+  const { breakpoints, conditionError, warp } = hit;
   const owner = symbols.of(warp.frame.routine.source)!;
   const { file, line } = breakpoints
     .flatMap(({ locations }) => locations.filter((each) => each.function === owner && each.index === warp.pc))
@@ -88,12 +91,12 @@ export function arrivalAt({ symbols }: Inferior, hit: Hit): Arrival {
     focus: idOf(hit),
     boundary: isAtBoundary ? { kind, file, line } : undefined,
     breakpoints,
-    remark: complaint,
+    remark: conditionError,
   };
 }
 
 /** The hit without the breakpoints whose `ignore` count lets it pass. Each of those counts goes down by one. */
-export function unignored(hit: Hit | undefined): Hit | undefined {
+export function withoutIgnored(hit: Hit | undefined): Hit | undefined {
   const breakpoints = hit?.breakpoints.filter((breakpoint) => {
     if (breakpoint.ignore === 0) return true;
     breakpoint.ignore--;
@@ -120,7 +123,7 @@ export function* resume(motion: Motion, goal: Goal = NO_GOAL): Slices<Arrival | 
     const ignoredAt = new Set<unknown>();
     for (const warp of standing.filter(waitsHere)) {
       const found = ignoredAt.has(breakpoints.ahead(warp)) ? undefined : breakpoints.hit(warp);
-      const hit = unignored(found);
+      const hit = withoutIgnored(found);
       if (hit) return hit;
       if (found) ignoredAt.add(breakpoints.ahead(warp));
     }

@@ -17,9 +17,9 @@ import {
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import type { Arrival, Inferior, CallBoundary } from "./inferior.ts";
 import { type Goal, type Motion, NO_GOAL } from "./motion.ts";
-import { arrivalAt, canRelease, resume, unignored } from "./resuming.ts";
+import { arrivalAt, canRelease, resume, withoutIgnored } from "./resuming.ts";
 
-/** A warp that runs this long alone may be waiting for another in a way that does not show. */
+/** After this many steps of one warp, the others get to run too: it may be waiting for them in an ordinary loop. */
 const STEPS_ALONE = 1 << 21;
 
 /** Asked before each instruction of the stepping thread: whether it has arrived, and if so, whether at a boundary of a call. */
@@ -80,7 +80,7 @@ export function locationOrReturn(from: Activation, locations: readonly CodeLocat
   };
 }
 
-/** Once the focused thread has exited: another of its warp, its block or its kernel, or what runs next. */
+/** Moves the focus on from a thread that has exited: to another of its warp, block or kernel, or to whatever runs next. */
 function* successor(motion: Motion, { warp }: Lane): Slices<Arrival> {
   const { machine, symbols } = motion.inferior;
   const candidates =
@@ -98,7 +98,7 @@ function* successor(motion: Motion, { warp }: Lane): Slices<Arrival> {
   return { reason: { kind: "step" }, focus: idOf(leadingLane(next!)) };
 }
 
-/** Runs a device thread's warp until `goal`, and of the others only those that it waits for. Gives those, as a mask. */
+/** Runs a device thread's warp until `goal`. Other warps run only if it waits for them. Returns a mask of those warps. */
 function* runWarp(motion: Motion, { warp, lane }: Lane, goal: Goal): Slices<number> {
   const { machine } = motion.inferior;
   const block = warp.block!;
@@ -131,7 +131,7 @@ export function* stepThread(motion: Motion, focus: ThreadId, destination: Destin
   let checksBreakpoints = false;
   const goal: Goal = (warp) => {
     if (!isWarpOf(warp, focus) || !has(warp.active, lane)) return false;
-    const hit = checksBreakpoints ? unignored(inferior.breakpoints.hit(warp, 1 << lane)) : undefined;
+    const hit = checksBreakpoints ? withoutIgnored(inferior.breakpoints.hit(warp, 1 << lane)) : undefined;
     checksBreakpoints = focus !== "host";
     const verdict = hit ? false : destination(warp);
     if (hit) arrival = arrivalAt(inferior, hit);

@@ -1,4 +1,4 @@
-// Finds the thread that is at fault for a finding, and stops the program just before that thread does wrong.
+// Finds the thread that is at fault for a finding, and stops the program just before the faulty instruction.
 import type { Finding, Moment } from "../../checks/finding.ts";
 import { isBarrier } from "../../ir/builtins.ts";
 import { samePlace } from "../../ir/places.ts";
@@ -7,15 +7,18 @@ import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
 import type { Allocation } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { activationsOf, idOf, innermost, isWarpOf, laneIn, leadingLane, residentBlock } from "../threads.ts";
-import { type Culprit, earlyLeaver } from "./early-leaver.ts";
+import { type ThreadMoment, earlyLeaver } from "./early-leaver.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import { type Arrival, findingKey, type Inferior } from "./inferior.ts";
 import { endsBlock, nearestLiveThread, restart } from "./jumping.ts";
 import { LATE_FINDINGS, type Motion, NO_GOAL, untilStopped } from "./motion.ts";
 import { canRelease, runBlock } from "./resuming.ts";
 
-/** Of a race's two sides, the one that the finding underlines is at fault. A host's or a copy's has no moment. */
-function guiltyMoment({ picture, range, moment }: Finding): Moment | undefined {
+/**
+ * Of a race's two accesses, the one that the finding underlines is at fault. An access by the host or a copy has
+ * no moment.
+ */
+function faultyMoment({ picture, range, moment }: Finding): Moment | undefined {
   if (picture?.kind !== "race") return moment;
   return samePlace(picture.second.range, range) ? picture.second.moment : picture.first.moment;
 }
@@ -27,9 +30,9 @@ function waitsAtBarrier({ frame, pc }: MachineWarp, { launch }: MachineBlock): b
 
 /** Runs until the finding has been made, or to the end for one that is made only then. */
 function* runUntilFound(motion: Motion, finding: Finding): Slices<Arrival> {
-  const { met } = motion.inferior;
+  const { findingsReached } = motion.inferior;
   const key = findingKey(finding);
-  while (!(yield* motion.advance(SCHEDULE, () => met.has(key))));
+  while (!(yield* motion.advance(SCHEDULE, () => findingsReached.has(key))));
   return { reason: { kind: "moment" }, focus: "host" };
 }
 
@@ -45,15 +48,15 @@ function* toDeviceFinding(inferior: Inferior, finding: Finding, moment: Moment):
 
   if (finding.kind === "divergent-barrier") {
     const calls = [...activationsOf(inferior.symbols, laneIn(block, focus.thread))];
-    // With one group, the whole block waits at a grid barrier, and the blocks that leave may not have run yet.
+    // If the finding has one group of threads, the whole block waits at a grid barrier, and the blocks that leave may not have run yet.
     if (finding.groups.length === 1) yield* untilStopped(runUntilFound(motion, finding));
     const leaver = yield* earlyLeaver(inferior, finding, focus, calls);
     yield* inferior.goBack(leaver ? history.before(leaver.steps) : mark);
     if (leaver) return { reason: { kind: "finding", finding, leavesEarly: true }, focus: leaver.focus };
   }
 
-  // One more instruction shows whether it ends the program, and marks the finding as met, so that `continue` passes it.
-  motion.onTrouble = "stop";
+  // One more instruction shows whether it ends the program, and marks the finding as reached, so that `continue` passes it.
+  motion.atFinding = "stop";
   const present = residentBlock(history.machine, moment.block)!;
   const action = canRelease(present) ? ({ kind: "release", block: moment.block } as const) : warpAction(warp);
   const { fatal } = yield* untilStopped(
@@ -71,10 +74,10 @@ function* toDeviceFinding(inferior: Inferior, finding: Finding, moment: Moment):
  * whose allocation was never freed. For host code that races with queued work, it takes the first run while that work
  * was waiting. Otherwise it takes the last.
  */
-function* guiltyRunOfLine({ history }: Inferior, { kind, range, picture }: Finding): Slices<Culprit | undefined> {
-  const allocations: [Allocation, Culprit | undefined][] = [];
-  let latest: Culprit | undefined;
-  let firstWhileQueued: Culprit | undefined;
+function* faultyRunOfLine({ history }: Inferior, { kind, range, picture }: Finding): Slices<ThreadMoment | undefined> {
+  const allocations: [Allocation, ThreadMoment | undefined][] = [];
+  let latest: ThreadMoment | undefined;
+  let firstWhileQueued: ThreadMoment | undefined;
   let hasQueueEmptied = true;
   let isOnLine = false;
   const see = (warp: MachineWarp): void => {
@@ -103,20 +106,20 @@ function* toHostFinding(inferior: Inferior, finding: Finding): Slices<Arrival> {
   const ending = yield* untilStopped(runUntilFound(restart(inferior), finding));
   const { history, symbols } = inferior;
   const reason = { kind: "finding", finding } as const;
-  const made = inferior.met.get(findingKey(finding));
+  const made = inferior.findingsReached.get(findingKey(finding));
   if (made !== undefined) {
     yield* inferior.goBack(history.before(made));
     const host = innermost(symbols, leadingLane(history.machine.host));
     if (samePlace(host, finding.range)) return { reason, focus: "host" };
   } else if (!LATE_FINDINGS.includes(finding.kind)) return ending;
-  const culprit = yield* guiltyRunOfLine(inferior, finding);
-  if (!culprit) return made === undefined ? ending : { reason, focus: "host" };
-  yield* inferior.goBack(history.before(culprit.steps));
-  return { reason, focus: culprit.focus };
+  const faulty = yield* faultyRunOfLine(inferior, finding);
+  if (!faulty) return made === undefined ? ending : { reason, focus: "host" };
+  yield* inferior.goBack(history.before(faulty.steps));
+  return { reason, focus: faulty.focus };
 }
 
 /** `finding` is one of an ordinary run with the same input and seed. */
 export function toFinding(inferior: Inferior, finding: Finding): Slices<Arrival> {
-  const moment = guiltyMoment(finding);
+  const moment = faultyMoment(finding);
   return moment ? toDeviceFinding(inferior, finding, moment) : toHostFinding(inferior, finding);
 }

@@ -25,13 +25,16 @@ const WRITING_OPS: ReadonlySet<string> = new Set(["store", "copy", "zero", "buil
 /** A watched expression, bound to the call in which it was typed. */
 export class Watch {
   readonly text: string;
-  /** Absent if it needs nothing of a call. */
+  /** The call whose variables the expression uses. Absent if it uses none. */
   readonly owner: { readonly thread: ThreadId; readonly function: UserFunction; readonly depth: number } | undefined;
   latest: Sample;
   private readonly symbols: Symbols;
   private readonly expressions: Expressions;
   private readonly checked: Checked;
-  /** The object that it last named in shared or global memory, which outlasts the thread that named it. */
+  /**
+   * The object in shared or global memory that the expression last stood for. It is still watched after its thread
+   * exits.
+   */
   private lasting: Value | undefined;
   private readonly locationOnly: boolean;
 
@@ -64,7 +67,7 @@ export class Watch {
     return !value || value instanceof Refusal ? "out-of-scope" : value;
   }
 
-  /** By the instruction that the warp will run next, or by the queued work that may follow it. */
+  /** Whether the warp's next instruction, or queued work that may follow it, can change the watched value. */
   mayBeChangedBy(warp: MachineWarp): boolean {
     const { frame, pc } = warp;
     const { op } = frame.routine.source.code[pc];

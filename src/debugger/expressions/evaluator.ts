@@ -40,7 +40,7 @@ interface Call {
 
 /** Runs a checked expression against a stopped program, with the bodies of the functions that it calls. */
 export class Evaluator {
-  /** It has used a variable that lasts only as long as its call. */
+  /** The expression has used a local variable or a parameter. */
   usedFrame = false;
   private readonly info: DebugInfo;
   private readonly probe: Probe;

@@ -15,7 +15,7 @@ export class Expressions {
   private readonly debuggee: Debuggee;
   private readonly history: Value[] = [];
   private readonly conveniences = new Map<string, Value>();
-  /** A breakpoint's condition is asked of every thread. */
+  /** Compiled expressions are cached, because a breakpoint's condition is tested for every thread. */
   private readonly remembered = new Map<string, Checked>();
 
   constructor(debuggee: Debuggee) {

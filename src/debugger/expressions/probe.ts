@@ -15,13 +15,13 @@ import { refuse } from "../refusal.ts";
 import { type Activation, idOf, laneOf, standingOf } from "../threads.ts";
 import { bitsOf, bytesOfBits, numberOf } from "./values.ts";
 
-/** Takes a change to the program, which must be made in every replay. */
+/** Records a change to the program's memory, so that every replay repeats it. */
 export type Writer = (write: (machine: Machine) => void) => void;
 
 /** Bytes that have no address in the program: a register, or an object of the expression's own. */
 interface Window {
   readonly bytes: Uint8Array;
-  /** Of the variable, for a register. */
+  /** For a register, the name of its variable. */
   readonly name?: string;
   readonly write?: (bytes: Uint8Array) => void;
 }
@@ -40,7 +40,7 @@ function registerBytes({ words, layout }: Frame, { index, type }: Register, lane
   return new Uint8Array(words.buffer, words.byteOffset + 4 * layout.registers[index] + size * lane, size);
 }
 
-/** The program's memory as one thread sees it, from one of its calls. Looking tells no check and changes nothing. */
+/** The program's memory as one thread sees it, from one of its calls. The checks are not told of its reads. */
 export class Probe {
   readonly machine: Machine;
   readonly activation: Activation | undefined;
@@ -70,7 +70,7 @@ export class Probe {
     return whole && offset >= 0 && offset <= whole.length ? whole.subarray(offset) : inaccessible(address);
   }
 
-  /** Not a copy. */
+  /** Returns a view of the memory, not a copy. */
   read(address: bigint, size: number): Uint8Array {
     const rest = this.rest(address);
     return size <= rest.length ? rest.subarray(0, size) : inaccessible(address + BigInt(rest.length));
@@ -91,7 +91,7 @@ export class Probe {
     });
   }
 
-  /** Gives bytes of the expression's own an address. */
+  /** Gives an address to bytes that exist only while the expression is evaluated. */
   hold(bytes: Uint8Array, rest?: Omit<Window, "bytes">): bigint {
     return addressOf({ id: FIRST_WINDOW_ID + this.windows.push({ bytes, ...rest }) - 1, offset: 0 });
   }

@@ -22,7 +22,7 @@ export interface Checked {
   readonly tree: Expression;
   /** The `n` of each `@n` that follows it. */
   readonly repeats: readonly Expression[];
-  /** What stands for `$1` and `$name` in it. */
+  /** The stand-in variables for `$1` and `$name` in the expression. */
   readonly held: ReadonlyMap<Variable, string>;
 }
 

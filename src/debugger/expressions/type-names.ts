@@ -69,7 +69,7 @@ function classDefinition(symbol: ClassSymbol, space: string): string {
   return [...lines, "}"].join("\n");
 }
 
-/** As `ptype` shows it: with the members of the class or enum at its heart. */
+/** As `ptype` shows it: with the members of the innermost class or enum. */
 export function typeDefinition(whole: Type, space: string): string {
   if (whole.kind === "function") return typeName(whole);
   return typeName(whole, space, "", (type, qualifier) => {

@@ -21,7 +21,7 @@ export function bytesOfBits(bits: bigint, size: number): Uint8Array {
   return Uint8Array.from({ length: size }, (_, index) => Number(BigInt.asUintN(8, bits >> BigInt(8 * index))));
 }
 
-/** Of a scalar. A `long double` is held as a `double`. */
+/** The number that a scalar holds. A `long double` is held as a `double`. */
 export function numberOf({ type, bytes }: Value): Numeric {
   if (type.kind !== "float") return wrapInteger(bitsOf(bytes), type);
   return type.size === 4 ? viewOf(bytes).getFloat32(0, true) : viewOf(bytes).getFloat64(0, true);
