@@ -75,10 +75,10 @@ function blockState(inferior: Inferior, block: MachineBlock): BlockState {
 }
 
 function variableStates({ debuggee, symbols }: Inferior, activation: Activation): VariableState[] {
-  const { warp, frame } = activation;
+  const { warp, frame, body } = activation;
   const probe = probeOf(activation);
   const peers = Array.from({ length: warp.block ? WARP_SIZE : 0 }, (_, lane) =>
-    [...activationsOf(symbols, { warp, lane })].find((each) => each.frame === frame),
+    [...activationsOf(symbols, { warp, lane })].find((each) => each.frame === frame && each.body === body),
   );
   const fitsLane = (type: Type): boolean => sizeOf(withoutReference(type)) <= MOST_BYTES_PER_LANE;
   return localsAt(debuggee.debugInfo, activation).map((each) => {

@@ -3,6 +3,7 @@ import type { IrFunction } from "../ir/program.ts";
 import { samePlace, shortFileName } from "../ir/places.ts";
 import type { SourceLine } from "../ir/source.ts";
 import type { Debuggee } from "./debuggee.ts";
+import type { Point } from "./points.ts";
 import { refuse } from "./refusal.ts";
 
 /** A function that the user wrote. The debugger shows no other. */
@@ -102,6 +103,11 @@ export class Symbols {
 
   of(code: IrFunction): UserFunction | undefined {
     return this.functions.get(code);
+  }
+
+  /** The line of the user's statement that begins there. */
+  statementAt({ code, index, begins }: Point): SourceLine | undefined {
+    return begins ? this.of(code)?.statements[index] : undefined;
   }
 
   linesOf(file: string): readonly string[] {

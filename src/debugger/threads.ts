@@ -4,6 +4,7 @@ import type { Frame } from "../machine/frame.ts";
 import type { Machine } from "../machine/machine.ts";
 import { type Dim3, lowestLane, type Warp, WARP_SIZE } from "../machine/views.ts";
 import type { LaneGroup, MachineWarp } from "../machine/warp.ts";
+import { callerPoint, type Point, pointBefore, pointWithin } from "./points.ts";
 import type { ThreadStatus } from "./state.ts";
 import type { Symbols, UserFunction } from "./symbols.ts";
 
@@ -26,14 +27,14 @@ export interface Lane {
 export interface Standing {
   readonly status: Exclude<ThreadStatus, "exited">;
   readonly frame: Frame;
+  /** Into the code that the frame runs. */
   readonly index: number;
+  readonly point: Point;
 }
 
 /** One call of a user's function by one thread. */
-export interface Activation extends Lane, SourceLine {
+export interface Activation extends Lane, SourceLine, Point {
   readonly function: UserFunction;
-  readonly frame: Frame;
-  readonly index: number;
 }
 
 export const has = (lanes: number, lane: number): boolean => ((lanes >>> lane) & 1) === 1;
@@ -84,33 +85,35 @@ export function leadingLane(warp: MachineWarp): Lane {
 }
 
 export function standingOf({ warp, lane }: Lane): Standing | undefined {
+  const standing = (status: Standing["status"], { frame, pc }: Omit<LaneGroup, "lanes">, waits: boolean): Standing =>
+    waits
+      ? { status, frame, index: pc - 1, point: pointWithin(frame, pc - 1) }
+      : { status, frame, index: pc, point: pointBefore({ frame, pc }) };
   if (has(warp.active, lane)) {
     const awaitsDevice =
       warp === warp.machine.main && warp.machine.isHostHeld && warp.machine.queue.running !== undefined;
-    return { status: "active", frame: warp.frame, index: awaitsDevice ? warp.pc - 1 : warp.pc };
+    return standing("active", warp, awaitsDevice);
   }
-  const among = (groups: readonly LaneGroup[], status: Standing["status"], back: number): Standing | undefined => {
+  const among = (groups: readonly LaneGroup[], status: Standing["status"], waits: boolean): Standing | undefined => {
     const group = groups.find(({ lanes }) => has(lanes, lane));
-    return group && { status, frame: group.frame, index: group.pc - back };
+    return group && standing(status, group, waits);
   };
   return (
-    among(warp.ready, "divergent", 0) ??
-    among(warp.atBarriers, "at-barrier", 1) ??
-    among(warp.inIntrinsics, "at-intrinsic", 1) ??
-    among(warp.sleepers, "spinning", 0)
+    among(warp.ready, "divergent", false) ??
+    among(warp.atBarriers, "at-barrier", true) ??
+    among(warp.inIntrinsics, "at-intrinsic", true) ??
+    among(warp.sleepers, "spinning", false)
   );
 }
 
 /** Innermost first. A thread inside one of our headers is shown at the user's call. */
 export function* activationsOf(symbols: Symbols, thread: Lane): Generator<Activation, undefined> {
-  const standing = standingOf(thread);
-  let index = standing?.index ?? 0;
-  for (let frame = standing?.frame; frame; index = frame.callIndex, frame = frame.parent) {
-    const owner = symbols.of(frame.routine.source);
+  for (let point = standingOf(thread)?.point; point; point = callerPoint(point)) {
+    const owner = symbols.of(point.code);
     if (!owner) continue;
-    const { range } = owner.code.code[Math.min(index, owner.code.code.length - 1)];
+    const { range } = owner.code.code[Math.min(point.index, owner.code.code.length - 1)];
     const { file, line } = range.library ? owner.code.range : range;
-    yield { warp: thread.warp, lane: thread.lane, function: owner, frame, index, file, line };
+    yield { ...point, warp: thread.warp, lane: thread.lane, function: owner, file, line };
   }
 }
 

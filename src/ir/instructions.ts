@@ -1,4 +1,5 @@
 import type { Layout, MemoryType } from "./layout.ts";
+import type { Origin } from "./optimised.ts";
 import type { SourceRange } from "./source.ts";
 import type { CheckOperation, CheckSubject, UnsetOrigin } from "./value-checks.ts";
 
@@ -96,6 +97,10 @@ export interface Site {
   readonly range: SourceRange;
   /** The first instruction of a statement or of a loop's condition or step: where a debugger stops. */
   readonly startsStatement?: boolean;
+  /** In optimised code, the instruction whose work this one does. Such code also `startsStatement` after a call. */
+  readonly written?: Origin;
+  /** In optimised code, the written instruction that begins here, if it is one at which a debugger may stop. */
+  readonly stop?: Origin;
 }
 
 /** The construct that a conditional branch belongs to. `logical` is `&&` or `||`, and `conditional` is `?:`. */

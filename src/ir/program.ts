@@ -1,5 +1,6 @@
 import type { Address, Instruction, Register, ValueType } from "./instructions.ts";
 import type { Layout } from "./layout.ts";
+import type { Optimised, Optimising } from "./optimised.ts";
 import type { SourceRange } from "./source.ts";
 import type { UnsetOrigin } from "./value-checks.ts";
 
@@ -8,6 +9,8 @@ export type Side = "host" | "device";
 /** A compiled program: only what its entry can reach. Nothing changes it once it is made. */
 export interface Program {
   readonly functions: readonly IrFunction[];
+  /** The form in which one of `functions` runs. Without this, each runs as it was written. */
+  readonly optimise?: (written: IrFunction) => IrFunction;
   readonly globals: readonly Global[];
   /** A host function without parameters. It initialises globals, calls `main`, and ends by calling `exit`. */
   readonly entry: number;
@@ -37,8 +40,10 @@ export interface IrFunction {
   readonly barrierLoops: readonly BarrierLoop[];
   readonly variables: readonly LocalVariable[];
   readonly kernel?: Kernel;
-  /** Device code, unless the options say `--fmad=false` or `-G`. */
-  readonly fusesProducts?: boolean;
+  /** Absent on the compiler's own functions. */
+  readonly optimising?: Optimising;
+  /** On what `Program.optimise` gives, unless that is the written function itself. It has no `variables`. */
+  readonly optimised?: Optimised;
 }
 
 /** Memory that each lane has for the length of a call: a local array or class object, or a local whose address is taken. */

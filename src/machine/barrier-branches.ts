@@ -59,7 +59,7 @@ export class BarrierBranches {
   /** Their indices in the code. */
   of(source: IrFunction): Set<number> {
     const { code } = source;
-    if (!this.reaching.has(source)) return new Set();
+    if (source.side === "host" || !code.some((each) => this.reachesBarrier(each))) return new Set();
     const joins = joinPoints(code);
     const decides = (branch: number): boolean => {
       const governed = new Set(successors(code, branch));

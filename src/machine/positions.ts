@@ -1,4 +1,5 @@
 import type { Instruction } from "../ir/instructions.ts";
+import type { Origin } from "../ir/optimised.ts";
 import type { IrFunction } from "../ir/program.ts";
 import type { Position } from "./views.ts";
 
@@ -41,9 +42,17 @@ export class Positions {
     return row;
   }
 
+  /** For an instruction of optimised code, this gives the position at which it was written. */
   create(owner: IrFunction, index: number, caller: StackPosition | undefined): StackPosition {
+    const { written } = owner.code[index];
+    if (written) return this.ofWritten(written, caller);
     const position = new StackPosition(this.all.length + 1, owner, index, caller);
     this.all.push(position);
     return position;
+  }
+
+  private ofWritten({ body, index }: Origin, outer: StackPosition | undefined): StackPosition {
+    const caller = body.call ? this.ofWritten(body.call, outer) : outer;
+    return (this.row(body.function, caller)[index] ??= this.create(body.function, index, caller));
   }
 }

@@ -20,7 +20,8 @@ export class Routines {
     const { machine } = this;
     let routine = this.loaded[index];
     if (!routine) {
-      routine = this.loaded[index] = loadRoutine(machine, machine.program.functions[index]);
+      const { functions, optimise } = machine.program;
+      routine = this.loaded[index] = loadRoutine(machine, optimise?.(functions[index]) ?? functions[index]);
       prepareCompilation(machine, routine, this.tiering);
     }
     return routine;

@@ -1,4 +1,5 @@
 import type { Instruction } from "../ir/instructions.ts";
+import { usersInstruction } from "../ir/optimised.ts";
 import type { MachineBlock } from "./block.ts";
 import { openFrame, type Frame } from "./frame.ts";
 import type { Routine } from "./routine.ts";
@@ -200,9 +201,9 @@ export class MachineWarp implements Warp {
   /** As `position().user.instruction`, without interning the stack. */
   userInstruction(): Instruction {
     let { frame } = this;
-    let instruction = frame.routine.source.code[Math.max(this.pc - 1, 0)];
+    let instruction = usersInstruction(frame.routine.source.code[Math.max(this.pc - 1, 0)]);
     for (; instruction.range.library && frame.parent; frame = frame.parent)
-      instruction = frame.parent.routine.source.code[frame.callIndex];
+      instruction = usersInstruction(frame.parent.routine.source.code[frame.callIndex]);
     return instruction;
   }
 

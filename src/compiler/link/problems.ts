@@ -71,7 +71,7 @@ export function undefinedReference(table: SymbolTable, missing: Linkable, side: 
 }
 
 /** Inline functions, templates and the like may be defined in many units, of which one is kept. */
-function mustBeUnique(table: SymbolTable, entity: Linkable): boolean {
+export function mustBeUnique(table: SymbolTable, entity: Linkable): boolean {
   if (inLibrary(entity) || entity.member?.owner.instanceOf) return false;
   if (entity.kind === "variable")
     return entity.linkage === "external" && (entity.space === "host" || table.unitOf(entity).build.relocatable);

@@ -15,6 +15,7 @@ import type { Facts, Forwarding, Linker, User } from "./frame.ts";
 import { lowerForwarder, lowerFunction, lowerProcedure, lowerStartup } from "./functions.ts";
 import { Globals } from "./globals.ts";
 import { callAddress } from "./invocation.ts";
+import { optimisingOf } from "./optimising.ts";
 import { reachableGlobals } from "./reach.ts";
 import { lowerStatement } from "./statements.ts";
 
@@ -55,8 +56,7 @@ class ProgramLowering implements Linker {
       if (!symbol.body) return undefined;
       this.origins.functions.set(index, symbol);
       const { lowered: plain, parameters } = lowerFunction(this, symbol, symbol.body, side);
-      const { build } = this.symbols.unitOf(symbol);
-      const lowered = { ...plain, fusesProducts: side === "device" && build.fusedMultiplyAdd && !build.deviceDebug };
+      const lowered = { ...plain, optimising: optimisingOf(this.symbols, symbol, side) };
       if (symbol.space !== "kernel") return lowered;
       this.kernels.set(index, symbol);
       return {

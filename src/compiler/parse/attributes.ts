@@ -63,6 +63,7 @@ function attribute(p: Parser, into: Specifiers): void {
   const start = p.position;
   const hasArguments = p.accept("(");
   if (["packed", "relaxed", "noreturn", "no_unique_address"].includes(name)) into.words.add(name);
+  else if (name === "noinline") into.words.add("__noinline__");
   else if (name === "deprecated" || name === "removed" || name === "unsupported") {
     into.notice = { kind: name, text: hasArguments ? stringText(p) : "" };
   } else if (hasArguments && (name === "aligned" || name === "align" || name === "alignas")) {

@@ -1,6 +1,7 @@
 import { jumpTargets, successors } from "../../ir/flow.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import type { IrFunction } from "../../ir/program.ts";
+import { withTargets } from "./operands.ts";
 
 /** Instructions that are entered only at `start`, and left only after the last, which is before `end`. */
 export interface BasicBlock {
@@ -35,6 +36,13 @@ export function blocksOf(code: readonly Instruction[]): BasicBlock[] {
   return blocks;
 }
 
+/** By instruction, the start of its block. */
+export function blockStarts(code: readonly Instruction[]): Int32Array {
+  const starts = new Int32Array(code.length);
+  for (const { start, end } of blocksOf(code)) starts.fill(start, start, end);
+  return starts;
+}
+
 /** Those that some way from the start leads to. */
 export function reachableBlocks(code: readonly Instruction[]): BasicBlock[] {
   const blocks = blocksOf(code);
@@ -48,35 +56,33 @@ export function reachableBlocks(code: readonly Instruction[]): BasicBlock[] {
  * The function with some instructions replaced, each by a list that ends with its new form. `entry` runs once before
  * all. What pointed at an instruction then points at the start of its list.
  */
-export function withReplacements(
-  source: IrFunction,
+export function withReplacements<Source extends IrFunction>(
+  source: Source,
   replacements: ReadonlyMap<number, readonly Instruction[]>,
   entry: readonly Instruction[] = [],
-): IrFunction {
+): Source {
   if (replacements.size === 0 && entry.length === 0) return source;
   const code = [...entry];
   const moved: number[] = [];
   source.code.forEach((instruction, index) => {
     moved.push(code.length);
-    const list = replacements.get(index) ?? [instruction];
-    if (list.length === 1 || !instruction.startsStatement) code.push(...list);
+    const list = replacements.get(index);
+    if (!list) code.push(instruction);
+    else if (list.length === 1 || !instruction.startsStatement) code.push(...list);
     else code.push(...list.map((each, at) => ({ ...each, startsStatement: at === 0 })));
   });
   moved.push(code.length);
-  if (code.length === source.code.length) return { ...source, code };
-  const retargeted = (each: Instruction): Instruction => {
-    if (each.op === "jump") return { ...each, target: moved[each.target] };
-    if (each.op === "branch") return { ...each, whenTrue: moved[each.whenTrue], whenFalse: moved[each.whenFalse] };
-    return each.op === "call" && each.unwind !== undefined ? { ...each, unwind: moved[each.unwind] } : each;
-  };
+  const shifted = <Range extends { start: number; end: number }>(range: Range): Range => ({
+    ...range,
+    start: moved[range.start],
+    end: moved[range.end],
+  });
+  const { barrierLoops, variables, optimised } = source;
   return {
     ...source,
-    code: code.map(retargeted),
-    barrierLoops: source.barrierLoops.map((loop) => ({ ...loop, start: moved[loop.start], end: moved[loop.end] })),
-    variables: source.variables.map((each) => ({
-      ...each,
-      start: each.isParameter ? 0 : moved[each.start],
-      end: moved[each.end],
-    })),
+    code: code.map((each) => withTargets(each, (target) => moved[target])),
+    barrierLoops: barrierLoops.map(shifted),
+    variables: variables.map((each) => ({ ...shifted(each), ...(each.isParameter && { start: 0 }) })),
+    ...(optimised && { optimised: { ...optimised, fixed: optimised.fixed.map(shifted) } }),
   };
 }

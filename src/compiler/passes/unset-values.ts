@@ -95,5 +95,10 @@ class Marking {
 
 /** Adds to `origins` those that it numbers. */
 export function checkUnsetValues(functions: readonly IrFunction[], origins: UnsetOrigin[]): IrFunction[] {
-  return new UnsetFlow(functions).functions.map((flow) => new Marking(flow, origins).marked());
+  const marked = new UnsetFlow(functions).functions.map((flow) => new Marking(flow, origins).marked());
+  // An object in a slot needs a number only if it is to move into registers, so it gets one of those that are left.
+  for (const { code } of functions)
+    for (const each of code)
+      if (each.op === "unset" && origins.length + 1 < LAST_COMPILED_MARK) origins.push(each.origin);
+  return marked;
 }

@@ -31,7 +31,7 @@ const signalText = ({ exitCode }: Outcome): string =>
 
 export function originOf({ inferior }: Console): Origin {
   const [top] = inferior.stack(1);
-  return { focus: inferior.focus, function: top?.function, depth: top?.frame.depth };
+  return { focus: inferior.focus, function: top?.function, depth: top?.depth };
 }
 
 /** After going back, what was printed since will be printed again. */
@@ -111,7 +111,7 @@ export function announce(cx: Console, origin: Origin): void {
   if (!top) return;
   if (focus !== "host" && (reason.kind === "finding" || !sameThread(focus, origin.focus))) cx.print(switchingText(top));
   const frame = frameText(inferior, top, 0);
-  const isSameCall = top.function === origin.function && top.frame.depth === origin.depth;
+  const isSameCall = top.function === origin.function && top.depth === origin.depth;
   if (reason.kind === "breakpoint")
     cx.print("", `${focus === "host" ? "" : "CUDA thread hit "}${breakpointName(stop.breakpoints![0], top)}, ${frame}`);
   else if (reason.kind !== "step" || stop.remark !== undefined || !isSameCall) cx.print(frame);

@@ -10,6 +10,7 @@ import { type BackStep, continueBack, stepBack } from "../control/reversing.ts";
 import { callerOf, type LineStep, locationOrReturn, nextLine, stepThread } from "../control/stepping.ts";
 import { objectAt } from "../expressions/evaluator.ts";
 import type { Value } from "../expressions/values.ts";
+import { callerPoint, pointBefore } from "../points.ts";
 import { attempt, Refusal, refuse } from "../refusal.ts";
 import { type Activation, idOf, leadingLane, sameThread } from "../threads.ts";
 import { probeOf } from "../variables.ts";
@@ -41,10 +42,10 @@ function* runOn(cx: Console, motion: Motion): Slices<Arrival> {
   const { machine, symbols } = cx.inferior;
   const running = machine.queue.running?.index;
   let first = undefined as MachineWarp | undefined;
-  const inNewKernel: Goal = ({ block, frame, pc }) =>
-    block !== undefined &&
-    block.launch.index !== running &&
-    symbols.of(frame.routine.source)?.statements[pc] !== undefined;
+  const inNewKernel: Goal = (warp) =>
+    warp.block !== undefined &&
+    warp.block.launch.index !== running &&
+    symbols.statementAt(pointBefore(warp)) !== undefined;
   const stopped = yield* resume(motion, cx.breaksOnLaunch ? (warp) => inNewKernel((first = warp)) : NO_GOAL);
   if (stopped) return stopped;
   const focus = idOf(leadingLane(first!));
@@ -130,15 +131,15 @@ function* finish(cx: Console): Slices<void> {
   requireLive(cx);
   const { focus } = inferior;
   const callee = calleeToLeave(cx);
-  const { depth } = callee.frame;
+  const { depth } = callerPoint(callee)!;
   if (cx.interactive) cx.print(`Run till exit from ${numberedFrameText(inferior, callee, inferior.level)}`);
   let returned = false;
   yield* runAndAnnounce(cx, (motion) =>
     stepThread(motion, focus, (warp) => {
       if (!callerOf(callee)(warp)) return false;
-      const owner = inferior.symbols.of(warp.frame.routine.source);
-      const call = owner?.code.code[warp.pc - 1];
-      returned = call?.op === "call" && warp.frame.depth === depth - 1;
+      const point = pointBefore(warp);
+      const call = inferior.symbols.of(point.code)?.code.code[point.index - 1];
+      returned = call?.op === "call" && point.depth === depth;
       return call && returned && callee.function.symbol.type.result.kind !== "void"
         ? { kind: "returned", file: call.range.file, line: call.range.line }
         : true;

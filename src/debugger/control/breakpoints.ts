@@ -3,6 +3,7 @@ import { lanesOf } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import type { Expressions } from "../expressions/expressions.ts";
 import { Probe } from "../expressions/probe.ts";
+import { pointBefore } from "../points.ts";
 import { attempt, Refusal, refuse } from "../refusal.ts";
 import type { CodeLocation, Symbols } from "../symbols.ts";
 import { innermost, type Lane } from "../threads.ts";
@@ -71,13 +72,14 @@ export class Breakpoints {
   }
 
   /** The enabled breakpoints at the instruction that a warp will run next, whatever their conditions. */
-  ahead({ frame, pc }: MachineWarp): readonly Breakpoint[] | undefined {
-    const { source } = frame.routine;
-    if (source !== this.recentCode) {
-      this.recentCode = source;
-      this.recent = this.placed.get(source);
+  ahead(warp: MachineWarp): readonly Breakpoint[] | undefined {
+    const { code, index, begins } = pointBefore(warp);
+    if (!begins) return undefined;
+    if (code !== this.recentCode) {
+      this.recentCode = code;
+      this.recent = this.placed.get(code);
     }
-    return this.recent?.[pc];
+    return this.recent?.[index];
   }
 
   /** The hit of the first of `lanes` for which a breakpoint's condition holds. */

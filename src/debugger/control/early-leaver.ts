@@ -2,7 +2,7 @@ import type { Finding } from "../../checks/finding.ts";
 import type { Statement } from "../../compiler/check/model/tree.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { lanesOf } from "../../machine/views.ts";
-import type { MachineWarp } from "../../machine/warp.ts";
+import { type Point, pointBefore } from "../points.ts";
 import type { UserFunction } from "../symbols.ts";
 import { type Activation, type DeviceThread, idOf, sameThread, type ThreadId } from "../threads.ts";
 import type { Slices } from "./history.ts";
@@ -48,20 +48,21 @@ export function* earlyLeaver(
       : block === waiter.block &&
         groups.slice(1).some(({ threads }) => threads.some(({ first, last }) => first <= thread && thread <= last));
 
-  const isEarlyExit = ({ frame, pc }: MachineWarp): boolean =>
-    calls.some((call) => call.function.code === frame.routine.source && skipsBarrier(call, pc));
+  const isEarlyExit = ({ code, index, begins }: Point): boolean =>
+    begins && calls.some((call) => call.code === code && skipsBarrier(call, index));
 
   const byWaiter = new Map<Instruction, number>();
   const byOthers = new Map<string, { readonly instruction: Instruction; readonly runs: ThreadMoment[] }>();
   yield* history.review((warp) => {
-    const { block, frame, pc, active, machine } = warp;
-    const instruction = frame.routine.source.code[pc];
-    if (block?.launch.index !== waiter.launch || !isEarlyExit(warp)) return;
+    const { block, active, machine } = warp;
+    const point = pointBefore(warp);
+    const instruction = point.code.code[point.index];
+    if (block?.launch.index !== waiter.launch || !isEarlyExit(point)) return;
     for (const lane of lanesOf(active)) {
       const focus = idOf({ warp, lane }) as DeviceThread;
       if (sameThread(focus, waiter)) byWaiter.set(instruction, (byWaiter.get(instruction) ?? 0) + 1);
       if (!isAbsent(focus)) continue;
-      const key = `${focus.block} ${focus.thread} ${frame.routine.source.name} ${pc}`;
+      const key = `${focus.block} ${focus.thread} ${point.code.name} ${point.index}`;
       if (!byOthers.has(key)) byOthers.set(key, { instruction, runs: [] });
       byOthers.get(key)!.runs.push({ steps: machine.instructions, focus });
     }

@@ -2,8 +2,8 @@
 // when a thread starts a statement on it, or comes to it from another line or another call.
 import { placeKey, placeOf, samePlace } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
-import type { Frame } from "../../machine/frame.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
+import { type Point, pointBefore } from "../points.ts";
 import type { NamedMoment } from "../state.ts";
 import type { Symbols } from "../symbols.ts";
 import { has, isWarpOf, laneNumber, laneOf, residentBlock, standingOf, type ThreadId } from "../threads.ts";
@@ -29,13 +29,13 @@ class Visits {
 
   /** Whether the warp's next instruction is the thread's, and begins a visit. */
   see(warp: MachineWarp): boolean {
-    return isWarpOf(warp, this.thread) && has(warp.active, laneNumber(this.thread)) && this.note(warp.frame, warp.pc);
+    return isWarpOf(warp, this.thread) && has(warp.active, laneNumber(this.thread)) && this.note(pointBefore(warp));
   }
 
-  note({ routine, depth }: Frame, index: number): boolean {
-    const { range, startsStatement } = routine.source.code[index];
-    if (range.library || !this.symbols.of(routine.source)) return false;
-    if (!startsStatement && depth === this.depth && samePlace(range, this.current)) return false;
+  note({ code, index, depth, begins }: Point): boolean {
+    const { range, startsStatement } = code.code[index];
+    if (range.library || !this.symbols.of(code)) return false;
+    if (!(begins && startsStatement) && depth === this.depth && samePlace(range, this.current)) return false;
     const occurrence = this.counts.get(placeKey(range)) ?? 0;
     this.counts.set(placeKey(range), occurrence + 1);
     this.current = { ...placeOf(range), occurrence };
@@ -54,7 +54,7 @@ export function* nameMoment({ history, symbols, focus, isLive, machine }: Inferi
   const waiting = standing.status === "at-barrier";
   // A thread that waits has already begun the instruction at which it stands.
   const hasBegun = waiting || standing.status === "at-intrinsic" || (focus === "host" && machine.queue.running);
-  if (!hasBegun) visits.note(standing.frame, standing.index);
+  if (!hasBegun) visits.note(standing.point);
   return (
     visits.current && { ...visits.current, ...(focus !== "host" && { thread: focus }), ...(waiting && { waiting }) }
   );

@@ -1,6 +1,7 @@
 import { samePlace } from "../../ir/places.ts";
 import type { MachineBlock } from "../../machine/block.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
+import { pointBefore } from "../points.ts";
 import { closingOf, showsPrologue } from "../symbols.ts";
 import { idOf, liveBlocks } from "../threads.ts";
 import type { Hit } from "./breakpoints.ts";
@@ -78,13 +79,14 @@ export function* gather(motion: Motion, first: MachineBlock, waitsHere: Goal): S
 
 export function arrivalAt({ symbols }: Inferior, hit: Hit): Arrival {
   const { breakpoints, conditionError, warp } = hit;
-  const owner = symbols.of(warp.frame.routine.source)!;
+  const { code, index } = pointBefore(warp);
+  const owner = symbols.of(code)!;
   const { file, line } = breakpoints
-    .flatMap(({ locations }) => locations.filter((each) => each.function === owner && each.index === warp.pc))
+    .flatMap(({ locations }) => locations.filter((each) => each.function === owner && each.index === index))
     .reduce((last, each) => (each.line > last.line ? each : last));
   const kind = showsPrologue(owner) && file === owner.file && line === owner.openingLine ? "prologue" : "epilogue";
   const isAtBoundary =
-    !samePlace({ file, line }, owner.code.code[warp.pc].range) &&
+    !samePlace({ file, line }, code.code[index].range) &&
     (kind === "prologue" || samePlace({ file, line }, closingOf(owner)));
   return {
     reason: { kind: "breakpoint", breakpoint: breakpoints[0].number },

@@ -1,6 +1,7 @@
 import { samePlace } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
+import { pointBefore } from "../points.ts";
 import { type Activation, has, idOf, isWarpOf, laneNumber, laneOf, leadingLane, type ThreadId } from "../threads.ts";
 import type { Breakpoint } from "./breakpoints.ts";
 import { isAfter, SCHEDULE, type Slices, warpAction } from "./history.ts";
@@ -38,13 +39,13 @@ class LineStarts {
   see(warp: MachineWarp): boolean {
     if (!isWarpOf(warp, this.focus) || !has(warp.active, laneNumber(this.focus))) return false;
     const { calls } = this;
-    const { frame, pc, machine } = warp;
-    if (calls.length > frame.depth + 1) calls.length = frame.depth + 1;
-    const owner = this.inferior.symbols.of(frame.routine.source);
-    if (!owner) return true;
-    const call = (calls[frame.depth] ??= { steps: 0 });
-    const line = owner.statements[pc];
-    call.steps = machine.instructions;
+    const { machine } = warp;
+    const point = pointBefore(warp);
+    if (calls.length > point.depth + 1) calls.length = point.depth + 1;
+    if (!this.inferior.symbols.of(point.code)) return true;
+    const call = (calls[point.depth] ??= { steps: 0 });
+    const line = this.inferior.symbols.statementAt(point);
+    if (point.begins) call.steps = machine.instructions;
     if (!line || samePlace(line, call.line)) return true;
     call.line = line;
     this.latest = call.start = this.at(machine.instructions);
@@ -98,7 +99,7 @@ export function* stepBack(inferior: Inferior, from: Activation | undefined, how:
     if (own.see(warp)) hit = hitMoment(inferior, warp, 1 << laneNumber(focus)) ?? hit;
     else if (host !== own) host.see(warp);
   });
-  const depth = from?.frame.depth ?? Infinity;
+  const depth = from?.depth ?? Infinity;
   const sought = how === "step" || !from ? own.latest : how === "next" ? own.startWithin(depth) : own.callInto(depth);
   // Before a kernel's first line comes the host's line that let it run.
   const moment = sought ? (hit && hit.steps >= sought.steps ? hit : sought) : host === own ? undefined : host.latest;

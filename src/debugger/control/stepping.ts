@@ -1,6 +1,7 @@
 import { samePlace } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
+import { pointBefore } from "../points.ts";
 import { closingOf, type CodeLocation, entryOf, showsPrologue } from "../symbols.ts";
 import {
   type Activation,
@@ -31,20 +32,23 @@ export type LineStep = "step" | "next" | "until";
 export function nextLine({ symbols, stop }: Inferior, from: Activation, how: LineStep): Destination {
   let line: SourceLine | undefined = from;
   let { index } = from;
-  let { depth } = from.frame;
+  let { depth } = from;
   let isLeaving = stop?.boundary?.kind === "epilogue";
-  return ({ frame, pc, block }) => {
+  return (warp) => {
     if (isLeaving) return (isLeaving = false);
-    const { code } = frame.routine.source;
-    if (frame.depth < depth) {
-      ({ depth } = frame);
+    const point = pointBefore(warp);
+    const { code } = point.code;
+    const pc = point.index;
+    if (!point.begins) return false;
+    if (point.depth < depth) {
+      ({ depth } = point);
       line = code[pc - 1].range;
       index = -1;
     }
-    const owner = frame.depth === depth || how === "step" ? symbols.of(frame.routine.source) : undefined;
+    const owner = point.depth === depth || how === "step" ? symbols.of(point.code) : undefined;
     if (!owner) return false;
     const statement = owner.statements[pc];
-    if (frame.depth > depth) {
+    if (point.depth > depth) {
       const entry = statement && entryOf(owner);
       return entry && entry.index === pc && showsPrologue(owner) && !samePlace(entry, statement)
         ? { kind: "prologue", file: entry.file, line: entry.line }
@@ -55,26 +59,27 @@ export function nextLine({ symbols, stop }: Inferior, from: Activation, how: Lin
     if (instruction.op === "jump" && instruction.target <= pc && !samePlace(instruction.range, line) && how !== "until")
       line = undefined;
     return (
-      !block &&
+      !warp.block &&
       instruction.op === "return" &&
       !samePlace(closingOf(owner), line) && { kind: "epilogue", ...closingOf(owner) }
     );
   };
 }
 
-export function callerOf({ frame: { depth } }: Activation): Destination {
-  return ({ frame }) => frame.depth < depth;
+export function callerOf({ depth }: Activation): Destination {
+  return (warp) => pointBefore(warp).depth < depth;
 }
 
 /** One of the locations, or the end of the call. Unless `anyFrame`, the location counts only in that call. */
 export function locationOrReturn(from: Activation, locations: readonly CodeLocation[], anyFrame: boolean): Destination {
-  const { depth } = from.frame;
   let hasMoved = false;
-  return ({ frame, pc }) => {
+  return (warp) => {
+    const { code, index, depth, begins } = pointBefore(warp);
     const here =
-      (anyFrame || frame.depth === depth) &&
-      locations.some((each) => each.index === pc && each.function.code === frame.routine.source);
-    const arrived = frame.depth < depth || (here && hasMoved);
+      begins &&
+      (anyFrame || depth === from.depth) &&
+      locations.some((each) => each.index === index && each.function.code === code);
+    const arrived = depth < from.depth || (here && hasMoved);
     hasMoved = true;
     return arrived;
   };
@@ -89,10 +94,7 @@ function* successor(motion: Motion, { warp }: Lane): Slices<Arrival> {
       : [];
   let next = candidates.find(({ active }) => active !== 0) ?? candidates.find(({ alive }) => alive !== 0);
   if (!next) {
-    const stopped = yield* resume(
-      motion,
-      (each) => symbols.of((next = each).frame.routine.source)?.statements[each.pc] !== undefined,
-    );
+    const stopped = yield* resume(motion, (each) => symbols.statementAt(pointBefore((next = each))) !== undefined);
     if (stopped) return stopped;
   }
   return { reason: { kind: "step" }, focus: idOf(leadingLane(next!)) };

@@ -6,6 +6,7 @@ import type { MachineBlock } from "../../machine/block.ts";
 import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
 import type { Allocation } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
+import { pointBefore } from "../points.ts";
 import { activationsOf, idOf, innermost, isWarpOf, laneIn, leadingLane, residentBlock } from "../threads.ts";
 import { type ThreadMoment, earlyLeaver } from "./early-leaver.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
@@ -81,14 +82,15 @@ function* faultyRunOfLine({ history }: Inferior, { kind, range, picture }: Findi
   let hasQueueEmptied = true;
   let isOnLine = false;
   const see = (warp: MachineWarp): void => {
-    const { machine, frame, pc } = warp;
+    const { machine } = warp;
     const isQueueEmpty = machine.queue.backlog === 0;
     hasQueueEmptied ||= isQueueEmpty;
-    const instruction = frame.routine.source.code[pc];
+    const { code, index, begins } = pointBefore(warp);
+    const instruction = code.code[index];
     if (instruction.range.library) return;
     const wasOnLine = isOnLine;
     isOnLine = samePlace(instruction.range, range);
-    if (!isOnLine || (wasOnLine && !instruction.startsStatement)) return;
+    if (!isOnLine || (wasOnLine && !(begins && instruction.startsStatement))) return;
     latest = { steps: machine.instructions, focus: idOf(leadingLane(warp)) };
     if (isQueueEmpty || !hasQueueEmptied) return;
     firstWhileQueued = latest;

@@ -1,6 +1,7 @@
 import { samePlace } from "../../ir/places.ts";
 import type { WarpAccess } from "../../machine/observer.ts";
 import type { Allocation } from "../../machine/views.ts";
+import { pointBefore } from "../points.ts";
 import { has, isWarpOf, laneNumber, laneOf } from "../threads.ts";
 import { apply, type Slices, warpAction } from "./history.ts";
 import type { Inferior } from "./inferior.ts";
@@ -29,10 +30,11 @@ export function* touchedOffset(
   const machine = yield* history.review(() => undefined, [{ access }]);
   const last = touched;
   touched = undefined;
-  machine.debug.pausesBefore = ({ frame, pc, active }) => {
-    const statement = symbols.of(frame.routine.source)?.statements[pc];
+  machine.debug.pausesBefore = (warp) => {
+    const point = pointBefore(warp);
+    const statement = symbols.statementAt(point);
     const leavesLine =
-      statement && has(active, lane) && frame.depth <= start.frame.depth && !samePlace(statement, start);
+      statement && has(warp.active, lane) && point.depth <= start.depth && !samePlace(statement, start);
     return touched !== undefined || (last !== undefined && leavesLine === true);
   };
   apply(machine, warpAction(laneOf(machine, focus)!.warp), machine.instructions + LOOK_AHEAD);

@@ -1,3 +1,4 @@
+import { INLINING_DEPTH } from "../../ir/optimised.ts";
 import type { Machine } from "../../machine/machine.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import type { Expressions } from "../expressions/expressions.ts";
@@ -6,6 +7,7 @@ import { Formatter } from "../expressions/formatting.ts";
 import { Probe } from "../expressions/probe.ts";
 import type { Checked } from "../expressions/reading.ts";
 import type { Value } from "../expressions/values.ts";
+import { goesOnAfter } from "../points.ts";
 import { attempt, Refusal, refuse } from "../refusal.ts";
 import type { Symbols, UserFunction } from "../symbols.ts";
 import { activationsOf, idOf, isWarpOf, laneOf, type ThreadId } from "../threads.ts";
@@ -52,7 +54,7 @@ export class Watch {
     this.latest = this.noted(value, probe);
     const onDevice = activation?.warp.block !== undefined;
     if (activation && (evaluator.usedFrame || (onDevice && !this.lasting)))
-      this.owner = { thread: idOf(activation), function: activation.function, depth: activation.frame.depth };
+      this.owner = { thread: idOf(activation), function: activation.function, depth: activation.depth };
   }
 
   sample(machine: Machine): Sample {
@@ -71,8 +73,10 @@ export class Watch {
   mayBeChangedBy(warp: MachineWarp): boolean {
     const { frame, pc } = warp;
     const { op } = frame.routine.source.code[pc];
+    if (goesOnAfter(warp)) return false;
     if (WRITING_OPS.has(op) || (op === "return" && !frame.parent)) return true;
-    return this.owner !== undefined && frame.depth <= this.owner.depth + 1 && isWarpOf(warp, this.owner.thread);
+    const { owner } = this;
+    return owner !== undefined && frame.depth <= owner.depth / INLINING_DEPTH + 1 && isWarpOf(warp, owner.thread);
   }
 
   shown(sample: Sample, machine: Machine): string {
@@ -90,7 +94,7 @@ export class Watch {
     if (!owner) return new Probe(machine, undefined);
     const lane = laneOf(machine, owner.thread);
     for (const activation of lane ? activationsOf(this.symbols, lane) : [])
-      if (activation.frame.depth === owner.depth && activation.function === owner.function)
+      if (activation.depth === owner.depth && activation.function === owner.function)
         return new Probe(machine, activation);
     return undefined;
   }

@@ -3,16 +3,16 @@ import { isBuiltInVariable, type Variable } from "../../compiler/check/model/sym
 import { sizeOf, type Type } from "../../compiler/check/model/types.ts";
 import type { DebugInfo } from "../../compiler/debug-info.ts";
 import type { Address, Register } from "../../ir/instructions.ts";
+import { MEMORY_SIZE } from "../../ir/layout.ts";
 import type { LocalVariable } from "../../ir/program.ts";
-import { isWide } from "../../machine/frame-layout.ts";
-import type { Frame } from "../../machine/frame.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { bytesOf, type MachineAllocation } from "../../machine/memory/allocation.ts";
 import { fillMarks, markPlace } from "../../machine/memory/marks.ts";
 import { addressOf, pointerAt } from "../../machine/pointer.ts";
 import { coordinates, type Dim3, WARP_SIZE } from "../../machine/views.ts";
 import { refuse } from "../refusal.ts";
-import { type Activation, idOf, laneOf, standingOf } from "../threads.ts";
+import { type Activation, idOf, type Lane, laneOf } from "../threads.ts";
+import { cellsOf, fillCell, type Level, levelsOf, registerBytes, requireAssignable, withCells } from "./cells.ts";
 import { bitsOf, bytesOfBits, numberOf } from "./values.ts";
 
 /** Records a change to the program's memory, so that every replay repeats it. */
@@ -33,11 +33,6 @@ export const hex = (address: bigint): string => `0x${address.toString(16)}`;
 
 function inaccessible(address: bigint): never {
   return refuse(`Cannot access memory at address ${hex(address)}`);
-}
-
-function registerBytes({ words, layout }: Frame, { index, type }: Register, lane: number): Uint8Array {
-  const size = isWide(type) ? 8 : 4;
-  return new Uint8Array(words.buffer, words.byteOffset + 4 * layout.registers[index] + size * lane, size);
 }
 
 /** The program's memory as one thread sees it, from one of its calls. The checks are not told of its reads. */
@@ -63,14 +58,11 @@ export class Probe {
   rest(address: bigint): Uint8Array {
     const { offset } = pointerAt(address);
     const allocation = this.allocationAt(address);
-    const lane = this.activation?.lane ?? 0;
-    const whole = allocation
-      ? bytesOf(allocation, lane * allocation.laneStride, allocation.size)
-      : this.windowAt(address)?.bytes;
+    const whole = allocation ? this.contentOf(allocation) : this.windowAt(address)?.bytes;
     return whole && offset >= 0 && offset <= whole.length ? whole.subarray(offset) : inaccessible(address);
   }
 
-  /** Returns a view of the memory, not a copy. */
+  /** May return a view of the memory, and not a copy. */
   read(address: bigint, size: number): Uint8Array {
     const rest = this.rest(address);
     return size <= rest.length ? rest.subarray(0, size) : inaccessible(address + BigInt(rest.length));
@@ -82,7 +74,8 @@ export class Probe {
     const window = this.windowAt(address);
     if (window) return window.write ? window.write(bytes) : target.set(bytes);
     const { id, offset } = pointerAt(address);
-    const lane = this.activation?.lane ?? 0;
+    const { lane } = this.thread;
+    this.writeCells(this.allocationAt(address)!, offset, bytes);
     this.change((machine) => {
       const allocation = machine.memory.entry(id);
       bytesOf(allocation, lane * allocation.laneStride + offset, bytes.length).set(bytes);
@@ -109,23 +102,25 @@ export class Probe {
   }
 
   pointedToBy(operand: Address | Register): bigint {
-    const { frame, lane } = this.activation!;
-    if (operand.kind === "register") return bitsOf(registerBytes(frame, operand, lane));
-    if (operand.kind === "slot") return addressOf({ id: frame.slots[operand.index].id, offset: operand.offset });
-    return this.global(operand.index);
+    const { frame, body, lane } = this.activation!;
+    if (operand.kind === "register") return bitsOf(registerBytes(frame, this.placed(operand), lane));
+    if (operand.kind !== "slot") return this.global(operand.index);
+    return addressOf({ id: frame.slots[operand.index + (body?.firstSlot ?? 0)].id, offset: operand.offset });
   }
 
-  register(register: Register, type: Type, name: string): bigint {
+  register(written: Register, type: Type, name: string): bigint {
+    const register = this.placed(written);
     const { frame, lane } = this.activation!;
     const { depth } = frame;
     const thread = idOf(this.activation!);
     const write = (bytes: Uint8Array): void => {
       const number = numberOf({ type, bytes });
       const extended = typeof number === "bigint" ? bytesOfBits(number, 8) : bytes;
+      const levelIn = (machine: Machine): Level =>
+        [...levelsOf(laneOf(machine, thread)!)].find((each) => each.frame.depth === depth)!;
+      requireAssignable(levelIn(this.machine), register, name);
       this.change((machine) => {
-        let same = standingOf(laneOf(machine, thread)!)!.frame;
-        while (same.depth > depth) same = same.parent!;
-        const target = registerBytes(same, register, lane);
+        const target = registerBytes(levelIn(machine).frame, register, lane);
         target.set(extended.subarray(0, target.length));
       });
     };
@@ -154,6 +149,39 @@ export class Probe {
     const block = this.activation?.warp.block;
     if (!block?.launch.kernel.kernel!.sharedGlobals.includes(index)) refuse("value has been optimized out");
     return addressOf({ id: block.shared(index).id, offset: 0 });
+  }
+
+  private get thread(): Lane {
+    return this.activation ?? { warp: this.machine.host, lane: 0 };
+  }
+
+  /** Where a register of the written function is in its frame. */
+  private placed(register: Register): Register {
+    return { ...register, index: register.index + (this.activation!.body?.firstRegister ?? 0) };
+  }
+
+  private contentOf(allocation: MachineAllocation): Uint8Array {
+    const { thread } = this;
+    const bytes = bytesOf(allocation, thread.lane * allocation.laneStride, allocation.size);
+    const held = allocation.origin === "slot" ? cellsOf(thread, allocation.id) : undefined;
+    return held ? withCells(bytes, held.frame, held.cells, thread.lane) : bytes;
+  }
+
+  private writeCells(allocation: MachineAllocation, offset: number, bytes: Uint8Array): void {
+    const { id, name, origin } = allocation;
+    const held = origin === "slot" ? cellsOf(this.thread, id) : undefined;
+    if (!held) return;
+    const cells = held.cells.filter(
+      (cell) => cell.offset < offset + bytes.length && offset < cell.offset + MEMORY_SIZE[cell.type],
+    );
+    for (const { register } of cells) requireAssignable(held, register, name);
+    const content = this.contentOf(allocation);
+    const thread = idOf(this.thread);
+    content.set(bytes, offset);
+    this.change((machine) => {
+      const same = laneOf(machine, thread)!;
+      for (const cell of cells) fillCell(cellsOf(same, id)!.frame, cell, same.lane, content);
+    });
   }
 
   private builtIn(name: string): number[] {

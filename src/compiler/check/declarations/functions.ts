@@ -40,7 +40,7 @@ export function sameSignature(
 }
 
 /** What a declaration says of a function that its definition need not repeat. */
-const INHERITED_WORDS = new Set(["constexpr", "static", "inline", "__forceinline__", C_LINKAGE]);
+const INHERITED_WORDS = new Set(["constexpr", "static", "inline", "__forceinline__", "__noinline__", C_LINKAGE]);
 
 export const isDefined = (syntax: FunctionSyntax | undefined): boolean =>
   Boolean(syntax?.body ?? (syntax?.definition && syntax.definition !== "pure"));
