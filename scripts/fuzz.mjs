@@ -1,4 +1,4 @@
-// usage: npm run fuzz -- [FIRST_SEED] [COUNT]. Mutants that fail or hang are saved under test-results/fuzz.
+// usage: npm run fuzz -- [FIRST_SEED] [COUNT] [mutants|kernels]. Programs that fail or hang are saved under test-results/fuzz.
 import { writeFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
@@ -6,26 +6,28 @@ import { build } from "vite";
 const HANG_MILLISECONDS = 20_000;
 const FOLDER = "test-results/fuzz";
 
-const [first = 0, count = 10_000] = process.argv.slice(2).map(Number);
-const rolldownOptions = { input: ["tests/fuzz/trial.ts", "tests/fuzz/mutants.ts"] };
+const [first = 0, count = 10_000] = process.argv.slice(2, 4).map(Number);
+const kind = process.argv[4] ?? "mutants";
+const rolldownOptions = { input: ["tests/fuzz/trial.ts"] };
 await build({
   configFile: false,
   publicDir: false,
   logLevel: "error",
   build: { ssr: true, outDir: FOLDER, rolldownOptions },
 });
-const { trial } = await import(`../${FOLDER}/trial.js`);
-const { mutant } = await import(`../${FOLDER}/mutants.js`);
+const { SOURCES, trial } = await import(`../${FOLDER}/trial.js`);
 
 const tally = {};
 for (let seed = first; seed < first + count; seed++) {
   let status = "failed";
   try {
-    status = runInNewContext("trial(seed)", { trial, seed }, { timeout: HANG_MILLISECONDS, displayErrors: false });
+    const options = { timeout: HANG_MILLISECONDS, displayErrors: false };
+    const report = runInNewContext("trial(seed, kind)", { trial, seed, kind }, options);
+    status = report.compiledBlocks > 0 ? `${report.status}, with compiled blocks` : report.status;
   } catch (error) {
-    const { origin, source } = mutant(seed);
+    const { origin, source } = SOURCES[kind](seed);
     writeFileSync(`${FOLDER}/${seed}.cu`, source);
-    console.log(`${FOLDER}/${seed}.cu, from ${origin}: ${String(error.stack).split("\n", 3).join("\n")}`);
+    console.log(`${FOLDER}/${seed}.cu, from ${origin}: ${String(error.stack).split("\n", 20).join("\n")}`);
     process.exitCode = 1;
   }
   tally[status] = (tally[status] ?? 0) + 1;

@@ -1,7 +1,9 @@
-// Writes the sources that are made from others: the interpreter's lane loops, and the headers as they are shipped.
+// Writes the sources that are made from others: the interpreter's lane loops, the compiled tier's runtime, and the
+// headers as they are shipped.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { runnerImport } from "vite";
+import { compileRuntime } from "./compile-runtime.mjs";
 
 const sources = join(import.meta.dirname, "../src");
 const load = async (path) => (await runnerImport(join(sources, path), { configFile: false })).module;
@@ -9,6 +11,8 @@ const load = async (path) => (await runnerImport(join(sources, path), { configFi
 const { OPERATIONS } = await load("ir/operations/table.ts");
 const { laneLoopsModule } = await load("ir/operations/lane-code.ts");
 writeFileSync(join(sources, "machine/lane-loops.generated.ts"), laneLoopsModule(OPERATIONS));
+
+await compileRuntime();
 
 const include = join(sources, "library/include");
 const written = readdirSync(include, { recursive: true, withFileTypes: true })

@@ -98,6 +98,6 @@ describe.each(names.sort())("%s", (name) => {
 
   if (!record.compileError)
     test("gives the same report whether interpreted or compiled", () => {
-      expect(run({ tiering: "eager", seed: 1 })).toEqual(run({ tiering: "interpreter", seed: 1 }));
+      expect(run({ tiering: "eager" })).toEqual(run({ tiering: "interpreter" }));
     });
 });

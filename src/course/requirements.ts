@@ -24,6 +24,18 @@ export class Requirements implements Observer {
     this.#threadsInLaunch = 0;
   }
 
+  /** Once all that needs watching has been seen, the remaining blocks may run as compiled code. */
+  wantedBlocks(): [] | "all" {
+    const { threads = 0, barrier, sharedMemory } = this.#wanted;
+    const lacks =
+      Math.max(this.#mostThreads, this.#threadsInLaunch) < threads ||
+      (barrier && !this.#barrier) ||
+      (sharedMemory && !this.#sharedMemory);
+    return lacks ? "all" : [];
+  }
+
+  cleanBlocks(): void {}
+
   access({ warp, lanes, kind, allocation }: WarpAccess): void {
     this.#working.set(warp, (this.#working.get(warp) ?? 0) | lanes);
     this.#sharedMemory ||= kind !== "write" && allocation.space === "shared";

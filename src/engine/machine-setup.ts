@@ -2,6 +2,7 @@ import { type Checks, createChecks } from "../checks/index.ts";
 import { filesOf } from "../ir/places.ts";
 import type { Program } from "../ir/program.ts";
 import { createNatives, type LibraryNatives } from "../library/index.ts";
+import type { KernelPlan } from "../machine/compiled/plan.ts";
 import type { MachineSetup } from "../machine/machine.ts";
 import type { Observer } from "../machine/observer.ts";
 import type { Surroundings } from "./program-input.ts";
@@ -15,6 +16,7 @@ export interface Start {
   /** Without checks the program does just the same, and nothing is found. */
   readonly checked: boolean;
   readonly observers: readonly Observer[];
+  readonly plan?: KernelPlan;
 }
 
 export interface CheckedSetup extends MachineSetup {
@@ -34,5 +36,6 @@ export function setUpMachine(program: Program, request: RunRequest, start: Start
     seed,
     strictMemory: tool === "all" || tool === "memcheck",
     tiering,
+    plan: start.plan,
   };
 }

@@ -1,6 +1,8 @@
 import type { Compiled } from "../compiler/compile.ts";
 import type { Diagnostic } from "../ir/message.ts";
 import { filesOf } from "../ir/places.ts";
+import { KernelPlan, Rerun } from "../machine/compiled/plan.ts";
+import type { Allowance } from "../machine/fuel.ts";
 import { Halt, refusal, type Outcome } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
 import type { Observer } from "../machine/observer.ts";
@@ -43,10 +45,12 @@ export class ProgramRun implements Run {
   private atLaunchStart: Usage = { steps: 0, seconds: 0 };
   private readonly surroundings: Surroundings;
   private readonly sourceFiles: readonly string[];
+  private readonly isChecked: boolean;
+  private readonly plan = new KernelPlan();
   /** Absent if the program could not be compiled. */
-  private readonly setup: CheckedSetup | undefined;
+  private setup: CheckedSetup | undefined;
   /** Absent if the program could not be compiled or loaded. */
-  private readonly machine: Machine | undefined;
+  private machine: Machine | undefined;
   /** An end that the machine did not come to by itself. */
   private failure: Outcome | undefined;
 
@@ -62,15 +66,31 @@ export class ProgramRun implements Run {
     this.sourceFiles = program
       ? filesOf(program)
       : [...new Set([...request.project.units, ...compilation.diagnostics.map(({ range }) => range.file)])];
-    const setup = (this.setup =
-      program &&
-      setUpMachine(program, request, {
-        commandLine: ["./app", ...(request.args ?? [])],
-        surroundings: this.surroundings,
-        checked: !original,
-        observers: [{ launchStart: () => this.noteLaunchStart() }, ...(options.observers ?? [])],
-      }));
+    this.isChecked = !original;
+    this.start();
+  }
+
+  private start(): void {
+    const { request, surroundings, plan } = this;
+    const { program } = this.compilation;
+    const commandLine = ["./app", ...(request.args ?? [])];
+    const observers = [{ launchStart: () => this.noteLaunchStart() }, ...(this.options.observers ?? [])];
+    const start = { commandLine, surroundings, checked: this.isChecked, observers, plan };
+    this.launchesStarted = 0;
+    const setup = (this.setup = program && setUpMachine(program, request, start));
     this.machine = setup && this.guarded(() => new Machine(setup));
+  }
+
+  /** If the machine asks for it, the run starts again and catches up. */
+  private runMachine(allowance: Allowance): void {
+    for (;;) {
+      try {
+        return this.machine!.run(allowance);
+      } catch (thrown) {
+        if (!(thrown instanceof Rerun)) throw thrown;
+        this.start();
+      }
+    }
   }
 
   /** The machine, while it can go on. */
@@ -157,7 +177,7 @@ export class ProgramRun implements Run {
     this.startTime = now() - this.seconds;
     const timeEnd = Math.min(this.seconds + seconds, limits.seconds);
     const isTimeUp = timeEnd < Infinity ? () => now() - this.startTime >= timeEnd : undefined;
-    this.guarded(() => running.run({ steps: Math.min(running.steps + steps, limits.steps), isTimeUp }));
+    this.guarded(() => this.runMachine({ steps: limits.steps, pauseAt: running.steps + steps, isTimeUp }));
     this.seconds = now() - this.startTime;
     return !this.running || this.atLimit !== undefined;
   }

@@ -7,12 +7,13 @@ import { allocateVariable } from "./memory/globals.ts";
 import { Halt } from "./halt.ts";
 import { machineTexts } from "./messages.ts";
 import type { Stuck } from "./observer.ts";
+import type { Schedule } from "./schedule.ts";
 import { giveWaySoon, mayWake, wake } from "./spin.ts";
 import { coordinates, WARP_SIZE, type Block, type DeviceWarp, type Dim3 } from "./views.ts";
 import { MachineWarp } from "./warp.ts";
 
 /** Warps that run this many steps and change no memory may be waiting in a loop that does not look like it. */
-const QUIET_STEPS = 1 << 20;
+export const QUIET_STEPS = 1 << 20;
 
 /**
  * How a round of turns ended. `busy` blocks can go on, `waiting` ones may need another block to act, and `stuck` ones
@@ -24,6 +25,7 @@ export class MachineBlock implements Block {
   readonly launch: MachineLaunch;
   readonly index: number;
   readonly blockIdx: Dim3;
+  readonly schedule: Schedule;
   readonly warps: MachineWarp[] = [];
   readonly startCycle: number;
   /** Observers are told of its every statement. */
@@ -44,6 +46,7 @@ export class MachineBlock implements Block {
     this.machine = machine;
     this.launch = launch;
     this.index = index;
+    this.schedule = launch.schedule;
     this.blockIdx = coordinates(index, launch.gridDim);
     this.startCycle = machine.queue.cycle;
     for (const global of launch.kernel.kernel!.sharedGlobals) this.shared(global);
@@ -53,6 +56,7 @@ export class MachineBlock implements Block {
       launch.passArguments(warp.frame);
       this.warps.push(warp);
     }
+    launch.compiled?.interpreted.begin(this);
     machine.hooks.blockStart?.(this);
     this.followed = machine.hooks.followsBlock?.(this) ?? false;
   }
@@ -84,7 +88,7 @@ export class MachineBlock implements Block {
   runRound(): BlockState {
     const { machine } = this;
     if (this.state !== "paused") {
-      this.round = machine.schedule.warpOrder(this.warps);
+      this.round = this.schedule.warpOrder(this.warps);
       this.turn = 0;
     }
     for (; this.turn < this.round.length; this.turn++) {
@@ -92,7 +96,7 @@ export class MachineBlock implements Block {
       if (!this.turnBegun) {
         if (warp.sleepers.length > 0) wake(warp);
         if (warp.active === 0) continue;
-        warp.sliceEnd = warp.clock + machine.schedule.timeSlice();
+        warp.sliceEnd = warp.clock + this.schedule.timeSlice();
         warp.preempted = false;
         this.turnBegun = true;
       }
@@ -114,7 +118,7 @@ export class MachineBlock implements Block {
       alive ||= warp.alive !== 0;
     }
     if (!alive) return "done";
-    if (running && this.hasLongBeenQuiet()) return "waiting";
+    if (running && this.launch.mayWait && this.hasLongBeenQuiet()) return "waiting";
     if (sleeping && this.warps.some(({ sleepers }) => sleepers.some(({ stuckAt }) => stuckAt === undefined)))
       return "waiting";
     if (running) return "busy";

@@ -1,6 +1,7 @@
 import type { Address, Constant, Operand, ValueType } from "../ir/instructions.ts";
 import { roundUp } from "../ir/layout.ts";
 import type { IrFunction } from "../ir/program.ts";
+import { COUNT_BYTES } from "./compiled/runtime/layout.ts";
 import type { Globals } from "./memory/globals.ts";
 import { OFFSET_BIAS, pointerAt, type Pointer } from "./pointer.ts";
 import { WARP_SIZE } from "./views.ts";
@@ -13,7 +14,7 @@ function wordsOfPointer({ id, offset }: Pointer): number[] {
   return [offset ^ OFFSET_BIAS, id];
 }
 
-function wordsOfConstant({ type, value }: Constant): number[] {
+export function wordsOfConstant({ type, value }: Constant): number[] {
   if (type === "i32") return [Number(value)];
   if (type === "i64") return wordsOfPointer(pointerAt(BigInt(value)));
   return [...new Int32Array((type === "f32" ? Float32Array : Float64Array).of(Number(value)).buffer)];
@@ -53,6 +54,11 @@ export class FrameLayout {
   /** In bytes. Known once every operand has been placed. */
   get slotsStart(): number {
     return 4 * this.wordCount;
+  }
+
+  /** In bytes. The marks of the slots follow the slots, after room for a count that a frame does not use. */
+  get marksStart(): number {
+    return this.slotsStart + this.lanes * this.laneBytes + COUNT_BYTES;
   }
 
   place(operand: Operand): number {

@@ -3,6 +3,7 @@ import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { POSITION_LIMIT } from "./limits.ts";
 import { nextGeneration, RIGHTS, WATCHED, type MachineAllocation } from "./memory/allocation.ts";
+import { Storage } from "./memory/linear-memory.ts";
 import { Marks } from "./memory/mark-bytes.ts";
 import type { Memory } from "./memory/memory.ts";
 import { machineTexts, memoryLimit } from "./messages.ts";
@@ -19,10 +20,12 @@ const BULK_FRAME_WORDS = 1 << 14;
 export class Frame {
   readonly routine: Routine;
   readonly layout: FrameLayout;
-  readonly words: Int32Array;
-  readonly floats: Float32Array;
-  readonly doubles: Float64Array;
-  readonly view: DataView;
+  readonly storage: Storage;
+  // Views of the storage.
+  words!: Int32Array;
+  floats!: Float32Array;
+  doubles!: Float64Array;
+  view!: DataView;
   /** Of the slots' bytes, which they follow in the same buffer. */
   readonly marks: Marks;
   readonly slots: readonly MachineAllocation[];
@@ -39,38 +42,48 @@ export class Frame {
   nextSibling: Frame | undefined = undefined;
   /** In the first frame of a callback: the call that queued it, which its stacks start from. */
   queuedAt: StackPosition | undefined = undefined;
+  private warp: MachineWarp | undefined = undefined;
   private caller: StackPosition | undefined = undefined;
   private row: PositionRow | undefined = undefined;
 
   constructor(routine: Routine, memory: Memory) {
     const { layout, source } = routine;
-    const marksStart = layout.slotsStart + layout.lanes * layout.laneBytes;
-    const bytes = marksStart + layout.lanes * layout.laneBytes;
+    const bytes = layout.marksStart + layout.lanes * layout.laneBytes;
     if (!memory.reserve(bytes) || !source.slots.every(() => memory.reserve(0)))
       throw refusal(
         "limit",
         machineTexts.message("framesTooLarge", { name: source.name, bytes, limit: memoryLimit() }),
         source.range,
       );
-    const buffer = new ArrayBuffer(bytes);
+    routine.frameCount++;
     this.routine = routine;
     this.layout = layout;
-    this.words = new Int32Array(buffer);
-    this.floats = new Float32Array(buffer);
-    this.doubles = new Float64Array(buffer);
-    this.view = new DataView(buffer);
-    this.marks = new Marks(new Uint8Array(buffer, marksStart), 0, 0);
-    for (const { start, words } of layout.constants) this.broadcast(start, words[0], words[1]);
+    this.storage = new Storage(bytes);
+    this.marks = new Marks(this.storage, layout.marksStart, 0);
     const space = source.side === "host" ? "host" : "local";
     this.slots = source.slots.map(({ name, layout: type, range }, index) => {
       const slot = memory.register({ space, origin: "slot", size: type.size, name, layout: type, range });
-      slot.view = this.view;
+      slot.storage = this.storage;
       slot.start = layout.slotsStart + layout.slotPlaces[index];
       slot.marks = this.marks;
       slot.marksStart = layout.slotPlaces[index];
       slot.laneStride = layout.laneBytes;
       return slot;
     });
+    this.storage.onMove = () => this.makeViews();
+    this.makeViews();
+    for (const { start, words } of layout.constants) this.broadcast(start, words[0], words[1]);
+  }
+
+  private makeViews(): void {
+    const { buffer, byteOffset, length } = this.storage.bytes;
+    this.words = new Int32Array(buffer, byteOffset, length / 4);
+    this.floats = new Float32Array(buffer, byteOffset, length / 4);
+    this.doubles = new Float64Array(buffer, byteOffset, length / 8);
+    this.view = this.storage.view();
+    this.marks.makeViews();
+    for (const slot of this.slots) slot.view = this.view;
+    if (this.warp?.frame === this) this.warp.enter(this, this.warp.pc);
   }
 
   /** Sets a register in every lane. `high` is given for a 64-bit one. */
@@ -86,7 +99,18 @@ export class Frame {
   }
 
   open(warp: MachineWarp, parent: Frame | undefined, callIndex: number): void {
-    const { layout, slots, words } = this;
+    const { layout, words } = this;
+    const slotWords = words.length - layout.wordCount;
+    if (slotWords < 64) for (let word = layout.wordCount; word < words.length; word++) words[word] = 0;
+    else words.fill(0, layout.wordCount);
+    if (!warp.block && slotWords >= BULK_FRAME_WORDS) warp.machine.fuel.countBytes(4 * slotWords);
+    this.attach(warp, parent, callIndex);
+  }
+
+  /** As `open`, but the slots keep what they hold. */
+  attach(warp: MachineWarp, parent: Frame | undefined, callIndex: number): void {
+    const { layout, slots } = this;
+    this.warp = warp;
     this.parent = parent;
     this.callIndex = callIndex;
     this.depth = parent ? parent.depth + 1 : 0;
@@ -100,10 +124,6 @@ export class Frame {
       slots[index].rights = rights;
       slots[index].owner = warp.block && warp;
     }
-    const slotWords = words.length - layout.wordCount;
-    if (slotWords < 64) for (let word = layout.wordCount; word < words.length; word++) words[word] = 0;
-    else words.fill(0, layout.wordCount);
-    if (slotWords >= BULK_FRAME_WORDS) warp.machine.fuel.countBytes(4 * slotWords);
     for (let index = 0; index < layout.addresses.length; index++) {
       const { start, address } = layout.addresses[index];
       const allocation = address.kind === "slot" ? slots[address.index] : warp.block!.shared(address.index);
@@ -117,6 +137,7 @@ export class Frame {
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index];
       if (slot.rights & WATCHED) memory.stopWatching(slot);
+      slot.noteChange();
       slot.id = nextGeneration(slot.id);
       slot.rights = 0;
     }

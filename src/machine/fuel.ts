@@ -16,15 +16,20 @@ const LONGEST_RUN = { host: 1 << 15, device: 1 << 12 } as const;
 /** Reading a real clock costs as much as many steps. */
 const STEPS_BETWEEN_QUESTIONS = 1 << 11;
 
-/** The machine pauses at whichever of these comes first. Compiled code may go a little past the counts. */
+/** The machine pauses at whichever of these comes first. */
 export interface Allowance {
+  /** To stop at one of these two counts, compiled code may have to take a block back. So they are not for slicing a run. */
   readonly steps?: number;
   readonly instructions?: number;
+  /** In steps. Compiled code may go some way past it. */
+  readonly pauseAt?: number;
   /** Asked every few thousand steps. */
   readonly isTimeUp?: () => boolean;
 }
 
 export class Fuel {
+  /** Those of a compiled block that is under way. It may yet be taken back. */
+  tentativeSteps = 0;
   /** The warp that is running, if one is. */
   private warp: MachineWarp | undefined = undefined;
   /** The clock of that warp when its instructions were last added up. */
@@ -32,6 +37,7 @@ export class Fuel {
   private counted = 0;
   private bulkSteps = 0;
   private stepsEnd = 0;
+  private pauseAt = 0;
   private instructionsEnd = 0;
   private isTimeUp: (() => boolean) | undefined = undefined;
   private nextQuestion = 0;
@@ -42,11 +48,27 @@ export class Fuel {
   }
 
   get steps(): number {
-    return this.instructions + this.bulkSteps;
+    return this.instructions + this.bulkSteps + this.tentativeSteps;
   }
 
-  allow({ steps = Infinity, instructions = Infinity, isTimeUp }: Allowance): void {
+  /** How many more instructions each of the two counts allows, apart from tentative ones. */
+  get room(): { readonly steps: number; readonly instructions: number } {
+    const { instructions } = this;
+    return { steps: this.stepsEnd - this.bulkSteps - instructions, instructions: this.instructionsEnd - instructions };
+  }
+
+  get instructionsLeft(): number {
+    return Math.min(this.stepsEnd - this.bulkSteps, this.instructionsEnd) - this.instructions;
+  }
+
+  /** For those that no warp has run. */
+  countInstructions(count: number): void {
+    this.counted += count;
+  }
+
+  allow({ steps = Infinity, instructions = Infinity, pauseAt = Infinity, isTimeUp }: Allowance): void {
     this.stepsEnd = steps;
+    this.pauseAt = pauseAt;
     this.instructionsEnd = instructions;
     this.isTimeUp = isTimeUp;
     this.nextQuestion = isTimeUp ? this.steps + STEPS_BETWEEN_QUESTIONS : Infinity;
@@ -57,16 +79,16 @@ export class Fuel {
     const { steps } = this;
     if (steps >= this.nextQuestion) {
       this.nextQuestion = steps + STEPS_BETWEEN_QUESTIONS;
-      if (this.isTimeUp!()) this.stepsEnd = 0;
+      if (this.isTimeUp!()) this.pauseAt = 0;
     }
-    return steps >= this.stepsEnd;
+    return steps >= this.stepsEnd || steps >= this.pauseAt;
   }
 
   /** Sets `warp.until`, and counts the warp's instructions from now on. False if it may not run. */
   begin(warp: MachineWarp): boolean {
     const { instructions } = this;
     if (this.isSpent() || instructions >= this.instructionsEnd) return false;
-    const left = Math.min(this.stepsEnd - this.bulkSteps, this.instructionsEnd) - instructions;
+    const left = Math.min(this.instructionsLeft, this.pauseAt - this.steps);
     warp.until = warp.clock + Math.min(left, warp.block ? LONGEST_RUN.device : LONGEST_RUN.host);
     this.warp = warp;
     this.counted = instructions;

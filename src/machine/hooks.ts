@@ -10,6 +10,8 @@ const HOOK_NAMES = Object.keys({
   access: 0,
   hostAccess: 0,
   transfer: 0,
+  lend: 0,
+  cleanBlocks: 0,
   invalidAccess: 0,
   badValue: 0,
   fence: 0,
@@ -31,7 +33,7 @@ const HOOK_NAMES = Object.keys({
   badWarpMask: 0,
   stuck: 0,
   report: 0,
-} satisfies Record<keyof Observer, 0>) as (keyof Observer)[];
+} satisfies Record<Exclude<keyof Observer, "wantedBlocks" | "findsRaces">, 0>) as (keyof Observer)[];
 
 /** One observer that tells all of them in order, and lacks the hooks that they all lack. */
 export function combineObservers(observers: readonly Observer[]): Observer {

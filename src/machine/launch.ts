@@ -1,5 +1,6 @@
 import type { IrFunction, KernelParameter } from "../ir/program.ts";
 import { MachineBlock } from "./block.ts";
+import type { CompiledLaunch } from "./compiled/device/compiled-launch.ts";
 import type { Frame } from "./frame.ts";
 import { markPlace, writeMarks } from "./memory/marks.ts";
 import type { Routine } from "./routine.ts";
@@ -11,9 +12,12 @@ import { machineTexts } from "./messages.ts";
 import { type StagedBytes, type LaunchRequest } from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
 import type { TurnEnd } from "./queue.ts";
+import { type BlockOrder, IN_ORDER, type Schedule } from "./schedule.ts";
 import { CYCLES_PER_STEP, PARALLEL_WARPS } from "./timing.ts";
 import { coordinates, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
 import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
+
+const INTERLEAVED_BLOCKS = 32;
 
 function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: number, high: number | undefined] {
   const padded = new Int32Array(2);
@@ -55,14 +59,17 @@ export class MachineLaunch implements Launch {
   readonly routine: Routine;
   /** `threadIdx.x`, `y` and `z`, by thread. */
   readonly threadCoordinates: readonly Int32Array[];
+  /** It has a loop that may wait for another thread. */
+  readonly mayWait: boolean;
+  compiled: CompiledLaunch | undefined = undefined;
   blocksDone = 0;
   readonly resident: MachineBlock[] = [];
   /** Set if the kernel was killed while a debugger ran one of its warps. */
   kill: KernelKill | undefined = undefined;
   private readonly machine: Machine;
-  private readonly scalars: ReturnType<typeof scalarWords>[] = [];
-  private readonly objects: (StagedBytes & { readonly slot: number })[] = [];
-  private readonly nextBlockIndex: () => number;
+  readonly scalars: ReturnType<typeof scalarWords>[] = [];
+  readonly objects: (StagedBytes & { readonly slot: number })[] = [];
+  readonly order: BlockOrder;
   private readonly residentLimit: number;
   /** Blocks that a debugger started before their turn, by index. */
   private readonly startedEarly = new Set<number>();
@@ -87,16 +94,22 @@ export class MachineLaunch implements Launch {
     machine.deviceStack.launchedKernels.add(kernel);
     this.cooperative = request.cooperative ?? false;
     this.routine = machine.routines.get(machine.program.functions.indexOf(kernel));
+    this.mayWait = machine.waitingLoops.mayWait(kernel);
     this.threadCoordinates = threadCoordinatesOf(blockDim);
     kernel.kernel!.parameters.forEach((parameter, position) => {
       const { bytes, marks } = request.args[position];
       if (parameter.slot === undefined) this.scalars.push(scalarWords(parameter, bytes));
       else this.objects.push({ slot: parameter.slot, bytes, marks });
     });
-    this.nextBlockIndex = machine.schedule.blockOrder(this.blockCount);
+    this.order = machine.schedule.blockOrder(this.blockCount);
     const fitting = Math.min(RESIDENT_LIMIT.blocks, Math.floor(RESIDENT_LIMIT.threads / this.threadsPerBlock));
     this.residentLimit = this.cooperative ? this.blockCount : fitting;
     this.firstStep = machine.instructions;
+  }
+
+  /** For the blocks that start from now on. Past the first few, a seed only decides the order of the blocks. */
+  get schedule(): Schedule {
+    return this.blocksDone + this.resident.length < INTERLEAVED_BLOCKS ? this.machine.schedule : IN_ORDER;
   }
 
   /** In simulated time. */
@@ -104,12 +117,16 @@ export class MachineLaunch implements Launch {
     return this.slowestWarpCycles + ((this.machine.instructions - this.firstStep) * CYCLES_PER_STEP) / PARALLEL_WARPS;
   }
 
+  get precedesAllToCome(): boolean {
+    return this.machine.queue.precedesAllToCome(this.task);
+  }
+
   leavesUnwritten({ id, space, origin }: Allocation): boolean {
-    if (space === "constant") return this.machine.queue.precedesAllToCome(this.task);
+    if (space === "constant") return this.precedesAllToCome;
     const written = this.machine.writeReach.of(this.kernel);
     if (space === "shared" || written === ANYWHERE || (written & GLOBALS && origin === "global")) return false;
     const isWritten = this.scalars.some(([, high], index) => high === id && written & parameterOrigin(index));
-    return !isWritten && this.machine.queue.precedesAllToCome(this.task);
+    return !isWritten && this.precedesAllToCome;
   }
 
   passArguments(frame: Frame): void {
@@ -129,6 +146,15 @@ export class MachineLaunch implements Launch {
     const { resident } = this;
     if (this.kill) throw this.kill;
     while (this.blocksDone < this.blockCount) {
+      if (
+        resident.length === 0 &&
+        this.schedule === IN_ORDER &&
+        this.startedEarly.size === 0 &&
+        this.compiled?.advance() === false
+      )
+        return "paused";
+      if (this.blocksDone === this.blockCount) break;
+      if (resident.length > 0) this.machine.tier.noteInterpreted(this, this.machine.instructions - this.firstStep);
       if (this.turn >= resident.length && !this.beginRound()) return "gave-way";
       const block = resident[this.turn];
       const blocked = block.state === "at-grid-barrier" || (block.state === "stuck" && !block.mayWake());
@@ -147,9 +173,23 @@ export class MachineLaunch implements Launch {
   }
 
   startNext(): void {
-    let index = this.nextBlockIndex();
-    while (this.startedEarly.has(index)) index = this.nextBlockIndex();
-    this.resident.push(new MachineBlock(this.machine, this, index));
+    const { order } = this;
+    while (this.startedEarly.has(order.next)) this.skipBlocks(1);
+    this.resident.push(new MachineBlock(this.machine, this, order.next));
+    this.skipBlocks(1);
+  }
+
+  private skipBlocks(count: number): void {
+    const { order, blockCount } = this;
+    for (let left = count; left > 0; left--)
+      order.next += order.stride - (order.next + order.stride >= blockCount ? blockCount : 0);
+  }
+
+  /** The next `count` blocks have run as compiled code. */
+  retireCompiled(count: number, longestClock: number): void {
+    this.skipBlocks(count);
+    this.blocksDone += count;
+    this.slowestWarpCycles = Math.max(this.slowestWarpCycles, longestClock * CYCLES_PER_STEP);
   }
 
   /** For a block that has not started. */
@@ -160,6 +200,8 @@ export class MachineLaunch implements Launch {
 
   end(fault: DeviceFault | undefined): void {
     for (const block of this.resident.splice(0)) block.end();
+    this.compiled?.end();
+    this.machine.tier.noteEnded(this.kernel, this.machine.instructions - this.firstStep);
     this.machine.hooks.launchEnd?.(this, fault);
   }
 
@@ -173,10 +215,10 @@ export class MachineLaunch implements Launch {
 
   /** False if the kernel must give way before the round can get anywhere. */
   private beginRound(): boolean {
-    const { resident, machine } = this;
+    const { resident } = this;
     const before = resident.length;
     // Doubling keeps the cost low where every block waits for the last one.
-    const needed = Math.max(machine.schedule.residentBlocks, this.allWaiting ? 2 * before : 0);
+    const needed = Math.max(this.schedule.residentBlocks, this.allWaiting ? 2 * before : 0);
     const wanted = Math.min(needed, this.residentLimit, this.blockCount - this.blocksDone);
     while (resident.length < wanted) this.startNext();
     const atStandstill = this.allWaiting && resident.length === before;

@@ -1,4 +1,4 @@
-export const MEMORY_LIMIT_BYTES = 2 ** 30;
+export const MEMORY_LIMIT_BYTES = 3 * 2 ** 30;
 export const OUTPUT_LIMIT_BYTES = 8_000_000;
 export const CALL_DEPTH_LIMIT = { host: 20_000, device: 1_024 } as const;
 

@@ -3,7 +3,8 @@ import type { IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
 import { beginTurn, Callbacks, HOST_LANES } from "./callbacks.ts";
-import type { Tiering } from "./compiled/tier.ts";
+import type { KernelPlan } from "./compiled/plan.ts";
+import { Tier, type Tiering } from "./compiled/tier.ts";
 import { DebugControl } from "./debug-control.ts";
 import { type Allowance, Fuel } from "./fuel.ts";
 import { UnsetOrigins } from "./memory/unset-origins.ts";
@@ -14,6 +15,7 @@ import { HostClock } from "./host-clock.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { Globals } from "./memory/globals.ts";
 import { LaneAccess } from "./memory/lane-access.ts";
+import { LinearMemory, type Storage } from "./memory/linear-memory.ts";
 import { CODE_ID, FUNCTION_STRIDE, Memory, NOWHERE } from "./memory/memory.ts";
 import { machineTexts } from "./messages.ts";
 import { MachineNativeCall, NO_SITE } from "./native-call.ts";
@@ -27,6 +29,7 @@ import { Routines } from "./routines.ts";
 import { createSchedule, type Schedule } from "./schedule.ts";
 import type { Allocation, ByteRange, MachineView, Position } from "./views.ts";
 import { tableSearch } from "./table-search.ts";
+import { WaitingLoops } from "./waiting-loops.ts";
 import { MachineWarp } from "./warp.ts";
 import { WriteReach } from "./write-reach.ts";
 
@@ -39,6 +42,8 @@ export interface MachineSetup {
   readonly strictMemory: boolean;
   /** The result is the same with each. */
   readonly tiering: Tiering;
+  /** Lets kernels be compiled. `run` may then throw `Rerun`. */
+  readonly plan?: KernelPlan;
 }
 
 /** Runs a warp one instruction at a time. False where it was paused. */
@@ -67,6 +72,8 @@ export class Machine implements MachineView, NativeMachine {
   readonly unsetOrigins: UnsetOrigins;
   readonly barrierBranches: BarrierBranches;
   readonly writeReach: WriteReach;
+  readonly waitingLoops: WaitingLoops;
+  readonly tier: Tier;
   readonly positions = new Positions();
   readonly queue = new MachineQueue(this);
   readonly callbacks = new Callbacks(this);
@@ -84,26 +91,30 @@ export class Machine implements MachineView, NativeMachine {
   readonly deviceCall: MachineNativeCall;
   outcome: Outcome | undefined = undefined;
 
+  private readonly linear: LinearMemory;
   private readonly natives: Natives;
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
   /** Set while the main thread waits and queued work runs. */
   private hold: { readonly goal: Goal; readonly resume: () => void } | undefined = undefined;
   private latestWarp: MachineWarp;
 
-  constructor({ program, natives, observers, seed, strictMemory, tiering }: MachineSetup) {
+  constructor({ program, natives, observers, seed, strictMemory, tiering, plan }: MachineSetup) {
     this.program = program;
     this.natives = natives;
     this.findNative = tableSearch(natives.functions);
     this.hooks = combineObservers(observers);
     this.schedule = createSchedule(seed);
     this.strictMemory = strictMemory;
+    this.tier = new Tier(this, tiering, observers, plan);
+    const linear = (this.linear = new LinearMemory(tiering !== "interpreter" && typeof WebAssembly === "object"));
     this.hooks.start?.(this);
-    this.memory = new Memory(this.hooks);
+    this.memory = new Memory(this.hooks, linear);
     this.unsetOrigins = new UnsetOrigins(program.unsetOrigins ?? []);
     this.globals = new Globals(program, this.memory);
     this.barrierBranches = new BarrierBranches(program);
     this.writeReach = new WriteReach(program);
-    this.routines = new Routines(this, tiering);
+    this.waitingLoops = new WaitingLoops(program);
+    this.routines = new Routines(this);
     const warp = new MachineWarp(this, this.routines.get(program.entry), undefined, 0, HOST_LANES);
     this.main = this.latestWarp = warp;
     this.hostCall = new MachineNativeCall(warp);
@@ -141,7 +152,7 @@ export class Machine implements MachineView, NativeMachine {
   /** The user's line that ran last. */
   get currentRange(): SourceRange {
     const warp = this.latestWarp.active === 0 ? this.host : this.latestWarp;
-    return warp.userInstruction().range;
+    return (this.queue.running?.compiled?.pausedAt?.user.instruction ?? warp.userInstruction()).range;
   }
 
   /** Runs until the program ends, or the allowance is used up. */
@@ -168,6 +179,7 @@ export class Machine implements MachineView, NativeMachine {
       } else warp.run();
     } finally {
       this.fuel.end();
+      warp.block?.launch.compiled?.enterInterpretedAccesses();
     }
     return true;
   }
@@ -214,6 +226,10 @@ export class Machine implements MachineView, NativeMachine {
     hostAccess.lastTaskId = queue.order.lastTaskId;
     hostAccess.concurrent = queue.order.latest.size > 0;
     this.hooks.hostAccess?.(hostAccess);
+  }
+
+  createShadow(size: number): Storage {
+    return this.linear.create(size);
   }
 
   position(id: number): Position {

@@ -116,7 +116,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     if (startsUnset && this.machine.hooks.badValue) {
       const kind = space === "pinned" ? "pinned" : "heap";
       const mark = this.machine.unsetOrigins.markFor({ kind, name: allocation.name, range: allocation.range });
-      fillMarks(allocation, 0, size, mark);
+      fillMarks(allocation, 0, size, mark, this.machine.memory.linear);
     }
     this.machine.fuel.countAllocation(size);
     if (this.site.isSizedByPointer) this.report({ kind: "pointer-size", allocation, allocates: true });

@@ -1,9 +1,11 @@
 import type { Message } from "../ir/message.ts";
 import type { CheckSubject, UnsetOrigin } from "../ir/value-checks.ts";
 import type { IrFunction } from "../ir/program.ts";
+import type { Storage } from "./memory/linear-memory.ts";
 import type {
   Allocation,
   Block,
+  ByteRange,
   DeviceWarp,
   Iteration,
   LaneMask,
@@ -61,6 +63,46 @@ export interface HostAccess {
   readonly concurrent: boolean;
   /** Some task that need not come after this access has not run yet. */
   isWorkPending(): boolean;
+}
+
+/**
+ * Compiled code is about to use a watched allocation, and will report none of its accesses. It makes only those that the
+ * terms allow, and leaves the others to the interpreter. The host borrows only while no queued work is outstanding.
+ */
+export interface Loan {
+  readonly allocation: Allocation;
+  /** Absent for the host. */
+  readonly borrower?: Borrower;
+  /** Every access is left to the interpreter. */
+  isRefused: boolean;
+  /** No thread may access bytes that another thread of the launch accesses, unless a barrier parts them or both only read. */
+  excludesRaces: boolean;
+  /**
+   * Only bytes that have been written may be read. The storage holds the number of those that have not, in 8 bytes, and
+   * then a bit for each byte. Compiled code keeps both up to date.
+   */
+  written: Storage | undefined;
+}
+
+/** A launch's use of an allocation. May be kept. */
+export interface Borrower {
+  readonly launch: Launch;
+  /** With `excludesRaces`, these hold all that it has accessed up to the last `cleanBlocks`. Atomics count as writes. */
+  readonly reads: ByteRange;
+  readonly writes: ByteRange;
+  /** For an observer that turns out to need those accesses after all: the run starts again, with this kernel interpreted. */
+  rerun(): never;
+}
+
+/** Blocks that have run as compiled code. Nothing in them was worth a finding. */
+export interface CleanBlocks {
+  readonly launch: Launch;
+  readonly count: number;
+  /** The first one's index. The others follow at this distance, wrapping at the launch's number of blocks. */
+  readonly first: number;
+  readonly stride: number;
+  /** The barriers, fences, atomics and calls of `__syncwarp` that the launch's compiled blocks have come to. */
+  readonly reached: readonly Position[];
 }
 
 export interface Region {
@@ -246,6 +288,7 @@ export type Ending = "exited" | "faulted" | "deadlock" | "unsupported" | "limit"
  * Memory is watched unless its space is `host` or `local`: valid accesses to those two are not reported.
  */
 export interface Observer {
+  /** When a run starts again (compiled/plan.ts), this is called again, and all that came before must be forgotten. */
   start?(machine: MachineView): void;
   /** After the last queued work has run. Not called at a limit of steps or time, from which a run may go on. */
   end?(ending: Ending): void;
@@ -260,6 +303,18 @@ export interface Observer {
   /** Unless some observer has this hook, no memory is marked as unset. */
   badValue?(fault: BadValue): void;
   fence?(warp: DeviceWarp, scope: Scope): void;
+
+  /**
+   * Compiled blocks call this in place of all the hooks for blocks, warps and valid accesses. If an observer has one of
+   * those and not this, no kernel is compiled.
+   */
+  cleanBlocks?(blocks: CleanBlocks): void;
+  /** The blocks that it must see in full, by index. It is asked again whenever the interpreter has run a block. */
+  wantedBlocks?(launch: Launch): readonly number[] | "all";
+  /** An observer that has `hostAccess` and not this is told of every access by the host. */
+  lend?(loan: Loan): void;
+  /** Compiled blocks must be free of races in shared memory. */
+  readonly findsRaces?: boolean;
 
   launchStart?(launch: Launch): void;
   launchEnd?(launch: Launch, fault: DeviceFault | undefined): void;

@@ -42,6 +42,10 @@ export class Positions {
     return row;
   }
 
+  at(owner: IrFunction, index: number, caller: StackPosition | undefined): StackPosition {
+    return (this.row(owner, caller)[index] ??= this.create(owner, index, caller));
+  }
+
   /** For an instruction of optimised code, this gives the position at which it was written. */
   create(owner: IrFunction, index: number, caller: StackPosition | undefined): StackPosition {
     const { written } = owner.code[index];
@@ -53,6 +57,6 @@ export class Positions {
 
   private ofWritten({ body, index }: Origin, outer: StackPosition | undefined): StackPosition {
     const caller = body.call ? this.ofWritten(body.call, outer) : outer;
-    return (this.row(body.function, caller)[index] ??= this.create(body.function, index, caller));
+    return this.at(body.function, index, caller);
   }
 }

@@ -241,6 +241,7 @@ export class MachineQueue implements WorkQueue {
     else if (job.kind === "launch") {
       this.running = new MachineLaunch(machine, job.index, task, job.request);
       machine.hooks.launchStart?.(this.running);
+      this.running.compiled = machine.tier.compileLaunch(this.running);
     } else job.run(transfersOf(machine, task, (bytes) => (this.time += bytes / BYTES_PER_NANOSECOND)));
   }
 

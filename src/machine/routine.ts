@@ -19,6 +19,7 @@ export class Routine {
   /** The indices of the branches that decide whether a barrier is reached. */
   readonly barrierBranches: ReadonlySet<number>;
   readonly spareFrames: Frame[] = [];
+  frameCount = 0;
   private knownLiveness: Liveness | undefined = undefined;
 
   constructor(source: IrFunction, layout: FrameLayout, ops: readonly Op[], barrierBranches: ReadonlySet<number>) {

@@ -1,4 +1,3 @@
-import { prepareCompilation, type Tiering } from "./compiled/tier.ts";
 import { loadRoutine } from "./loader.ts";
 import type { Machine } from "./machine.ts";
 import type { Routine } from "./routine.ts";
@@ -6,13 +5,15 @@ import type { Routine } from "./routine.ts";
 /** The program's functions, each made ready to run when it is first needed. */
 export class Routines {
   private readonly machine: Machine;
-  private readonly tiering: Tiering;
   private readonly loaded: (Routine | undefined)[];
 
-  constructor(machine: Machine, tiering: Tiering) {
+  constructor(machine: Machine) {
     this.machine = machine;
-    this.tiering = tiering;
     this.loaded = machine.program.functions.map(() => undefined);
+  }
+
+  ifLoaded(index: number): Routine | undefined {
+    return this.loaded[index];
   }
 
   /** `index` is into the program's functions. */
@@ -22,7 +23,7 @@ export class Routines {
     if (!routine) {
       const { functions, optimise } = machine.program;
       routine = this.loaded[index] = loadRoutine(machine, optimise?.(functions[index]) ?? functions[index]);
-      prepareCompilation(machine, routine, this.tiering);
+      machine.tier.prepare(routine);
     }
     return routine;
   }

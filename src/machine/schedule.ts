@@ -1,9 +1,16 @@
+/** Going on by `stride` from `next`, and wrapping at the number of blocks, comes to each linear index once. */
+export interface BlockOrder {
+  next: number;
+  readonly stride: number;
+}
+
 /** The choices that CUDA leaves to the hardware. */
 export interface Schedule {
   /** How many blocks are alive at once even though none waits for another. */
   readonly residentBlocks: number;
-  /** Gives each linear index below `count` once. */
-  blockOrder(count: number): () => number;
+  blockOrder(count: number): BlockOrder;
+  /** A warp's turn may end at an access to memory, and not only at the end of a loop. */
+  readonly interleavesAccesses: boolean;
   /** The order of a block's warps for one round of turns. */
   warpOrder<Warp>(warps: readonly Warp[]): readonly Warp[];
   /** The steps in a warp's next turn. */
@@ -16,20 +23,14 @@ export interface Schedule {
 /** On average. */
 const TASKS_PER_HABIT = 4;
 
-function strided(count: number, first: number, stride: number): () => number {
-  let next = first;
-  return () => {
-    const index = next;
-    next = (next + stride) % count;
-    return index;
-  };
-}
+export const IN_ORDER_SLICE = 1 << 16;
 
-const IN_ORDER: Schedule = {
+export const IN_ORDER: Schedule = {
   residentBlocks: 1,
-  blockOrder: (count) => strided(count, 0, 1),
+  blockOrder: () => ({ next: 0, stride: 1 }),
+  interleavesAccesses: false,
   warpOrder: (warps) => warps,
-  timeSlice: () => 1 << 16,
+  timeSlice: () => IN_ORDER_SLICE,
   reordersStreams: false,
   nextTask: (queued, canRun) => queued.find(canRun),
 };
@@ -71,11 +72,12 @@ function shuffled(seed: number): Schedule {
     reordersStreams: true,
     nextTask: taskPicker(seed),
     residentBlocks: 4,
+    interleavesAccesses: true,
     // A stride with no factor in common with the count visits every block, and needs no table of billions.
     blockOrder(count) {
       let stride = 1 + below(Math.min(count, 2 ** 31));
       while (greatestCommonDivisor(count, stride) !== 1) stride++;
-      return strided(count, below(Math.min(count, 2 ** 31)), stride);
+      return { next: below(Math.min(count, 2 ** 31)), stride: stride % count };
     },
     warpOrder(warps) {
       const order = [...warps];

@@ -2,7 +2,7 @@ import { isWide } from "./frame-layout.ts";
 import type { LaneGroup, MachineWarp } from "./warp.ts";
 
 /** Lanes that poll give way this often even if they cannot be shown to be stuck. */
-const POLLS_PER_TURN = 1024;
+export const POLLS_PER_TURN = 1024;
 
 /** Lanes that have given way in a loop. */
 export interface Sleeper extends LaneGroup {
@@ -23,7 +23,7 @@ export interface SpinWatch {
   snapshot: Snapshot | undefined;
 }
 
-/** The words of the registers that will be read again. The compiled tier does not keep the others up to date. */
+/** The words of the registers that will be read again. */
 function liveWords({ frame, pc }: MachineWarp): number[] {
   const { source, layout, liveness } = frame.routine;
   return source.registers.flatMap((type, index) => {

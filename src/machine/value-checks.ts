@@ -49,7 +49,7 @@ export function markAsUnset(to: number, size: PlacedValue, mark: number): Handle
       // The address is the caller's where an object is built in place, and an access through a bad one is reported later.
       if (allocation.id !== id || !allocation.live || offset < 0 || offset + bytes > allocation.size) continue;
       fillMarks(allocation, markPlace(allocation, lane, offset), bytes, mark);
-      warp.machine.fuel.countBytes(bytes);
+      if (!warp.block) warp.machine.fuel.countBytes(bytes);
     }
   };
 }

@@ -3,6 +3,7 @@ import type { Layout } from "../ir/layout.ts";
 import type { BarrierLoop, IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { Pointer } from "./pointer.ts";
+import type { Storage } from "./memory/linear-memory.ts";
 
 export const WARP_SIZE = 32;
 
@@ -116,6 +117,8 @@ export interface Launch {
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
+  /** All that has not yet run, and all that the host will go on to do, comes after it. */
+  readonly precedesAllToCome: boolean;
   /** True only if it is certain that neither this launch nor anything later that is unordered with it writes there. */
   leavesUnwritten(allocation: Allocation): boolean;
 }
@@ -173,6 +176,8 @@ export interface MachineView {
   position(id: number): Position;
   /** The allocation that a pointer came from, live or not. */
   allocationAt(pointer: Pointer): Allocation | undefined;
+  /** Zeroed bytes that can be lent to compiled code. To be called in `allocate` only, and released in `free`. */
+  createShadow(size: number): Storage;
 }
 
 /** The user's own call in a stack, as the source spells it. */

@@ -17,7 +17,7 @@ export class TimelineRecorder implements Observer {
   readonly #launches: LaunchShape[] = [];
   readonly #live = new Map<Block, BlockRecording>();
   readonly #kept: BlockTimeline[] = [];
-  readonly #places = new PlaceTable();
+  #places = new PlaceTable();
   #files: readonly string[] = [];
   #launchCount = 0;
   #statements = 0;
@@ -42,6 +42,9 @@ export class TimelineRecorder implements Observer {
 
   start({ program }: MachineView): void {
     this.#files = filesOf(program);
+    this.#places = new PlaceTable();
+    this.#live.clear();
+    this.#launches.length = this.#kept.length = this.#launchCount = this.#statements = 0;
   }
 
   launchStart(launch: Launch): void {
@@ -49,6 +52,13 @@ export class TimelineRecorder implements Observer {
     this.#launchCount = Math.max(this.#launchCount, launch.index + 1);
     if (launch.index < LAUNCHES_LISTED) this.#launches.push(shapeOf(launch));
   }
+
+  wantedBlocks(launch: Launch): number[] {
+    const index = this.#only?.block ?? 0;
+    return this.#wants({ launch, index }) ? [index] : [];
+  }
+
+  cleanBlocks(): void {}
 
   blockStart(block: Block): void {
     if (this.#wants(block)) this.#live.set(block, new BlockRecording(block, this.#places, this.#files));
@@ -91,7 +101,7 @@ export class TimelineRecorder implements Observer {
     if (recording) recording.stuck = true;
   }
 
-  #wants({ launch, index }: Block): boolean {
+  #wants({ launch, index }: Pick<Block, "launch" | "index">): boolean {
     if (this.#only) return launch.index === this.#only.launch && index === this.#only.block;
     return index === 0 && launch.index < FIRST_BLOCKS_KEPT && this.#statements < STATEMENT_BUDGET;
   }

@@ -14,9 +14,10 @@ const SOURCE = `#include <cstdio>
 // The engine asks only once in a process whether it may generate code.
 test("where code may not be generated, the interpreter runs alone", ({ onTestFinished }) => {
   const refuse = vi.fn(() => {
-    throw new EvalError("refused by the content security policy");
+    throw new WebAssembly.CompileError("refused by the content security policy");
   });
-  vi.stubGlobal("Function", new Proxy(Function, { construct: refuse }));
+  const Module = new Proxy(WebAssembly.Module, { construct: refuse });
+  vi.stubGlobal("WebAssembly", Object.create(WebAssembly, { Module: { value: Module } }));
   onTestFinished(() => void vi.unstubAllGlobals());
   expect(runToEnd({ source: SOURCE }).stdout).toMatch(/^0 1000 2000 /);
   expect(refuse).toHaveBeenCalledOnce();

@@ -3,7 +3,7 @@ import { placeKey } from "../../ir/places.ts";
 import { readersOf } from "../../ir/value-flow.ts";
 import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane } from "../../machine/views.ts";
-import type { Allocation, Position } from "../../machine/views.ts";
+import type { Allocation, MachineView, Position } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
 import type { Check, Ledger } from "../ledger.ts";
 import { spelledAccess, whereabouts } from "../naming.ts";
@@ -58,6 +58,7 @@ export function createInitcheck(ledger: Ledger): Check {
   const causes = new CauseList(ledger);
   const shadows = new Map<Allocation, WrittenBytes>();
   const writers = new LastWriters();
+  let machine: MachineView;
 
   function checkReads(access: WarpAccess, written: WrittenBytes): void {
     const { warp, allocation, offsets, size, kind } = access;
@@ -153,18 +154,22 @@ export function createInitcheck(ledger: Ledger): Check {
 
   return {
     observer: {
+      start: (view) => void (machine = view),
       allocate(allocation) {
         if (!startsUnwritten(allocation)) return;
-        const written = new WrittenBytes(allocation.size);
+        const written = new WrittenBytes(allocation.size, (bytes) => machine.createShadow(bytes));
         shadows.set(allocation, written);
         writers.watch(allocation, written);
       },
       free(allocation) {
+        shadows.get(allocation)?.storage.release();
         shadows.delete(allocation);
         writers.forget(allocation);
       },
       launchStart: () => writers.launchStart(),
       launchEnd: (launch) => writers.launchEnd(launch),
+      lend: (loan) => void (loan.written = shadows.get(loan.allocation)?.storage),
+      cleanBlocks() {},
       access,
       hostAccess,
       transfer,

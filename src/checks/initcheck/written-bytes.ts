@@ -1,18 +1,36 @@
 import { countBits } from "../../ir/operations/support.ts";
+import { COUNT_BYTES } from "../../machine/compiled/runtime/layout.ts";
+import { Storage } from "../../machine/memory/linear-memory.ts";
 
 /** Which bytes of an allocation have been written: one bit for each. */
 export class WrittenBytes {
   readonly size: number;
-  /** At 0 there is nothing left to find, and the bits need no look. */
-  unwritten: number;
+  /** As `Loan.written` wants it. */
+  readonly storage: Storage;
   /** The size of the last copy or memset into it, which hints at why a part was left out. */
   lastTransfer = 0;
-  private readonly bits: Uint8Array;
+  private bits!: Uint8Array;
+  private count!: Int32Array;
 
-  constructor(size: number) {
+  constructor(size: number, createStorage = (bytes: number): Storage => new Storage(bytes)) {
+    const storage = createStorage(COUNT_BYTES + 8 * Math.ceil(size / 64));
     this.size = size;
+    this.storage = storage;
+    storage.onMove = () => {
+      this.bits = storage.bytes.subarray(COUNT_BYTES);
+      this.count = new Int32Array(storage.bytes.buffer, storage.bytes.byteOffset, 1);
+    };
+    storage.onMove();
     this.unwritten = size;
-    this.bits = new Uint8Array(Math.ceil(size / 8));
+  }
+
+  /** At 0 there is nothing left to find, and the bits need no look. */
+  get unwritten(): number {
+    return this.count[0];
+  }
+
+  private set unwritten(bytes: number) {
+    this.count[0] = bytes;
   }
 
   mark(offset: number, size: number): void {

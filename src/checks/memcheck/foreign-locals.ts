@@ -121,6 +121,8 @@ export function createForeignLocalCheck(ledger: Ledger, program: Program | undef
       start: (view) => void (machine = view),
       launchEnd: () => stored.clear(),
       free: (allocation) => void stored.delete(allocation),
+      // A compiled block stores no address of a local.
+      cleanBlocks() {},
       access: program && mayStoreLocalAddress(program) ? watch : undefined,
       report(report, warp, lane) {
         if (report.kind !== "shuffled-local") return;

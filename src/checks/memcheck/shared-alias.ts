@@ -159,6 +159,8 @@ export function createSharedAliasCheck(ledger: Ledger, program: Program | undefi
       start: (view) => void (machine = view),
       launchStart: ({ kernel }) => void (names = dynamicNames(machine.program, kernel)),
       free: (allocation) => void histories.delete(allocation),
+      cleanBlocks() {},
+      wantedBlocks: () => (names.length > 1 ? "all" : []),
       access: hasSeveralNames ? watch : undefined,
     },
     drafts: () => causes.drafts(),

@@ -1,8 +1,9 @@
 import type { WarpAccess } from "../../machine/observer.ts";
-import { lowestLane, WARP_SIZE } from "../../machine/views.ts";
+import { lanesOf, lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { Allocation, LaneMask } from "../../machine/views.ts";
 import { AccessSets } from "./access-sets.ts";
 import { Handover } from "./block-order.ts";
+import { checkBorrowers } from "./borrowers.ts";
 import type { HappensBefore, Viewpoint } from "./happens-before.ts";
 import { HeldLocks, mayTakeLock } from "./locks.ts";
 import { Reserve } from "./overflow.ts";
@@ -87,6 +88,14 @@ export class Detector implements StampVisitor {
     const shadow = this.shadows.of(allocation);
     if (shadow.span !== order.span) shadow.enter(order.span);
     if (shadow.isReadOnly && !access.volatile) return;
+    if (!shadow.followsEarlierLaunches && shadow.borrowers.length > 0)
+      for (const lane of lanesOf(access.lanes))
+        checkBorrowers(
+          shadow,
+          warp.block.launch.task,
+          { start: offsets[lane], end: offsets[lane] + access.size },
+          kind !== "read",
+        );
     order.firstUncertainSerial = shadow.followsEarlierLaunches ? order.span.firstSerial : 1;
     order.block = order.orderOf(warp.block);
     order.clock = warp.clock;

@@ -1,9 +1,11 @@
+import { effectsOf } from "../../ir/builtins.ts";
 import type { IrFunction } from "../../ir/program.ts";
 import type { Launch, MachineView, Position } from "../../machine/views.ts";
 import type { HazardSide, Incident } from "../evidence.ts";
 import type { Check, Draft, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
 import { deviceThread } from "../threads.ts";
+import { Borrowers } from "./borrowers.ts";
 import { groupByCause } from "./causes.ts";
 import { describeRaces } from "./describe.ts";
 import { Detector } from "./detector.ts";
@@ -42,8 +44,20 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
   const detector = new Detector(shadows, sites, order, log);
   const rangeDetector = new RangeDetector(shadows, sites, order, log);
   const kernels = new Map<IrFunction, KernelObservations & { readonly traits: KernelTraits }>();
+  const borrowers = new Borrowers(shadows);
   let machine: MachineView;
   let observed: KernelObservations;
+
+  /** For a barrier, a fence or an atomic that a compiled block has come to. */
+  function noteReached(position: Position): void {
+    const { name } = position.instruction as { name: string };
+    const { orders, isAtomic } = effectsOf(name);
+    if (orders === "block") for (const known of [observed.barriers, observed.wholeBarriers]) known.add(position);
+    if (orders === "warp") observed.syncwarps.add(position);
+    if (isAtomic) observed.atomics.add(position);
+    observed.usesLocks ||= name.startsWith("atomic.exch");
+    observed.usesBlockFences ||= name === "fence.block";
+  }
 
   function draftOf(pairs: readonly RacingPair[], launchesWithErrors: ReadonlySet<Launch>): Draft {
     const incidents = pairs.flatMap(incidentsOf);
@@ -80,7 +94,14 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         };
         kernels.set(kernel, known);
         observed = known;
+        borrowers.launchStart();
         order.startSpan(launch, known.traits);
+      },
+      findsRaces: true,
+      lend: (loan) => borrowers.lend(loan, order.span),
+      cleanBlocks({ reached }) {
+        for (const position of reached) noteReached(position);
+        borrowers.cleanBlocks();
       },
       gridMeet: (launch) => order.startSpan(launch, order.span.traits),
       blockStart: (block) => order.startBlock(block),

@@ -1,6 +1,7 @@
 import type { HostAccess, Region, Transfer } from "../../machine/observer.ts";
 import type { Task } from "../../machine/views.ts";
 import { warpKey } from "./block-order.ts";
+import { checkBorrowers } from "./borrowers.ts";
 import { clockIn, join } from "./clocks.ts";
 import type { Clocks } from "./clocks.ts";
 import type { HappensBefore, Viewpoint } from "./happens-before.ts";
@@ -60,6 +61,7 @@ export class RangeDetector {
     const report = (first: Party, offset: number): void =>
       this.log.add({ allocation, offset, size: end - start, first, second: rangeParty(site, when), sameValue: false });
 
+    checkBorrowers(shadow, when, { start, end }, site.kind !== "read");
     for (const old of ranges.records) {
       const found = raceIn(old, start, end, site.kind !== "read", when);
       if (!found) continue;

@@ -1,4 +1,5 @@
-import type { Allocation, Task } from "../../machine/views.ts";
+import type { Borrower } from "../../machine/observer.ts";
+import type { Allocation, Launch, Task } from "../../machine/views.ts";
 import type { Handover } from "./block-order.ts";
 import type { Span } from "./happens-before.ts";
 import type { Lock } from "./locks.ts";
@@ -7,12 +8,23 @@ import { isOrdered, RangeHistory } from "./range-history.ts";
 import type { RangeRecord } from "./range-history.ts";
 import { PAGE_BITS, PAGE_BYTES, ShadowPage } from "./shadow-page.ts";
 
+/** Whether all that can still come follows the borrower. */
+function isSuperseded({ launch }: Borrower, running: Launch): boolean {
+  return (
+    launch !== running && (launch.task.awaited || (running.task.isAfter(launch.task) && running.precedesAllToCome))
+  );
+}
+
 /** All that racecheck knows of one allocation's past. */
 export class Shadow {
   readonly allocation: Allocation;
   readonly pages: (ShadowPage | undefined)[];
   /** The launches that have accessed the allocation, without those that another of them comes after. */
   launches: Task[] = [];
+  /** The launches whose compiled blocks have accessed it, until the host has waited for them. */
+  borrowers: Borrower[] = [];
+  /** As `launches`, for the ones before the latest that only their stamps tell of. */
+  interpreted: Task[] = [];
   readonly ranges = new RangeHistory();
   /** By offset. */
   handovers: Map<number, Handover> | undefined;
@@ -34,7 +46,7 @@ export class Shadow {
 
   constructor(allocation: Allocation) {
     this.allocation = allocation;
-    this.pages = Array.from({ length: Math.ceil(allocation.size / PAGE_BYTES) }, () => undefined);
+    this.pages = Array<undefined>(Math.ceil(allocation.size / PAGE_BYTES)).fill(undefined);
   }
 
   pageAt(offset: number, partOfWord: boolean): ShadowPage {
@@ -51,7 +63,11 @@ export class Shadow {
     const { launch } = span;
     const { task } = launch;
     const unordered = this.launches.filter((earlier) => !task.isAfter(earlier));
+    const previous = this.launches.at(-1);
+    if (previous && previous !== task && !this.isReadOnly && this.borrowers.at(-1)?.launch.task !== previous)
+      this.interpreted = [...this.interpreted.filter((earlier) => !previous.isAfter(earlier)), previous];
     this.span = span;
+    this.borrowers = this.borrowers.filter((earlier) => !isSuperseded(earlier, launch));
     this.followsEarlierLaunches = unordered.length === 0;
     this.launches = [...unordered, task];
     this.unorderedRanges = this.ranges.records.filter(({ latest }) => !isOrdered(latest, task));

@@ -81,6 +81,14 @@ export function createOrderedMemoryCheck(ledger: Ledger, program: Program | unde
     access(access) {
       noteUse(access.warp.block.launch.task, access.allocation, () => useByKernel(access, access.lanes));
     },
+    // A launch's first use of each allocation must be seen. Once it has been, compiled code may make the others.
+    lend(loan) {
+      const { allocation, borrower } = loan;
+      const task = borrower?.launch.task;
+      if (!task || allocation.space !== "device" || allocation.origin !== "runtime") return;
+      loan.isRefused ||= lives.get(allocation)?.lastUses.get(task.stream)?.task !== task;
+    },
+    cleanBlocks() {},
     transfer({ task, to, from }) {
       if (from) noteUse(task, from.allocation, () => useByTransfer(task, from.allocation, false));
       noteUse(task, to.allocation, () => useByTransfer(task, to.allocation, true));

@@ -1,5 +1,5 @@
 import type { Program } from "../../ir/program.ts";
-import type { WarpAccess } from "../../machine/observer.ts";
+import type { Loan, WarpAccess } from "../../machine/observer.ts";
 import { lanesOf, lowestLane } from "../../machine/views.ts";
 import type { ByteRange } from "../../machine/views.ts";
 import type { IncidentBody } from "../evidence.ts";
@@ -52,5 +52,14 @@ export function createRegisteredRangeCheck(ledger: Ledger, program: Program | un
     for (const lane of outside) cause.tally.witness(() => incidentOf(access, lane, registered));
   }
 
-  return { observer: callsAny(program, ["cudaHostRegister"]) ? { access } : {}, drafts: () => causes.drafts() };
+  function lend(loan: Loan): void {
+    const { registered, size } = loan.allocation;
+    loan.isRefused ||=
+      loan.borrower !== undefined && registered?.every(({ start, end }) => end - start < size) === true;
+  }
+
+  return {
+    observer: callsAny(program, ["cudaHostRegister"]) ? { access, lend, cleanBlocks() {} } : {},
+    drafts: () => causes.drafts(),
+  };
 }

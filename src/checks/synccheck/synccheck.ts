@@ -145,6 +145,7 @@ export function createSynccheck(ledger: Ledger): Check {
         histories.delete(block);
         endedBlocks++;
       },
+      cleanBlocks() {},
       gridMeet,
       barrierMeet,
       badWarpMask,

@@ -1,72 +1,156 @@
+// Decides what is compiled, and when. docs/machine.md explains the tier as a whole.
 import { findLoops } from "../../ir/flow.ts";
+import type { IrFunction } from "../../ir/program.ts";
+import type { MachineLaunch } from "../launch.ts";
 import type { Machine } from "../machine.ts";
-import { storeMark } from "../memory/marks.ts";
+import type { Observer } from "../observer.ts";
 import type { Routine } from "../routine.ts";
-import { createOp, type Handler, type Op } from "../warp.ts";
-import { compileLoop, findPrivateLoops } from "./device-loop.ts";
-import { compileSegment } from "./device-segment.ts";
-import { generate, mayGenerateCode } from "./generate.ts";
-import { HostRegion, LARGEST_REGION } from "./host-region.ts";
-import { reachSlowly, reportAt, runCallee, standAt } from "./host-support.ts";
-import { findSegments } from "./segments.ts";
+import { WARP_SIZE } from "../views.ts";
+import { CompiledLaunch } from "./device/compiled-launch.ts";
+import { Kernels } from "./device/kernels.ts";
+import { HostLoans } from "./host/loans.ts";
+import { compileWhenHot } from "./host/regions.ts";
+import { type KernelPlan, Rerun } from "./plan.ts";
+import { mayCompile, Toolkit } from "./toolkit.ts";
 
-/** How often code runs before it is compiled. `eager` compiles all code at once, which is for testing the tier. */
-const THRESHOLDS = { adaptive: 300, eager: 1 } as const;
+/** The steps after which code is worth compiling. `eager` compiles all code at once, which is for testing the tier. */
+const THRESHOLDS = { adaptive: 60_000, eager: 0, interpreter: Infinity } as const;
+/** For a guess at a launch's steps before it starts. */
+const ASSUMED_ITERATIONS = 16;
+/** A launch that has been interpreted for this many steps starts again, compiled. */
+const STEPS_BEFORE_RERUN = 1 << 19;
 
-/** In instructions. Finding where registers are live takes time that grows as the square of this. */
-const LARGEST_FUNCTION = 10_000;
+export type Tiering = keyof typeof THRESHOLDS;
 
-export type Tiering = keyof typeof THRESHOLDS | "interpreter";
+/** The hooks that compiled blocks do not call, though a block without a finding would. */
+const SKIPPED_HOOKS = [
+  "access",
+  "fence",
+  "blockStart",
+  "blockEnd",
+  "statement",
+  "activeLanes",
+  "lanesExit",
+  "diverge",
+  "barrierBranch",
+  "barrierArrive",
+  "barrierMeet",
+  "warpMeet",
+] as const satisfies readonly (keyof Observer)[];
 
-/** An op that runs as `ops[start]` does now until it proves hot, and then puts compiled code in its own place. */
-function compileWhenHot(ops: Op[], start: number, threshold: number, compile: () => Handler): void {
-  const plain = ops[start];
-  let runs = 0;
-  ops[start] = createOp((warp) => {
-    if (++runs < threshold) return plain.run(warp, plain);
-    const op = (ops[start] = mayGenerateCode() ? createOp(compile()) : plain);
-    op.run(warp, op);
-  });
+/** Code and loans, made when they are first needed. */
+export interface Compilers {
+  readonly toolkit: Toolkit;
+  readonly hostLoans: HostLoans;
+  readonly kernels: Kernels;
 }
 
-function prepareDevice(machine: Machine, routine: Routine, threshold: number): void {
-  const { fastOps } = routine;
-  const loops = findPrivateLoops(routine);
-  const loopStarts = new Set(loops.map(({ start }) => start));
-  // The segments at the top of whole loops, for the times when those cannot run.
-  const tops = [...routine.ops];
-  for (const segment of findSegments(routine, loopStarts)) {
-    const [start] = segment;
-    // Those within a whole loop wait longer, since they are seldom needed once it is compiled.
-    const inLoop = loops.some((loop) => loop.start <= start && start < loop.end);
-    const compile = (): Handler => compileSegment(machine, routine, segment);
-    compileWhenHot(loopStarts.has(start) ? tops : fastOps, start, inLoop ? 3 * threshold - 2 : threshold, compile);
-  }
-  for (const loop of loops) {
-    const top: Handler = (warp) => tops[loop.start].run(warp, tops[loop.start]);
-    compileWhenHot(fastOps, loop.start, threshold, () => compileLoop(machine, routine, loop, top));
-  }
-}
+export class Tier {
+  readonly threshold: number;
+  readonly racesMatter: boolean;
+  private readonly machine: Machine;
+  private readonly observers: readonly Observer[];
+  private readonly plan: KernelPlan | undefined;
+  /** By kernel, the steps of its launches so far. */
+  private readonly heat = new Map<IrFunction, number>();
+  private readonly guesses = new Map<IrFunction, number>();
+  private made: Compilers | undefined = undefined;
 
-function prepareHost(machine: Machine, routine: Routine, threshold: number): void {
-  const { code } = routine.source;
-  const ranges = [...findLoops(code), [0, code.length] as const].filter(
-    ([start, end]) => end - start <= LARGEST_REGION,
-  );
-  for (const [start, end] of new Map(ranges)) {
-    compileWhenHot(routine.fastOps, start, threshold, () => {
-      const region = new HostRegion(machine, routine);
-      const { sites, subjects } = region;
-      const calls = { reachSlowly, reportAt, runCallee, standAt, storeMark };
-      const scope = { memory: machine.memory, ops: routine.ops, sites, subjects, ...calls };
-      return generate("warp", region.source(start, end), scope);
+  /** Without a plan nobody can rerun, and only host code is compiled. */
+  constructor(machine: Machine, tiering: Tiering, observers: readonly Observer[], plan: KernelPlan | undefined) {
+    this.machine = machine;
+    this.observers = observers;
+    this.racesMatter = observers.some(({ findsRaces }) => findsRaces);
+    this.threshold = THRESHOLDS[tiering];
+    const mustSeeAll = (observer: Observer): boolean =>
+      !observer.cleanBlocks && SKIPPED_HOOKS.some((hook) => observer[hook]);
+    this.plan = this.threshold === Infinity || observers.some(mustSeeAll) ? undefined : plan;
+  }
+
+  /** Absent where WebAssembly is. */
+  get compilers(): Compilers | undefined {
+    if (this.made || !mayCompile()) return this.made;
+    const { machine } = this;
+    const toolkit = new Toolkit(machine.memory.linear, {
+      lend: (id) => machine.queue.running!.compiled!.loans.lend(id),
+      splitCells: (loan) => machine.queue.running!.compiled!.loans.splitCellsOfRunningBlock(loan),
+      lendToHost: (id) => hostLoans.lend(id),
     });
+    const mayLendWatched = this.observers.every(({ hostAccess, lend }) => !hostAccess || lend);
+    const hostLoans = new HostLoans(machine, toolkit, mayLendWatched);
+    return (this.made = { toolkit, hostLoans, kernels: new Kernels(machine, toolkit) });
   }
-}
 
-/** Has the routine count how often each part of it runs, and replace the parts that prove hot with compiled code. */
-export function prepareCompilation(machine: Machine, routine: Routine, tiering: Tiering): void {
-  const { side, code } = routine.source;
-  if (tiering === "interpreter" || code.length > LARGEST_FUNCTION) return;
-  (side === "host" ? prepareHost : prepareDevice)(machine, routine, THRESHOLDS[tiering]);
+  prepare(routine: Routine): void {
+    if (routine.source.side === "host" && this.threshold < Infinity) compileWhenHot(this.machine, routine);
+  }
+
+  /** Asked before a launch's first block. */
+  compileLaunch(launch: MachineLaunch): CompiledLaunch | undefined {
+    const { kernel, blockCount, threadsPerBlock } = launch;
+    if (!this.mayCompile(launch)) return undefined;
+    const guess = blockCount * Math.ceil(threadsPerBlock / WARP_SIZE) * this.guessSteps(kernel);
+    const isHot = this.plan!.hot.has(kernel) || (this.heat.get(kernel) ?? 0) + guess >= this.threshold;
+    const code = isHot ? this.compilers?.kernels.of(kernel) : undefined;
+    if (isHot) this.plan!.hot.add(kernel);
+    return code && CompiledLaunch.begin(this.machine, launch, code, this.made!);
+  }
+
+  wantedBlocks(launch: MachineLaunch): readonly number[] | "all" {
+    const wanted = this.observers.map((observer) => observer.wantedBlocks?.(launch) ?? []);
+    if (wanted.includes("all")) return "all";
+    return this.plan!.tooLongToWatch.has(launch.kernel) ? [] : (wanted as number[][]).flat();
+  }
+
+  /** Between the rounds of a launch's interpreted blocks. Starting again must not cost more than it can save. */
+  noteInterpreted(launch: MachineLaunch, steps: number): void {
+    if (steps < Math.max(STEPS_BEFORE_RERUN, this.machine.instructions / 32)) return;
+    const { plan } = this;
+    const { kernel, compiled } = launch;
+    if (!plan || !this.mayCompile(launch)) return;
+    if (compiled) {
+      const wanted = compiled.waitsForWanted && this.wantedBlocks(launch);
+      if (wanted === false || wanted.length > 0 || plan.tooLongToWatch.has(kernel)) return;
+      plan.tooLongToWatch.add(kernel);
+      throw new Rerun();
+    }
+    if (plan.hot.has(kernel)) return;
+    plan.hot.add(kernel);
+    if (this.compilers?.kernels.of(kernel)) throw new Rerun();
+  }
+
+  noteEnded(kernel: IrFunction, steps: number): void {
+    this.heat.set(kernel, (this.heat.get(kernel) ?? 0) + steps);
+  }
+
+  rerunInterpreted(kernel: IrFunction): never {
+    this.plan!.interpreted.add(kernel);
+    throw new Rerun();
+  }
+
+  private mayCompile({ kernel, cooperative }: MachineLaunch): boolean {
+    return (
+      this.plan !== undefined && !cooperative && !this.plan.interpreted.has(kernel) && !this.machine.debug.pausesBefore
+    );
+  }
+
+  /** Of one warp in one call. */
+  private guessSteps(source: IrFunction): number {
+    const { guesses } = this;
+    if (guesses.has(source)) return guesses.get(source)!;
+    guesses.set(source, 0);
+    const loops = [...findLoops(source.code)];
+    const steps = source.code.map((instruction, index) => {
+      const callee =
+        instruction.op === "call" && instruction.callee.kind === "function" ? instruction.callee.index : undefined;
+      const depth = loops.filter(([start, end]) => start <= index && index < end).length;
+      const own = callee === undefined ? 1 : 1 + this.guessSteps(this.machine.program.functions[callee]);
+      return own * ASSUMED_ITERATIONS ** Math.min(depth, 2);
+    });
+    guesses.set(
+      source,
+      steps.reduce((sum, each) => sum + each, 0),
+    );
+    return guesses.get(source)!;
+  }
 }

@@ -10,13 +10,15 @@ import type {
   Position,
   Warp,
 } from "../views.ts";
+import type { Storage } from "./linear-memory.ts";
 import type { Marks } from "./mark-bytes.ts";
 
 /** An id is an index into the table of allocations, under a generation that tells its successive uses apart. */
 export const INDEX_MASK = 0x3fffff;
+export const ID_MASK = 0x3fffffff;
 
 export function nextGeneration(id: number): number {
-  return (id + INDEX_MASK + 1) & 0x3fffffff;
+  return (id + INDEX_MASK + 1) & ID_MASK;
 }
 
 export const HOST_READ = 1;
@@ -60,6 +62,11 @@ export class MachineAllocation implements Allocation {
   readonly size: number;
   view: DataView = NO_BYTES;
   start = 0;
+  /** What `view` shows. Absent for a small one that shares a chunk of the arena. */
+  storage: Storage | undefined = undefined;
+  /** Set by the compiled tier, which keeps what it knows of the allocation until one of these is called. */
+  onChange: ((id: number) => void) | undefined = undefined;
+  onFree: (() => void) | undefined = undefined;
   /** As on a GPU, a `local` address is the same in every lane and reaches that lane's own bytes, this far apart. */
   laneStride = 0;
   /** Absent while every byte has a value. Those of its first byte are at `marksStart`. */
@@ -93,6 +100,19 @@ export class MachineAllocation implements Allocation {
     this.allocatedAt = facts.allocatedAt;
   }
 
+  /** Before its id, its rights or its marks change. */
+  noteChange(): void {
+    this.onChange?.(this.id);
+    this.onChange = undefined;
+  }
+
+  /** Not for a slot, whose marks are its frame's. */
+  replaceMarks(marks: Marks | undefined): void {
+    this.noteChange();
+    this.marks?.storage.release();
+    this.marks = marks;
+  }
+
   get live(): boolean {
     return this.rights !== 0;
   }
@@ -103,5 +123,5 @@ export class MachineAllocation implements Allocation {
 }
 
 export function bytesOf(allocation: Allocation, offset: number, size: number): Uint8Array {
-  return new Uint8Array(allocation.view.buffer, allocation.start + offset, size);
+  return new Uint8Array(allocation.view.buffer, allocation.view.byteOffset + allocation.start + offset, size);
 }

@@ -134,9 +134,9 @@ export class LaneMemory implements CheckedMemory {
     }
     const bytes = this.reach(kind, pointer, size);
     if (kind === "read") this.use(pointer, bytes.length, false);
-    this.at = bytes.length === size ? bytes.byteOffset : 0;
+    this.at = 0;
     return bytes.length === size
-      ? this.warp.machine.memory.entry(pointer.id).view
+      ? new DataView(bytes.buffer, bytes.byteOffset, size)
       : new DataView(new ArrayBuffer(size));
   }
 

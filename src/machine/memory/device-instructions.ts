@@ -49,7 +49,6 @@ export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
     const writing = planAccess("write", to, size, { align });
     return (warp) => {
       const { access: source, secondAccess: target } = warp.machine;
-      warp.machine.fuel.countBytes(size);
       for (let rest = warp.active; rest !== 0; rest &= ~source.lanes) {
         if (!source.decode(warp, reading, rest)) continue;
         source.publish(warp, reading, 0, 0);
@@ -73,7 +72,6 @@ export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
     const plan = planAccess("write", to, size, { align: 1 });
     return (warp) => {
       const { access } = warp.machine;
-      warp.machine.fuel.countBytes(size);
       for (let rest = warp.active; rest !== 0; rest &= ~access.lanes) {
         if (!access.decode(warp, plan, rest)) continue;
         let unchanged = 0;

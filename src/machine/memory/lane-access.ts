@@ -83,8 +83,9 @@ export class LaneAccess implements WarpAccess {
       return;
     }
     if (changed) machine.memory.version++;
-    if (plan.kind === "atomic" || (plan.volatile && plan.kind === "read")) warp.polled = true;
-    warp.mayPreempt();
+    const { launch } = warp.block!;
+    if (launch.mayWait && (plan.kind === "atomic" || (plan.volatile && plan.kind === "read"))) warp.polled = true;
+    if (warp.block!.schedule.interleavesAccesses) warp.mayPreempt();
     this.warp = warp as DeviceWarp;
     this.kind = plan.kind;
     this.size = plan.size;
@@ -93,6 +94,7 @@ export class LaneAccess implements WarpAccess {
     this.scope = plan.scope;
     this.unchanged = unchanged;
     this.failed = failed;
+    launch.compiled?.interpreted.note(this);
     machine.hooks.access?.(this);
   }
 }

@@ -1,21 +1,53 @@
 import { ALL_BYTES_UNSET } from "../../ir/value-checks.ts";
+import { COUNT_BYTES } from "../compiled/runtime/layout.ts";
+import type { Storage } from "./linear-memory.ts";
 
 const EVERY_BYTE = 0x01010101;
 
 /** One mark (ir/value-checks.ts) for each byte of an allocation, or of a frame's slots. */
 export class Marks {
-  readonly bytes: Uint8Array;
-  readonly view: DataView;
+  readonly storage: Storage;
+  bytes!: Uint8Array;
   /** Each byte holds its mark XOR this one, so that a large allocation costs no memory until it is written. */
   readonly base: number;
-  /** Nothing is counted for a frame, whose marks stay. */
-  unsetBytes: number;
+  private readonly start: number;
+  private view!: DataView;
+  private count!: Int32Array;
 
-  constructor(bytes: Uint8Array, base: number, unsetBytes: number) {
-    this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  /** The marks fill the storage from `start`. Whoever owns the storage calls `makeViews` at first, and when it moves. */
+  constructor(storage: Storage, start: number, base: number) {
+    this.storage = storage;
+    this.start = start;
     this.base = base;
-    this.unsetBytes = unsetBytes;
+  }
+
+  /** Marks of `size` bytes that are all `base`, in a storage of `size + COUNT_BYTES` zeroed bytes. */
+  static filling(storage: Storage, base: number): Marks {
+    const marks = new Marks(storage, COUNT_BYTES, base);
+    storage.onMove = () => marks.makeViews();
+    marks.makeViews();
+    marks.unsetBytes = base === 0 ? 0 : marks.bytes.length;
+    return marks;
+  }
+
+  makeViews(): void {
+    const bytes = (this.bytes = this.storage.bytes.subarray(this.start));
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.count = new Int32Array(bytes.buffer, bytes.byteOffset - COUNT_BYTES, 1);
+  }
+
+  /** In the linear memory. */
+  get address(): number {
+    return this.storage.address + this.start;
+  }
+
+  /** It means nothing for a frame, whose marks stay. */
+  get unsetBytes(): number {
+    return this.count[0];
+  }
+
+  set unsetBytes(count: number) {
+    this.count[0] = count;
   }
 
   /** Whether all `size` bytes, which are 1, 2, 4 or 8, have the mark `mark`. */
@@ -41,6 +73,14 @@ export class Marks {
   setByte(at: number, mark: number): void {
     this.unsetBytes += Number(mark !== 0) - Number(this.bytes[at] !== this.base);
     this.bytes[at] = mark ^ this.base;
+  }
+
+  fill(at: number, size: number, mark: number): void {
+    const { bytes, base } = this;
+    let wereUnset = 0;
+    for (let each = at; each < at + size; each++) if (bytes[each] !== base) wereUnset++;
+    this.unsetBytes += (mark === 0 ? 0 : size) - wereUnset;
+    bytes.fill(mark ^ base, at, at + size);
   }
 
   setValue(at: number, size: number, mark: number): void {

@@ -1,6 +1,8 @@
 // The marks of unset bytes (ir/value-checks.ts). A frame keeps those of its slots beside the slots. Any other allocation
 // has marks only while some byte of it is unset.
+import { COUNT_BYTES } from "../compiled/runtime/layout.ts";
 import type { MachineAllocation } from "./allocation.ts";
+import { type LinearMemory, Storage } from "./linear-memory.ts";
 import { Marks } from "./mark-bytes.ts";
 
 /** Where a byte's mark is. In a slot each lane has its own. */
@@ -8,11 +10,12 @@ export const markPlace = (allocation: MachineAllocation, lane: number, offset: n
   allocation.marksStart + lane * allocation.laneStride + offset;
 
 function marksFor(allocation: MachineAllocation): Marks {
-  return (allocation.marks ??= new Marks(new Uint8Array(allocation.size), 0, 0));
+  if (!allocation.marks) allocation.replaceMarks(Marks.filling(new Storage(allocation.size + COUNT_BYTES), 0));
+  return allocation.marks!;
 }
 
-function dropIfAllSet(allocation: MachineAllocation): void {
-  if (allocation.marks!.unsetBytes === 0 && allocation.origin !== "slot") allocation.marks = undefined;
+export function dropIfAllSet(allocation: MachineAllocation): void {
+  if (allocation.marks!.unsetBytes === 0 && allocation.origin !== "slot") allocation.replaceMarks(undefined);
 }
 
 /** For a scalar that is stored with the mark of its register. */
@@ -22,13 +25,20 @@ export function storeMark(allocation: MachineAllocation, place: number, size: nu
   dropIfAllSet(allocation);
 }
 
-export function fillMarks(allocation: MachineAllocation, place: number, size: number, mark: number): void {
+/** `linear` is for a new allocation, since only then may the linear memory grow. */
+export function fillMarks(
+  allocation: MachineAllocation,
+  place: number,
+  size: number,
+  mark: number,
+  linear?: LinearMemory,
+): void {
   if (allocation.origin === "slot") return void allocation.marks!.bytes.fill(mark, place, place + size);
   if (size === allocation.size) {
-    allocation.marks = mark === 0 || size === 0 ? undefined : new Marks(new Uint8Array(size), mark, size);
+    const storage = mark !== 0 && size > 0 && (linear?.create(size + COUNT_BYTES) ?? new Storage(size + COUNT_BYTES));
+    allocation.replaceMarks(storage ? Marks.filling(storage, mark) : undefined);
   } else if (mark !== 0 || allocation.marks) {
-    const marks = marksFor(allocation);
-    for (let at = place; at < place + size; at++) marks.setByte(at, mark);
+    marksFor(allocation).fill(place, size, mark);
     dropIfAllSet(allocation);
   }
 }

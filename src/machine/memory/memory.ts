@@ -5,12 +5,16 @@ import { POISON } from "../pointer.ts";
 import type { ByteRange } from "../views.ts";
 import { INDEX_MASK, MachineAllocation, nextGeneration, RIGHTS, WATCHED, type AllocationFacts } from "./allocation.ts";
 import { Arena } from "./arena.ts";
+import type { LinearMemory } from "./linear-memory.ts";
 
 /** The id in pointers to functions, whose offsets are their indices times `FUNCTION_STRIDE`. */
 export const CODE_ID = 1;
 export const FUNCTION_STRIDE = 16;
 
-/** What an allocation costs us beyond its bytes. Charging it also keeps the table within its index. */
+/** It leaves room for the slots of one more frame. */
+const LAST_INDEX = INDEX_MASK - 0x20000;
+
+/** What an allocation costs us beyond its bytes. */
 const OVERHEAD_BYTES = 288;
 
 /** The checks keep records of their own for the blocks that they watch. */
@@ -43,20 +47,27 @@ NOWHERE.rights = 0;
 
 export class Memory {
   readonly table: MachineAllocation[] = [NOWHERE, NOWHERE];
+  readonly linear: LinearMemory;
   used = 0;
   /** Goes up whenever watched memory changes, which is what a spinning thread waits for. */
   version = 0;
   private readonly hooks: Observer;
-  private readonly arena = new Arena();
-  private readonly spareIds: number[] = [];
+  private readonly arena: Arena;
+  /**
+   * Local and shared variables take the odd places of the table, and all others the even ones. Compiled blocks make none
+   * of the former, and the addresses that a program sees must not depend on that.
+   */
+  private readonly idPools = [0, 1].map((parity) => ({ next: 2 + parity, spare: [] as number[] }));
   private readonly quarantines = {
     shared: new Quarantine(64),
     host: new Quarantine(16_384),
     rest: new Quarantine(4096),
   };
 
-  constructor(hooks: Observer) {
+  constructor(hooks: Observer, linear: LinearMemory) {
     this.hooks = hooks;
+    this.linear = linear;
+    this.arena = new Arena(linear);
   }
 
   /** What the table holds where `id` points. It is the right one only if its own id is the same. */
@@ -75,13 +86,16 @@ export class Memory {
   /** False past the limit. */
   reserve(bytes: number): boolean {
     if (this.used + bytes + OVERHEAD_BYTES > MEMORY_LIMIT_BYTES) return false;
+    if (this.idPools.some(({ next, spare }) => next > LAST_INDEX && spare.length === 0)) return false;
     this.used += bytes + OVERHEAD_BYTES;
     return true;
   }
 
   /** Gives an id to memory that the caller has reserved and provides. */
   register(facts: AllocationFacts): MachineAllocation {
-    const allocation = new MachineAllocation(this.spareIds.pop() ?? this.table.length, facts);
+    const pool = this.idPools[Number(facts.space === "local" || facts.space === "shared")];
+    const allocation = new MachineAllocation(pool.spare.pop() ?? (pool.next += 2) - 2, facts);
+    while (this.table.length < pool.next) this.table.push(NOWHERE);
     this.table[allocation.id & INDEX_MASK] = allocation;
     return allocation;
   }
@@ -94,22 +108,29 @@ export class Memory {
     return allocation;
   }
 
+  /** Moves an allocation's bytes into the linear memory. Gives their address, or 0 if there is no room. */
+  adopt(allocation: MachineAllocation): number {
+    return this.arena.adopt(allocation);
+  }
+
   free(allocation: MachineAllocation, at: SourceRange | undefined): void {
     const watched = allocation.rights & WATCHED;
+    allocation.replaceMarks(undefined);
+    allocation.onFree?.();
     allocation.rights = 0;
     allocation.freedAt = at;
-    allocation.marks = undefined;
     if (watched) this.hooks.free?.(allocation);
     this.arena.reclaim(allocation);
     this.used -= chargeFor(allocation) + OVERHEAD_BYTES;
     const { space } = allocation;
     const released = this.quarantines[space === "shared" || space === "host" ? space : "rest"].admit(allocation.id);
-    if (released !== undefined) this.spareIds.push(nextGeneration(released));
+    if (released !== undefined) this.idPools[released & 1].spare.push(nextGeneration(released));
   }
 
   /** Host memory is `pinned` while any part of it is registered. */
   setRegistered(allocation: MachineAllocation, ranges: readonly ByteRange[]): void {
     if (ranges.length === 0) return this.stopWatching(allocation);
+    allocation.noteChange();
     allocation.registered = ranges;
     if (allocation.space === "pinned") return;
     allocation.space = "pinned";
@@ -119,6 +140,8 @@ export class Memory {
 
   /** Makes watched host memory ordinary pageable memory again. */
   stopWatching(allocation: MachineAllocation): void {
+    allocation.noteChange();
+    allocation.onFree?.();
     this.hooks.free?.(allocation);
     allocation.registered = undefined;
     allocation.space = "host";

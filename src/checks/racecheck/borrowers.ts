@@ -1,0 +1,69 @@
+// Compiled blocks leave no stamps. All that is known of them is which part of an allocation their launch has read and
+// written. If anything unordered with that launch touches the same part, the run starts again with the kernel interpreted.
+import type { Borrower, Loan } from "../../machine/observer.ts";
+import type { ByteRange } from "../../machine/views.ts";
+import type { Span } from "./happens-before.ts";
+import { isOrdered, raceIn, type When } from "./range-history.ts";
+import type { Shadow, Shadows } from "./shadow.ts";
+
+const overlaps = (a: ByteRange, b: ByteRange): boolean => a.start < b.end && b.start < a.end;
+
+function conflicts({ reads, writes }: Borrower, range: ByteRange, isWrite: boolean): boolean {
+  return overlaps(writes, range) || (isWrite && overlaps(reads, range));
+}
+
+/** Whether all that conflicts with `earlier` also conflicts with `later`. */
+function covers(later: Borrower, earlier: Borrower): boolean {
+  const within = (a: ByteRange, b: ByteRange): boolean => a.start >= a.end || (b.start <= a.start && a.end <= b.end);
+  const coversReads = within(earlier.reads, later.reads) || within(earlier.reads, later.writes);
+  return later.launch.task.isAfter(earlier.launch.task) && coversReads && within(earlier.writes, later.writes);
+}
+
+/** For an access that racecheck is told of. */
+export function checkBorrowers({ borrowers }: Shadow, when: When, range: ByteRange, isWrite: boolean): void {
+  for (const borrower of borrowers)
+    if (!isOrdered(borrower.launch.task, when) && conflicts(borrower, range, isWrite)) borrower.rerun();
+}
+
+export class Borrowers {
+  private readonly shadows: Shadows;
+  /** Those of the running launch. */
+  private readonly current = new Map<Borrower, Shadow>();
+
+  constructor(shadows: Shadows) {
+    this.shadows = shadows;
+  }
+
+  launchStart(): void {
+    this.current.clear();
+  }
+
+  lend(loan: Loan, span: Span): void {
+    const { borrower, allocation } = loan;
+    if (!borrower) return;
+    const shadow = this.shadows.of(allocation);
+    if (shadow.span !== span) shadow.enter(span);
+    if (shadow.isReadOnly) return;
+    const { task } = borrower.launch;
+    // Compiled code does not look at stamps.
+    loan.isRefused ||= shadow.interpreted.some((other) => !task.isAfter(other));
+    if (loan.isRefused) return;
+    loan.excludesRaces = true;
+    this.current.set(borrower, shadow);
+  }
+
+  /** Compares what the running launch has accessed with the earlier work that it does not wait for. */
+  cleanBlocks(): void {
+    for (const [borrower, shadow] of this.current) {
+      const { task } = borrower.launch;
+      shadow.borrowers = [...shadow.borrowers.filter((earlier) => !covers(borrower, earlier)), borrower];
+      for (const range of [borrower.reads, borrower.writes]) {
+        if (range.start >= range.end) continue;
+        const isWrite = range === borrower.writes;
+        checkBorrowers(shadow, task, range, isWrite);
+        if (shadow.ranges.records.some((record) => raceIn(record, range.start, range.end, isWrite, task)))
+          borrower.rerun();
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// The machine's intrinsics (../../intrinsics) in the lane IR, apart from barriers. One that is missing here sends each
+// block that reaches it to the interpreter.
+import * as layout from "../runtime/layout.ts";
+import { int } from "../wasm/text.ts";
+import { type Input, type OpWriter, type Word, ZERO } from "./lane-ir.ts";
+
+export interface BuiltinCall {
+  readonly writer: OpWriter;
+  /** The name, split at its dots. */
+  readonly parts: readonly string[];
+  /** The words of each argument. A pointer's are its low half and its id. */
+  readonly args: readonly (readonly Input[])[];
+  readonly result: readonly Word[];
+  /** Of a shuffle: the mark that goes along with the value, and where it arrives. */
+  readonly handedMark: readonly Input[];
+  readonly mark: readonly Word[];
+  /** The text that gives the active lanes. */
+  readonly activeLanes: string;
+}
+
+/** False if it has no translation. */
+type Translation = (call: BuiltinCall) => void | false;
+
+const axisOf = ({ parts }: BuiltinCall): number => "xyz".indexOf(parts[1]);
+
+function dimension(address: number): Translation {
+  return (call) =>
+    call.writer.add({ op: "scalar", text: `(i32.load ${int(address + 4 * axisOf(call))})` }, call.result, []);
+}
+
+const ATOMICS: Readonly<Record<string, number>> = {
+  add: layout.ATOMIC_ADD,
+  "add.f": layout.ATOMIC_ADD_FLOAT,
+  sub: layout.ATOMIC_SUB,
+  inc: layout.ATOMIC_INC,
+  dec: layout.ATOMIC_DEC,
+  and: layout.ATOMIC_AND,
+  or: layout.ATOMIC_OR,
+  xor: layout.ATOMIC_XOR,
+  exch: layout.ATOMIC_EXCHANGE,
+  cas: layout.ATOMIC_CAS,
+  "min.i": layout.ATOMIC_MIN,
+  "max.i": layout.ATOMIC_MAX,
+  "min.u": layout.ATOMIC_MIN_UNSIGNED,
+  "max.u": layout.ATOMIC_MAX_UNSIGNED,
+};
+
+function atomic({ writer, parts: [, operation, type, scope], args, result }: BuiltinCall): void | false {
+  const action = ATOMICS[`${operation}.${type[0]}`] ?? ATOMICS[operation];
+  const size = Number(type.slice(1)) / 8;
+  if (action === undefined || (size !== 4 && size !== 8)) return false;
+  const [low, id] = args[0];
+  const [value, valueHigh = ZERO] = args.at(-1)!;
+  const values = operation === "cas" ? [value, valueHigh, ...args[1]] : args[1];
+  writer.add({ op: "atomic", action, size, align: size, isBlockScoped: scope === "block" }, result, [
+    id,
+    low,
+    ...values,
+  ]);
+}
+
+const SHUFFLES: Readonly<Record<string, number>> = {
+  idx: layout.SHUFFLE_INDEX,
+  up: layout.SHUFFLE_UP,
+  down: layout.SHUFFLE_DOWN,
+  xor: layout.SHUFFLE_XOR,
+};
+
+function shuffle({ writer, parts, args: [mask, value, by, width], result, handedMark, mark }: BuiltinCall): void {
+  const handed = [...value, ...mark.map(() => handedMark[0] ?? ZERO)];
+  const to = [...(result.length > 0 ? result : writer.words(value.length)), ...mark];
+  writer.add({ op: "call", name: "shuffle", numbers: [SHUFFLES[parts[1]], handed.length] }, to, [
+    ...mask,
+    ...by,
+    ...width,
+    ...handed,
+  ]);
+}
+
+const COMBINATIONS: Readonly<Record<string, number>> = {
+  "vote.ballot": layout.VOTE_BALLOT,
+  "vote.any": layout.VOTE_ANY,
+  "vote.all": layout.VOTE_ALL,
+  "reduce.add.i32": layout.REDUCE_ADD,
+  "reduce.add.u32": layout.REDUCE_ADD,
+  "reduce.min.i32": layout.REDUCE_MIN,
+  "reduce.max.i32": layout.REDUCE_MAX,
+};
+
+function combine({ writer, parts, args, result }: BuiltinCall): void | false {
+  const mode = COMBINATIONS[parts.join(".")];
+  return mode !== undefined && writer.add({ op: "call", name: "combine", numbers: [mode] }, result, args.flat());
+}
+
+/** By the part of the name before the first dot. */
+export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Translation>([
+  ["blockIdx", dimension(layout.BLOCK_INDEX)],
+  ["blockDim", dimension(layout.BLOCK_DIM)],
+  ["gridDim", dimension(layout.GRID_DIM)],
+  [
+    "threadIdx",
+    (call) => {
+      const address = layout.THREAD_INDEX + axisOf(call) * layout.THREAD_INDEX_AXIS;
+      call.writer.add({ op: "plane", address, byThread: true }, call.result, []);
+    },
+  ],
+  ["laneid", ({ writer, result }) => writer.add({ op: "plane", address: layout.LANE_NUMBERS }, result, [])],
+  ["activemask", ({ writer, result, activeLanes }) => writer.add({ op: "scalar", text: activeLanes }, result, [])],
+  // Compiled code lets no two threads share memory without a barrier, so a fence has nothing to order.
+  ["fence", () => {}],
+  ["syncwarp", ({ writer, args }) => writer.add({ op: "call", name: "syncWarp", numbers: [] }, [], args[0])],
+  ["atomic", atomic],
+  ["shfl", shuffle],
+  ["vote", combine],
+  ["reduce", combine],
+]);

@@ -1,0 +1,202 @@
+// Runs the blocks of a launch as compiled code, each as a whole or not at all. A block that does anything unusual, such
+// as a call of printf or whatever might be a finding, is taken back and left to the interpreter.
+import { QUIET_STEPS } from "../../block.ts";
+import type { MachineLaunch } from "../../launch.ts";
+import type { Machine } from "../../machine.ts";
+import type { Storage } from "../../memory/linear-memory.ts";
+import { POLLS_PER_TURN } from "../../spin.ts";
+import { type Position, WARP_SIZE } from "../../views.ts";
+import * as layout from "../runtime/layout.ts";
+import type { Compilers } from "../tier.ts";
+import { GivenUp, type Toolkit } from "../toolkit.ts";
+import { argumentPlaces } from "./flatten.ts";
+import { InterpretedBlocks } from "./interpreted-blocks.ts";
+import type { CompiledKernel } from "./kernels.ts";
+import { Loans } from "./loans.ts";
+
+/** About a millisecond's worth. The clock is looked at in between. */
+const STEPS_AT_A_TIME = 1 << 18;
+const BLOCKS_AT_A_TIME = 1 << 12;
+/** To stop at a limit's very step, a block is interpreted up to there. One that is longer than this stops a little late. */
+const LONGEST_EXACT_STOP = 1 << 22;
+const GIVEN_UP = -1;
+
+export class CompiledLaunch {
+  readonly loans: Loans;
+  readonly interpreted: InterpretedBlocks;
+  /** The launch's first block is being interpreted only because an observer wanted to see it. */
+  waitsForWanted = false;
+  private readonly machine: Machine;
+  private readonly launch: MachineLaunch;
+  private readonly kernel: CompiledKernel;
+  private readonly toolkit: Toolkit;
+  /** The warps' frames and the shared variables. */
+  private readonly storage: Storage | undefined;
+  /** No block is compiled until this many of the launch's have started. */
+  private resumeAt = 0;
+  /** How many blocks go to the interpreter after the next one that is given up. It doubles while that keeps happening. */
+  private penalty = 1;
+  private hasCompletedBlocks = false;
+  private isInBlock = false;
+
+  /** Absent if the linear memory has no room. */
+  static begin(
+    machine: Machine,
+    launch: MachineLaunch,
+    kernel: CompiledKernel,
+    compilers: Compilers,
+  ): CompiledLaunch | undefined {
+    const compiled = new CompiledLaunch(machine, launch, kernel, compilers);
+    return compiled.storage && compiled;
+  }
+
+  private constructor(machine: Machine, launch: MachineLaunch, kernel: CompiledKernel, compilers: Compilers) {
+    const { toolkit, kernels } = compilers;
+    const { runtime } = toolkit;
+    const { threadsPerBlock, blockCount, blockDim, gridDim, mayWait } = launch;
+    this.machine = machine;
+    this.launch = launch;
+    this.kernel = kernel;
+    this.toolkit = toolkit;
+    this.loans = new Loans(machine, launch, compilers, kernel.shared);
+    this.interpreted = new InterpretedBlocks(toolkit, this.loans);
+    const frameBytes = Math.ceil(threadsPerBlock / WARP_SIZE) * kernel.frameBytes;
+    this.storage = toolkit.linear.createHere(frameBytes + this.loans.sharedBytes);
+    if (!this.storage) return;
+    this.loans.placeShared(this.storage.address + frameBytes);
+    toolkit.table.set(1, kernel.run);
+    toolkit.words.set(
+      [blockDim, gridDim].flatMap(({ x, y, z }) => [x, y, z]),
+      layout.BLOCK_DIM / 4,
+    );
+    toolkit.bytes.fill(0, layout.REACHED, layout.REACHED + kernel.notedPlaces.length);
+    kernels.useThreadCoordinates(launch.threadCoordinates);
+    this.passArguments();
+    runtime.beginLaunch(this.storage.address, kernel.frameBytes, threadsPerBlock, kernel.shared.length);
+    runtime.limitWaiting(mayWait ? QUIET_STEPS : Infinity, POLLS_PER_TURN);
+    runtime.setRacesMatter(Number(machine.tier.racesMatter));
+    if (!runtime.beginOwnersOfLaunch(threadsPerBlock, blockCount))
+      for (const allocation of kernels.owners.keys()) kernels.dropOwners(allocation);
+  }
+
+  private passArguments(): void {
+    const { launch, toolkit } = this;
+    const places = argumentPlaces(launch.kernel);
+    let [scalar, object] = [0, 0];
+    launch.kernel.kernel!.parameters.forEach(({ slot }, index) => {
+      const place = layout.ARGUMENTS + places[index];
+      if (slot === undefined) {
+        const [low, high = 0] = launch.scalars[scalar++];
+        return toolkit.words.set([low, high], place / 4);
+      }
+      const { bytes, marks } = launch.objects[object++];
+      const marksPlace = place + layout.ARGUMENT_BYTES;
+      toolkit.bytes.set(bytes, place);
+      if (typeof marks === "number") toolkit.bytes.fill(marks, marksPlace, marksPlace + bytes.length);
+      else toolkit.bytes.set(marks, marksPlace);
+    });
+  }
+
+  /** Where a block stands that has been paused. */
+  get pausedAt(): Position | undefined {
+    const { toolkit } = this;
+    return this.isInBlock
+      ? this.kernel.starts[toolkit.get(toolkit.runtime.warp.value + layout.WARP_RESUME)]?.()
+      : undefined;
+  }
+
+  /** For when no block is under way in the interpreter. Runs blocks until the next is the interpreter's. False if the fuel is spent first. */
+  advance(): boolean {
+    const { machine, launch, toolkit } = this;
+    const { runtime } = toolkit;
+    const wanted = machine.tier.wantedBlocks(launch);
+    this.waitsForWanted = launch.blocksDone === 0 && wanted !== "all" && wanted.includes(launch.order.next);
+    if (launch.blocksDone < this.resumeAt || wanted === "all") return true;
+    this.loans.forgetIndex();
+    for (let count; (count = this.blocksBefore(wanted)) > 0;) {
+      if (machine.debug.pausesBefore || (!this.isInBlock && !runtime.hasOwnersLeft())) break;
+      if (machine.fuel.isSpent()) return false;
+      const { steps, instructions } = machine.fuel.room;
+      let [ending, reason] = [GIVEN_UP, layout.UNUSUAL];
+      try {
+        const { next, stride } = launch.order;
+        ending = runtime.runBlocks(
+          next,
+          stride,
+          launch.blockCount,
+          count,
+          STEPS_AT_A_TIME,
+          Math.min(steps, instructions),
+        );
+      } catch (thrown) {
+        if (!(thrown instanceof GivenUp)) throw thrown;
+        reason = thrown.reason;
+      }
+      this.complete();
+      const stepsOfBlock = runtime.stepsOfBlock.value;
+      const stopsLate = ending === layout.AT_STEP_LIMIT && stepsOfBlock > LONGEST_EXACT_STOP && steps < instructions;
+      this.isInBlock = ending === layout.PAUSED || stopsLate;
+      machine.fuel.tentativeSteps = this.isInBlock ? stepsOfBlock : 0;
+      if (this.isInBlock || ending === layout.ALL_DONE) continue;
+      this.takeBack();
+      if (reason === layout.TRY_AGAIN) continue;
+      this.resumeAt = launch.blocksDone + this.penalty;
+      this.penalty *= 2;
+      return true;
+    }
+    if (this.isInBlock) this.takeBack();
+    return true;
+  }
+
+  private blocksBefore(wanted: readonly number[]): number {
+    const { blockCount, blocksDone, order } = this.launch;
+    const most = Math.min(blockCount - blocksDone, BLOCKS_AT_A_TIME);
+    if (wanted.length === 0) return most;
+    let count = 0;
+    for (let index = order.next; count < most && !wanted.includes(index); index = (index + order.stride) % blockCount)
+      count++;
+    return count;
+  }
+
+  /** Counts the blocks that the runtime has just run to their end, and tells the observers. */
+  private complete(): void {
+    const { launch, toolkit, machine } = this;
+    const { blocksDone, stepsDone, longestClock } = toolkit.runtime;
+    const count = blocksDone.value;
+    if (count === 0) return;
+    this.hasCompletedBlocks = true;
+    this.penalty = 1;
+    this.interpreted.firstOwnerOfNext = undefined;
+    machine.fuel.countInstructions(stepsDone.value);
+    machine.memory.version++;
+    const first = launch.order.next;
+    launch.retireCompiled(count, longestClock.value);
+    const reached = this.kernel.notedPlaces
+      .filter((_, index) => toolkit.bytes[layout.REACHED + index] !== 0)
+      .map((place) => place());
+    this.loans.readBack();
+    machine.hooks.cleanBlocks?.({ launch, first, stride: launch.order.stride, count, reached });
+  }
+
+  private takeBack(): void {
+    const { runtime } = this.toolkit;
+    if (!runtime.undo()) this.machine.tier.rerunInterpreted(this.launch.kernel);
+    runtime.leaveBlock();
+    this.isInBlock = false;
+    this.machine.fuel.tentativeSteps = 0;
+    this.interpreted.firstOwnerOfNext ??= runtime.firstOwnerOfBlock();
+    this.loans.forgetIndex();
+  }
+
+  /** After the interpreter has run a warp. Racecheck knows all about a race only if no block has been compiled. */
+  enterInterpretedAccesses(): void {
+    if (this.interpreted.enter()) return;
+    if (this.hasCompletedBlocks) this.machine.tier.rerunInterpreted(this.launch.kernel);
+    this.resumeAt = Infinity;
+  }
+
+  end(): void {
+    this.loans.readBack();
+    this.storage!.release();
+  }
+}

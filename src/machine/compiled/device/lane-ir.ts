@@ -1,0 +1,132 @@
+// A kernel as the back end works on it: one function with all calls inlined, in which every value is a 32-bit word.
+// A pointer is two words. That matters because its id is mostly the same in all lanes, while its offset is not.
+import type { Position } from "../../views.ts";
+
+/** A register of 32 bits, by number. */
+export type Word = number;
+export type Input = Word | { readonly constant: number };
+
+export const constant = (value: number): Input => ({ constant: value | 0 });
+export const ZERO = constant(0);
+export const valueOf = (input: Input): number | undefined => (typeof input === "number" ? undefined : input.constant);
+export const isWord = (input: Input): input is Word => typeof input === "number";
+
+// Compiled blocks have no allocations of their own, so pointers to their variables carry ids that no allocation has.
+export const FIRST_SLOT_ID = 0x81000000 | 0;
+export const FIRST_SHARED_ID = 0x82000000 | 0;
+const IDS_OF_A_KIND = 0x1000000;
+
+function indexFrom(first: number, id: number | undefined): number | undefined {
+  return id !== undefined && id >= first && id < first + IDS_OF_A_KIND ? id - first : undefined;
+}
+
+export const slotWithId = (id: number | undefined): number | undefined => indexFrom(FIRST_SLOT_ID, id);
+export const sharedWithId = (id: number | undefined): number | undefined => indexFrom(FIRST_SHARED_ID, id);
+
+/** `from` starts with the pointer's id and its low half. `size` is 1, 2 or a multiple of 4. */
+export interface Access {
+  readonly size: number;
+  readonly align: number;
+}
+
+export type OpKind =
+  | { readonly op: "move" }
+  /** One of ir/operations, with the words of all its operands in a row. */
+  | { readonly op: "compute"; readonly name: string }
+  /** A pointer's low half, from another and an index. The block is given up if it leaves its range. */
+  | { readonly op: "offset"; readonly isUnsigned: boolean; readonly scale: number }
+  /** Gives up the block if its input is not 0 in some lane. */
+  | { readonly op: "giveUpIf" }
+  /** A WebAssembly expression that is the same for all lanes. Without a result, it is a statement. */
+  | { readonly op: "scalar"; readonly text: string }
+  /** Reads the plane that lies at an address. With `byThread` that is the address for the block's first warp. */
+  | { readonly op: "plane"; readonly address: number; readonly byThread?: boolean }
+  /** Until `resolveAccesses`, a load also gives a word of marks after its words, and a store also takes them. */
+  | ({ readonly op: "load" } & Access)
+  | ({ readonly op: "store" } & Access)
+  | ({ readonly op: "atomic"; readonly action: number; readonly isBlockScoped: boolean } & Access)
+  /** Sets the marks of some bytes. With the mark 0, it also zeroes them. Gone after `resolveAccesses`. */
+  | { readonly op: "fill"; readonly size: number; readonly mark: number }
+  /** The call that a slot belongs to begins or ends. Gone after `resolveAccesses`. */
+  | { readonly op: "open" | "close"; readonly slot: number }
+  /** A word of a local array whose planes start at `first` in the frame. The first input is the offset, in bytes. */
+  | { readonly op: "loadLocal" | "storeLocal"; readonly first: number; readonly words: number }
+  | { readonly op: "fillLocal"; readonly first: number; readonly words: number; readonly word: number }
+  /** Calls the runtime with the active lanes and `numbers`. Inputs and results are in the planes of the operands. */
+  | { readonly op: "call"; readonly name: string; readonly numbers: readonly number[] }
+  /** The value that all active lanes have. The block is given up if they differ. */
+  | { readonly op: "common" };
+
+export type LaneOp = OpKind & { to: Word[]; from: Input[] };
+
+/** How a piece ends. A branch reads a condition, and a barrier the counters of the loops around it. */
+export interface Ending {
+  readonly kind: "jump" | "branch" | "barrier" | "exit" | "giveUp";
+  from: Input[];
+  /** For a branch, where it leads when true and when false. */
+  targets: Piece[];
+}
+
+/** Code that is entered only at its start. Pieces stand in the order in which the interpreter prefers their lanes. */
+export interface Piece {
+  index: number;
+  ops: LaneOp[];
+  ending: Ending;
+  /** How many of the IR's instructions it stands for. */
+  steps: number;
+  /** Of the first of those. */
+  start?: () => Position;
+}
+
+export interface LaneKernel {
+  pieces: Piece[];
+  wordCount: number;
+  /** In bytes. */
+  readonly slotSizes: number[];
+  /** The indices of the globals that are its shared variables. All dynamic ones count as one. */
+  readonly sharedGlobals: number[];
+  /** By their byte in `REACHED`. */
+  readonly notedPlaces: (() => Position)[];
+  /** The part of a warp's frame that is taken so far. */
+  frameBytes: number;
+}
+
+/** Appends operations to a list. */
+export class OpWriter {
+  ops: LaneOp[] = [];
+  private readonly kernel: LaneKernel;
+
+  constructor(kernel: LaneKernel) {
+    this.kernel = kernel;
+  }
+
+  words(count: number): Word[] {
+    return Array.from({ length: count }, () => this.kernel.wordCount++);
+  }
+
+  add(kind: OpKind, to: readonly Word[], from: readonly Input[]): void {
+    this.ops.push({ ...kind, to: [...to], from: [...from] });
+  }
+
+  /** Adds an operation with one new word as its result. */
+  make(kind: OpKind, ...from: Input[]): Word {
+    const to = this.words(1);
+    this.add(kind, to, from);
+    return to[0];
+  }
+
+  compute(name: string, ...from: Input[]): Word {
+    return this.make({ op: "compute", name }, ...from);
+  }
+
+  move(to: readonly Word[], from: readonly Input[]): void {
+    to.forEach((word, index) => this.add({ op: "move" }, [word], [from[index] ?? ZERO]));
+  }
+
+  giveUpIf(condition: Input = constant(1)): void {
+    this.add({ op: "giveUpIf" }, [], [condition]);
+  }
+}
+
+/** The kernel stays with the interpreter. */
+export class NotCompilable extends Error {}

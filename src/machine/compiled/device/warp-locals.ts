@@ -1,0 +1,19 @@
+// The locals that every compiled kernel has. The first is its parameter.
+import { UNUSUAL } from "../runtime/layout.ts";
+import { get, int } from "../wasm/text.ts";
+
+export const FRAME = 0;
+/** A bit for each active lane. */
+export const ACTIVE = 1;
+/** Those of this turn. */
+export const STEPS = 2;
+export const TARGET = 3;
+/** Within a loop over the lanes: the offset in a plane of the four that are worked on, and that plus the frame. */
+export const CHUNK = 4;
+export const CHUNK_IN_FRAME = 5;
+export const FIXED_LOCALS = 6;
+
+export const ACTIVE_LANES = get(ACTIVE);
+/** The label is around the whole body, and what follows it calls `giveUp`. */
+export const giveUpIf = (condition: string): string => `(br_if $giveUp ${condition})`;
+export const AFTER_GIVING_UP = `(call $giveUp ${int(UNUSUAL)}) (unreachable)`;

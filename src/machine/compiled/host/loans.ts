@@ -1,0 +1,88 @@
+// Tells compiled host code where allocations are. An entry lasts until its allocation changes, or another takes its place.
+import type { Machine } from "../../machine.ts";
+import { HOST_READ, HOST_WRITE, type MachineAllocation, WATCHED } from "../../memory/allocation.ts";
+import { dropIfAllSet } from "../../memory/marks.ts";
+import type { Loan } from "../../observer.ts";
+import * as layout from "../runtime/layout.ts";
+import type { Toolkit } from "../toolkit.ts";
+
+export const entryOf = (id: number): number =>
+  layout.HOST_LOANS + (id & layout.HOST_LOAN_MASK) * layout.HOST_LOAN_BYTES;
+export const noIdAt = (id: number): number => (id & layout.HOST_LOAN_MASK) ^ layout.NO_ID;
+
+export class HostLoans {
+  private readonly machine: Machine;
+  private readonly toolkit: Toolkit;
+  private readonly mayLendWatched: boolean;
+  /** Watched memory is lent only while no queued work is outstanding, since nothing can race with the host then. */
+  private readonly watched = new Set<MachineAllocation>();
+  private lastTaskId = 0;
+
+  constructor(machine: Machine, toolkit: Toolkit, mayLendWatched: boolean) {
+    this.machine = machine;
+    this.toolkit = toolkit;
+    this.mayLendWatched = mayLendWatched;
+    for (let id = 0; id <= layout.HOST_LOAN_MASK; id++) this.revoke(id);
+  }
+
+  private readonly revoke = (id: number): void => {
+    const { words } = this.toolkit;
+    const entry = entryOf(id);
+    words[(entry + layout.HOST_READ_ID) >> 2] =
+      words[(entry + layout.HOST_WRITE_ID) >> 2] =
+      words[(entry + layout.HOST_ID) >> 2] =
+        noIdAt(id);
+  };
+
+  /** Before compiled code runs. */
+  check(): void {
+    const { lastTaskId } = this.machine.queue.order;
+    if (lastTaskId === this.lastTaskId) return;
+    this.lastTaskId = lastTaskId;
+    for (const { id } of this.watched) this.revoke(id);
+    this.watched.clear();
+  }
+
+  lend(id: number): void {
+    const { machine, toolkit } = this;
+    const allocation = machine.memory.entry(id);
+    this.revoke(id);
+    if (allocation.id !== id || !(allocation.rights & HOST_READ)) return;
+    const loan: Loan = { allocation, isRefused: false, excludesRaces: false, written: undefined };
+    if (allocation.rights & WATCHED) {
+      if (!this.mayLendWatched || machine.queue.order.latest.size > 0) return;
+      machine.hooks.lend?.(loan);
+      this.watched.add(allocation);
+    }
+    if (allocation.marks) dropIfAllSet(allocation);
+    const { marks, rights } = allocation;
+    const written = loan.written?.view().getInt32(0, true) ? loan.written : undefined;
+    const address = machine.memory.adopt(allocation);
+    if (
+      loan.isRefused ||
+      !address ||
+      [written, marks?.storage].some((storage) => storage && !toolkit.linear.adopt(storage))
+    )
+      return;
+    const entry = entryOf(id);
+    toolkit.set(entry + layout.HOST_ID, id);
+    if (!written) toolkit.set(entry + layout.HOST_READ_ID, id);
+    if (!written && rights & HOST_WRITE) toolkit.set(entry + layout.HOST_WRITE_ID, id);
+    toolkit.set(entry + layout.HOST_IS_WRITABLE, rights & HOST_WRITE);
+    toolkit.set(entry + layout.HOST_ADDRESS, address);
+    toolkit.set(entry + layout.HOST_SIZE, allocation.size);
+    toolkit.set(entry + layout.HOST_WRITTEN, written ? written.address + layout.COUNT_BYTES : 0);
+    toolkit.set(entry + layout.HOST_MARKS, marks ? marks.address + allocation.marksStart : 0);
+    toolkit.set(entry + layout.HOST_SET_MARK, Math.imul(marks?.base ?? 0, 0x01010101));
+    toolkit.set(
+      entry + layout.HOST_UNSET_COUNT,
+      marks && allocation.origin !== "slot" ? marks.address - layout.COUNT_BYTES : 0,
+    );
+    allocation.onChange = this.revoke;
+  }
+
+  /** For a slot whose entry compiled code fills in by itself. */
+  watch(slot: MachineAllocation): void {
+    slot.onChange = this.revoke;
+  }
+}

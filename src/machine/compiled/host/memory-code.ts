@@ -1,0 +1,200 @@
+// The host's accesses. Each runs `leave`, before it has changed anything, unless it is valid and all that it reads is set.
+import { type Instruction, type Operand, operandsOf } from "../../../ir/instructions.ts";
+import { MEMORY_SIZE, type MemoryType } from "../../../ir/layout.ts";
+import { OFFSET_BIAS } from "../../pointer.ts";
+import { ID_MASK, nextGeneration } from "../../memory/allocation.ts";
+import type { LoadOrStore } from "../../routine.ts";
+import * as layout from "../runtime/layout.ts";
+import { get, highHalf, int, type Locals, lowHalf, set, when } from "../wasm/text.ts";
+import type { Activation } from "./activation.ts";
+import { entryOf, noIdAt } from "./loans.ts";
+
+type Of<Name> = Extract<Instruction, { op: Name }>;
+
+/** In bytes. A longer copy or fill is no longer written out, and a much longer one counts as more than one step. */
+const LONGEST_WRITTEN_OUT = 128;
+const LONGEST = 2048;
+
+const NARROW_LOADS: Partial<Record<MemoryType, string>> = { i8: "8_s", u8: "8_u", i16: "16_s", u16: "16_u" };
+const BY_SIZE: Readonly<Record<number, MemoryType>> = { 1: "u8", 2: "u16", 4: "i32", 8: "i64" };
+
+const loadOf = (type: MemoryType): string => (NARROW_LOADS[type] ? `i32.load${NARROW_LOADS[type]}` : `${type}.load`);
+const storeOf = (type: MemoryType): string => (NARROW_LOADS[type] ? `i32.store${type.slice(1)}` : `${type}.store`);
+const repeated = (type: MemoryType, byte: number): string =>
+  type === "i64" ? `(i64.const ${BigInt(byte) * 0x0101010101010101n})` : int(byte * 0x01010101);
+
+/** Covers `size` bytes with as few scalars as it can. */
+function inScalars(size: number, make: (type: MemoryType, at: number) => string): string {
+  let code = "";
+  for (let at = 0, step = 8; at < size; at += step) {
+    while (at + step > size) step /= 2;
+    code += make(BY_SIZE[step], at);
+  }
+  return code;
+}
+
+function fill(frame: string, start: number, size: number, byte: number): string {
+  if (size > LONGEST_WRITTEN_OUT) return `(call $fillBytes (i32.add ${frame} ${int(start)}) ${int(size)} ${int(byte)})`;
+  return inScalars(size, (type, at) => `(${storeOf(type)} ${start + at} ${frame} ${repeated(type, byte)})`);
+}
+
+/** Whether some of the `size` marks at an address differ from the bytes of `expected`. */
+function marksDiffer(offset: number, address: string, size: number, expected: string): string {
+  if (size === 8)
+    return `(i32.or ${marksDiffer(offset, address, 4, expected)} ${marksDiffer(offset + 4, address, 4, expected)})`;
+  const wanted = size === 4 ? expected : `(i32.and ${expected} ${int(2 ** (8 * size) - 1)})`;
+  return `(i32.xor (${loadOf(BY_SIZE[size])} ${offset} ${address}) ${wanted})`;
+}
+
+export class MemoryCode {
+  private readonly id: number;
+  private readonly offset: number;
+  private readonly entry: number;
+  private readonly address: number;
+
+  constructor(locals: Locals) {
+    [this.id, this.offset, this.entry, this.address] = [0, 0, 0, 0].map(() => locals.add("i32"));
+  }
+
+  move(activation: Activation, access: LoadOrStore, leave: string): string {
+    const { type, mark } = access;
+    const { frame } = activation;
+    const size = MEMORY_SIZE[type];
+    const slot = activation.slotBytes(access.address, size);
+    const place = slot ? `${slot.bytes} ${frame}` : get(this.address);
+    if (access.op === "store") {
+      const reach = slot
+        ? fill(frame, slot.marks, size, 0)
+        : this.reach(activation.value(access.address), size, "store", true);
+      const unless = (mark ? `(br_if $leave ${activation.value(mark)})` : "") + reach;
+      return `${guarded(unless, leave)} (${storeOf(type)} ${place} ${activation.value(access.value)})`;
+    }
+    // A volatile load may be polling for a kernel.
+    if (access.volatile && !slot) return leave;
+    const mustBeSet = mark !== undefined || access.usedAt !== undefined;
+    const check = slot && mustBeSet ? `(br_if $leave ${marksDiffer(slot.marks, frame, size, int(0))})` : "";
+    return `${guarded(slot ? check : this.reach(activation.value(access.address), size, "load", mustBeSet), leave)}
+      ${set(activation.localOf(access.result), `(${loadOf(type)} ${place})`)} ${mark ? set(activation.localOf(mark), int(0)) : ""}`;
+  }
+
+  /** Sets the local `address`. A store to bytes that are set already need not change their marks. */
+  private reach(pointer: string, size: number, op: "load" | "store", needsSet: boolean): string {
+    const [id, offset] = [get(this.id), get(this.offset)];
+    const field = (name: number): string => `(i32.load ${layout.HOST_LOANS + name} ${get(this.entry)})`;
+    const differ = marksDiffer(0, `(i32.add ${field(layout.HOST_MARKS)} ${offset})`, size, field(layout.HOST_SET_MARK));
+    const slowly =
+      op === "load"
+        ? `$hostLoad ${id} ${offset} ${int(size)} ${int(Number(needsSet))}`
+        : `$hostStore ${id} ${offset} ${int(size)}`;
+    return `${set(this.id, highHalf(pointer))} ${set(this.offset, offsetOf(pointer))}
+      ${set(this.entry, `(i32.mul (i32.and ${id} ${int(layout.HOST_LOAN_MASK)}) ${int(layout.HOST_LOAN_BYTES)})`)}
+      (block $reached (block $slowly
+        (br_if $slowly (i32.ne ${field(op === "load" ? layout.HOST_READ_ID : layout.HOST_WRITE_ID)} ${id}))
+        (br_if $slowly (i64.gt_u (i64.add (i64.extend_i32_u ${offset}) (i64.const ${size})) (i64.extend_i32_u ${field(layout.HOST_SIZE)})))
+        ${needsSet ? when(field(layout.HOST_MARKS), `(br_if $slowly ${differ})`) : ""}
+        ${set(this.address, `(i32.add ${field(layout.HOST_ADDRESS)} ${offset})`)}
+        (br $reached))
+        (br_if $leave (i32.eqz (local.tee ${this.address} (call ${slowly})))))`;
+  }
+
+  copy(activation: Activation, { to, from, size }: Of<"copy">, leave: string): string {
+    const { frame } = activation;
+    const [target, source] = [to, from].map((operand) => activation.slotBytes(operand, size));
+    if (!target || !source || size > LONGEST_WRITTEN_OUT)
+      return callOrLeave(activation, "hostCopy", [to, from], [size], leave);
+    const moved = (part: "bytes" | "marks"): string =>
+      inScalars(
+        size,
+        (type, at) =>
+          `(${storeOf(type)} ${target[part] + at} ${frame} (${loadOf(type)} ${source[part] + at} ${frame}))`,
+      );
+    return moved("bytes") + moved("marks");
+  }
+
+  /** With the mark 0 it also zeroes the bytes. */
+  fill(activation: Activation, to: Operand, size: number, mark: number, leave: string): string {
+    const slot = size <= LONGEST && activation.slotBytes(to, size);
+    if (!slot)
+      return callOrLeave(
+        activation,
+        mark === 0 ? "hostZero" : "hostUnset",
+        [to],
+        mark === 0 ? [size] : [size, mark],
+        leave,
+      );
+    return (
+      fill(activation.frame, slot.marks, size, mark) + (mark === 0 ? fill(activation.frame, slot.bytes, size, 0) : "")
+    );
+  }
+
+  /** At the start of an inlined call its slots are zeroed, as in `Frame.open`, and lent. */
+  openSlots(activation: Activation): string {
+    const { frame, slotIds } = activation.call!;
+    const { slotsStart, marksStart, laneBytes } = frame.layout;
+    const loans = slotsPointedAt(activation).map((index) => {
+      const slot = frame.slots[index];
+      const fields = [
+        [layout.HOST_ADDRESS, frame.storage.address + slot.start],
+        [layout.HOST_SIZE, slot.size],
+        [layout.HOST_MARKS, frame.marks.address + slot.marksStart],
+        [layout.HOST_IS_WRITABLE, 1],
+        ...[layout.HOST_SET_MARK, layout.HOST_WRITTEN, layout.HOST_UNSET_COUNT].map((field) => [field, 0]),
+      ];
+      const stores = fields.map(([field, value]) => `(i32.store ${int(entryOf(slot.id) + field)} ${int(value)})`);
+      return setIds(slot.id, `(i32.load ${int(slotIds + 4 * index)})`) + stores.join("");
+    });
+    return (
+      fill(activation.frame, slotsStart, laneBytes, 0) +
+      fill(activation.frame, marksStart, laneBytes, 0) +
+      loans.join("")
+    );
+  }
+
+  /** As in `Frame.close`, pointers to the slots go stale. */
+  closeSlots(activation: Activation): string {
+    const { frame, slotIds } = activation.call!;
+    const closed = slotsPointedAt(activation).map((index) => {
+      const cell = int(slotIds + 4 * index);
+      const next = `(i32.and (i32.add (i32.load ${cell}) ${int(nextGeneration(0))}) ${int(ID_MASK)})`;
+      return `(i32.store ${cell} ${next}) ${setIds(frame.slots[index].id, int(noIdAt(frame.slots[index].id)))}`;
+    });
+    return closed.join("");
+  }
+}
+
+/** The ids of the other slots are never seen. */
+function slotsPointedAt(activation: Activation): number[] {
+  const pointers = activation.routine.source.code.flatMap((instruction) => {
+    const isDirect =
+      "address" in instruction && activation.slotBytes(instruction.address, MEMORY_SIZE[instruction.type]);
+    return operandsOf(instruction).slice(isDirect ? 1 : 0);
+  });
+  return [...new Set(pointers.flatMap((operand) => (operand.kind === "slot" ? [operand.index] : [])))];
+}
+
+const offsetOf = (pointer: string): string => `(i32.xor ${lowHalf(pointer)} ${int(OFFSET_BIAS)})`;
+
+function setIds(id: number, value: string): string {
+  return [layout.HOST_READ_ID, layout.HOST_WRITE_ID, layout.HOST_ID]
+    .map((field) => `(i32.store ${int(entryOf(id) + field)} ${value})`)
+    .join("");
+}
+
+/** `checks` go to the label `$leave` where they fail. */
+function guarded(checks: string, leave: string): string {
+  return checks.includes("$leave") ? `(block $passed (block $leave ${checks} (br $passed)) ${leave})` : checks;
+}
+
+function callOrLeave(
+  activation: Activation,
+  name: string,
+  pointers: readonly Operand[],
+  numbers: readonly number[],
+  leave: string,
+): string {
+  if (numbers[0] > LONGEST) return leave;
+  const halves = pointers
+    .map((operand) => activation.value(operand))
+    .flatMap((pointer) => [highHalf(pointer), offsetOf(pointer)]);
+  return when(`(i32.eqz (call $${name} ${[...halves, ...numbers.map(int)].join(" ")}))`, leave);
+}

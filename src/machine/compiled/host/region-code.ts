@@ -1,0 +1,299 @@
+// A loop or a function of the host as one WebAssembly function, with its small callees inlined. Registers are locals.
+// At whatever it cannot do, such as a native or an invalid access, it puts them back into the frames and returns the
+// number of that exit, and the interpreter goes on from there.
+import { findLoops, jumpTargets, registersRead, registersWritten } from "../../../ir/flow.ts";
+import type { Instruction, Operand, Register } from "../../../ir/instructions.ts";
+import type { Frame } from "../../frame.ts";
+import { OPERATIONS } from "../../lane-loops.generated.ts";
+import type { Machine } from "../../machine.ts";
+import type { Routine } from "../../routine.ts";
+import { RESULT_REGISTER } from "../formula.ts";
+import { EXCHANGE, EXCHANGE_REGISTER, HOST_FUEL } from "../runtime/layout.ts";
+import type { Toolkit } from "../toolkit.ts";
+import type { FunctionText } from "../wasm/assemble.ts";
+import { guardOf } from "../wasm/scalar-forms.ts";
+import { type Edge, Structure } from "../wasm/structure.ts";
+import { get, highHalf, int, Locals, set, when } from "../wasm/text.ts";
+import { Activation, FUEL, TARGET } from "./activation.ts";
+import { MemoryCode } from "./memory-code.ts";
+
+type Of<Name> = Extract<Instruction, { op: Name }>;
+
+/** In instructions, in bytes of slots, and in calls. */
+const INLINING_LIMITS = { callee: 400, total: 3000, slots: 2048, depth: 8 } as const;
+
+export interface Exit {
+  readonly activation: Activation;
+  /** The instruction that is to run next. */
+  readonly index: number;
+}
+
+/** Instructions of one activation that are entered only at the first. */
+interface Piece extends Exit {
+  end: number;
+}
+
+export class RegionCode {
+  readonly exits: Exit[] = [];
+  /** By the index of an instruction at which the region can be entered, the number to pass for it. */
+  readonly entries = new Map<number, number>();
+  /** The frames of the inlined calls, and where the ids of their slots are kept. */
+  readonly frames = new Map<Frame, number>();
+  readonly inlined: Activation[] = [];
+  private readonly machine: Machine;
+  private readonly toolkit: Toolkit;
+  private readonly locals = new Locals(3);
+  private readonly memory = new MemoryCode(this.locals);
+  private readonly root: Activation;
+  private readonly pieces: Piece[] = [];
+  /** By activation and the index of an instruction: the piece that starts there, and the callee that is inlined there. */
+  private readonly starts = new Map<Activation, Map<number, number>>();
+  private readonly callees = new Map<Activation, Map<number, Activation>>();
+  /** The root's registers that the region reads or writes, and those that it writes. */
+  private readonly used: readonly number[];
+  private readonly written: readonly number[];
+  private readonly structure: Structure;
+  /** Its instructions, which is the most that can run without passing the top of a loop. */
+  private size = 0;
+
+  constructor(machine: Machine, toolkit: Toolkit, routine: Routine, start: number, end: number) {
+    const code = routine.source.code.slice(start, end);
+    const indices = (registers: readonly Register[]): number[] => [...new Set(registers.map(({ index }) => index))];
+    this.machine = machine;
+    this.toolkit = toolkit;
+    this.root = new Activation(routine, this.locals, machine.globals);
+    this.written = indices(code.flatMap(registersWritten));
+    this.used = indices(
+      code.flatMap((instruction) => [...registersWritten(instruction), ...registersRead(instruction)]),
+    );
+    this.divide(this.root, start, end);
+    const edges = this.pieces.flatMap(({ activation, end: past }, from) =>
+      jumpTargets(activation.routine.source.code[past - 1]).flatMap((target): Edge[] => {
+        const to = this.starts.get(activation)!.get(target);
+        return to === undefined ? [] : [[from, to]];
+      }),
+    );
+    const loops = findLoops(routine.source.code);
+    for (const [index, piece] of this.starts.get(this.root)!)
+      if (index === start || loops.has(index) || isCall(routine.source.code[index - 1])) this.entries.set(index, piece);
+    this.structure = new Structure(this.pieces.length, edges, [...this.entries.values()], TARGET);
+  }
+
+  /** The fuel that it needs to be entered. */
+  get leastFuel(): number {
+    return this.size;
+  }
+
+  private divide(activation: Activation, start: number, end: number): void {
+    const { code } = activation.routine.source;
+    const targets = new Set(code.flatMap(jumpTargets));
+    const [starts, callees] = [new Map<number, number>(), new Map<number, Activation>()];
+    this.starts.set(activation, starts);
+    this.callees.set(activation, callees);
+    this.size += end - start;
+    for (let index = start; index < end; index++) {
+      if (index === start || targets.has(index) || endsPiece(code[index - 1]))
+        starts.set(index, this.pieces.push({ activation, index, end }) - 1);
+      this.pieces.at(-1)!.end = index + 1;
+      const callee = this.inline(activation, index);
+      if (!callee) continue;
+      callees.set(index, callee);
+      this.divide(callee, 0, callee.routine.source.code.length);
+    }
+  }
+
+  private inline(caller: Activation, index: number): Activation | undefined {
+    const { machine, toolkit, frames } = this;
+    const frame = nextFrameFor(machine, caller.routine.source.code[index]);
+    if (!frame) return undefined;
+    const { routine } = frame;
+    const { length } = routine.source.code;
+    if (
+      length > INLINING_LIMITS.callee ||
+      this.size + length > INLINING_LIMITS.total ||
+      caller.depth >= INLINING_LIMITS.depth
+    )
+      return undefined;
+    if (caller.isWithin(routine) || routine.layout.laneBytes > INLINING_LIMITS.slots) return undefined;
+    const slotIds = frames.get(frame) ?? toolkit.linear.createHere(4 * frame.slots.length)?.address;
+    if (!slotIds || !toolkit.linear.adopt(frame.storage)) return undefined;
+    frames.set(frame, slotIds);
+    this.inlined.push(new Activation(routine, this.locals, machine.globals, { caller, index, frame, slotIds }));
+    return this.inlined.at(-1);
+  }
+
+  text(): FunctionText {
+    const { root } = this;
+    const pieces = this.pieces.map((piece, number) => this.piece(piece, number));
+    const loads = [...this.entries].map(([index, piece]) => {
+      const live = this.used.filter((register) => root.routine.liveness.isLive(register, index));
+      return when(
+        `(i32.eq ${get(TARGET)} ${int(piece)})`,
+        live.map((register) => set(root.localOf(register), `(${root.inFrame("load", register)})`)).join(""),
+      );
+    });
+    const body = `${loads.join("\n")} ${this.structure.nest(pieces)} (unreachable)`;
+    return { parameters: ["i32", "i32", "i32"], result: "i32", locals: this.locals.types, body };
+  }
+
+  private piece({ activation, index: start, end }: Piece, number: number): string {
+    const { code } = activation.routine.source;
+    const parts = [set(FUEL, `(i32.sub ${get(FUEL)} ${int(end - start)})`)];
+    for (let index = start; index < end; index++) {
+      let leave: string | undefined;
+      parts.push(
+        this.instruction(activation, index, number, () => (leave ??= this.leave(activation, index, end - index))),
+      );
+    }
+    if (!endsPiece(code[end - 1])) parts.push(this.jump(activation, number, end));
+    return parts.join("\n");
+  }
+
+  /** `unspent` steps have been taken from the fuel for instructions that will not run here after all. */
+  private leave(activation: Activation, index: number, unspent: number): string {
+    const stores: string[] = [];
+    for (
+      let [each, places]: [Activation | undefined, number[]] = [activation, [index]];
+      each;
+      each = each.call?.caller
+    ) {
+      const { source, liveness } = each.routine;
+      const changed = each.call ? [...source.registers.keys()] : this.written;
+      for (const register of changed)
+        if (places.some((place) => liveness.isLive(register, place)))
+          stores.push(`(${each.inFrame("store", register)} ${get(each.localOf(register))})`);
+      if (!each.call) continue;
+      const { unwind } = each.call.caller.routine.source.code[each.call.index] as Of<"call">;
+      places = unwind === undefined ? [each.call.index + 1] : [each.call.index + 1, unwind];
+    }
+    const exit = this.exits.push({ activation, index }) - 1;
+    return `${stores.join("")} (i32.store ${int(HOST_FUEL)} (i32.add ${get(FUEL)} ${int(unspent)})) (return ${int(exit)})`;
+  }
+
+  private jump(activation: Activation, from: number, index: number): string {
+    const to = this.starts.get(activation)!.get(index);
+    if (to === undefined) return this.leave(activation, index, 0);
+    const isShort = `(i32.lt_s ${get(FUEL)} ${int(this.size)})`;
+    return (to <= from ? when(isShort, this.leave(activation, index, 0)) : "") + this.structure.jump(from, to);
+  }
+
+  private instruction(activation: Activation, index: number, piece: number, leave: () => string): string {
+    const { machine, memory } = this;
+    const instruction = activation.routine.source.code[index];
+    switch (instruction.op) {
+      case "compute":
+        return this.operation(activation, instruction.operation, instruction, leave);
+      case "builtin":
+        return OPERATIONS.has(instruction.name)
+          ? this.operation(activation, instruction.name, instruction, leave)
+          : leave();
+      case "check": {
+        const [a, b, c] = instruction.args.map((operand) => activation.value(operand));
+        return when(this.toolkit.hostForms.get(instruction.test)!.value(a, b, c), leave());
+      }
+      case "offset":
+        return this.offset(activation, instruction, leave());
+      case "load":
+      case "store":
+        return memory.move(activation, instruction, leave());
+      case "copy":
+        return memory.copy(activation, instruction, leave());
+      case "zero":
+        return memory.fill(activation, instruction.to, instruction.size, 0, leave());
+      case "unset": {
+        const { to, size, origin } = instruction;
+        if (!machine.hooks.badValue) return "";
+        if (size.kind !== "constant") return leave();
+        return memory.fill(activation, to, Number(size.value), machine.unsetOrigins.markFor(origin), leave());
+      }
+      case "jump":
+        return this.jump(activation, piece, instruction.target);
+      case "branch": {
+        const { condition, whenTrue, whenFalse } = instruction;
+        return (
+          when(activation.value(condition), this.jump(activation, piece, whenTrue)) +
+          this.jump(activation, piece, whenFalse)
+        );
+      }
+      case "call": {
+        const callee = this.callees.get(activation)!.get(index);
+        return callee ? this.enter(callee, instruction) + this.jump(callee, piece, 0) : leave();
+      }
+      case "return":
+        return activation.call ? this.returnFrom(activation, instruction, piece) : leave();
+      case "unwind":
+        return leave();
+    }
+  }
+
+  private operation(
+    activation: Activation,
+    name: string,
+    { args, result }: Pick<Of<"builtin">, "args" | "result">,
+    leave: () => string,
+  ): string {
+    if (!result) return "";
+    const form = this.toolkit.hostForms.get(name);
+    const values = args.map((operand) => activation.value(operand));
+    const local = activation.localOf(result);
+    if (form) return guardOf(form, values, leave) + set(local, form.value(values[0], values[1], values[2]));
+    const register = (index: number): string => int(EXCHANGE + index * EXCHANGE_REGISTER);
+    return `${args.map(({ type }, index) => `(${type}.store ${register(index)} ${values[index]})`).join("")}
+      (call $operate ${int(this.toolkit.formulas.indexOf(name, "host"))}) ${set(local, `(${result.type}.load ${register(RESULT_REGISTER)})`)}`;
+  }
+
+  private offset(
+    activation: Activation,
+    { result, base, index, indexKind, scale }: Of<"offset">,
+    leave: string,
+  ): string {
+    const [pointer, given] = [activation.value(base), activation.value(index)];
+    const wide = indexKind === "i64" ? given : `(i64.extend_i32_${indexKind === "i32" ? "s" : "u"} ${given})`;
+    const moved = `(i64.add ${pointer} (i64.mul ${wide} (i64.const ${scale})))`;
+    // A huge index could wrap round to the same id.
+    const changed = `(i64.xor ${moved} ${pointer})`;
+    const strays = highHalf(
+      indexKind === "i64" ? `(i64.or ${changed} (i64.add ${given} (i64.const ${2 ** 31})))` : changed,
+    );
+    return when(strays, leave) + set(activation.localOf(result), moved);
+  }
+
+  private enter(callee: Activation, { args, argumentMarks }: Of<"call">): string {
+    const { caller } = callee.call!;
+    const { parameterCount, parameterMarks = [] } = callee.routine.source;
+    const marks = parameterMarks.map(({ position, mark }) =>
+      set(callee.localOf(mark), markOf(caller, argumentMarks?.[position])),
+    );
+    const values = args
+      .slice(0, parameterCount)
+      .map((operand, index) => set(callee.localOf(index), caller.value(operand)));
+    return [...values, ...marks, this.memory.openSlots(callee)].join("");
+  }
+
+  private returnFrom(callee: Activation, { value, mark }: Of<"return">, piece: number): string {
+    const { caller, index } = callee.call!;
+    const call = caller.routine.source.code[index] as Of<"call">;
+    const result = value && call.result ? set(caller.localOf(call.result), callee.value(value)) : "";
+    const resultMark = value && call.mark ? set(caller.localOf(call.mark), markOf(callee, mark)) : "";
+    return result + resultMark + this.memory.closeSlots(callee) + this.jump(caller, piece, index + 1);
+  }
+}
+
+/** The frame that a direct call would get. There is none until the callee has been called, and so cold code is not inlined. */
+export function nextFrameFor(machine: Machine, instruction: Instruction): Frame | undefined {
+  if (instruction.op !== "call" || instruction.callee.kind !== "function") return undefined;
+  const routine = machine.routines.ifLoaded(instruction.callee.index);
+  // Which of several frames a recursive function gets changes as it runs.
+  return routine?.frameCount === 1 ? routine.spareFrames[0] : undefined;
+}
+
+const markOf = (activation: Activation, mark: Operand | undefined): string => (mark ? activation.value(mark) : int(0));
+
+/** Of a function or of a native. */
+export function isCall(instruction: Instruction): boolean {
+  return instruction.op === "call" || (instruction.op === "builtin" && !OPERATIONS.has(instruction.name));
+}
+
+function endsPiece(instruction: Instruction): boolean {
+  return isCall(instruction) || ["jump", "branch", "return", "unwind"].includes(instruction.op);
+}

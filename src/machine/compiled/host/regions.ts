@@ -1,0 +1,150 @@
+// Finds the host's hot loops and functions, and passes control between the interpreter and their compiled code.
+import { findLoops } from "../../../ir/flow.ts";
+import type { Instruction } from "../../../ir/instructions.ts";
+import type { Frame } from "../../frame.ts";
+import { CALL_DEPTH_LIMIT } from "../../limits.ts";
+import type { Machine } from "../../machine.ts";
+import type { MachineAllocation } from "../../memory/allocation.ts";
+import type { Routine } from "../../routine.ts";
+import { createOp, type MachineWarp } from "../../warp.ts";
+import { HOST_FUEL } from "../runtime/layout.ts";
+import type { Compilers } from "../tier.ts";
+import type { Activation } from "./activation.ts";
+import { type Exit, isCall, nextFrameFor, RegionCode } from "./region-code.ts";
+
+/** In instructions. Finding where registers are live takes time that grows as the square of a function's length. */
+const LARGEST_FUNCTION = 20_000;
+const LARGEST_REGION = 2000;
+/** What one run of a loop or a function is taken to cost, at most. Long ones mostly have parts that they skip. */
+const MOST_HEAT = 60;
+/** Entering compiled code costs about as much as interpreting this many instructions. */
+const SHORTEST_STAY = 5;
+/** About a millisecond's worth. V8 also moves to optimised code only between calls. */
+const STEPS_AT_A_TIME = 1 << 20;
+
+/** A region is compiled again if callees have become hot that had never run before. */
+const MOST_VERSIONS = 6;
+const COLD_EXIT_HEAT = 10;
+
+interface Extent {
+  readonly routine: Routine;
+  readonly start: number;
+  readonly end: number;
+}
+
+function isWorthEntering(code: readonly Instruction[], index: number): boolean {
+  for (const instruction of code.slice(index, index + SHORTEST_STAY)) {
+    if (instruction.op === "jump" || instruction.op === "branch" || instruction.op === "call") return true;
+    if (instruction.op === "return" || isCall(instruction)) return false;
+  }
+  return true;
+}
+
+class Region {
+  private readonly machine: Machine;
+  private readonly compilers: Compilers;
+  private readonly extent: Extent;
+  private readonly version: number;
+  private readonly code: RegionCode;
+  private readonly compiled: (frame: number, entry: number, fuel: number) => number;
+  private readonly deepest: number;
+  private readonly frames: readonly Frame[];
+  /** The slots of those frames, and where compiled code keeps their ids. */
+  private readonly slots: readonly { readonly slot: MachineAllocation; readonly word: number }[];
+  /** The exits at calls whose callee had never run. */
+  private readonly coldExits: ReadonlySet<Exit>;
+  private coldHeat = 0;
+
+  constructor(machine: Machine, compilers: Compilers, extent: Extent, version: number) {
+    const { routine, start, end } = extent;
+    const code = new RegionCode(machine, compilers.toolkit, routine, start, end);
+    this.machine = machine;
+    this.compilers = compilers;
+    this.extent = extent;
+    this.version = version;
+    this.code = code;
+    this.compiled = compilers.toolkit.compile(code.text());
+    this.deepest = Math.max(0, ...code.inlined.map(({ depth }) => depth));
+    this.frames = [...code.frames.keys()];
+    this.slots = [...code.frames].flatMap(([frame, ids]) =>
+      frame.slots.map((slot, index) => ({ slot, word: ids / 4 + index })),
+    );
+    const isCold = ({ activation, index }: Exit): boolean => {
+      const instruction = activation.routine.source.code[index];
+      return (
+        instruction?.op === "call" &&
+        instruction.callee.kind === "function" &&
+        !machine.routines.ifLoaded(instruction.callee.index)
+      );
+    };
+    this.coldExits = new Set(version < MOST_VERSIONS ? code.exits.filter(isCold) : []);
+    for (const [index, entry] of code.entries) {
+      const plain = routine.ops[index];
+      const enter = createOp((warp) => void (this.run(warp, entry) || plain.run(warp, plain)));
+      routine.fastOps[index] = isWorthEntering(routine.source.code, index) ? enter : plain;
+    }
+  }
+
+  /** In place of the instruction at an entry, which the warp has already counted. False if it has run nothing. */
+  private run(warp: MachineWarp, entry: number): boolean {
+    const { toolkit, hostLoans } = this.compilers;
+    const { frame } = warp;
+    const fuel = Math.min(this.machine.fuel.instructionsLeft + 1, STEPS_AT_A_TIME);
+    if (fuel < this.code.leastFuel || frame.depth + this.deepest >= CALL_DEPTH_LIMIT.host) return false;
+    // An inlined callee may be further up the stack too, or may have had other frames since.
+    for (const own of this.frames) if (own.lanes !== 0 || own.routine.frameCount > 1) return false;
+    const address = frame.storage.address || toolkit.linear.adopt(frame.storage);
+    if (address === 0) return false;
+    hostLoans.check();
+    for (const { slot, word } of this.slots) toolkit.words[word] = slot.id;
+    const exit = this.code.exits[this.compiled(address, entry, fuel)];
+    for (const { slot, word } of this.slots) slot.id = toolkit.words[word];
+    const steps = fuel - toolkit.words[HOST_FUEL >> 2];
+    if (this.coldExits.size > 0 && this.coldExits.has(exit)) this.noteColdExit(exit);
+    if (steps === 0) return false;
+    warp.clock += steps - 1;
+    if (exit.activation.call) this.takeOver(warp, exit.activation);
+    warp.pc = exit.index;
+    return true;
+  }
+
+  private noteColdExit({ activation, index }: Exit): void {
+    const { machine } = this;
+    this.coldHeat += COLD_EXIT_HEAT;
+    if (this.coldHeat >= machine.tier.threshold && nextFrameFor(machine, activation.routine.source.code[index]))
+      new Region(machine, this.compilers, this.extent, this.version + 1);
+  }
+
+  private takeOver(warp: MachineWarp, { call }: Activation): void {
+    const { caller, index, frame } = call!;
+    if (caller.call) this.takeOver(warp, caller);
+    frame.routine.spareFrames.pop();
+    for (const slot of frame.slots) this.compilers.hostLoans.watch(slot);
+    frame.attach(warp, warp.frame, index);
+    frame.lanes = warp.active;
+    warp.enter(frame, 0);
+  }
+}
+
+/** Has a routine count how often its loops and its start run, and compile what proves hot. */
+export function compileWhenHot(machine: Machine, routine: Routine): void {
+  const { code } = routine.source;
+  if (code.length > LARGEST_FUNCTION) return;
+  const loops = [...findLoops(code)].filter(([start, end]) => end - start <= LARGEST_REGION);
+  const ranges = code.length <= LARGEST_REGION ? [...loops, [0, code.length]] : loops;
+  for (const [start, end] of ranges) {
+    const plain = routine.ops[start];
+    let heat = 0;
+    routine.fastOps[start] = createOp((warp) => {
+      heat += Math.min(end - start, MOST_HEAT);
+      if (heat < machine.tier.threshold) return plain.run(warp, plain);
+      routine.fastOps[start] = plain;
+      // The outermost loop around it is about to be hot too.
+      const around = loops.filter(([first, past]) => first <= start && end <= past).sort((a, b) => a[0] - b[0]);
+      const [first, past] = around[0] ?? [start, end];
+      const { compilers } = machine.tier;
+      if (compilers) new Region(machine, compilers, { routine, start: first, end: past }, 1);
+      routine.fastOps[start].run(warp, routine.fastOps[start]);
+    });
+  }
+}

@@ -1,0 +1,16 @@
+import type { IrFunction } from "../../ir/program.ts";
+
+/**
+ * What a run has learnt about which kernels to compile. Compiled blocks keep too little of the past to explain a race
+ * with them, and cannot always be taken back. When that turns out to matter, the machine notes it here and throws `Rerun`.
+ * Its owner then starts a new machine with the same plan. A machine is deterministic, so the new one comes to the same place.
+ */
+export class KernelPlan {
+  readonly interpreted = new Set<IrFunction>();
+  /** These looked too small to be worth compiling, and were not. */
+  readonly hot = new Set<IrFunction>();
+  /** An observer wanted to see a block of these, and lost interest because it was so long. Such wishes are now ignored. */
+  readonly tooLongToWatch = new Set<IrFunction>();
+}
+
+export class Rerun extends Error {}

@@ -1,0 +1,198 @@
+// Runs whole blocks of a launch, one after another, in the order that block.ts and launch.ts give their warps turns.
+import { giveUp } from "./callers";
+import {
+  ALL_DONE,
+  ARRIVALS,
+  AT_BARRIER,
+  AT_STEP_LIMIT,
+  BLOCK_INDEX,
+  EXITED,
+  GRID_DIM,
+  HELD,
+  HOLDING,
+  LOAN_BYTES,
+  LOAN_CELL_SHIFT,
+  LOAN_CHECKS_LOADS,
+  LOAN_FLAGS,
+  LOAN_OWNERS,
+  LOAN_SIZE,
+  LOAN_UNWRITTEN_CELLS,
+  LOANS,
+  PAUSED,
+  PREEMPTED,
+  RUNNING,
+  UNUSUAL,
+  WARP_ALIVE,
+  WARP_CLOCK,
+  WARP_EPOCH,
+  WARP_EXISTING,
+  WARP_FIRST_THREAD,
+  WARP_POLLS,
+  WARP_RESUME,
+  WARP_STATE,
+  WAS_READ_UNRECORDED,
+  WAS_WRITTEN,
+} from "./layout";
+import { beginOwnersOfBlock, beginOwnersOfPhase } from "./owners";
+import { epochOfBlock, LAST_EPOCH, rewindCells, setEpochs } from "./shared-owners";
+import { forget } from "./undo";
+
+/** The frame of the warp whose turn it is. */
+export let warp: usize = 0;
+// What the last call of `runBlocks` completed.
+export let blocksDone: f64 = 0;
+export let stepsDone: f64 = 0;
+export let longestClock: f64 = 0;
+/** Those of the block under way. They count only once it has ended. */
+export let stepsOfBlock: f64 = 0;
+
+let firstWarp: usize = 0;
+let warpBytes: usize = 0;
+let pastLastWarp: usize = 0;
+let threads: u32 = 0;
+let pastSharedLoans: usize = 0;
+/** A block of a kernel that may wait for memory is given up once it could count as quiet. */
+let quietSteps: f64 = 0;
+let mostPolls: i32 = 0;
+let latestEpoch: u32 = 0;
+let isInBlock = false;
+
+export function beginLaunch(frames: usize, frameBytes: usize, threadsPerBlock: u32, sharedCount: u32): void {
+  firstWarp = frames;
+  warpBytes = frameBytes;
+  threads = threadsPerBlock;
+  pastLastWarp = frames + frameBytes * ((threadsPerBlock + 31) >>> 5);
+  pastSharedLoans = LOANS + sharedCount * LOAN_BYTES;
+  latestEpoch = 0;
+  leaveBlock();
+}
+
+export function limitWaiting(steps: f64, polls: i32): void {
+  quietSteps = steps;
+  mostPolls = polls;
+}
+
+export function leaveBlock(): void {
+  isInBlock = false;
+  stepsOfBlock = 0;
+}
+
+/** For an atomic or volatile read in a kernel that may wait for memory. */
+export function poll(): void {
+  const polls = load<i32>(warp, WARP_POLLS) + 1;
+  if (polls >= mostPolls) giveUp(UNUSUAL);
+  store<i32>(warp, polls, WARP_POLLS);
+}
+
+export function beginWarpEpoch(): void {
+  const epoch = load<u32>(warp, WARP_EPOCH) + 1;
+  if (epoch >= LAST_EPOCH) giveUp(UNUSUAL);
+  store<u32>(warp, epoch, WARP_EPOCH);
+  latestEpoch = max(latestEpoch, epoch);
+}
+
+function cellCount(loan: usize): u32 {
+  const shift = load<u32>(loan, LOAN_CELL_SHIFT);
+  return (load<u32>(loan, LOAN_SIZE) + (1 << shift) - 1) >>> shift;
+}
+
+/** At the start of a block, and after each barrier. */
+function beginPhase(isFirst: bool, clock: f64): void {
+  if (latestEpoch > LAST_EPOCH / 2) {
+    for (let loan: usize = LOANS; loan < pastSharedLoans; loan += LOAN_BYTES)
+      rewindCells(load<usize>(loan, LOAN_OWNERS), cellCount(loan));
+    setEpochs(1, 1);
+    latestEpoch = 1;
+  }
+  latestEpoch++;
+  setEpochs(isFirst ? latestEpoch : epochOfBlock(), latestEpoch);
+  for (let loan: usize = LOANS; loan < pastSharedLoans; loan += LOAN_BYTES) {
+    store<i32>(loan, 1, LOAN_CHECKS_LOADS);
+    store<i32>(loan, load<i32>(loan, LOAN_FLAGS) & ~(WAS_WRITTEN | WAS_READ_UNRECORDED), LOAN_FLAGS);
+    if (isFirst) store<u32>(loan, cellCount(loan), LOAN_UNWRITTEN_CELLS);
+  }
+  for (let each = firstWarp; each < pastLastWarp; each += warpBytes) {
+    store<i32>(each, RUNNING, WARP_STATE);
+    store<u32>(each, latestEpoch, WARP_EPOCH);
+    store<f64>(each, clock, WARP_CLOCK);
+  }
+  store<i32>(HELD, load<i32>(HOLDING));
+  store<i32>(HOLDING, 0);
+  store<i32>(ARRIVALS, 0);
+  warp = firstWarp;
+}
+
+function beginBlock(index: u64): void {
+  const width = <u64>load<u32>(GRID_DIM);
+  const height = <u64>load<u32>(GRID_DIM + 4);
+  const row = index / width;
+  store<u32>(BLOCK_INDEX, <u32>(index - row * width));
+  store<u32>(BLOCK_INDEX + 4, <u32>(row % height));
+  store<u32>(BLOCK_INDEX + 8, <u32>(row / height));
+  let first: u32 = 0;
+  for (let each = firstWarp; each < pastLastWarp; each += warpBytes, first += 32) {
+    const lanes = <u32>-1 >>> (32 - min(threads - first, 32));
+    store<u32>(each, 0, WARP_RESUME);
+    store<u32>(each, lanes, WARP_ALIVE);
+    store<u32>(each, lanes, WARP_EXISTING);
+    store<u32>(each, first, WARP_FIRST_THREAD);
+    store<u32>(each, 0, WARP_POLLS);
+  }
+  forget();
+  beginOwnersOfBlock();
+  beginPhase(true, 0);
+  isInBlock = true;
+}
+
+/** After every warp has had its turn. True if the block has ended. */
+function concludeRound(): bool {
+  let states = 0;
+  let polls = 0;
+  let clock: f64 = 0;
+  for (let each = firstWarp; each < pastLastWarp; each += warpBytes) {
+    states |= 1 << load<i32>(each, WARP_STATE);
+    polls |= load<i32>(each, WARP_POLLS);
+    const own = load<f64>(each, WARP_CLOCK);
+    if (own > clock) clock = own;
+  }
+  warp = firstWarp;
+  if (states === 1 << EXITED) {
+    if (clock > longestClock) longestClock = clock;
+    return true;
+  }
+  if (states === 1 << AT_BARRIER) {
+    beginOwnersOfPhase();
+    beginPhase(false, clock);
+  } else if (!(states & (1 << PREEMPTED)) || polls || stepsOfBlock >= quietSteps) giveUp(UNUSUAL);
+  return false;
+}
+
+/**
+ * Runs up to `count` blocks, which are `stride` apart from `first` and wrap at `total`. It pauses after about `pauseAfter`
+ * steps, and goes on in the same block when called again. It completes no block that would end past `stepLimit`.
+ */
+export function runBlocks(first: f64, stride: f64, total: f64, count: f64, pauseAfter: f64, stepLimit: f64): i32 {
+  const pauseAt = stepsOfBlock + pauseAfter;
+  let index = <u64>first;
+  blocksDone = stepsDone = longestClock = 0;
+  while (blocksDone < count) {
+    if (!isInBlock) beginBlock(index);
+    do {
+      for (; warp < pastLastWarp; warp += warpBytes) {
+        if (load<i32>(warp, WARP_STATE) >= AT_BARRIER) continue;
+        if (stepsDone + stepsOfBlock >= pauseAt) return PAUSED;
+        // The kernel is the table's only function. It gives the steps of the turn.
+        const steps = <f64>call_indirect<i32>(1, warp);
+        store<f64>(warp, load<f64>(warp, WARP_CLOCK) + steps, WARP_CLOCK);
+        stepsOfBlock += steps;
+        if (stepsDone + stepsOfBlock > stepLimit) return AT_STEP_LIMIT;
+      }
+    } while (!concludeRound());
+    stepsDone += stepsOfBlock;
+    blocksDone++;
+    leaveBlock();
+    index += <u64>stride;
+    if (index >= <u64>total) index -= <u64>total;
+  }
+  return ALL_DONE;
+}

@@ -1,0 +1,12 @@
+// What the runtime asks of JavaScript.
+
+/** Abandons the running block. It does not return. */
+export declare function giveUp(reason: i32): void;
+/** Gives the address of an allocation's loan, or abandons the block. */
+export declare function lend(id: i32): usize;
+/** Gives the loan a cell for each byte. */
+export declare function splitCells(loan: usize): void;
+/** Fills in the allocation's entry in `HOST_LOANS`, if compiled code may use it. */
+export declare function lendToHost(id: i32): void;
+/** `a * b + c`, rounded once. */
+export declare function fusedExactly(a: f64, b: f64, c: f64): f64;

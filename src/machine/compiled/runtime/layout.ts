@@ -1,0 +1,183 @@
+// Where things lie in the linear memory. The runtime in this folder, the generated code and their TypeScript callers
+// all go by this file, so it holds nothing but whole numbers. Address 0 means "none".
+
+/** A plane is one 32-bit word for each lane of a warp. */
+export const PLANE = 128;
+
+// Planes that never change: `1 << lane`, and the lane.
+export const LANE_BITS = 128;
+export const LANE_NUMBERS = 256;
+
+// The running block. Each of the first three is x, y and z.
+export const BLOCK_INDEX = 384;
+export const BLOCK_DIM = 396;
+export const GRID_DIM = 408;
+/** How many warps wait at a barrier. */
+export const ARRIVALS = 420;
+/** How many of their threads passed a true predicate, and the same for the barrier before. */
+export const HOLDING = 424;
+export const HELD = 428;
+/** Where they wait: the barrier's number, then the iteration of each loop around it. */
+export const BARRIER_KEY = 432;
+export const BARRIER_KEY_WORDS = 16;
+/** What is left of the host's steps when its code returns. */
+export const HOST_FUEL = 512;
+/** Takes the stores that must have no effect. */
+export const NOWHERE = 528;
+
+/** `threadIdx.x` by thread, then y and z. */
+export const THREAD_INDEX = 1024;
+export const THREAD_INDEX_AXIS = 4096;
+
+/** The kernel's arguments, and as far behind them their marks. */
+export const ARGUMENTS = 16384;
+export const ARGUMENT_BYTES = 4096;
+
+/** Planes for the operands of a call to the runtime, whose results replace the first of them. */
+export const OPERANDS = 24576;
+/** The most words that one access may move for each lane. */
+export const ACCESS_WORDS = 64;
+// The operands of an access. An atomic has two planes of values, and then two of expected values.
+export const ACCESS_IDS = 24576;
+export const ACCESS_OFFSETS = 24704;
+export const ACCESS_VALUES = 24832;
+
+/** Planes with the offsets of the loads that still have to be checked. */
+export const LOAD_OFFSETS = 49152;
+export const LOAD_PLANES = 32;
+
+/** The operands and the result of an operation that JavaScript works out, laid out as the interpreter's registers. */
+export const EXCHANGE = 53248;
+export const EXCHANGE_REGISTER = 256;
+
+/** By the low bits of an allocation's id: the id, and the address of its loan. */
+export const LOAN_INDEX = 57344;
+export const LOAN_INDEX_MASK = 255;
+
+/** A byte for each barrier, fence and atomic of the kernel, which is set when a warp gets there. */
+export const REACHED = 59392;
+export const MOST_REACHED = 6144;
+
+/** What kernels know of the allocations that they use. The block's shared variables come first. */
+export const LOANS = 65536;
+export const LOAN_BYTES = 64;
+export const MOST_LOANS = 16384;
+export const LOAN_ADDRESS = 0;
+export const LOAN_SIZE = 4;
+/** Not 0 if loads must be passed to `checkLoad`. */
+export const LOAN_CHECKS_LOADS = 8;
+export const LOAN_FLAGS = 12;
+/** The cells that say who has accessed what, and the bits to shift an offset by to get its cell. */
+export const LOAN_OWNERS = 16;
+export const LOAN_CELL_SHIFT = 20;
+/** A bit for each byte that has been written. */
+export const LOAN_WRITTEN = 24;
+/** A byte for each byte, which is `LOAN_SET_MARK` if that byte has a value. */
+export const LOAN_MARKS = 28;
+export const LOAN_SET_MARK = 32;
+/** Of a shared variable: the cells that this block has not written. */
+export const LOAN_UNWRITTEN_CELLS = 36;
+/** The first offset that the launch has read and the offset past the last, then the same for writes. */
+export const LOAN_READ_RANGE = 40;
+export const LOAN_WRITE_RANGE = 48;
+
+export const IS_WRITABLE = 1;
+export const IS_SHARED = 2;
+/** Of a shared variable: the kernel reads and writes it between the same two barriers, so reads need a record. */
+export const RECORDS_READS = 4;
+// Of a shared variable, since the last barrier.
+export const WAS_WRITTEN = 8;
+export const WAS_READ_UNRECORDED = 16;
+
+/** Written bits and marks have the number of bytes that lack a value this far before them. */
+export const COUNT_BYTES = 8;
+
+/** What host code knows of allocations, by the low bits of their ids. */
+export const HOST_LOANS = 1114112;
+export const HOST_LOAN_BYTES = 64;
+export const HOST_LOAN_MASK = 4095;
+/** The id if the generated code may read, or write, without asking the runtime. Else `NO_ID`. */
+export const HOST_READ_ID = 0;
+export const HOST_WRITE_ID = 4;
+export const HOST_ADDRESS = 8;
+export const HOST_SIZE = 12;
+export const HOST_MARKS = 16;
+/** The stored form of the mark 0, in each of its four bytes. */
+export const HOST_SET_MARK = 20;
+export const HOST_ID = 24;
+export const HOST_IS_WRITABLE = 28;
+export const HOST_WRITTEN = 32;
+/** The address of the number of unset bytes. A frame keeps none. */
+export const HOST_UNSET_COUNT = 36;
+/** An entry without a loan has its own index XOR this, which no id that leads there can equal. */
+export const NO_ID = 1;
+
+export const FIRST_FREE = 1376256;
+
+// A warp's frame starts with these. Its planes follow.
+/** The piece of code at which it goes on. */
+export const WARP_RESUME = 0;
+export const WARP_STATE = 4;
+export const WARP_ALIVE = 8;
+export const WARP_EXISTING = 12;
+export const WARP_FIRST_THREAD = 16;
+export const WARP_EPOCH = 24;
+export const WARP_POLLS = 28;
+export const WARP_CLOCK = 32;
+export const WARP_HEADER = 48;
+
+export const RUNNING = 0;
+export const PREEMPTED = 1;
+export const AT_BARRIER = 2;
+export const EXITED = 3;
+
+// Why a block is given up.
+/** The interpreter must run it. */
+export const UNUSUAL = 0;
+/** A loan has been changed so that another try may succeed. */
+export const TRY_AGAIN = 1;
+
+// How `runBlocks` ends.
+export const ALL_DONE = 0;
+export const PAUSED = 1;
+export const AT_STEP_LIMIT = 2;
+
+// What an access does.
+export const LOAD = 0;
+export const STORE = 1;
+export const ATOMIC_ADD = 2;
+export const ATOMIC_SUB = 3;
+export const ATOMIC_INC = 4;
+export const ATOMIC_DEC = 5;
+export const ATOMIC_AND = 6;
+export const ATOMIC_OR = 7;
+export const ATOMIC_XOR = 8;
+export const ATOMIC_EXCHANGE = 9;
+export const ATOMIC_CAS = 10;
+export const ATOMIC_MIN = 11;
+export const ATOMIC_MAX = 12;
+export const ATOMIC_MIN_UNSIGNED = 13;
+export const ATOMIC_MAX_UNSIGNED = 14;
+export const ATOMIC_ADD_FLOAT = 15;
+
+// Kinds of access, as owners record them. Two kinds conflict if their bits together are `WRITES`.
+export const READS = 1;
+export const UPDATES = 2;
+export const WRITES = 3;
+
+// The warp functions.
+export const SHUFFLE_INDEX = 0;
+export const SHUFFLE_UP = 1;
+export const SHUFFLE_DOWN = 2;
+export const SHUFFLE_XOR = 3;
+export const VOTE_BALLOT = 0;
+export const VOTE_ANY = 1;
+export const VOTE_ALL = 2;
+export const REDUCE_ADD = 3;
+export const REDUCE_MIN = 4;
+export const REDUCE_MAX = 5;
+
+/** Owners are numbered below this. */
+export const OWNER_LIMIT = 268435456;
+/** A mark in a local that only says "unset", and has lost where the gap came from. */
+export const VAGUE_MARK = 255;

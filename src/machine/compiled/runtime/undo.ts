@@ -1,0 +1,42 @@
+// What the running block has overwritten outside itself, so that the block can be taken back.
+// An entry is the old bytes, padded to 16, then their address and their number.
+
+let start: usize = 0;
+let end: usize = 0;
+let next: usize = 0;
+let isComplete = true;
+
+export function provideUndoLog(address: usize, size: usize): void {
+  start = next = address;
+  end = address + size;
+}
+
+export function remember(address: usize, size: usize): void {
+  const padded = (size + 15) & ~15;
+  const entry = next;
+  if (end - entry < padded + 8) {
+    isComplete = false;
+    return;
+  }
+  for (let at: usize = 0; at < padded; at += 16) v128.store(entry + at, v128.load(address + at));
+  store<usize>(entry + padded, address);
+  store<usize>(entry + padded, size, 4);
+  next = entry + padded + 8;
+}
+
+export function forget(): void {
+  next = start;
+  isComplete = true;
+}
+
+/** False if the block wrote more than the log holds. */
+export function undo(): bool {
+  if (!isComplete) return false;
+  while (next > start) {
+    const size = load<usize>(next - 4);
+    const address = load<usize>(next - 8);
+    next -= ((size + 15) & ~15) + 8;
+    memory.copy(address, next, size);
+  }
+  return true;
+}

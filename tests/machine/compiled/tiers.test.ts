@@ -1,0 +1,224 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { runToEnd } from "../../one-file.ts";
+import { runInBothTiers } from "./both-tiers.ts";
+
+afterEach(() => vi.unstubAllGlobals());
+
+const BLOCKS = 4;
+
+/** Four blocks of 40 threads run `code`, and the program prints what they leave in `sum`. */
+const kernel = (code, declarations = "") => `#include <cstdio>
+  __device__ int a[200], b[200], out[160], counter;
+  ${declarations}
+  __global__ void k(int *fresh) {
+    __shared__ int tile[40];
+    int t = threadIdx.x, i = blockIdx.x * 40 + t, sum = 0;
+    ${code}
+    out[i] += sum;
+  }
+  int main() {
+    int numbers[200], *fresh;
+    for (int i = 0; i < 200; i++) numbers[i] = i * 7 % 11;
+    cudaMemcpyToSymbol(a, numbers, sizeof numbers);
+    cudaMalloc(&fresh, 160 * sizeof(int));
+    k<<<${BLOCKS}, 40>>>(fresh);
+    cudaMemcpyFromSymbol(numbers, out, sizeof out);
+    for (int i = 0; i < 160; i++) printf("%d ", numbers[i]);
+    cudaFree(fresh);
+  }`;
+
+// A kernel that writes one global variable may write any, as far as racecheck knows, so all these accesses are tracked.
+test.each([
+  "for (int i = 0; i < 150; i++) sum += a[i + t] * b[i];",
+  "for (unsigned x = t + 1; x != 1; sum++) if (x & 1) x = 3 * x + 1; else x >>= 1;",
+  "for (int i = t; i < 200; i++) { if (a[i] == 3) continue; if (a[i] + t == 20) break; sum += i % 3 && a[i] > 5; }",
+  "int k = 0; do sum += a[k]; while (++k < 3 * t);",
+  "for (int i = 0; i < 90; i++) if (a[i] * 4 == t) return;",
+  "for (int i = 0; i < 90; i++) switch (a[i + t]) { case 1: sum++; case 2: sum *= 3; break; default: sum--; }",
+  "if (t & 1) goto inside; for (; sum < 300; sum += 2) { sum += a[t]; inside: sum++; }",
+  "for (int i = 0; i < 90; i++) sum += (i > t + 20 ? a : b)[i];",
+  "int2 p = {t, 1}; for (int i = 0; i < 70 + t; i++) p.x += p.y, p.y ^= p.x; sum = p.y;",
+  "char text[7] = {1, 2}; short list[5]; for (int k = 0; k < 5; k++) list[k] = text[(k + t) % 7]++; sum = list[t % 5];",
+  "for (int k = 0; k < 30000 + t; k++) sum += k % 9000 ? 0 : atomicAdd(&counter, 1);",
+  "tile[t] = i; for (int s = 16; s; s /= 2) { __syncthreads(); if (t < s) tile[t] += tile[t + s]; } sum = tile[t];",
+  "tile[t] = i; __syncwarp(); sum = tile[t ^ 1]; __syncwarp(); tile[t] = 0;",
+  "fresh[i] = t; __syncthreads(); sum = fresh[i - t + (t + 1) % 40];",
+  "if (t < 32) sum = __shfl_xor_sync(~0u, 1e9 * i, 3) / 1e8 + __reduce_add_sync(~0u, t);",
+  "sum = __syncthreads_count(t % 3) + __syncthreads_and(t < 40);",
+  "int seen; do seen = atomicOr(&b[0], 0); while (atomicCAS(&b[0], seen, seen + 1) != seen);",
+])("every block is compiled, and does what the interpreter does: %s", (code) => {
+  expect(runInBothTiers({ source: kernel(code) }, 5000)).toMatchObject({
+    kinds: [],
+    compiledBlocks: BLOCKS,
+    reruns: 0,
+  });
+});
+
+test.each([
+  ['if (i == 85) printf("here\\n");', []],
+  ["if (i == 85) sum = fresh[3];", ["uninit-global"]],
+  ["if (i == 85) sum = tile[3];", ["uninit-shared"]],
+  ["int unset; if (i != 85) unset = 1; sum = unset;", ["uninit-local"]],
+  ["tile[t] = 1; if (i == 85) sum = tile[4];", ["shared-race"]],
+  ["if (i == 85 || i == 86) b[0] = t;", ["global-race"]],
+  ["if (i != 85) __syncthreads();", ["divergent-barrier"]],
+  ["out[i] = 7; atomicAdd(&counter, 1); if (i == 85) sum = __shfl_sync(1, t, 0);", ["bad-warp-mask"]],
+])("a block is taken back and interpreted: %s", (code, kinds) => {
+  expect(runInBothTiers({ source: kernel(`out[i] += 5; ${code}`) })).toMatchObject({
+    kinds,
+    compiledBlocks: BLOCKS - 1,
+    reruns: 0,
+  });
+});
+
+describe("the run starts again", () => {
+  test.each([
+    "if (i == 5) b[0] = 1; if (i == 125) sum = b[0];",
+    "if (i == 5) sum = b[0]; if (i == 125) b[0] = 1;",
+    "if (i == 45) ((char *)b)[1] = 1; if (i == 125) sum = b[0];",
+    "if (i == 45) b[0] = 1; if (i == 125) sum = ((char *)b)[3];",
+    "if (i == 45) atomicAdd(b, 1); if (i == 125) sum = b[0];",
+    "if (i == 45) atomicAdd(b, 1); if (i == 125) atomicAdd_block(b, 1);",
+    'if (i == 45) b[0] = printf("\\n"); if (i == 125) sum = b[0];',
+  ])("for a race between blocks: %s", (code) => {
+    expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: ["global-race"], reruns: 1 });
+  });
+
+  const streams = (work) => `#include <cstdio>
+    __global__ void add(int *p) { p[blockIdx.x * 32 + threadIdx.x]++; }
+    __global__ void show(int *p) { printf("%d", p[threadIdx.x]); }
+    int main() {
+      int *p, *host;
+      cudaStream_t one, two;
+      cudaMalloc(&p, 1024), cudaMemset(p, 0, 1024), cudaMallocHost(&host, 1024);
+      cudaStreamCreate(&one), cudaStreamCreate(&two);
+      ${work}
+      cudaDeviceSynchronize(), cudaFree(p), cudaFreeHost(host);
+    }`;
+
+  test.each([
+    "add<<<2, 32, 0, one>>>(p); add<<<2, 32, 0, two>>>(p + 63);",
+    "add<<<2, 32, 0, one>>>(p); cudaMemcpyAsync(host, p + 63, 8, cudaMemcpyDefault, two);",
+    "cudaMemsetAsync(p + 63, 0, 8, two); add<<<2, 32, 0, one>>>(p);",
+    "add<<<2, 32, 0, one>>>(p); show<<<1, 32, 0, two>>>(p);",
+    "add<<<2, 32, 0, one>>>(p); add<<<1, 32, 0, one>>>(p + 128); add<<<1, 32, 0, two>>>(p);",
+  ])("for a race between streams: %s", (work) => {
+    const { kinds, reruns } = runInBothTiers({ source: streams(work) });
+    expect(kinds).toHaveLength(1);
+    expect(reruns).toBeGreaterThan(0);
+  });
+
+  test("but not for streams that keep to their own parts", () => {
+    const work = `for (int part = 0; part < 4; part++) {
+      add<<<2, 32, 0, part % 2 ? one : two>>>(p + 64 * part);
+      cudaMemcpyAsync(host + 64 * part, p + 64 * part, 256, cudaMemcpyDefault, part % 2 ? one : two);
+    }`;
+    expect(runInBothTiers({ source: streams(work) })).toMatchObject({ kinds: [], compiledBlocks: 8, reruns: 0 });
+  });
+
+  test("a race with an interpreted launch is found although a compiled one came between", () => {
+    const work = "show<<<1, 32, 0, one>>>(p); add<<<1, 32, 0, one>>>(p + 128); add<<<1, 32, 0, two>>>(p);";
+    expect(runInBothTiers({ source: streams(work) }).kinds).toHaveLength(1);
+  });
+
+  test("for a small launch that turns out to be long", () => {
+    let [starts, compiled] = [0, 0];
+    const observer = { start: () => starts++, cleanBlocks: ({ count }) => (compiled += count) };
+    const source = kernel("for (int k = 0; k < 40000; k++) sum ^= k * t;");
+    expect(runToEnd({ source }, { observers: [observer] }).status).toBe("exited");
+    expect([starts, compiled]).toEqual([2, BLOCKS]);
+  });
+});
+
+test("a run stops at the very step of its limit", () => {
+  const source = kernel("for (int k = 0; k < 50; k++) out[i] += k;");
+  const { steps } = runToEnd({ source });
+  for (let maxSteps = 7; maxSteps < steps; maxSteps += Math.floor(steps / 9))
+    expect(runInBothTiers({ source, maxSteps })).toMatchObject({ status: "limit", steps: maxSteps });
+});
+
+test("past its first blocks, a launch under another seed is compiled", () => {
+  const source = kernel("")
+    .replace("k<<<4, 40>>>", "order<<<50, 40>>>")
+    .replace(
+      "int main",
+      `
+    __global__ void order(int *) { if (threadIdx.x == 0) out[blockIdx.x] = atomicAdd(&counter, 1); }
+    int main`,
+    );
+  expect(runInBothTiers({ source, seed: 3 })).toMatchObject({ kinds: [], compiledBlocks: 17 });
+});
+
+describe("host code", () => {
+  const host = (declarations, body) =>
+    `#include <cstdio>\n#include <stdexcept>\n#include <vector>\n${declarations}\nint main() {\n long s = 0;\n ${body}\n printf("%ld", s);\n}`;
+
+  test.each([
+    ["int over(int n) { return 100 / n; }", "for (int i = 99;; i--) s += over(i);", ["host-fault"]],
+    [
+      "int *leak(int n) { int own[2] = {n, n}; return own + n % 2; }",
+      "for (int i = 0; i < 9; i++) { int *p = leak(i); if (i == 7) s += *p; }",
+      ["host-fault"],
+    ],
+    [
+      "int at(int *p, int i) { return p[i]; }",
+      "int *p = new int[8]; for (int i = 0; i < 7; i++) p[i] = i; for (int i = 0; i < 8; i++) s += at(p, i); delete[] p;",
+      ["uninit-host"],
+    ],
+    ["", "int *p = new int[8](); for (int i = 0; i < 9; i++) { if (i == 8) delete[] p; s += p[0]; }", ["host-fault"]],
+    [
+      'int check(int n) { std::vector<int> v(3, n); if (n % 4 == 3) throw std::runtime_error(""); return v[1]; }',
+      "for (int i = 0; i < 20; i++) try { s += check(i); } catch (std::exception &) { s *= 2; }",
+      [],
+    ],
+    [
+      "int (*again)(int); int inner(int n) { int own[2] = {n, 1}; int got = n ? again(n - 1) : 0; return got + own[got % 2]; } int outer(int n) { int t = 0; for (int k = 0; k < 3; k++) t += inner(n); return t; }",
+      "again = outer; s = outer(4);",
+      [],
+    ],
+    [
+      "__global__ void k(int *p) { p[threadIdx.x]++; }",
+      "int *p; cudaMallocManaged(&p, 32); for (int i = 0; i < 16; i++) { if (i == 12) k<<<1, 8>>>(p); p[i % 8] = i; } cudaFree(p);",
+      ["global-race"],
+    ],
+    [
+      "",
+      "int *p; cudaMallocManaged(&p, 32); for (int i = 0; i < 7; i++) p[i] = i; for (int i = 0; i < 8; i++) s += p[i]; cudaFree(p);",
+      ["uninit-global"],
+    ],
+    [
+      "",
+      "std::vector<std::vector<int>> all; for (int i = 0; i < 6; i++) { all.emplace_back(300000 << i % 3, i); s += all[0][i]; }",
+      [],
+    ],
+  ])("does what the interpreter does: %s %s", (declarations, body, kinds) => {
+    expect(runInBothTiers({ source: host(declarations, body) }).kinds).toEqual(kinds);
+  });
+});
+
+test("no name or string of a program gets into generated code", () => {
+  const generated = [];
+  const construct = (target, [bytes]) => (generated.push(Buffer.from(bytes).toString("latin1")), new target(bytes));
+  vi.stubGlobal(
+    "WebAssembly",
+    Object.create(WebAssembly, { Module: { value: new Proxy(WebAssembly.Module, { construct }) } }),
+  );
+  const source = `#include <cstdio>
+    #line 1 "marked.cu"
+    struct marked_type { int marked_field; };
+    __device__ marked_type marked_global[32];
+    __host__ __device__ int marked_function(int marked_parameter) { return "marked\\");}\`"[marked_parameter % 9]; }
+    __global__ void marked_kernel() {
+      int marked_sum = 0;
+      for (int marked_i = 0; marked_i < 9; marked_i++) marked_sum += marked_global[marked_i].marked_field + '\\'';
+      marked_label: printf("marked %d", marked_function(marked_sum));
+    }
+    int main() {
+      for (int marked_i = 0; marked_i < 9; marked_i++) putchar(marked_function(marked_i));
+      marked_kernel<<<1, 1>>>();
+      cudaDeviceSynchronize();
+    }`;
+  expect(runToEnd({ source, fileName: "marked.cu", tiering: "eager" }).stdout).toBe('marked");marked 109');
+  expect(generated.length).toBeGreaterThan(2);
+  expect(generated.join()).not.toMatch(/marked/);
+});
