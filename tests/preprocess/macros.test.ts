@@ -32,7 +32,7 @@ describe("expansion", () => {
     ['#line 40 "x.cu"\n__LINE__ __FILE__\n# 7\n__LINE__', '40 "x.cu" 7'],
     [
       "#pragma pack(push, 1)\nstruct A; enum class E;\n#pragma pack(pop)\nstruct B;",
-      "struct __attribute__ ( ( packed ) ) A ; enum class E ; struct B ;",
+      "struct __attribute__ ( ( packed ( 1 ) ) ) A ; enum class E ; struct B ;",
     ],
     ["__COUNTER__ __COUNTER__ __FILE__ __cplusplus __CUDACC_VER_MAJOR__", '0 1 "main.cu" 201703L 13'],
     ['#pragma unroll 4\n#define U _Pragma("unroll") x\nU\n#\n', "x"],
@@ -103,7 +103,6 @@ describe("mistakes", () => {
     ["#error don't", "errorDirective 1:2"],
     ["#warning old", "warningDirective 1:2"],
     ["#inlcude <stdio.h>", "didYouMean 1:2"],
-    ["#pragma pack(2)\nstruct A {};", "pragmaPack 2:1"],
     ["#pragma omp parallel for", "pragmaOpenMp 1:2"],
     ["int x; #define N", "strayHash 1:8"],
   ])("%j", (source, problem) => expect(run(source).problems).toEqual([problem]));

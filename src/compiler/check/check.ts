@@ -7,6 +7,7 @@ import { define } from "./declarations/bodies.ts";
 import { completeClass } from "./declarations/class-members.ts";
 import { checkDeclaration } from "./declarations/declarations.ts";
 import { defineVariable } from "./declarations/out-of-line.ts";
+import { parameterType } from "./declarations/placeholders.ts";
 import { staticVariable } from "./declarations/statics.ts";
 import { checkArgument, checkValue } from "./expressions/expressions.ts";
 import { Scope } from "./model/scope.ts";
@@ -19,6 +20,7 @@ const RECURSION: Recursion = {
   argument: checkArgument,
   value: checkValue,
   type: resolveType,
+  parameterType,
   templateArgument,
   conversion: implicitConversion,
   block: checkBlock,

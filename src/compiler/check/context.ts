@@ -29,6 +29,8 @@ export interface Recursion {
   argument(cx: Context, syntax: ExpressionSyntax): Argument;
   value(cx: Context, syntax: ExpressionSyntax): Expression;
   type(cx: Context, syntax: TypeSyntax): Type;
+  /** The type of a template's value parameter, which may be deduced from its argument. */
+  parameterType(cx: Context, syntax: TypeSyntax, argument: Expression): Type;
   templateArgument(cx: Context, syntax: TemplateArgumentSyntax): TemplateArgument;
   conversion(cx: Context, argument: Argument, to: Type, allowUser: boolean): Conversion | undefined;
   block(cx: Context, syntax: BlockSyntax): Statement;
@@ -94,6 +96,8 @@ export interface BodyState {
   readonly ended: Map<string, Token>;
   /** The local that each `return` names, or nothing where it gives something else. */
   readonly returned: Set<Variable | undefined>;
+  /** One of its statements had an error. */
+  hasGaps?: boolean;
 }
 
 export interface Context {
@@ -109,6 +113,8 @@ export interface Context {
   readonly constant?: boolean;
   /** The `this` of a default member initializer, while its aggregate is initialised from a list. */
   readonly aggregate?: Variable;
+  /** The last expression in GNU's `({ ... })`. */
+  readonly resultOfBlock?: ExpressionSyntax;
   readonly inLoop?: boolean;
   readonly switch?: { readonly type: Type; readonly cases: SwitchCase[] };
   /** Where the lengths of variable-length arrays may be computed. */

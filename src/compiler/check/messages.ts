@@ -10,6 +10,7 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   declaredHere: "`{{name}}` is declared here.",
   declaredAs: "It is declared as `{{signature}}`.",
   redeclared: "`{{name}}` is already declared in this scope.",
+  ambiguousName: "`{{name}}` is ambiguous: it is declared in two places. Name the one that you mean with `::`.",
   redefined: "`{{name}}` is already defined.",
   conflictingType: "`{{name}}` was declared with another type, `{{type}}`.",
   conflictingSpace: "`{{name}}` is `__global__` in one declaration and not in the other.",
@@ -102,11 +103,18 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   badSuffix: "`{{suffix}}` is not a suffix that this literal can have.",
   integerWithF: "`{{text}}` needs a decimal point: `{{digits}}.0f`.",
   emptyCharacter: "A character literal cannot be empty.",
+  severalCharacters: "`{{text}}` holds several bytes, so it is an `int`. Text goes in double quotes.",
+  unknownEscape: "`{{text}}` is no escape sequence, so its backslash is dropped. For a backslash, write two.",
   notConstant: "`{{text}}` must be known while compiling.",
   notConstantPart: "`{{text}}` is not a constant.",
   notInteger: "`{{text}}` must be an integer, but has the type `{{type}}`.",
   staticAssert: "The static assertion fails: {{text}}",
   divisionByZero: "This divides by zero.",
+  shiftTooFar:
+    "`{{text}}` shifts by a count that a `{{type}}` does not allow. For 32 places or more, start from a 64-bit value, such as `1ull`.",
+  constantOverflow: "`{{text}}` does not fit in an `int`. Make its first number wider, as in `1024L`.",
+  neverNegative:
+    "`{{operand}}` is an `{{type}}`, which is never negative, so `{{text}}` does not test what it seems to. Use an `int`.",
 
   // Types and declarations
   incompleteType: "`{{type}}` is not a complete type here, so its size and members are unknown.",
@@ -124,6 +132,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   negativeLength: "An array cannot have the length {{length}}.",
   enumeratorRange: "The value of `{{name}}` does not fit in `{{type}}`.",
   constNeedsValue: "`{{name}}` is `const`, so it needs a value where it is declared.",
+  staticInClass:
+    "The static member `{{name}}` can have its value inside the class only if it is `constexpr`, `inline` or a `const` integer.",
   referenceNeedsValue: "A reference needs something to refer to where it is declared.",
   referenceMember: "The member `{{name}}` is a reference: each constructor must bind it, and it cannot be bound again.",
   bindingCount_one: "`{{type}}` cannot be taken apart into {{count}} name.",
@@ -131,6 +141,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   abstractClass: "`{{name}}` is abstract, so there can be no object of it.",
   pureVirtual: "`{{signature}}` is pure virtual and has no override.",
   overridesNothing: "`{{signature}}` is marked `override`, but no base class has such a virtual function.",
+  overridesFinal: "`{{name}}` is `final`, so it cannot be overridden.",
+  overrideResult: "This overrides `{{name}}`, so it must return `{{type}}` too.",
   notAMemberOrBase: "`{{name}}` is neither a field nor a direct base of `{{owner}}`.",
   initializersOutsideConstructor: "Only a constructor can have member initializers.",
   mainResult: "`main` must return `int`, not `{{type}}`.",
@@ -167,6 +179,11 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   armsDiffer: "The two results of `?:` have no type in common: `{{left}}` and `{{right}}`.",
   notAPointer: "`{{text}}` has the type `{{type}}`, which is not a pointer.",
   voidPointee: "`{{text}}` is a `void *`. Cast it to a pointer to the type that it holds.",
+  voidArithmetic:
+    "Arithmetic on a `void *` counts bytes, not elements. Cast it to a pointer to the type that it holds.",
+  deleteIncomplete: "`{{type}}` is not a complete type here, so `delete` runs no destructor.",
+  deleteAbstract:
+    "`{{type}}` is abstract and has no virtual destructor, so `delete` skips the derived class's. Declare `virtual ~{{name}}() = default;`.",
   notSubscriptable: "`{{text}}` has the type `{{type}}`, which is neither an array nor a pointer.",
   indexNotInteger: "An index must be an integer, but `{{text}}` has the type `{{type}}`.",
   noAddress: "`{{text}}` has no address.",
@@ -191,6 +208,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   deleted: "`{{name}}` is deleted.",
   implicitlyDeleted: "The compiler cannot write `{{name}}` for this class.",
   badDefault: "`{{name}}` cannot be `= default` with these parameters.",
+  defaultRepeated: "`{{name}}` has this default argument already. Give it in the first declaration only.",
+  defaultNotLast: "In `{{name}}`, each parameter after one with a default argument needs one too.",
   resultNotYetKnown: "`{{name}}` is used before its `auto` result is known.",
   formatMismatch: "`{{specification}}` does not fit `{{text}}`, which is passed as `{{type}}`. Use `{{fitting}}`.",
   formatOfObject: "`{{specification}}` cannot print `{{text}}`, which is a `{{type}}`. Print its members.",
@@ -209,11 +228,27 @@ export const checkerMessages = defineCatalogue("checker", () => ({
     "This `goto` jumps past the initialization of `{{name}}`. Declare it before the `goto`, or in a block of its own.",
   caseSkips: "This case is reached past the initialization of `{{name}}`. Put the case that declares it in braces.",
   returnNeedsValue: "`{{name}}` must return a `{{type}}`.",
+  missingReturn:
+    "`{{name}}` can reach its end without returning a `{{type}}`. Add a `return`, or make the function `void`.",
+  returnsLocal:
+    "The result refers to `{{text}}`, which ends when the function returns. Return a value, or let the caller pass the memory in.",
+  noEffect: "`{{text}}` has no effect: its value is not used.",
+  notCalled: "`{{text}}` names the function and does not call it. A call needs parentheses: `{{text}}()`.",
+  comparisonUnused: "`{{text}}` compares, and the answer is not used. To assign, write `=`.",
+  commaDrops:
+    "The comma throws `{{text}}` away and keeps only what follows. Write `a[i][j]` for two indexes, and `dim3(x, y)` for two sizes.",
+  resultDiscarded: "`{{name}}` is marked `[[nodiscard]]`, and its result is not used.",
   returnsValue: "`{{name}}` returns `void`, so its `return` cannot have a value.",
   notARange: "`{{text}}` has the type `{{type}}`, which has no known beginning and end to loop over.",
 
   // Templates
   notATemplate: "`{{name}}` is not a template.",
+  needsTypename:
+    "`{{name}}` depends on a template parameter, so C++ takes it for a value. Write `typename` before the whole name.",
+  needsTemplateWord:
+    "The object's type depends on a template parameter, so C++ takes this `<` for a comparison. Write `template {{name}}<...>` after the `.` or `->`.",
+  inDependentBase:
+    "`{{name}}` is a member of `{{owner}}`, a base that depends on a template parameter, so C++ does not look there. Write `{{meant}}`.",
   needsTemplateArguments: "`{{name}}` is a template, and needs its arguments here: `{{name}}<...>`.",
   missingTemplateArgument: "`{{name}}` needs an argument for `{{parameter}}`.",
   tooManyTemplateArguments_one: "`{{name}}` takes {{count}} template argument.",

@@ -2,19 +2,22 @@ import type { Address } from "../../ir/instructions.ts";
 import type { Side } from "../../ir/program.ts";
 import { spanOf } from "../check/context.ts";
 import { libraryEntities } from "../check/expressions/runtime.ts";
-import { virtualTables } from "../check/model/classes.ts";
+import { destructorOf, TABLE_HEADER, virtualTables } from "../check/model/classes.ts";
 import type { ClassSymbol, FunctionSymbol } from "../check/model/symbols.ts";
 import {
   arrayOf,
   bare,
   CHAR,
   constOf,
+  parameterKey,
   pointerTo,
   qualify,
+  SIZE,
   type Type,
   VOID,
   VOID_POINTER,
 } from "../check/model/types.ts";
+import { lookupIn } from "../check/names/lookup.ts";
 import type { Span } from "../parse/syntax.ts";
 import { pointerToFunction, runsOn } from "./callees.ts";
 import type { Forwarding, Linker } from "./frame.ts";
@@ -23,8 +26,7 @@ import { mangle } from "./mangling.ts";
 
 type Tables = ReturnType<Linker["virtualTableAddresses"]>;
 
-/** Before its first slot, a virtual table holds the offset to the whole object, and the object's type. */
-const TABLE_HEADER_BYTES = 16;
+const TABLE_HEADER_BYTES = 8 * TABLE_HEADER.length;
 
 const words = (values: readonly Cell["value"][]): Cell[] =>
   values.map((value, index) => ({ offset: 8 * index, type: "i64", value }));
@@ -79,7 +81,7 @@ export class ClassTables {
     const span = spanOf(symbol.at);
     const tables = virtualTables(symbol).map((table) => ({
       ...table,
-      start: this.globals.add(side, arrayOf(VOID_POINTER, table.slots.length + 2), span),
+      start: this.globals.add(side, arrayOf(VOID_POINTER, table.slots.length + TABLE_HEADER.length), span),
     }));
     const addresses = tables.map(({ offset, start }) => ({ offset, table: { ...start, offset: TABLE_HEADER_BYTES } }));
     this.tables[side].set(symbol, addresses);
@@ -87,9 +89,24 @@ export class ClassTables {
       const entries = slots.map((slot) =>
         this.entry(slot.method, { adjust: slot.offset - offset, adjustResult: slot.resultOffset }, side),
       );
-      this.globals.fill(start, words([-offset, side === "host" ? this.typeInfo(symbol.type, span) : 0, ...entries]));
+      const header = {
+        delete: this.deallocator(symbol, [VOID_POINTER], side),
+        sizedDelete: this.deallocator(symbol, [VOID_POINTER, SIZE], side),
+        size: symbol.size,
+        offsetToWhole: -offset,
+        type: side === "host" ? this.typeInfo(symbol.type, span) : 0,
+      };
+      this.globals.fill(start, words([...TABLE_HEADER.map((name) => header[name]), ...entries]));
     }
     return addresses;
+  }
+
+  private deallocator(symbol: ClassSymbol, parameters: readonly Type[], side: Side): Cell["value"] {
+    const wanted = parameterKey({ parameters, variadic: false });
+    const own = lookupIn(symbol.scope, "operator delete").find(
+      (each) => each.kind === "function" && !each.deleted && parameterKey(each.type) === wanted,
+    );
+    return own?.kind === "function" && destructorOf(symbol)?.virtual ? this.entry(own, {}, side) : 0;
   }
 
   private entry(method: FunctionSymbol, how: Forwarding, side: Side): Cell["value"] {

@@ -16,9 +16,9 @@ import { callFunction, callVirtual } from "./invocation.ts";
 import { layoutOf } from "./layouts.ts";
 import { fillHome, showing, showVariable, variableSlot } from "./locals.ts";
 import { displaced, displacedUnlessNull } from "./memory.ts";
-import { constantOf, valueType } from "./scalars.ts";
+import { valueType } from "./scalars.ts";
 import { lowerStatement } from "./statements.ts";
-import { markUnset, unsetValue } from "./unset.ts";
+import { missingResult } from "./unset.ts";
 
 const RECURSION: Recursion = { value, place, initialize, effect, statement: lowerStatement };
 
@@ -106,16 +106,6 @@ function settle(f: Frame, parameter: Variable, received: Home & { kind: "memory"
   showVariable(f, parameter, home);
 }
 
-/** What a function gives that reaches its closing brace. Only `main` then has a result. */
-function resultAtEnd(f: Frame, symbol: FunctionSymbol): Operand | undefined {
-  const { result } = symbol.type;
-  if (result.kind === "void") return undefined;
-  const origin = { kind: "result", name: spellFunctionName(symbol), range: f.out.range } as const;
-  const isMissing = !f.out.range.library && origin.name !== "main";
-  if (f.result) return void (isMissing && markUnset(f, f.result, result, origin));
-  return isMissing ? unsetValue(f, storedType(result), origin) : constantOf(0, valueType(storedType(result)));
-}
-
 export function lowerFunction(
   linker: Linker,
   symbol: FunctionSymbol,
@@ -144,7 +134,7 @@ export function lowerFunction(
       const end = f.out.code.length;
       f.out.startsStatement = true;
       at(f, spanOf(body.end));
-      f.out.emit({ op: "return", value: resultAtEnd(f, symbol), explicit: false });
+      f.out.emit({ op: "return", value: missingResult(f, symbol), explicit: false });
       f.out.startsStatement = false;
       for (const variable of f.variables.slice(firstLocal)) if (variable.end === end) variable.end = f.out.code.length;
     };

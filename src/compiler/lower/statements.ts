@@ -10,6 +10,7 @@ import { at, type Exit, type Frame, learn, within } from "./frame.ts";
 import { showing } from "./locals.ts";
 import { constantOf } from "./scalars.ts";
 import { conditionText } from "./source-names.ts";
+import { missingResult } from "./unset.ts";
 
 /** Marks where the debugger stops. Statements that the compiler wrote inside an expression are no such place. */
 function stoppable<T>(f: Frame, emit: () => T): T {
@@ -135,7 +136,8 @@ function lowerReturn(f: Frame, s: StatementOf<"return">): void {
   const { result } = f;
   at(f, s.span);
   const value = fullExpression(f, () => {
-    if (!written || f.symbol?.body?.namedResult) return undefined;
+    if (!written) return f.symbol && missingResult(f, f.symbol);
+    if (f.symbol?.body?.namedResult) return undefined;
     return result ? void f.lower.initialize(f, result, written) : f.lower.value(f, written);
   });
   within(f, "blockEnd", s.span, () => leaveScopes(f, 0));

@@ -1,7 +1,9 @@
 import type { Operand } from "../../ir/instructions.ts";
 import type { UnsetOrigin } from "../../ir/value-checks.ts";
 import { subexpressions } from "../check/model/children.ts";
-import { inLibrary, type Variable } from "../check/model/symbols.ts";
+import { storedType } from "../check/model/nodes.ts";
+import { spellFunctionName } from "../check/model/spelling.ts";
+import { type FunctionSymbol, inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { Expression } from "../check/model/tree.ts";
 import { innermostElement, sizeOf, type Type } from "../check/model/types.ts";
 import { CONSTRUCTOR } from "../parse/syntax.ts";
@@ -51,4 +53,14 @@ export function mayLeaveGaps(initializer: Expression): boolean {
     .declared(CONSTRUCTOR)
     .some((each) => each.kind === "function" && each.syntax?.body);
   return initializer.kind === "call" && isWritten;
+}
+
+/** What a function gives that reaches its closing brace, or a bare `return`. Only `main` then has a result. */
+export function missingResult(f: Frame, symbol: FunctionSymbol): Operand | undefined {
+  const { result } = symbol.type;
+  if (result.kind === "void") return undefined;
+  const origin = { kind: "result", name: spellFunctionName(symbol), range: f.out.range } as const;
+  const isMissing = !f.out.range.library && origin.name !== "main";
+  if (f.result) return void (isMissing && markUnset(f, f.result, result, origin));
+  return isMissing ? unsetValue(f, storedType(result), origin) : constantOf(0, valueType(storedType(result)));
 }

@@ -62,7 +62,9 @@ function attribute(p: Parser, into: Specifiers): void {
   const name = word.text.replace(/^__(.*)__$/, "$1");
   const start = p.position;
   const hasArguments = p.accept("(");
-  if (["packed", "relaxed", "noreturn", "no_unique_address"].includes(name)) into.words.add(name);
+  if (name === "packed")
+    into.packing = Math.min(into.packing ?? Infinity, hasArguments ? Number(p.token.text) || 1 : 1);
+  else if (["relaxed", "noreturn", "nodiscard", "no_unique_address"].includes(name)) into.words.add(name);
   else if (name === "noinline") into.words.add("__noinline__");
   else if (name === "deprecated" || name === "removed" || name === "unsupported") {
     into.notice = { kind: name, text: hasArguments ? stringText(p) : "" };

@@ -145,9 +145,16 @@ function base(p: Parser, key: ClassKey, derived: NameScope): ClassSyntax["bases"
   if (p.at("virtual")) p.lack("virtual inheritance");
   const since = p.packUses.length;
   if (p.at("decltype")) return { type: requiredType(p), visibility };
+  const dependentBefore = p.dependentUses;
   const { name, entry } = qualifiedName(p, "type");
+  const dependent = p.dependentUses > dependentBefore;
   if (entry?.members) derived.extends.push(entry.members);
-  return { type: { kind: "named", first: name.first, last: name.last, name }, visibility, packs: p.expansion(since) };
+  return {
+    type: { kind: "named", first: name.first, last: name.last, name },
+    visibility,
+    dependent,
+    packs: p.expansion(since),
+  };
 }
 
 // member = visibility ":" | declaration

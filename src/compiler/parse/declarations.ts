@@ -78,8 +78,10 @@ function braced(p: Parser): DeclarationSyntax[] {
 
 // namespace = "inline"? "namespace" (identifier "=" qualified-name ";" | (identifier ("::" identifier)*)? braced)
 function namespace(p: Parser): DeclarationSyntax {
-  const inline = p.accept("inline");
+  const isNested = p.at("::");
+  let inline = p.accept("inline");
   const first = p.next();
+  inline ||= isNested && p.accept("inline");
   const id = p.at("{") ? "" : p.identifier().text;
   if (p.accept("=")) {
     const { name: target, entry } = qualifiedName(p);
@@ -120,10 +122,12 @@ function using(p: Parser, heads: readonly TemplateHead[]): DeclarationSyntax[] {
     const specifiers = noSpecifiers();
     attributes(p, specifiers);
     p.expect("=");
+    const dependentBefore = p.dependentUses;
     const type = typeId(p);
     p.names.home.declare(name.last.text, {
       kind: heads.length > 0 ? "typeTemplate" : "type",
       members: membersOf(p, type),
+      dependent: heads.length === 0 && p.dependentUses > dependentBefore,
     });
     declared.push({ kind: "alias", first, last: p.previous, name, specifiers, heads, type });
   } else {

@@ -200,10 +200,13 @@ export function functionTail(
 export function parameter(p: Parser): ParameterSyntax {
   const first = p.token;
   const since = p.packUses.length;
-  const { type, known, pack } = declarator(p, requiredType(p), "parameter");
+  const dependentBefore = p.dependentUses;
+  const base = requiredType(p);
+  const dependent = p.dependentUses > dependentBefore;
+  const { type, known, pack } = declarator(p, base, "parameter");
   const packs = pack ? [...new Set(p.packUses.splice(since))] : undefined;
   const name = known?.name.last;
-  if (name) p.names.declare(name.text, { kind: "value", pack });
+  if (name) p.names.declare(name.text, { kind: "value", pack, dependent });
   const fallback: ExpressionSyntax | undefined = p.accept("=") ? p.grammar.assignment(p) : undefined;
   return { first, last: p.previous, name, type, default: fallback, packs };
 }

@@ -2,7 +2,7 @@ import { braces, callArguments, listItem } from "./lists.ts";
 import type { Parser } from "./parser.ts";
 import { compoundLiteral, newExpression, parenthesized, parenthesizedType, primary } from "./primaries.ts";
 import { qualifiedName } from "./qualified-names.ts";
-import type { ExpressionSyntax, TemplateArgumentSyntax } from "./syntax.ts";
+import { type ExpressionSyntax, type Name, plainIdentifier, type TemplateArgumentSyntax } from "./syntax.ts";
 
 const PRECEDENCE: ReadonlyMap<string, number> = new Map(
   ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*"].flatMap(
@@ -153,13 +153,22 @@ function postfix(p: Parser, start: ExpressionSyntax): ExpressionSyntax {
     else if (p.accept("[")) {
       object = { kind: "index", first, object, index: p.nested("none", () => expression(p)), last: p.expect("]") };
     } else if (p.accept(".") || p.accept("->")) {
-      const { name } = qualifiedName(p, "member");
+      const name = memberName(p, object);
       object = { kind: "member", first, last: name.last, object, arrow: operator === "->", name };
     } else if (operator === "++" || operator === "--") {
       object = { kind: "postfix", first, last: p.next(), operator, operand: object };
     } else if (chevrons(p, "<") > 0) object = launch(p, object);
     else return object;
   }
+}
+
+/** Where the object's type depends on a template's parameter, `<` after its member is a comparison. */
+function memberName(p: Parser, object: ExpressionSyntax): Name {
+  const isDeclared = p.at("template") || p.token.file.library;
+  const { name } = qualifiedName(p, "member");
+  const [{ id, args }] = name.parts;
+  if (isDeclared || !args || name.parts.length > 1 || object.kind !== "name" || p.names.find(id)) return name;
+  return p.names.find(plainIdentifier(object.name) ?? "")?.dependent ? { ...name, lacks: "template" } : name;
 }
 
 // launch = "<<<" list-item,* ">>>" arguments

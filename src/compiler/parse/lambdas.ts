@@ -45,17 +45,19 @@ export function lambda(p: Parser): ExpressionSyntax {
   });
 }
 
-// capture = "this" | "*" "this" | "&"? identifier "..."? initializer?
+// capture = "this" | "*" "this" | "&"? "..."? identifier "..."? initializer?
 function capture(p: Parser): CaptureSyntax {
   if (p.accept("*")) return { name: p.expect("this"), byReference: false };
   if (p.at("this")) return { name: p.next(), byReference: true };
   const byReference = p.accept("&");
-  if (p.at("...")) p.lack("a lambda that captures a pack with an initializer");
+  const pack = p.accept("...");
+  const since = p.packUses.length;
   const name = p.identifier();
   p.accept("...");
   const written = initializer(p)?.args[0];
-  if (written) p.names.declare(name.text, { kind: "value" });
-  return { name, byReference, value: written?.kind === "braces" ? written.items[0] : written };
+  if (written) p.names.declare(name.text, { kind: "value", pack });
+  const packs = pack ? [...new Set(p.packUses.splice(since))] : undefined;
+  return { name, byReference, packs, value: written?.kind === "braces" ? written.items[0] : written };
 }
 
 function mentionedNames(p: Parser, start: number): Set<string> {

@@ -8,6 +8,8 @@ export interface NameEntry {
   readonly kind: NameKind;
   readonly members?: NameScope;
   readonly pack?: boolean;
+  /** A template's parameter, or a name whose type is written with one. Where in doubt, it is not set. */
+  readonly dependent?: boolean;
 }
 
 export const PLAIN_ENTRIES = {

@@ -73,6 +73,8 @@ export class Parser {
   token: Token;
   /** Packs that were named and are not yet expanded. */
   packUses: string[] = [];
+  /** Counts the names read that depend on a template's parameter. */
+  dependentUses = 0;
   private depth = 0;
   private invented = 0;
 

@@ -6,7 +6,7 @@ import { namesType } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { argumentList, qualifiedName, startsName } from "./qualified-names.ts";
 import { specifierSequence, startsType } from "./specifiers.ts";
-import type { CastKind, ExpressionSyntax, TypeSyntax } from "./syntax.ts";
+import { type CastKind, type ExpressionSyntax, type Name, type TypeSyntax } from "./syntax.ts";
 
 const WORD_LITERALS = new Map<string, "true" | "false" | "nullptr" | "null" | "this">([
   ["true", "true"],
@@ -57,7 +57,8 @@ export function primary(p: Parser): ExpressionSyntax {
   if (p.isCpp20Word(first) && first.text.startsWith("co_")) p.lack("coroutines");
   if (TYPE_WORDS.has(first.text) || TYPE_INTRODUCERS.has(first.text) || p.atCpp20("char8_t")) return typeExpression(p);
   if (!startsName(p)) p.fail("expectedExpression", { found: p.found });
-  const { name, entry } = qualifiedName(p);
+  const { name: written, entry, isDependentMember } = qualifiedName(p);
+  const name: Name = isDependentMember && !p.isCpp20 ? { ...written, lacks: "typename" } : written;
   const constructs = namesType(entry) ? p.at("(") || p.at("{") : !entry && p.at("{");
   return constructs
     ? construction(p, { kind: "named", first, last: name.last, name })

@@ -16,6 +16,8 @@ export interface KnownName {
   readonly entry: NameEntry | undefined;
   /** The class or namespace that its qualifier names. */
   readonly qualifier: NameScope | undefined;
+  /** The user wrote it after a qualifier that depends on a template's parameter. */
+  readonly isDependentMember?: boolean;
 }
 
 /** After `.` or `->` a name is `member`; where only a type can stand it is `type`. */
@@ -33,17 +35,20 @@ export function qualifiedName(p: Parser, use: NameUse = "any", leading?: NamePar
   const global = !leading && p.accept("::");
   const parts: NamePart[] = leading ? [leading] : [];
   let qualifier: NameScope | undefined = global ? (first.file.library ? p.libraryNames : p.userNames) : undefined;
+  const dependentBefore = p.dependentUses;
   for (;;) {
+    const isDependentMember = p.dependentUses > dependentBefore && !first.file.library;
     const declaredTemplate = p.accept("template");
     const part = namePart(p);
     let entry: NameEntry | undefined;
     if (parts.length > 0) entry = qualifier?.member(part.id);
     else if (use !== "member" || p.at("::")) entry = (qualifier ?? p.names).find(part.id);
     if (entry?.pack) p.packUses.push(part.id);
+    if (entry?.dependent && parts.length === 0) p.dependentUses++;
     const args = p.at("<") ? argumentsIfTemplate(p, part, entry, use, declaredTemplate) : undefined;
     parts.push(args ? { ...part, args } : part);
     if (!p.at("::") || (p.peek().kind !== "identifier" && p.peek().text !== "~")) {
-      return { name: { first, last: p.previous, global, parts }, entry, qualifier };
+      return { name: { first, last: p.previous, global, parts }, entry, qualifier, isDependentMember };
     }
     p.next();
     qualifier = entry?.members;
@@ -55,6 +60,7 @@ function plainName(p: Parser, use: NameUse): KnownName {
   const token = p.next();
   const entry = use === "member" ? undefined : p.names.find(token.text);
   if (entry?.pack) p.packUses.push(token.text);
+  if (entry?.dependent) p.dependentUses++;
   return { name: simpleName(token), entry, qualifier: undefined };
 }
 

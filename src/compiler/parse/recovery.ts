@@ -19,7 +19,7 @@ export function recovering<T>(p: Parser, parse: () => T): T | undefined {
     const diagnostic = thrown.diagnostic?.cause
       ? thrown.diagnostic
       : (newerKeyword(p, start, failure) ?? thrown.diagnostic);
-    if (!reportGaps(p, start, failure) && diagnostic) p.diagnostics.push(diagnostic);
+    if ((diagnostic?.cause || !reportGaps(p, start, failure)) && diagnostic) p.diagnostics.push(diagnostic);
     return undefined;
   }
 }

@@ -42,7 +42,9 @@ interface Common {
 export function simpleDeclaration(p: Parser, place: Place, heads: readonly TemplateHead[]): DeclarationSyntax[] {
   const first = p.token;
   const declared: DeclarationSyntax[] = [];
-  const { specifiers: shared, type: base } = specifierSequence(p, { heads, into: declared });
+  const dependentBefore = p.dependentUses;
+  const { specifiers: shared, type: base } = specifierSequence(p, { place, heads, into: declared });
+  const dependent = p.dependentUses > dependentBefore && declared.length === 0;
   if (p.hasCLinkage && !first.file.library) shared.words.add(C_LINKAGE);
   if (!base && !startsName(p) && !p.at("~")) p.fail("expectedDeclaration", { found: p.found });
   if (base && p.accept(";")) return [...declared, ...withoutDeclarator(p, base, shared, declared[0])];
@@ -57,7 +59,7 @@ export function simpleDeclaration(p: Parser, place: Place, heads: readonly Templ
     asmLabel(p, specifiers);
     attributes(p, specifiers);
     const common = { first, name: parsed.known?.name ?? simpleName(first, p.inventName(first)), specifiers, heads };
-    if (specifiers.words.has("typedef")) declared.push(typedef(p, common, parsed.type, declared[0]));
+    if (specifiers.words.has("typedef")) declared.push(typedef(p, common, parsed.type, declared[0], dependent));
     else if (parsed.type.kind === "function") {
       const syntax = functionDeclaration(
         p,
@@ -71,7 +73,7 @@ export function simpleDeclaration(p: Parser, place: Place, heads: readonly Templ
         !base && parsed.known?.entry?.kind === "typeTemplate" && place === "namespace" && !isQualified(common.name);
       declared.push(isGuide ? { kind: "deductionGuide", first, last: syntax.last, guide: syntax } : syntax);
       if (syntax.body) return declared;
-    } else if (base) declared.push(variable(p, place, common, parsed.type));
+    } else if (base) declared.push(variable(p, place, common, parsed.type, dependent));
     else p.fail("expectedDeclaration", { found: p.found }, first);
   } while (p.accept(","));
   p.expectSemicolon();
@@ -120,6 +122,7 @@ function typedef(
   common: Common,
   type: TypeSyntax,
   defined: DeclarationSyntax | undefined,
+  dependent: boolean,
 ): DeclarationSyntax {
   const { id } = lastPart(common.name);
   if (
@@ -129,7 +132,7 @@ function typedef(
   ) {
     defined.alias ??= id;
   }
-  p.names.home.declare(id, { kind: "type", members: membersOf(p, type) });
+  p.names.home.declare(id, { kind: "type", members: membersOf(p, type), dependent });
   return { kind: "alias", ...common, last: p.previous, type };
 }
 
@@ -149,8 +152,9 @@ function declareValue(p: Parser, { name, heads }: Common, place: Place, kind: "v
   if (heads.length > 0 && place === "class") p.memberTemplates.add(id);
 }
 
-function variable(p: Parser, place: Place, common: Common, type: TypeSyntax): VariableSyntax {
-  declareValue(p, common, place, "value");
+function variable(p: Parser, place: Place, common: Common, type: TypeSyntax, dependent: boolean): VariableSyntax {
+  if (dependent && place === "block") p.names.declare(lastPart(common.name).id, { kind: "value", dependent });
+  else declareValue(p, common, place, "value");
   const bitWidth = place === "class" && p.accept(":") ? p.grammar.conditional(p) : undefined;
   return { kind: "variable", ...common, type, bitWidth, initializer: initializer(p), last: p.previous };
 }

@@ -2,9 +2,9 @@ import type { Token } from "../token.ts";
 import { attributes, noSpecifiers, startsAttribute } from "./attributes.ts";
 import { QUALIFIER_WORDS, SPECIFIER_WORDS, TYPE_INTRODUCERS, TYPE_WORDS } from "./keywords.ts";
 import { namesType } from "./names.ts";
-import type { Parser } from "./parser.ts";
+import { type Parser, type Place } from "./parser.ts";
 import { type KnownName, qualifiedName } from "./qualified-names.ts";
-import { CONVERSION, DESTRUCTOR, type ExpressionSyntax, isQualified, lastPart } from "./syntax.ts";
+import { CONVERSION, DESTRUCTOR, type ExpressionSyntax, isQualified, lastPart, type Name } from "./syntax.ts";
 import type { DeclarationSyntax, Specifiers, TemplateHead, TypeSyntax } from "./syntax.ts";
 
 export interface Specified {
@@ -14,6 +14,7 @@ export interface Specified {
 }
 
 interface DeclarationSetting {
+  readonly place: Place;
   readonly heads: readonly TemplateHead[];
   /** Receives the classes and enums that are defined along the way. */
   readonly into: DeclarationSyntax[];
@@ -58,7 +59,12 @@ export function specifierSequence(p: Parser, declaration?: DeclarationSetting): 
         p.reset(mark);
         break;
       }
-      type = { kind: "named", first: known.name.first, last: known.name.last, name: known.name };
+      type = {
+        kind: "named",
+        first: known.name.first,
+        last: known.name.last,
+        name: asTypeName(p, known, declaration?.place),
+      };
     }
   }
   if (typeWords.length > 0) type = builtinType(p, typeWords, first);
@@ -66,6 +72,11 @@ export function specifierSequence(p: Parser, declaration?: DeclarationSetting): 
     type = { kind: "qualified", first, last: p.previous, inner: type, const: isConst, volatile: isVolatile };
   }
   return { specifiers, type };
+}
+
+/** From C++20 on, `typename` may be left out where nothing but a type could stand. */
+function asTypeName(p: Parser, { name, isDependentMember }: KnownName, place: Place | undefined): Name {
+  return isDependentMember && (!p.isCpp20 || place === "block") ? { ...name, lacks: "typename" } : name;
 }
 
 function explicitCondition(p: Parser): ExpressionSyntax {

@@ -60,8 +60,8 @@ function statement(p: Parser): StatementSyntax {
     case "case":
     case "default": {
       const value = p.next().text === "case" ? conditional(p) : undefined;
-      if (p.at("...")) p.lack("case ranges");
-      return { kind: "case", first, last: p.expect(":"), value, statement: labelled(p) };
+      const upTo = value && p.accept("...") ? conditional(p) : undefined;
+      return { kind: "case", first, last: p.expect(":"), value, upTo, statement: labelled(p) };
     }
     case "break":
     case "continue":

@@ -9,6 +9,8 @@ export interface Span {
 export interface Name extends Span {
   readonly global: boolean;
   readonly parts: readonly NamePart[];
+  /** It depends on a template's parameter, and lacks the keyword that it needs to name a type, or a template. */
+  readonly lacks?: "typename" | "template";
 }
 
 export interface NamePart {
@@ -164,6 +166,7 @@ interface LambdaShape {
 export interface CaptureSyntax {
   readonly name: Token;
   readonly byReference: boolean;
+  readonly packs?: Packs;
   readonly value?: ExpressionSyntax;
 }
 
@@ -216,8 +219,13 @@ export type StatementSyntax =
             readonly condition: ConditionSyntax;
             readonly body: StatementSyntax;
           }
-        /** Without a value, `default:`. */
-        | { readonly kind: "case"; readonly value?: ExpressionSyntax; readonly statement: StatementSyntax }
+        /** Without a value, `default:`. `upTo` is for GNU's `case 1 ... 9:`. */
+        | {
+            readonly kind: "case";
+            readonly value?: ExpressionSyntax;
+            readonly upTo?: ExpressionSyntax;
+            readonly statement: StatementSyntax;
+          }
         | { readonly kind: "label"; readonly label: Token; readonly statement: StatementSyntax }
         | { readonly kind: "goto"; readonly label: Token }
         | { readonly kind: "return"; readonly value?: ExpressionSyntax }
@@ -234,9 +242,11 @@ export interface HandlerSyntax {
 
 /** Keywords and attributes that qualify a declaration rather than its type. */
 export interface Specifiers {
-  /** "static", "__device__", "override", "packed" ... */
+  /** "static", "__device__", "override", "noreturn" ... */
   readonly words: Set<string>;
   alignment?: TemplateArgumentSyntax;
+  /** From `packed` or `#pragma pack`: the largest alignment of a class's members, in bytes. */
+  packing?: number;
   launchBounds?: ExpressionSyntax;
   /** The condition under which a function promises not to throw. */
   noexcept?: ExpressionSyntax;
@@ -309,7 +319,12 @@ export interface ClassSyntax extends NamedDeclaration {
   readonly key: ClassKey;
   /** The typedef name of an unnamed class. */
   alias?: string;
-  readonly bases: readonly { readonly type: TypeSyntax; readonly visibility: Visibility; readonly packs?: Packs }[];
+  readonly bases: readonly {
+    readonly type: TypeSyntax;
+    readonly visibility: Visibility;
+    readonly packs?: Packs;
+    readonly dependent?: boolean;
+  }[];
   /** Absent in a forward declaration. */
   readonly members?: readonly DeclarationSyntax[];
 }

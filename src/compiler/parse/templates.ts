@@ -50,13 +50,13 @@ function templateParameter(p: Parser): TemplateParameterSyntax {
     if (!concept) p.next();
     const pack = p.accept("...");
     const name = p.atIdentifier() ? p.next().text : p.inventName(first);
-    p.names.declare(name, { kind: isTemplate ? "typeTemplate" : "type", pack });
+    p.names.declare(name, { kind: isTemplate ? "typeTemplate" : "type", pack, dependent: true });
     const fallback = p.accept("=") ? typeOrValue(p) : undefined;
     return { ...typeParameter(name, pack, concept), kind: isTemplate ? "template" : "type", default: fallback };
   }
   const { type, known, pack } = declarator(p, requiredType(p), "parameter");
   const name = known?.name.last.text ?? p.inventName(first);
-  p.names.declare(name, { kind: "value", pack });
+  p.names.declare(name, { kind: "value", pack, dependent: true });
   const named = { kind: "name", first, last: first, name: simpleName(first, name) } as const;
   const own = { kind: "decltype", first, last: first, operand: named, keepsReference: true } as const;
   const constraints = type.kind === "auto" && type.concept && !pack ? [conceptOf(type.concept, own)] : undefined;

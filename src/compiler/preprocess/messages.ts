@@ -28,7 +28,6 @@ export const preprocessorMessages = defineCatalogue("preprocessor", () => ({
   warningDirective: "#warning {{text}}",
   badLine: "`#line` needs a line number, which a file name in quotes may follow.",
   badPragmaOperator: "`_Pragma` needs one string in parentheses.",
-  pragmaPack: "Warpscope does not support `#pragma pack` with an alignment other than 1.",
   pragmaOpenMp:
     "`#pragma omp` is ignored, as nvcc ignores it without `-Xcompiler -fopenmp`: this code runs on one thread.",
 

@@ -1,14 +1,11 @@
-import { rangeOfTokens, type Token } from "../token.ts";
+import type { Token } from "../token.ts";
 import { createLexeme, type Lexeme } from "./lexeme.ts";
-import { preprocessorMessages } from "./messages.ts";
-import type { Report } from "./report.ts";
 
 const CLASS_KEYS = new Set(["struct", "class", "union"]);
 /** Before a class key, these make it part of `enum class` or of a template's parameter. */
 const NOT_A_CLASS = new Set(["enum", "<", ","]);
-const PACKED = ["__attribute__", "(", "(", "packed", ")", ")"];
 
-/** The state of `#pragma pack`. Packing to one byte is what the attribute `packed` does, so the parser is given that. */
+/** The state of `#pragma pack`. The parser is given it as the attribute `packed(limit)` on each class. */
 export class Packing {
   /** The largest alignment of a member, in bytes. Undefined where members have their own. */
   limit: number | undefined;
@@ -24,11 +21,12 @@ export class Packing {
   }
 
   /** Appends the attribute if the last token starts a class. */
-  mark(tokens: Token[], report: Report): void {
+  mark(tokens: Token[]): void {
     const key = tokens[tokens.length - 1];
     if (!CLASS_KEYS.has(key.text) || key.file.library || NOT_A_CLASS.has(tokens.at(-2)?.text ?? "")) return;
-    if (this.limit !== 1) report.abandon(preprocessorMessages.message("pragmaPack"), rangeOfTokens(key), "unsupported");
-    for (const text of PACKED)
-      tokens.push(createLexeme(text.length > 1 ? "identifier" : "punctuator", text, key, true));
+    for (const text of ["__attribute__", "(", "(", "packed", "(", String(this.limit), ")", ")", ")"])
+      tokens.push(
+        createLexeme(/\d/.test(text) ? "number" : text.length > 1 ? "identifier" : "punctuator", text, key, true),
+      );
   }
 }

@@ -98,7 +98,7 @@ function expandProgram(source: DirectiveReader, report: Report, language: Langua
     if (token.text === "_Pragma") source.pragmaOperator(token);
     else if (!token.fromLibrary && token.kind === "punctuator" && STRAY.test(token.text)) reportStray(token, report);
     else if (tokens.push(token) > MAX_TOKENS) report.tooManyTokens(token);
-    else if (packing.limit !== undefined) packing.mark(tokens, report);
+    else if (packing.limit !== undefined) packing.mark(tokens);
   }
   const end = source.cursor();
   tokens.push(end.tokens[end.index]);

@@ -45,12 +45,25 @@ function isConstantFromCpp20(at: Expression | Statement): boolean {
   return callee !== undefined && inLibrary(callee) && Boolean(callee.instanceOf ?? callee.member);
 }
 
+const readsConstexpr = (e: Expression): boolean =>
+  e.kind === "variable" ? e.variable.constexpr === true && !e.variable.initial : subexpressions(e).some(readsConstexpr);
+
+/** GNU's builtins, a `constexpr` object that we could not work out, and C++20's destructors and virtual functions. */
+function isBeyondEvaluator(cx: Context, at: Expression | Statement): boolean {
+  if (at.kind === "installTables" || at.kind === "defer" || at.kind === "try") return cx.unit.build.standard >= 20;
+  const callee = at.kind === "call" && at.callee.kind === "function" ? at.callee.function : undefined;
+  if (at.kind === "call" && callee && inLibrary(callee) && /^(?:__builtin_|strlen$)/.test(callee.name))
+    return !namesVariable(at);
+  return "type" in at && (at.span.first.file.library || at.kind === "load") && readsConstexpr(at);
+}
+
 export function requireConstant(cx: Context, expression: Expression): Expression {
   const result = fold(cx.unit, expression);
   if (!(result instanceof NotConstant)) return result;
   const { span } = result.at;
   if (cx.unit.build.standard >= 20 && isConstantFromCpp20(result.at) && !namesVariable(expression))
     lack(cx, expression.span, "C++20's containers, algorithms, `new` and virtual calls in a constant expression");
+  if (isBeyondEvaluator(cx, result.at)) lack(cx, expression.span, "working out this constant while compiling");
   const notes =
     span.first === expression.span.first && span.last === expression.span.last
       ? []

@@ -66,6 +66,11 @@ export function bindNames(cx: Context, whole: Variable, names: readonly Token[],
   if (parts.length !== names.length)
     fail(cx, span, "bindingCount", { count: names.length, type: spellType(whole.type) });
   for (const [index, at] of names.entries()) {
+    if (whole.space) {
+      // The parts of a static object are the same at each use, so a name can stand for the expression itself.
+      enter(cx, cx.scope, { kind: "expression", name: at.text, at, value: parts[index] }, { first: at, last: at });
+      continue;
+    }
     const part = extendLifetime(materialized(bitFieldOf(parts[index]) ? load(parts[index]) : parts[index]));
     const variable: Variable = {
       kind: "variable",

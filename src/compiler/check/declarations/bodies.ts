@@ -19,6 +19,7 @@ import { declareParameters } from "../names/written-types.ts";
 import { checkJumps } from "../statements/jumps.ts";
 import { checkStatements } from "../statements/statements.ts";
 import { adoptLaterDefinition } from "../templates/function-templates.ts";
+import { warnOfMissingReturn } from "../warnings/results.ts";
 import { comparisonBody } from "./defaulted-comparisons.ts";
 import { implicitBody } from "./implicit-bodies.ts";
 import { findOutOfLineBody } from "./out-of-line.ts";
@@ -87,6 +88,8 @@ function writtenBody(
   );
   const statement = handlers ? checkTry(cx, written, whole, handlers, true) : whole;
   checkJumps(cx, statement);
+  // A statement with an error is left out, and may have been the `return`.
+  if (!cx.body.hasGaps && cx.unit.excusedNames.size === 0) warnOfMissingReturn(cx, cx.body, statement);
   const [only] = returned;
   const namedResult = returned.size === 1 && only?.scope === outermost ? only : undefined;
   const { launchBounds } = syntax.specifiers;

@@ -3,6 +3,7 @@ import {
   CONSTRUCTOR,
   type DeclarationSyntax,
   DESTRUCTOR,
+  type FunctionSyntax,
   isField,
   isInvented,
   lastPart,
@@ -29,14 +30,14 @@ import { enter, exposeMembers, writtenAlignment } from "./variables.ts";
 import { collectVirtuals } from "./virtuals.ts";
 
 function addBases(cx: Context, symbol: ClassSymbol, syntax: ClassSyntax): void {
-  for (const { type: written, visibility, packs } of syntax.bases) {
+  for (const { type: written, visibility, dependent, packs } of syntax.bases) {
     for (const each of expansions(cx, packs, written)) {
       const type = resolveType(each, written);
       if (type.kind !== "class") fail(cx, written, "badBase", { type: spellType(type) });
       requireComplete(cx, type, written);
       if (type.symbol.definition?.syntax.specifiers.words.has("final"))
         fail(cx, written, "badBase", { type: spellType(type) });
-      symbol.bases.push({ symbol: type.symbol, visibility, offset: 0 });
+      symbol.bases.push({ symbol: type.symbol, visibility, dependent, offset: 0 });
     }
   }
 }
@@ -90,10 +91,22 @@ function isPlain(symbol: ClassSymbol, members: readonly DeclarationSyntax[]): bo
   return plainFields && symbol.bases.length === 0 && symbol.virtuals.length === 0 && !members.some(isSpecial);
 }
 
+/** Of several destructors, the class has the one whose requires-clause holds, or else the one without a clause. */
+function withOneDestructor(cx: Context, members: readonly DeclarationSyntax[]): readonly DeclarationSyntax[] {
+  const destructors = members.filter(
+    (member): member is FunctionSyntax => member.kind === "function" && lastPart(member.name).id === DESTRUCTOR,
+  );
+  if (!destructors.some(({ specifiers }) => specifiers.constraint)) return members;
+  const chosen =
+    destructors.find(({ specifiers: { constraint } }) => constraint && !cx.unit.check.constraint(cx, constraint)) ??
+    destructors.find(({ specifiers }) => !specifiers.constraint);
+  return members.filter((member) => member === chosen || !destructors.some((other) => other === member));
+}
+
 function declareMembers(cx: Context, symbol: ClassSymbol, members: readonly DeclarationSyntax[]): Field[] {
   let visibility: Visibility = symbol.key === "class" ? "private" : "public";
   const fields: Field[] = [];
-  for (const syntax of cx.unit.build.standard >= 20 ? withImplicitEquality(members) : members) {
+  for (const syntax of cx.unit.build.standard >= 20 ? withImplicitEquality(withOneDestructor(cx, members)) : members) {
     const member = { owner: symbol, visibility };
     if (syntax.kind === "visibility") ({ visibility } = syntax);
     else if (!isField(syntax)) cx.unit.check.declaration(cx, syntax, member);
@@ -130,7 +143,7 @@ export function completeClass(use: Context, symbol: ClassSymbol, span: Span): vo
   );
   symbol.plain = isPlain(symbol, members);
   layOut(symbol, fields, {
-    packed: syntax.specifiers.words.has("packed"),
+    packing: syntax.specifiers.packing,
     align: recovering(cx.unit, () => writtenAlignment(cx, syntax.specifiers)),
   });
   symbol.state = "complete";

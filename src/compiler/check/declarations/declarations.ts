@@ -11,7 +11,7 @@ import {
 } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import { requireConstant } from "../constants/evaluate.ts";
-import { type Context, fail, isCheckedOnDemand, lack, recovering } from "../context.ts";
+import { type Context, fail, isCheckedOnDemand, recovering } from "../context.ts";
 import { toBool } from "../conversions/implicit.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText } from "../model/spelling.ts";
@@ -59,7 +59,6 @@ function declareConcept(cx: Context, syntax: ConceptSyntax): void {
 function declareVariable(cx: Context, syntax: VariableSyntax, member: Membership | undefined): void {
   const { id: name, token: at, args } = lastPart(syntax.name);
   const head = syntax.heads.at(-1);
-  if (syntax.bindings) lack(cx, syntax, "a structured binding outside a function");
   if (!head) return declareGlobal(cx, syntax, member);
   if (!args)
     return cx.scope.home.add(name, {

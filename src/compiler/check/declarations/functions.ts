@@ -6,7 +6,7 @@ import {
   lastPart,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
-import { type Context, fail, isCheckedOnDemand, note } from "../context.ts";
+import { type Context, fail, isCheckedOnDemand, note, report } from "../context.ts";
 import { Scope } from "../model/scope.ts";
 import { spellSignature, spellType } from "../model/spelling.ts";
 import {
@@ -40,7 +40,16 @@ export function sameSignature(
 }
 
 /** What a declaration says of a function that its definition need not repeat. */
-const INHERITED_WORDS = new Set(["constexpr", "static", "inline", "__forceinline__", "__noinline__", C_LINKAGE]);
+const INHERITED_WORDS = new Set([
+  "constexpr",
+  "static",
+  "inline",
+  "__forceinline__",
+  "__noinline__",
+  "noreturn",
+  "nodiscard",
+  C_LINKAGE,
+]);
 
 export const isDefined = (syntax: FunctionSyntax | undefined): boolean =>
   Boolean(syntax?.body ?? (syntax?.definition && syntax.definition !== "pure"));
@@ -66,6 +75,9 @@ function merge(cx: Context, earlier: FunctionSymbol, later: FunctionSymbol, synt
   if (earlier.space === "kernel" && !space && syntax.body) fail(cx, syntax.name, "conflictingSpace", { name }, before);
   if (space && space !== earlier.space && earlier.space !== "inferred")
     earlier.space = earlier.redeclares ? space : "both";
+  const repeated = later.defaults.find((given, index) => given && earlier.defaults[index]);
+  if (repeated && !inLibrary(later) && later.scope.kind !== "block")
+    report(cx, repeated.syntax, "defaultRepeated", { name }, before);
   earlier.defaults = earlier.defaults.map((known, index) => known ?? later.defaults[index]);
   if (isDefined(syntax)) attachDefinition(earlier, syntax, later.scope);
   return earlier;
@@ -107,6 +119,9 @@ function enterFunction(cx: Context, home: Scope, symbol: FunctionSymbol, syntax:
     (other: Entity) => !isCallable(other) && !namesType(other) && other.kind !== "poisoned" && !inLibrary(other),
   );
   if (clash) fail(cx, syntax.name, "redeclared", { name }, [note(clash.at, "declaredHere", { name })]);
+  const firstDefault = symbol.defaults.findIndex(Boolean);
+  if (firstDefault >= 0 && symbol.defaults.includes(undefined, firstDefault) && !syntax.type.parameters.at(-1)?.packs)
+    report(cx, syntax.name, "defaultNotLast", { name });
   const [ours] = same;
   if (ours) {
     symbol.redeclares = ours;

@@ -4,7 +4,8 @@ import type { ClassSymbol, Field } from "../model/symbols.ts";
 import { alignOf, sizeOf } from "../model/types.ts";
 
 export interface LayoutOptions {
-  readonly packed?: boolean;
+  /** The largest alignment of a member. */
+  readonly packing?: number;
   readonly align?: number;
 }
 
@@ -50,17 +51,17 @@ function placeField(field: Field, from: number, align: number, packed: boolean):
 export function layOut(
   symbol: ClassSymbol,
   members: readonly Field[],
-  { packed = false, align = 1 }: LayoutOptions,
+  { packing = Infinity, align = 1 }: LayoutOptions,
 ): void {
   let end = placeBases(symbol) * 8;
   const first = members.at(0)?.type;
   // Two objects of one type cannot share an address.
   if (end === 0 && symbol.bases.some((base) => base.symbol.type.bareKey === first?.bareKey)) end = 8;
   for (const field of members) {
-    const own = Math.max(packed ? 1 : alignOf(field.type), field.align ?? 1);
-    field.packed = packed && alignOf(field.type) > 1;
+    const own = Math.max(Math.min(packing, alignOf(field.type)), field.align ?? 1);
+    field.packed = alignOf(field.type) > packing;
     if (symbol.fields.includes(field)) symbol.align = Math.max(symbol.align, own);
-    end = Math.max(end, placeField(field, symbol.key === "union" ? 0 : end, own, packed));
+    end = Math.max(end, placeField(field, symbol.key === "union" ? 0 : end, own, packing < Infinity));
   }
   symbol.align = Math.max(symbol.align, align);
   const used = Math.ceil(end / 8);

@@ -41,6 +41,7 @@ export function declareLocal(
   if (variable.space) {
     const work = defineStatic(cx, variable, syntax, given);
     into.push({ kind: "declare", variable, span: syntax }, ...(work ? [guarded(cx, work)] : []));
+    if (syntax.bindings) bindNames(cx, variable, syntax.bindings, into, syntax);
     return variable;
   }
   variable.defined = true;

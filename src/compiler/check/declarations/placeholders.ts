@@ -21,7 +21,7 @@ import { initializerListOf } from "../expressions/runtime.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText, spellArgumentType } from "../model/spelling.ts";
 import type { Callable, ClassTemplate } from "../model/symbols.ts";
-import { type Argument, isExpression } from "../model/tree.ts";
+import { type Argument, type Expression, isExpression } from "../model/tree.ts";
 import { bare, decayed, qualify, type Type, withoutReference } from "../model/types.ts";
 import { findName } from "../names/resolve.ts";
 import { declaredType, resolveType } from "../names/written-types.ts";
@@ -114,9 +114,12 @@ function implicitGuides(cx: Context, template: ClassTemplate): Callable[] {
 }
 
 /** From C++20 on, an aggregate's arguments are deduced as if it had this constructor. */
-function fieldsAsParameters({ first, last, name, members = [] }: ClassSyntax): FunctionSyntax {
+function fieldsAsParameters({ first, last, name, bases, members = [] }: ClassSyntax): FunctionSyntax {
   const none = { kind: "braces", first, last, items: [] } as const;
-  const parameters = members.filter(isField).map(({ type }) => ({ first, last, type, default: none }));
+  const parameters = [
+    ...bases.map(({ type, packs }) => ({ first, last, type, packs })),
+    ...members.filter(isField).map(({ type }) => ({ first, last, type, default: none })),
+  ];
   const inner = { kind: "builtin", first, last, name: "void" } as const;
   const type = {
     kind: "function",
@@ -186,4 +189,12 @@ export function deducedType(cx: Context, syntax: TypeSyntax, given: Given | unde
   const template = bareTemplate(cx, syntax);
   const type = template && deduceClass(cx, template, given, syntax);
   return type && syntax.kind === "qualified" ? qualify(type, syntax) : type;
+}
+
+export function parameterType(cx: Context, syntax: TypeSyntax, argument: Expression): Type {
+  if (syntax.kind === "auto") return argument.type;
+  const isPlain = syntax.kind === "builtin" || syntax.first.file.library;
+  return (
+    (isPlain ? undefined : deducedType(cx, syntax, { style: "equals", args: [argument] })) ?? resolveType(cx, syntax)
+  );
 }

@@ -1,7 +1,7 @@
 import { isQualified, lastPart, type Span, type VariableSyntax } from "../../parse/syntax.ts";
 import { isC } from "../c-language.ts";
 import { initialValue } from "../constants/evaluate.ts";
-import { type Context, fail, note } from "../context.ts";
+import { type Context, fail, note, report } from "../context.ts";
 import { destroyer } from "../expressions/exceptions.ts";
 import { callRuntime } from "../expressions/runtime.ts";
 import { needsDestruction } from "../model/classes.ts";
@@ -26,6 +26,7 @@ import { requireComplete } from "../names/lookup.ts";
 import { qualifierScope } from "../names/resolve.ts";
 import { failNoMember } from "../names/undeclared.ts";
 import { repeated } from "../statements/repeated.ts";
+import { bindNames } from "./bindings.ts";
 import { declareByTypedef } from "./functions.ts";
 import type { Given } from "./placeholders.ts";
 import { enter, exposeMembers, initializerOf, newVariable, storageSpace, variableType } from "./variables.ts";
@@ -153,7 +154,7 @@ export function defineDeclared(cx: Context, variable: Variable, syntax: Variable
 function linkageOf(cx: Context, variable: Variable, syntax: VariableSyntax): Variable["linkage"] {
   const { words } = syntax.specifiers;
   const { member, type, space } = variable;
-  if (space === "shared" || space === "dynamic-shared" || words.has("anonymous")) return undefined;
+  if (space === "shared" || space === "dynamic-shared" || words.has("anonymous") || syntax.bindings) return undefined;
   if (inLibrary(variable) || (member && (words.has("inline") || syntax.initializer))) return "inline";
   if (member) return "external";
   if (words.has("static")) return "internal";
@@ -180,12 +181,16 @@ export function declareGlobal(outer: Context, syntax: VariableSyntax, member?: M
   const { type, given } = variableType(cx, syntax);
   if (type.kind === "function") return declareByTypedef(cx, syntax, type, member);
   const variable = newVariable(cx, syntax, type, storageSpace(cx, syntax.specifiers, false), member);
+  const isWholeConstant = type.const && (type.kind === "integer" || type.kind === "enum");
+  const mayBeSet = isWholeConstant || words.has("inline") || words.has("constexpr") || token.file.library;
+  if (member && syntax.initializer && !mayBeSet) report(cx, syntax.name, "staticInClass", { name: id });
   variable.linkage = linkageOf(cx, variable, syntax);
   enter(cx, home, variable, syntax.name);
   if (words.has("anonymous")) exposeMembers(cx, home, variable, syntax);
   const isDefinition =
     syntax.initializer || variable.space === "dynamic-shared" || (member ? words.has("inline") : !words.has("extern"));
   if (isDefinition) defineGlobal(cx, variable, syntax, given);
+  if (syntax.bindings) bindNames(cx, variable, syntax.bindings, [], syntax);
 }
 
 /** An instance of a variable template. */

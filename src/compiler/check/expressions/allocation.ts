@@ -1,11 +1,11 @@
 import type { ExpressionOf, Span } from "../../parse/syntax.ts";
 import { integerExpression } from "../constants/evaluate.ts";
-import { type Context, fail } from "../context.ts";
+import { type Context, fail, warn } from "../context.ts";
 import { defaultValue, refuseAbstract } from "../conversions/construction.ts";
 import { checkArguments, initialize } from "../conversions/initialization.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
 import { deducedType } from "../declarations/placeholders.ts";
-import { destructorOf, needsDestruction } from "../model/classes.ts";
+import { destructorOf, missingOverrider, needsDestruction, TABLE_HEADER } from "../model/classes.ts";
 import {
   binary,
   block,
@@ -29,12 +29,14 @@ import {
   bare,
   BOOL,
   CHAR,
+  functionType,
   innermostElement,
   INT,
   LONG,
   pointerTo,
   SIZE,
   type Type,
+  VOID,
   VOID_POINTER,
 } from "../model/types.ts";
 import { hiddenVariable, keepValue } from "../model/variables.ts";
@@ -138,12 +140,42 @@ export function checkNew(cx: Context, syntax: ExpressionOf<"new">): Expression {
   return sequence(steps, pointer, syntax);
 }
 
+/** With a virtual destructor, the object's own class says where it starts, how large it is, and who frees it. */
+function deleteWholeObject(cx: Context, pointer: Expression, syntax: ExpressionOf<"delete">): Statement[] {
+  const steps: Statement[] = [];
+  const table = keepValue(cx, load(element(pointer, VOID_POINTER, 0)), steps);
+  const word = (name: (typeof TABLE_HEADER)[number], type: Type): Expression =>
+    load(element(table, type, TABLE_HEADER.indexOf(name) - TABLE_HEADER.length));
+  const memory = keepValue(cx, relabel(moved(pointer, word("offsetToWhole", LONG)), VOID_POINTER), steps);
+  const size = word("size", SIZE);
+  steps.push(evaluation(callDestructor(cx, dereference(pointer), syntax)));
+  const globally = evaluation(callAllocator(cx, "operator delete", undefined, [memory], syntax, size));
+  const ownOr = (name: "delete" | "sizedDelete", args: Expression[], whenFalse: Statement): Statement => {
+    const parameters = args.map(({ type }) => type);
+    const callee = word(name, pointerTo(functionType(VOID, parameters, false)));
+    const whenTrue = evaluation(effect({ kind: "call", callee, args }, syntax));
+    return { kind: "if", condition: convert(callee, BOOL), whenTrue, whenFalse, span: syntax };
+  };
+  return [
+    ...steps,
+    syntax.global ? globally : ownOr("delete", [memory], ownOr("sizedDelete", [memory, size], globally)),
+  ];
+}
+
+function warnOfSkippedDestructor(cx: Context, type: Type, isKnown: boolean, span: Span): void {
+  if (cx.unevaluated) return;
+  if (!isKnown) warn(cx, span, "deleteIncomplete", { type: spellType(type) });
+  else if (type.kind === "class" && !destructorOf(type.symbol)?.virtual && missingOverrider(type.symbol))
+    warn(cx, span, "deleteAbstract", { type: spellType(type), name: type.symbol.name });
+}
+
 export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expression {
   const operand = load(asScalar(cx, cx.unit.check.value(cx, syntax.operand)));
   if (operand.type.kind !== "pointer")
     fail(cx, syntax, "notAPointer", { text: sourceText(syntax.operand), type: spellType(operand.type) });
   const type = bare(operand.type.to);
   const known = isComplete(cx, type, syntax) ? type : undefined;
+  warnOfSkippedDestructor(cx, type, known !== undefined, syntax);
 
   const outer: Statement[] = [];
   const steps: Statement[] = [];
@@ -157,10 +189,8 @@ export function checkDelete(cx: Context, syntax: ExpressionOf<"delete">): Expres
     memory = moved(pointer, constant(-cookie, INT, syntax));
     size = binary("+", sizeNode(array, syntax), constant(cookie, SIZE, syntax));
   } else if (known && needsDestruction(type)) {
-    if (type.kind === "class" && destructorOf(type.symbol)?.virtual) {
-      const table = load(element(pointer, VOID_POINTER, 0));
-      memory = keepValue(cx, moved(pointer, load(element(table, LONG, -2))), steps);
-    }
+    if (type.kind === "class" && destructorOf(type.symbol)?.virtual && !syntax.array)
+      return sequence([...outer, unlessNull(pointer, deleteWholeObject(cx, pointer, syntax))], undefined, syntax);
     steps.push(evaluation(callDestructor(cx, dereference(pointer), syntax)));
   }
   const name = syntax.array ? "operator delete[]" : "operator delete";

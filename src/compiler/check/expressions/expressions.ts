@@ -4,11 +4,19 @@ import { chooseOverload, namedFunction } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { addressOf, boolean, constant, sequence } from "../model/nodes.ts";
-import { type Argument, type BracedList, type Expression, isExpression, type Overloads } from "../model/tree.ts";
+import {
+  type Argument,
+  type BracedList,
+  type Expression,
+  isExpression,
+  type Overloads,
+  type Statement,
+} from "../model/tree.ts";
 import { decayed, LONG, NULLPTR, SIZE } from "../model/types.ts";
 import { expansions, findPack } from "../names/packs.ts";
 import { findName } from "../names/resolve.ts";
 import { requirementsFailure } from "../templates/satisfaction.ts";
+import { warnOfDroppedOperand } from "../warnings/discarded-values.ts";
 import { checkDelete, checkNew } from "./allocation.ts";
 import { callee, checkCall } from "./calls.ts";
 import { cast, construction } from "./casts.ts";
@@ -65,10 +73,11 @@ function binaryChain(cx: Context, syntax: ExpressionOf<"binary">): Expression {
   const chain = [syntax];
   for (let link = syntax.left; link.kind === "binary"; link = link.left) chain.push(link);
   const start = checkValue(cx, chain[chain.length - 1].left);
-  return chain.reduceRight(
-    (left, link) => ({ ...binaryOperator(cx, link.operator, left, checkArgument(cx, link.right), link), span: link }),
-    start,
-  );
+  return chain.reduceRight((left, link) => {
+    const result = binaryOperator(cx, link.operator, left, checkArgument(cx, link.right), link);
+    if (link.operator === ",") warnOfDroppedOperand(cx, link.left, result);
+    return { ...result, span: link };
+  }, start);
 }
 
 function fold(cx: Context, syntax: ExpressionOf<"fold">): Expression {
@@ -87,7 +96,9 @@ function fold(cx: Context, syntax: ExpressionOf<"fold">): Expression {
 
 function statementExpression(outer: Context, syntax: ExpressionOf<"statements">): Expression {
   if (!outer.body) fail(outer, syntax, "outsideFunction");
-  const checked = outer.unit.check.block(inScope(outer, "block"), syntax.block);
+  const ending = syntax.block.statements.at(-1);
+  const resultOfBlock = ending?.kind === "expression" ? ending.expression : undefined;
+  const checked = outer.unit.check.block({ ...inScope(outer, "block"), resultOfBlock }, syntax.block);
   const statements = checked.kind === "block" ? checked.statements : [checked];
   const last = statements.at(-1);
   if (last?.kind !== "evaluate" || last.expression.type.kind === "void") return sequence(statements, undefined, syntax);
@@ -96,6 +107,17 @@ function statementExpression(outer: Context, syntax: ExpressionOf<"statements">)
     initializeFrom(outer, decayed(last.expression.type), last.expression),
     syntax,
   );
+}
+
+function checkCast(cx: Context, syntax: ExpressionOf<"cast">): Expression {
+  // On the host, `(float (*)[n])` may have a length that is known only at run time.
+  const lengths: Statement[] = [];
+  const mayVary = syntax.type.kind === "pointer" && cx.body?.function.space === "host";
+  const type = cx.unit.check.type(mayVary ? { ...cx, arrayLengths: lengths } : cx, syntax.type);
+  const operand = checkArgument(cx, syntax.operand);
+  if (!isExpression(operand) && type.kind === "array") return initializeFrom(cx, type, operand);
+  const result = cast(cx, syntax.cast, operand, type, syntax);
+  return lengths.length > 0 ? sequence(lengths, result, syntax) : result;
 }
 
 function byKind(cx: Context, syntax: ExpressionSyntax): Argument {
@@ -135,13 +157,8 @@ function byKind(cx: Context, syntax: ExpressionSyntax): Argument {
       return checkCall(cx, syntax);
     case "launch":
       return checkLaunch(cx, syntax);
-    case "cast": {
-      const type = cx.unit.check.type(cx, syntax.type);
-      const operand = checkArgument(cx, syntax.operand);
-      return !isExpression(operand) && type.kind === "array"
-        ? initializeFrom(cx, type, operand)
-        : cast(cx, syntax.cast, operand, type, syntax);
-    }
+    case "cast":
+      return checkCast(cx, syntax);
     case "construct":
       return construction(cx, syntax.type, syntax.initializer, syntax);
     case "braces":

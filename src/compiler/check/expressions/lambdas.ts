@@ -9,6 +9,7 @@ import { type ClassSymbol, type Entity, type Field, isCallable, type Variable } 
 import type { Expression } from "../model/tree.ts";
 import { bare, decayed, hasVariableSize, referenceTo, type Type } from "../model/types.ts";
 import { lookup } from "../names/lookup.ts";
+import { expansions } from "../names/packs.ts";
 import { failUndeclared } from "../names/undeclared.ts";
 import { newClass } from "../templates/instances.ts";
 import { currentObject, thisPointer, variableReference } from "./names.ts";
@@ -42,23 +43,18 @@ function automaticVariables(entity: Entity | undefined): Variable[] {
 }
 
 /** `inner` is the scope in which the lambda's body finds what `[name = value]` declares. */
-function explicitCaptures(cx: Context, inner: Context, { name: at, byReference, value }: CaptureSyntax): Capture[] {
+function explicitCaptures(cx: Context, inner: Context, syntax: CaptureSyntax): Capture[] {
+  const { name: at, byReference, value, packs } = syntax;
   const span = spanOf(at);
   const name = at.text;
   if (value) {
-    const source = cx.unit.check.value(cx, value);
-    const type = byReference ? referenceTo(source.type) : decayed(source.type);
-    const variable: Variable = {
-      kind: "variable",
-      name,
-      at,
-      type,
-      scope: inner.scope,
-      owner: cx.body?.function,
-      defined: true,
-    };
-    inner.scope.add(name, variable);
-    return [captureOf(cx, variable, source, type)];
+    const sources = expansions(cx, packs, value).map((each) => cx.unit.check.value(each, value));
+    const elements = sources.map((source): Variable => {
+      const type = byReference ? referenceTo(source.type) : decayed(source.type);
+      return { kind: "variable", name, at, type, scope: inner.scope, owner: cx.body?.function, defined: true };
+    });
+    inner.scope.add(name, packs ? { kind: "pack", name, at, elements } : elements[0]);
+    return elements.map((variable, index) => captureOf(cx, variable, sources[index], variable.type));
   }
   if (name === "this") {
     const source = byReference ? thisPointer(cx, span) : (currentObject(cx, span) ?? fail(cx, span, "noThis"));

@@ -3,10 +3,11 @@ import type { Span } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import { isC } from "../c-language.ts";
 import { wrapInteger } from "../constants/arithmetic.ts";
-import { type Context, fail, lack } from "../context.ts";
+import { type Context, fail, lack, spanOf, warn } from "../context.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
+import type { Call } from "../conversions/overloads.ts";
 import { constant, glvalue, prvalue } from "../model/nodes.ts";
-import { isCallable } from "../model/symbols.ts";
+import { type Callable, isCallable } from "../model/symbols.ts";
 import type { Expression } from "../model/tree.ts";
 import {
   arrayOf,
@@ -44,6 +45,20 @@ function characterType(cx: Context, prefix: string): Type {
   return BUILTIN_TYPES.get(name ?? "") ?? CHAR;
 }
 
+/** A literal operator takes the number itself, or else its digits: as a string, or as a template's arguments. */
+function numberCall(candidates: readonly Callable[], suffix: string, args: readonly Expression[], span: Span): Call {
+  const taken = candidates.map((each) => (each.kind === "function" ? each.type.parameters[0]?.kind : "template"));
+  const digits = new TextEncoder().encode(span.first.text.slice(0, -suffix.length));
+  if (taken.includes(args[0].type.kind)) return { args, span };
+  if (!taken.includes("template"))
+    return { args: taken.includes("pointer") ? [stringNode([digits], span)] : args, span };
+  const templateArguments = [...digits].map((digit) => ({
+    kind: "value" as const,
+    value: constant(digit, CHAR, span),
+  }));
+  return { args: [], templateArguments, span };
+}
+
 function userDefined(cx: Context, suffix: string, args: readonly Expression[], span: Span): Expression {
   const name = `operator""${suffix}`;
   const candidates = lookup(cx.scope, name).filter(isCallable);
@@ -53,7 +68,8 @@ function userDefined(cx: Context, suffix: string, args: readonly Expression[], s
       suffix,
       digits: span.first.text.slice(0, -1),
     });
-  return invoke(cx, resolveCall(cx, name, candidates, { args, span }), span);
+  const call = span.first.kind === "number" ? numberCall(candidates, suffix, args, span) : { args, span };
+  return invoke(cx, resolveCall(cx, name, candidates, call), span);
 }
 
 export const nullConstant = (type: Type, span: Span): Expression =>
@@ -87,6 +103,7 @@ export function characterLiteral(cx: Context, span: Span): Expression {
   const { text } = span.first;
   const end = text.lastIndexOf("'") + 1;
   const { value, prefix, multi } = decodeCharacter(text.slice(0, end)) ?? fail(cx, span, "emptyCharacter");
+  if (multi) warn(cx, span, "severalCharacters", { text });
   const character = constant(value, multi || isC(cx, span) ? INT : characterType(cx, prefix), span);
   return end < text.length ? userDefined(cx, text.slice(end), [character], span) : character;
 }
@@ -96,9 +113,16 @@ export function stringNode(parts: readonly Uint8Array[], span: Span, character: 
   return glvalue({ kind: "string", bytes }, arrayOf(constOf(character), bytes.length), span);
 }
 
+function warnOfUnknownEscape(cx: Context, piece: Token): void {
+  if (piece.file.library || /^\w*R"/.test(piece.text)) return;
+  const text = piece.text.match(/\\./g)?.find((escape) => !/[0-7abeEfnrtuUvx\\'"?%([{]/.test(escape[1]));
+  if (text) warn(cx, spanOf(piece), "unknownEscape", { text });
+}
+
 export function stringLiteral(cx: Context, pieces: readonly Token[], span: Span): Expression {
   const literals = pieces.map((piece) => decodeString(piece.text));
   if (literals.some(({ prefix }) => CHARACTER_TYPES.has(prefix))) lack(cx, span, "wide strings");
+  for (const piece of pieces) warnOfUnknownEscape(cx, piece);
   const parts = literals.map(({ bytes }) => bytes);
   const text = stringNode(parts, span, characterType(cx, literals.find(({ prefix }) => prefix)?.prefix ?? ""));
   const suffix = literals.find((literal) => literal.suffix)?.suffix;

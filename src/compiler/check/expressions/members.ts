@@ -16,6 +16,7 @@ import { sourceText, spellType } from "../model/spelling.ts";
 import { type Callable, isCallable } from "../model/symbols.ts";
 import type { Expression, Overloads } from "../model/tree.ts";
 import type { Type } from "../model/types.ts";
+import { requireKeyword } from "../names/dependent.ts";
 import { completeClass, lookupIn, requireComplete } from "../names/lookup.ts";
 import { qualifierScope } from "../names/resolve.ts";
 import { failNoMember } from "../names/undeclared.ts";
@@ -62,6 +63,7 @@ export function memberOf(cx: Context, object: Expression, name: Name, span: Span
   }
   if (found.length === 0) failNoMember(cx, scope, part.id, spanOf(part.token));
   if (found[0].kind === "poisoned") throw new Rejection();
+  if (name.lacks) requireKeyword(cx, name, own);
   return denoted(cx, found, name, span, materialized(object));
 }
 

@@ -24,6 +24,7 @@ import {
 import type { Expression, Overloads } from "../model/tree.ts";
 import { pointerTo } from "../model/types.ts";
 import { checkAccess, heedNotice } from "../names/access.ts";
+import { requireUnambiguous } from "../names/lookup.ts";
 import { qualifierScope, templateArguments } from "../names/resolve.ts";
 import { conceptFailure } from "../templates/satisfaction.ts";
 import { variableInstance } from "../templates/specializations.ts";
@@ -151,6 +152,7 @@ export function denoted(
       span,
     };
   }
+  requireUnambiguous(cx, entities, span);
   checkAccess(cx, first, span, object?.type.kind === "class" ? object.type.symbol : undefined);
   heedNotice(cx, first, span);
   return entityValue(cx, first, name, object, span);

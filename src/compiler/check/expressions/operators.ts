@@ -1,7 +1,7 @@
 import type { Span } from "../../parse/syntax.ts";
 import { isComparison } from "../constants/arithmetic.ts";
 import { type Context, fail, trial, warn } from "../context.ts";
-import { toBool } from "../conversions/implicit.ts";
+import { convertTo, toBool } from "../conversions/implicit.ts";
 import { failAmbiguous, failConversion, resolveCall } from "../conversions/mismatch.ts";
 import { bestMatches, compareArguments, type Match } from "../conversions/overloads.ts";
 import { RANK } from "../conversions/ranking.ts";
@@ -10,7 +10,7 @@ import { addressOf, bitFieldOf, constant, negation } from "../model/nodes.ts";
 import { sourceText, spellArgumentType } from "../model/spelling.ts";
 import { inLibrary, isCallable } from "../model/symbols.ts";
 import { type Argument, type CallShape, type Expression, isExpression } from "../model/tree.ts";
-import { decayed, INT, promoted, sameBare, type Type, withoutReference } from "../model/types.ts";
+import { decayed, INT, pointerTo, promoted, sameBare, type Type, withoutReference } from "../model/types.ts";
 import { associatedFunctions, lookup } from "../names/lookup.ts";
 import { compoundAssignment, increment, scalarAssignment } from "./assignments.ts";
 import { invoke } from "./invocation.ts";
@@ -24,6 +24,8 @@ const isAssignment = (operator: string): boolean => operator.endsWith("=") && !i
 const LEFT_TO_RIGHT = new Set(["<<", ">>", "[]", "&&", "||", ","]);
 const hasKind = (argument: Argument, kind: Type["kind"]): boolean =>
   isExpression(argument) && argument.type.kind === kind;
+
+const isClosure = (type: Type): boolean => type.kind === "class" && type.symbol.captures !== undefined;
 
 function orderOf(operator: string): CallShape["order"] {
   return isAssignment(operator) ? "backwards" : LEFT_TO_RIGHT.has(operator) ? "forwards" : undefined;
@@ -164,6 +166,9 @@ export function unaryOperator(
 ): Expression {
   const custom = overloaded(cx, operator, isPostfix ? [operand, constant(0, INT, span)] : [operand], span);
   if (custom) return custom;
+  const [call] =
+    operator === "+" && isClosure(operand.type) ? memberFunctions(cx, operand.type, "operator()", span) : [];
+  if (call?.kind === "function") return convertTo(cx, operand, pointerTo(call.type));
   if (operator === "++" || operator === "--") return increment(cx, operator, asScalar(cx, operand), isPostfix, span);
   if (operator !== "&") return scalarUnary(cx, operator, operator === "!" ? operand : asScalar(cx, operand), span);
   if (operand.category !== "lvalue" || bitFieldOf(operand))

@@ -1,4 +1,5 @@
 import type { Span } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { foldUnary, isComparison } from "../constants/arithmetic.ts";
 import { folded } from "../constants/evaluate.ts";
 import { type Context, fail, isDeviceCode, warn } from "../context.ts";
@@ -37,6 +38,7 @@ import {
   type Type,
 } from "../model/types.ts";
 import { requireComplete } from "../names/lookup.ts";
+import { warnOfOperands } from "../warnings/operands.ts";
 import { failHostVariable } from "./names.ts";
 
 /** The language's own operators, on operands that are no longer of class type. */
@@ -81,6 +83,7 @@ export function commonPointerType(cx: Context, a: Expression, b: Expression): Ty
 
 function stepped(cx: Context, pointer: Expression, index: Expression, span: Span, backwards: boolean): Expression {
   if (pointer.type.kind === "pointer" && pointer.type.to.kind !== "void") requireComplete(cx, pointer.type.to, span);
+  else if (!isC(cx, span) && !cx.unevaluated) warn(cx, span, "voidArithmetic");
   return offsetPointer(pointer, index, span, backwards);
 }
 
@@ -123,15 +126,8 @@ export function scalarBinary(
   if (isComparison(operator) && a.type.kind === "enum" && sameBare(a.type, b.type)) return binary(operator, a, b, span);
   const fits = INTEGERS_ONLY.has(operator) ? isIntegral : isArithmetic;
   if (!fits(a.type) || !fits(b.type)) refuse();
+  warnOfOperands(cx, operator, a, b, span);
   if (operator === "<<" || operator === ">>") return binary(operator, a, convert(b, INT), span);
-  if (
-    (operator === "/" || operator === "%") &&
-    b.kind === "constant" &&
-    b.value === 0n &&
-    isIntegral(a.type) &&
-    !cx.trail
-  )
-    warn(cx, span, "divisionByZero");
   const type = commonArithmeticType(a.type, b.type);
   return binary(operator as ArithmeticOperator, convert(a, type), convert(b, type), span);
 }

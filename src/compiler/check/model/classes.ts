@@ -43,6 +43,9 @@ export function covariantOffset(overrider: FunctionSymbol, overridden: FunctionS
   return (derived && base && pathToBase(derived, base)?.offset) ?? 0;
 }
 
+/** The words before a virtual table's first slot. The first two are the class's own `operator delete`s, or null. */
+export const TABLE_HEADER = ["delete", "sizedDelete", "size", "offsetToWhole", "type"] as const;
+
 export interface VirtualTable {
   /** Of its pointer within the whole object. */
   readonly offset: number;

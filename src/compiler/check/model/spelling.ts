@@ -3,7 +3,7 @@ import { spliceLines } from "../../preprocess/lines.ts";
 import type { SourceFile } from "../../token.ts";
 import type { Scope } from "./scope.ts";
 import type { Callable, ClassSymbol, FunctionSymbol, TemplateArgument } from "./symbols.ts";
-import type { Argument } from "./tree.ts";
+import { type Argument, type Expression } from "./tree.ts";
 import { bare, isBool, type Type } from "./types.ts";
 
 /** As C++ writes it, around an optional declarator. */
@@ -96,16 +96,16 @@ function spellTemplateArgument(argument: TemplateArgument): string[] {
       return [argument.template.name];
     case "pack":
       return argument.items.flatMap(spellTemplateArgument);
-    case "value": {
-      const { value } = argument;
-      if (value.kind === "constant") return [isBool(value.type) ? String(value.value !== 0n) : String(value.value)];
-      return [
-        value.kind === "address" && value.operand.kind === "function"
-          ? spellFunctionName(value.operand.function)
-          : sourceText(value.span),
-      ];
-    }
+    case "value":
+      return [spellValue(argument.value)];
   }
+}
+
+function spellValue(value: Expression): string {
+  if (value.kind === "constant") return isBool(value.type) ? String(value.value !== 0n) : String(value.value);
+  if (value.kind === "address" || value.kind === "relabel") return spellValue(value.operand);
+  if (value.kind === "variable" && value.variable.space) return spellScope(value.variable.scope) + value.variable.name;
+  return value.kind === "function" ? spellFunctionName(value.function) : sourceText(value.span);
 }
 
 export function spellTemplateArguments(args: readonly TemplateArgument[] | undefined): string {

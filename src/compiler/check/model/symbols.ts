@@ -137,6 +137,8 @@ export interface FunctionBody {
 export interface BaseClass {
   readonly symbol: ClassSymbol;
   readonly visibility: Visibility;
+  /** It is written with a template's parameter, so an unqualified name is not looked up in it. */
+  readonly dependent?: boolean;
   offset: number;
 }
 

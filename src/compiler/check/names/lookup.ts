@@ -1,5 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
-import { type Context, fail } from "../context.ts";
+import type { Token } from "../../token.ts";
+import { type Context, fail, note } from "../context.ts";
 import { withBases } from "../model/classes.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellType } from "../model/spelling.ts";
@@ -19,6 +20,8 @@ export interface Lookup {
   readonly fromLibrary?: boolean;
   /** Before `::`, and after `struct`. */
   readonly typesOnly?: boolean;
+  /** A name in the user's template. Its instances are checked late, but see only what the template itself could. */
+  readonly inTemplateAt?: Token;
 }
 
 export function namesType(entity: Entity): boolean {
@@ -28,9 +31,16 @@ export function namesType(entity: Entity): boolean {
 const opensScope = (entity: Entity): boolean =>
   namesType(entity) || ["namespace", "poisoned", "pack"].includes(entity.kind);
 
+/** Each declaration of a function template is an entity of its own, so a later one stays beside an earlier one. */
+function declaredBefore(found: readonly Entity[], use: Token): readonly Entity[] {
+  const isLater = ({ at }: Entity): boolean => at.file === use.file && at.line > use.endLine;
+  return found.every(isLater) ? [] : found.filter((entity) => entity.kind !== "function" || !isLater(entity));
+}
+
 function visibleIn(scope: Scope, id: string, how: Lookup): readonly Entity[] {
   let found = scope.own(id);
   if (found.length === 0) return found;
+  if (how.inTemplateAt && scope.kind === "namespace") found = declaredBefore(found, how.inTemplateAt);
   if (how.fromLibrary && scope.kind === "namespace") found = found.filter(inLibrary);
   // Our headers may declare a name that the real ones do not, so the user's own wins.
   else if (found.length > 1 && !found.every(isCallable) && !found.every(inLibrary))
@@ -40,9 +50,21 @@ function visibleIn(scope: Scope, id: string, how: Lookup): readonly Entity[] {
   return found.length > 1 && !found.every(namesType) ? found.filter((entity) => !namesType(entity)) : found;
 }
 
+const isUsersObject = (entity: Entity): boolean =>
+  (entity.kind === "variable" || entity.kind === "field") && !inLibrary(entity);
+
+/** Two bases, or two namespaces, may each have a variable of one name. */
+export function requireUnambiguous(cx: Context, [first, second]: readonly Entity[], span: Span): void {
+  if (!second || first === second || !isUsersObject(first) || !isUsersObject(second)) return;
+  const { name } = first;
+  const notes = [first, second].map(({ at }) => note(at, "declaredHere", { name }));
+  fail(cx, span, "ambiguousName", { name }, notes);
+}
+
 function merged(a: readonly Entity[], b: readonly Entity[]): readonly Entity[] {
   if (a.length === 0 || b.length === 0) return a.length === 0 ? b : a;
   if (a.every(isCallable) && b.every(isCallable)) return [...new Set([...a, ...b])];
+  if (isUsersObject(a[0]) && isUsersObject(b[0]) && a[0] !== b[0]) return [a[0], b[0]];
   return a.every(inLibrary) && !b.every(inLibrary) ? b : a;
 }
 
@@ -59,7 +81,10 @@ export function lookupIn(scope: Scope, id: string, how: Lookup = {}): readonly E
   let found = visibleIn(scope, id, how);
   if (scope.class) {
     if (found.length === 0)
-      for (const base of scope.class.bases) found = merged(found, lookupIn(base.symbol.scope, id, how));
+      for (const base of scope.class.bases) {
+        if (how.inTemplateAt && base.dependent) continue;
+        found = merged(found, lookupIn(base.symbol.scope, id, { ...how, inTemplateAt: undefined }));
+      }
   } else if (scope.usings.length > 0 && found.length === 0) {
     for (const other of nominated(scope, how, new Set())) found = merged(found, visibleIn(other, id, how));
   }

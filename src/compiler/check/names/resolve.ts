@@ -7,12 +7,14 @@ import type { AliasTemplate, ClassTemplate, Entity, TemplateArgument } from "../
 import type { Type } from "../model/types.ts";
 import { templateType } from "../templates/instances.ts";
 import { checkAccess, heedNotice } from "./access.ts";
+import { explainHiddenName, isInUsersTemplate, requireKeyword } from "./dependent.ts";
 import { completeClass, lookup, lookupIn, namesType } from "./lookup.ts";
 import { expansions } from "./packs.ts";
 import { failNoMember, failUndeclared } from "./undeclared.ts";
 
 function findPart(cx: Context, within: Scope | undefined, part: NamePart, typesOnly: boolean): readonly Entity[] {
-  const how = { fromLibrary: part.token.file.library, typesOnly };
+  const inTemplateAt = !within && !typesOnly && isInUsersTemplate(cx, part.token) ? part.token : undefined;
+  const how = { fromLibrary: part.token.file.library, typesOnly, inTemplateAt };
   const found = within ? lookupIn(within, part.id, how) : lookup(cx.scope, part.id, how);
   if (found[0]?.kind === "poisoned") throw new Rejection();
   return found;
@@ -22,6 +24,7 @@ function requirePart(cx: Context, within: Scope | undefined, part: NamePart, typ
   const found = findPart(cx, within, part, typesOnly);
   if (found.length > 0) return found;
   const span = spanOf(part.token);
+  if (!within && !typesOnly && isInUsersTemplate(cx, part.token)) explainHiddenName(cx, part.id, span);
   return within ? failNoMember(cx, within, part.id, span) : failUndeclared(cx, part.id, span);
 }
 
@@ -63,6 +66,7 @@ export function typeTemplateOf(entity: Entity | undefined): ClassTemplate | Alia
 export function typeOf(cx: Context, entity: Entity | undefined, part: NamePart, name: Name): Type {
   if (entity?.kind === "pack") fail(cx, name, "unexpandedPack", { name: part.id });
   if (!entity || !namesType(entity)) fail(cx, name, "notAType", { name: spellName(name) });
+  if (name.lacks && part === lastPart(name)) requireKeyword(cx, name, qualifierScope(cx, name));
   checkAccess(cx, entity, name);
   heedNotice(cx, entity, name);
   if (!part.args)

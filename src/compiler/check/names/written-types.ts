@@ -8,6 +8,7 @@ import {
   type Span,
   type TypeSyntax,
 } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { folded, integerExpression, requireConstant } from "../constants/evaluate.ts";
 import { type Context, fail, inScope, isDeviceCode, lack } from "../context.ts";
 import { convert } from "../model/nodes.ts";
@@ -126,6 +127,8 @@ export function declaredType(operand: Expression, syntax: ExpressionSyntax): Typ
 
 function arrayLength(cx: Context, syntax: ExpressionSyntax): ArrayType["length"] {
   const written = integerExpression({ ...cx, constant: true }, syntax);
+  if (!cx.arrayLengths && isC(cx, syntax) && cx.scope.kind !== "namespace" && !folded(cx.unit, written))
+    lack(cx, syntax, "a variable-length array as a parameter, or in a `typedef` or `sizeof`");
   const known = cx.arrayLengths ? folded(cx.unit, written) : requireConstant(cx, written);
   if (known?.kind === "constant")
     return known.value < 0 ? fail(cx, syntax, "negativeLength", { length: String(known.value) }) : Number(known.value);

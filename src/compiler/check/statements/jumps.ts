@@ -11,6 +11,7 @@ import { spellFunctionName, spellType } from "../model/spelling.ts";
 import type { Variable } from "../model/symbols.ts";
 import { type Argument, type Expression, isExpression, type Label, type Statement } from "../model/tree.ts";
 import { functionType, hasVariableSize, sameBare, type Type, VOID } from "../model/types.ts";
+import { warnOfDanglingResult } from "../warnings/results.ts";
 
 export function labelNamed(body: BodyState, at: Token): { readonly label: Label; readonly at: Token; placed: boolean } {
   const known = body.labels.get(at.text) ?? { label: { name: at.text }, at, placed: false };
@@ -49,13 +50,17 @@ export function checkReturn(cx: Context, body: BodyState, syntax: SyntaxOf<"retu
   const value = syntax.value && cx.unit.check.argument(cx, syntax.value);
   const type = resultType(cx, body, value, syntax);
   const args = { name: spellFunctionName(body.function), type: spellType(type) };
-  if (type.kind !== "void")
-    return {
-      kind: "return",
-      value: returnedValue(cx, body, value ?? fail(cx, syntax, "returnNeedsValue", args), type),
-      span: syntax,
-    };
   const leave: Statement = { kind: "return", span: syntax };
+  if (type.kind !== "void" && value) {
+    const result = returnedValue(cx, body, value, type);
+    warnOfDanglingResult(cx, result);
+    return { ...leave, value: result };
+  }
+  if (type.kind !== "void") {
+    // Only g++ takes it for an error.
+    (isDeviceCode(cx) || isC(cx, syntax) ? warn : fail)(cx, syntax, "returnNeedsValue", args);
+    body.returned.add(undefined);
+  }
   if (!value) return leave;
   if (!isExpression(value) || value.type.kind !== "void")
     fail(cx, syntax, body.function.space === "kernel" ? "kernelReturnsValue" : "returnsValue", args);

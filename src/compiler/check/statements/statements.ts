@@ -1,12 +1,13 @@
 import {
   type BlockSyntax,
   type ConditionSyntax,
+  type ExpressionSyntax,
   lastPart,
   type StatementOf,
   type StatementSyntax,
 } from "../../parse/syntax.ts";
 import { integerConstant, integerValue } from "../constants/evaluate.ts";
-import { type BodyState, type Context, fail, inScope, recovering, spanOf } from "../context.ts";
+import { type BodyState, type Context, fail, inScope, lack, recovering, spanOf } from "../context.ts";
 import { toBool } from "../conversions/implicit.ts";
 import { poison } from "../declarations/declarations.ts";
 import { declareLocal } from "../declarations/locals.ts";
@@ -16,6 +17,8 @@ import { promote } from "../expressions/scalar-operators.ts";
 import { block, boolean, evaluation, negation, variableNode } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import type { Expression, Statement, SwitchCase } from "../model/tree.ts";
+import type { Type } from "../model/types.ts";
+import { warnOfDiscardedValue } from "../warnings/discarded-values.ts";
 import { checkReturn, labelNamed } from "./jumps.ts";
 import { checkRangeFor } from "./range-for.ts";
 
@@ -37,9 +40,9 @@ export function checkBlock(outer: Context, syntax: BlockSyntax): Statement {
 
 function checkStatement(cx: Context, syntax: StatementSyntax): Statement {
   const { body } = cx;
-  return (
-    recovering(cx.unit, () => byKind(cx, body ?? fail(cx, syntax, "outsideFunction"), syntax)) ?? block([], syntax)
-  );
+  const checked = recovering(cx.unit, () => byKind(cx, body ?? fail(cx, syntax, "outsideFunction"), syntax));
+  if (body && !checked) body.hasGaps = true;
+  return checked ?? block([], syntax);
 }
 
 /** The body of an `if` or a loop has its own scope, braces or not. */
@@ -68,6 +71,12 @@ function checkCondition(cx: Context, syntax: ConditionSyntax, into: Statement[])
   return condition ?? boolean(true, syntax);
 }
 
+function discardedValue(cx: Context, syntax: ExpressionSyntax): Expression {
+  const value = cx.unit.check.value(cx, syntax);
+  if (syntax !== cx.resultOfBlock) warnOfDiscardedValue(cx, syntax, value);
+  return value;
+}
+
 function checkIf(cx: Context, syntax: StatementOf<"if">): Statement {
   const steps = syntax.start ? [checkStatement(cx, syntax.start)] : [];
   if (syntax.constexpr) {
@@ -94,7 +103,7 @@ function checkLoop(cx: Context, syntax: StatementOf<"loop">): Statement {
   const declared: Statement[] = [];
   const condition = syntax.condition && checkCondition(cx, syntax.condition, declared);
   const written = syntax.step;
-  const step = written && recovering(cx.unit, () => cx.unit.check.value(cx, written));
+  const step = written && recovering(cx.unit, () => discardedValue(cx, written));
   const body = substatement({ ...cx, inLoop: true }, syntax.body);
   const loop = { kind: "loop" as const, testsFirst: syntax.testsFirst, step, span: syntax };
   if (!condition || declared.length === 0) return block([...start, { ...loop, condition, body }], syntax);
@@ -118,14 +127,25 @@ function checkSwitch(cx: Context, syntax: StatementOf<"switch">): Statement {
   return block([...steps, { kind: "switch", value, cases, body, span: syntax }], syntax);
 }
 
+const WIDEST_CASE_RANGE = 1024;
+
+function caseValues(cx: Context, { value, upTo }: StatementOf<"case">, type: Type): SwitchCase["value"][] {
+  if (!value) return [undefined];
+  const first = integerConstant(cx, value, type);
+  const length = upTo ? Number(integerConstant(cx, upTo, type) - first) + 1 : 1;
+  if (length > WIDEST_CASE_RANGE) lack(cx, value, `a case range of more than ${WIDEST_CASE_RANGE} values`);
+  return Array.from({ length }, (_, index) => first + BigInt(index));
+}
+
 function checkCase(cx: Context, syntax: StatementOf<"case">): Statement {
   const span = { first: syntax.first, last: syntax.value?.last ?? syntax.first };
   const { type, cases } = cx.switch ?? fail(cx, span, "outsideSwitch", { word: syntax.first.text });
   const label = { name: syntax.first.text };
   recovering(cx.unit, () => {
-    const value = syntax.value && integerConstant(cx, syntax.value, type);
-    if (cases.some((other) => other.value === value)) fail(cx, span, "repeatedCase", { text: sourceText(span) });
-    cases.push({ value, label });
+    for (const value of caseValues(cx, syntax, type)) {
+      if (cases.some((other) => other.value === value)) fail(cx, span, "repeatedCase", { text: sourceText(span) });
+      cases.push({ value, label });
+    }
   });
   return block([{ kind: "label", label, span }, checkStatement(cx, syntax.statement)], syntax, false);
 }
@@ -147,7 +167,7 @@ function byKind(cx: Context, body: BodyState, syntax: StatementSyntax): Statemen
     case "empty":
       return block([], syntax, false);
     case "expression":
-      return evaluation(cx.unit.check.value(cx, syntax.expression));
+      return evaluation(discardedValue(cx, syntax.expression));
     case "declarations":
       return checkDeclarations(cx, syntax);
     case "if":

@@ -1,12 +1,11 @@
 import type { ExpressionSyntax, Span, TemplateHead, TemplateParameterSyntax } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
-import { requireConstant } from "../constants/evaluate.ts";
-import { type Context, fail, lackForGood } from "../context.ts";
-import { load } from "../model/nodes.ts";
+import { type Context, fail } from "../context.ts";
 import { Scope } from "../model/scope.ts";
 import { spellTemplateArguments, spellType } from "../model/spelling.ts";
 import type { Entity, TemplateArgument } from "../model/symbols.ts";
-import { decayed, type Type } from "../model/types.ts";
+import { decayed, type Type, withoutReference } from "../model/types.ts";
+import { valueArgument } from "./values.ts";
 
 export function argumentKey(argument: TemplateArgument): string {
   switch (argument.kind) {
@@ -123,12 +122,13 @@ function fit(
     fail(cx, span, "templateArgumentKind", { parameter: parameter.name, wanted: parameter.kind, given: argument.kind });
   if (argument.kind !== "value" || parameter.kind !== "value") return argument;
   const { value } = argument;
-  const type = decayed(parameter.type.kind === "auto" ? value.type : cx.unit.check.type(cx, parameter.type));
-  if (type.kind === "class" && cx.unit.build.standard >= 20) lackForGood(cx, span, "an object as a template argument");
+  const declared = cx.unit.check.parameterType(cx, parameter.type, value);
+  const type =
+    declared.kind === "reference" && declared.to.kind !== "function" ? declared : decayed(withoutReference(declared));
   const conversion = cx.unit.check.conversion({ ...cx, constant: true }, value, type, true);
   const converted =
     conversion?.apply() ?? fail(cx, value.span, "cannotConvert", { from: spellType(value.type), to: spellType(type) });
-  return { kind: "value", value: requireConstant(cx, load(converted)) };
+  return { kind: "value", value: valueArgument(cx, converted, type) };
 }
 
 const MAX_NOTES = 4;
