@@ -57,6 +57,8 @@ function languageIn(project: Project, path: string): Language {
   return project.units.length > 1 || isPlainC ? named : "cuda";
 }
 
+const ROOM_WORDS = new Set(["reserve", "push_back", "emplace_back", "pop_back", "clear", "erase"]);
+
 /** Preprocesses one of a project's units. It throws a `Rejection` for options that cannot be followed. */
 export function readUnit(request: CompileRequest, path: string, device: boolean): ReadUnit {
   const { project, library, readSource } = request;
@@ -66,7 +68,9 @@ export function readUnit(request: CompileRequest, path: string, device: boolean)
     return typeof content === "object" ? contentOf(content) : content;
   }
   const knownPaths = Object.keys(project.files);
-  return { ...preprocess({ ...settings, library, readFile, knownPaths, device }), settings };
+  const read = preprocess({ ...settings, library, readFile, knownPaths, device });
+  const leavesRoomInVectors = read.tokens.some(({ text }) => ROOM_WORDS.has(text));
+  return { ...read, settings: { ...settings, leavesRoomInVectors } };
 }
 
 /** `exceptions` is the member that makes a stream throw. */

@@ -44,7 +44,7 @@ export type CheckSubject =
       readonly array: string;
       /** For a row, the number of rows, if that is known. */
       readonly rows?: number;
-      readonly isMember: boolean;
+      readonly within: "row" | "member" | "vector";
       readonly writes: boolean;
     };
 

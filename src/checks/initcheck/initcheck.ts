@@ -1,4 +1,4 @@
-import { mayStayUnset } from "../../ir/padding.ts";
+import { isPadding, mayStayUnset } from "../../ir/padding.ts";
 import { placeKey } from "../../ir/places.ts";
 import { readersOf } from "../../ir/value-flow.ts";
 import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
@@ -37,9 +37,11 @@ function firstMissed(
   const copied = spelledAccess(position, false)?.element;
   const [layout, origin] = copied?.size === size ? [copied, start] : [allocation.layout, 0];
   if (!layout) return op !== "copy" || first === start ? first : -1;
-  let at = first;
-  while (at >= 0 && mayStayUnset(layout, at - origin)) at = written.firstUnwritten(at + 1, start + size - at - 1);
-  return at;
+  let [at, excused] = [first, 0];
+  for (; at >= 0 && mayStayUnset(layout, at - origin); excused++)
+    at = written.firstUnwritten(at + 1, start + size - at - 1);
+  // A struct that holds only arrays has no byte that must be written, but one with none written was never filled.
+  return excused === size && !isPadding(layout, first - origin) ? first : at;
 }
 
 /** An exchange whose result is ignored is an atomic store. */

@@ -67,7 +67,7 @@ function describeDeviceVariable({ warp }: BadValue, { name, space, writes }: Of<
 }
 
 function describeIndex({ warp, lanes, values: [index, length] }: BadValue, subject: Of<"index">): Description {
-  const { text: code, array, rows = 0, isMember, writes } = subject;
+  const { text: code, array, rows = 0, within, writes } = subject;
   const position = warp.position();
   const args = {
     actor: actorPhrase(warp, lowestLane(lanes)),
@@ -83,10 +83,10 @@ function describeIndex({ warp, lanes, values: [index, length] }: BadValue, subje
     kind: !warp.block ? "host-fault" : writes ? "invalid-write" : "invalid-read",
     severity: "error",
     range: userRange(position),
-    title: text.message(isMember ? "memberTitle" : "rowTitle", args),
-    explanation: text.message(`${writes ? "writes" : "reads"}${isMember ? "Member" : "Row"}`, args),
-    fix: text.message(isMember ? "memberFix" : maybeSwapped ? "swappedFix" : "rowFix", args),
-    onRealGpu: text.message(isMember ? "memberOnGpu" : "rowOnGpu"),
+    title: text.message(`${within}Title`, args),
+    explanation: text.message(`${within}${writes ? "Write" : "Read"}`, args),
+    fix: text.message(maybeSwapped ? "swappedFix" : `${within}Fix`, args),
+    onRealGpu: text.message(`${within}OnGpu`),
     inRealTool: text.message("indexInTool"),
     notes: [...originNotes(position), ...launchNotes(warp.block?.launch)],
     staysInside: array.replace(/\[.*/, ""),

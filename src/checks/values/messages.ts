@@ -72,15 +72,21 @@ export const valuesText = defineCatalogue("values", () => ({
 
   rowTitle: "An index leaves its row in `{{text}}`",
   memberTitle: "An index leaves the member `{{array}}`",
-  readsRow: "{{actor}} read `{{text}}` with the index {{index}}, but the row `{{array}}` has a length of {{length}}.",
-  writesRow: "{{actor}} wrote `{{text}}` with the index {{index}}, but the row `{{array}}` has a length of {{length}}.",
-  readsMember: "{{actor}} read `{{text}}` with the index {{index}}, but `{{array}}` has a length of {{length}}.",
-  writesMember: "{{actor}} wrote `{{text}}` with the index {{index}}, but `{{array}}` has a length of {{length}}.",
+  rowRead: "{{actor}} read `{{text}}` with the index {{index}}, but the row `{{array}}` has a length of {{length}}.",
+  rowWrite: "{{actor}} wrote `{{text}}` with the index {{index}}, but the row `{{array}}` has a length of {{length}}.",
+  memberRead: "{{actor}} read `{{text}}` with the index {{index}}, but `{{array}}` has a length of {{length}}.",
+  memberWrite: "{{actor}} wrote `{{text}}` with the index {{index}}, but `{{array}}` has a length of {{length}}.",
   rowFix: "Keep the index from 0 to {{last}}, or make the rows longer.",
   swappedFix:
     "The array has {{rows}} rows of {{length}}. If the two sizes or the two indexes are the wrong way round, swap them. Otherwise keep the index from 0 to {{last}}.",
   memberFix: "Keep the index from 0 to {{last}}, or make the member longer.",
   rowOnGpu: "Nothing stops it. The access lands in another row, whose element then stands for two.",
   memberOnGpu: "Nothing stops it. The access lands in whatever lies beside the member.",
+  vectorTitle: "An index is past the end of the vector `{{array}}`",
+  vectorRead: "{{actor}} read `{{text}}` with the index {{index}}, but `{{array}}.size()` is {{length}}.",
+  vectorWrite: "{{actor}} wrote `{{text}}` with the index {{index}}, but `{{array}}.size()` is {{length}}.",
+  vectorFix:
+    "Keep the index below the size. `reserve` only sets room aside: to add elements, use `resize` or `push_back`.",
+  vectorOnGpu: "Nothing stops it. The access lands in the vector's spare room, which `size()` and copies leave out.",
   indexInTool: "`compute-sanitizer` knows only the bounds of whole allocations, and misses this.",
 }));

@@ -52,6 +52,8 @@ export interface UnitSettings {
   readonly index: number;
   readonly language: Language;
   readonly build: BuildOptions;
+  /** The unit names a member that can leave a `std::vector` with more room than elements. */
+  readonly leavesRoomInVectors?: boolean;
 }
 
 /** All that one translation unit's checking shares. */

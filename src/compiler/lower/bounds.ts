@@ -2,11 +2,12 @@
 import type { Operand } from "../../ir/instructions.ts";
 import { dereference, load, storageOf } from "../check/model/nodes.ts";
 import { sourceText } from "../check/model/spelling.ts";
-import type { Variable } from "../check/model/symbols.ts";
+import type { Field, Variable } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
-import { INT, type Type } from "../check/model/types.ts";
+import { INT, sizeOf, type Type } from "../check/model/types.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame, type InnerIndex, type Place } from "./frame.ts";
+import { displaced, loadCell } from "./memory.ts";
 import { convertScalar } from "./scalars.ts";
 import { isUsersCode } from "./source-names.ts";
 
@@ -27,15 +28,22 @@ function lengthOf(type: Type): number | undefined {
   return isStdArray && type.symbol.fields.length === 1 ? lengthOf(type.symbol.fields[0].type) : undefined;
 }
 
-/** The `std::array` whose `operator[]` gives this pointer, if that is what the expression is. */
-export function subscriptedArray(e: Expression): Expression | undefined {
+/** The members of our `std::vector` that point to its first element and past its last. */
+function endsOfVector(type: Type): Field[] | undefined {
+  if (type.kind !== "class" || type.symbol.name !== "vector" || !type.symbol.at.file.library) return undefined;
+  const ends = type.symbol.fields.filter(({ name }) => name === "__first" || name === "__last");
+  return ends.length === 2 ? ends : undefined;
+}
+
+/** The `std::array`, or on request the `std::vector`, whose `operator[]` gives this pointer. */
+export function subscriptedArray(e: Expression, orVector = false): Expression | undefined {
   if (e.kind !== "call" || e.callee.kind !== "function" || e.callee.function.name !== "operator[]") return undefined;
   let [object] = e.args;
   while (object.kind === "relabel") object = object.operand;
   // The address of what a pointer points to is that pointer.
   const array = object.kind === "address" ? object.operand : dereference(object);
   const isOwner = array.type.kind === "class" && array.type.symbol === e.callee.function.member?.owner;
-  return isOwner && lengthOf(array.type) !== undefined ? array : undefined;
+  return isOwner && (lengthOf(array.type) !== undefined || (orVector && endsOfVector(array.type))) ? array : undefined;
 }
 
 /** The array of which `row` is an element. */
@@ -56,8 +64,26 @@ function variableLength(f: Frame, { type, span }: Expression): Operand | undefin
   return convertScalar(f, f.lower.value(f, load(storageOf(type.length, span))), type.length.type, INT);
 }
 
-/** Nothing where the index needs no check of its own. */
-export function innerIndex(f: Frame, e: Expression, array: Expression, index: Operand): InnerIndex | undefined {
+function vectorLength(f: Frame, vector: Operand, ends: readonly Field[], element: Type): Operand {
+  const [first, last] = ends.map(({ offset, type }) => loadCell(f, { address: displaced(f, vector, offset), type }));
+  const bytes = f.out.compute("convert.i32.i64", "i32", f.out.compute("sub.i64", "i64", last, first));
+  const shift = Math.log2(sizeOf(element));
+  return Number.isInteger(shift)
+    ? f.out.compute("shr.u32", "i32", bytes, i32(shift))
+    : f.out.compute("div.u32", "i32", bytes, i32(sizeOf(element)));
+}
+
+/** Nothing where the index needs no check of its own. `start` is the array's address. */
+export function innerIndex(
+  f: Frame,
+  e: Expression,
+  array: Expression,
+  start: Operand,
+  index: Operand,
+): InnerIndex | undefined {
+  const ends = endsOfVector(array.type);
+  if (ends)
+    return { index, length: vectorLength(f, start, ends, e.type), array: sourceText(array.span), within: "vector" };
   const isMember = array.kind === "part";
   if (isMember ? standsForLongerArray(array) : array.kind !== "dereference") return undefined;
   // `*(rows[0] + i)` walks all rows on purpose.
@@ -67,7 +93,13 @@ export function innerIndex(f: Frame, e: Expression, array: Expression, index: Op
   const length = fixed === undefined ? variableLength(f, array) : i32(fixed);
   if (!length) return undefined;
   const outer = arrayAround(array);
-  return { index, length, array: sourceText(array.span), rows: outer && lengthOf(outer.type), isMember };
+  return {
+    index,
+    length,
+    array: sourceText(array.span),
+    rows: outer && lengthOf(outer.type),
+    within: isMember ? "member" : "row",
+  };
 }
 
 /** The variable of which an object is an element or a member, or which it is. */

@@ -11,6 +11,6 @@ export function checkedAddress(f: Frame, pointer: Expression, writes: boolean): 
   while (e.kind === "relabel" && e.operand.type.kind === "pointer") e = e.operand;
   // The checker has made the address of `array[index]` a sum of a pointer and an index.
   const object =
-    e.kind === "address" ? e.operand : e.kind === "offset" || subscriptedArray(e) ? dereference(e) : undefined;
+    e.kind === "address" ? e.operand : e.kind === "offset" || subscriptedArray(e, true) ? dereference(e) : undefined;
   return object ? addressOfPlace(f, checkIndexes(f, f.lower.place(f, object), writes)) : f.lower.value(f, pointer);
 }

@@ -36,7 +36,7 @@ function misplaced(e: Expression): never {
   );
 }
 
-/** A subscript of a plain array or of a `std::array`. */
+/** A subscript of a plain array, a `std::array` or a `std::vector`. */
 interface Subscript {
   readonly array: Expression;
   readonly index: Expression;
@@ -56,7 +56,7 @@ function subscriptOf(f: Frame, e: Expression): Subscript | undefined {
       }
     );
   }
-  const array = isUsersCode(f, e) ? subscriptedArray(e) : undefined;
+  const array = isUsersCode(f, e) ? subscriptedArray(e, f.linker.leavesRoomInVectors) : undefined;
   if (!array || e.kind !== "call" || e.callee.kind !== "function") return undefined;
   const symbol = e.callee.function;
   const spelling = spellCall(f, e, e, e.args.slice(1));
@@ -73,7 +73,7 @@ function element(f: Frame, e: Expression & { readonly operand: Expression }): Pl
   const start = held(addressOfPlace(f, whole));
   const outer = (whole.kind === "memory" && whole.indexes?.map((each) => ({ ...each, index: held(each.index) }))) || [];
   const index = value(f, subscript.index);
-  const own = subscript.backwards ? undefined : innerIndex(f, e, subscript.array, index);
+  const own = subscript.backwards ? undefined : innerIndex(f, e, subscript.array, start, index);
   const indexes = own ? [...outer, own] : outer;
   return { kind: "memory", address: subscript.addressAt(start, index), source: e, indexes };
 }

@@ -25,13 +25,13 @@ export type Place =
       readonly indexes?: readonly InnerIndex[];
     };
 
-/** An index on the way to a place, into an array that is a row or a member of something larger. */
+/** An index on the way to a place, into an array that is part of something larger, or into a vector. */
 export interface InnerIndex {
   readonly index: Operand;
   readonly length: Operand;
   readonly array: string;
   readonly rows?: number;
-  readonly isMember: boolean;
+  readonly within: "row" | "member" | "vector";
 }
 
 /** What happens when a scope is left. One without `run` is a `try`, whose `pad` is its handler. */
@@ -67,6 +67,8 @@ export interface Linker {
   readonly symbols: SymbolTable;
   /** Some unit has a `try`, so an exception may pass through any function. */
   readonly usesTry: boolean;
+  /** Otherwise a vector fills its allocation, whose bounds then guard its indexes at no extra cost. */
+  readonly leavesRoomInVectors: boolean;
   functionAddress(symbol: FunctionSymbol, side: Side): Address;
   /** A function that passes its arguments on: with `this` moved by `adjust` bytes, or `withoutObject` a null one. */
   forwarder(symbol: FunctionSymbol, side: Side, how: Forwarding): Address;

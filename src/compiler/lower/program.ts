@@ -47,6 +47,10 @@ class ProgramLowering implements Linker {
     this.classTables = new ClassTables(this, this.globals);
   }
 
+  get leavesRoomInVectors(): boolean {
+    return this.symbols.units.some(({ host }) => host.leavesRoomInVectors);
+  }
+
   get usesTry(): boolean {
     return this.symbols.units.some(({ host }) => host.usesTry);
   }
