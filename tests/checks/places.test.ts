@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { texts as engine } from "../../src/app/i18n/de/engine.ts";
 import { texts as page } from "../../src/app/i18n/de/page.ts";
 import { findMoment, nameMoment } from "../../src/app/share/moments.ts";
+import { placeLabel } from "../../src/app/timeline/wording.ts";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { jsonReport } from "../../src/engine/json-report.ts";
 import { createRenderer } from "../../src/engine/render.ts";
@@ -96,6 +97,16 @@ describe("barriers on the same line of two files", () => {
     expect(findings[0].message).toContain("threads 0-31 wait at the barrier on line 3 of h.cuh; threads 32-63");
     expect(arrivalsByLine(block)).toMatchObject([HEADER, MAIN].map((place) => ({ ...place, arrived: 32, times: 1 })));
     expect(block.barriers[0].groups[0].callLines).toEqual([MAIN]);
+  });
+
+  test("also on a bar that has no room for a file's name", () => {
+    expect([9, 7, 5, 2].map((room) => placeLabel(MAIN, block, room))).toEqual(["main.cu:3", "3", "3", "3"]);
+    expect([9, 7, 6, 2].map((room) => placeLabel(HEADER, block, room))).toEqual([
+      "h.cuh:3",
+      "h.cuh:3",
+      "…cuh:3",
+      "…:3",
+    ]);
   });
 
   test("and a link to either leads back to it", () => {

@@ -1,6 +1,7 @@
 import type { IndexRange, LaunchShape } from "../../checks/finding.ts";
 import { spellIndex } from "../../ir/coordinates.ts";
-import { samePlace, spellLine } from "../../ir/places.ts";
+import { samePlace, shortPlace, spellLine } from "../../ir/places.ts";
+import type { SourceLine } from "../../ir/source.ts";
 import { absentees, groupOf } from "../../timeline/barriers.ts";
 import type { Cell } from "../../timeline/cells.ts";
 import type { Barrier, BarrierGroup, BlockTimeline } from "../../timeline/model.ts";
@@ -16,6 +17,18 @@ export function launchName({ kernel, grid, block }: LaunchShape): string {
   const size = ([x, y, z]: LaunchShape["grid"]): string =>
     z > 1 ? `(${x}, ${y}, ${z})` : y > 1 ? `(${x}, ${y})` : `${x}`;
   return `${kernel}<<<${size(grid)}, ${size(block)}>>>`;
+}
+
+/**
+ * A bar's line: "grid.cuh:12", in `room` characters if it can be. Where that is too long, a line of the kernel's own
+ * file is "12". A line of another file is "…cuh:12" or "…:12", so that it is not taken for one of the kernel's.
+ */
+export function placeLabel(place: SourceLine, { files, places, warps }: BlockTimeline, room: number): string {
+  const whole = shortPlace(place, files) ?? `${place.line}`;
+  if (whole.length <= room) return whole;
+  const kernel = places[warps[0].places.find((index) => index > 0) ?? 0];
+  if (files.length < 2 || place.file === kernel.file) return `${place.line}`;
+  return `…${whole.slice(-Math.max(room - 1, `:${place.line}`.length))}`;
 }
 
 /** "5", or "(37, 28)" */

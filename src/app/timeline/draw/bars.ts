@@ -1,9 +1,9 @@
-import { samePlace, shortPlace } from "../../../ir/places.ts";
+import { samePlace } from "../../../ir/places.ts";
 import { groupOf } from "../../../timeline/barriers.ts";
 import { type Cell, cellIndexAt, type CellState } from "../../../timeline/cells.ts";
 import { firstThread, type Row } from "../../../timeline/rows.ts";
 import { WALL_INSET } from "../geometry.ts";
-import { tailName } from "../wording.ts";
+import { placeLabel, tailName } from "../wording.ts";
 import { barBox, type Box, type Frame } from "./frame.ts";
 import { fillBox, label, outlineBox, type Point, strokePath, textWidth, write } from "./shapes.ts";
 
@@ -47,8 +47,7 @@ const paintRunning: Painter = (frame, box, { place, share }) => {
   if (place.line === 0 || box.width < 12) return;
   // The font is monospaced, so what fits can be counted.
   const advance = textWidth(frame, "0", palette.fonts.code);
-  const withFile = shortPlace(place, frame.scene.block.files);
-  const number = withFile && (withFile.length + 1) * advance <= bar.width ? withFile : `${place.line}`;
+  const number = placeLabel(place, frame.scene.block, Math.floor(bar.width / advance) - 1);
   const inset = Math.min(7, (bar.width - number.length * advance) / 2);
   if (inset < 1) return;
   const middle = box.y + box.height / 2;
