@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium, defineConfig } from "@playwright/test";
+import { findProgram } from "./e2e/find-program.ts";
 
 const site = process.env.WARPSCOPE_SITE ?? "dist";
 const port = Number(process.env.WARPSCOPE_PORT ?? 4173);
@@ -22,10 +22,8 @@ const UNUSED_FEATURES = [
 
 function findBrowser() {
   const named = process.env.WARPSCOPE_BROWSER;
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = (named ? [named] : [...onPath, chromium.executablePath()]).find((path) => existsSync(path));
-  if (found) return found;
+  const found = named || (findProgram(BROWSER_NAMES) ?? chromium.executablePath());
+  if (existsSync(found)) return found;
   throw new Error(
     `${named ? `WARPSCOPE_BROWSER names ${named}, which does not exist.` : "The browser tests found no Chromium or Chrome."} ` +
       "Install one on PATH (Debian: apt-get install chromium), set WARPSCOPE_BROWSER to its executable, " +
