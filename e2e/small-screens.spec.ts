@@ -18,6 +18,7 @@ test.describe("on a phone", () => {
 
     await pane(page, "Timeline").tap();
     await playground.chart.tap({ position: { x: 300, y: 60 } });
+    await expect(playground.timeline.getByRole("slider")).toBeAttached();
     await expect(playground.timeline.getByRole("status")).toContainText("line 12");
 
     await pane(page, "Results").tap();

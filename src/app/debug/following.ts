@@ -29,7 +29,9 @@ export function revealFrame(workbench: Workbench): void {
 }
 
 /** A moment that was picked on the timeline moves on with the steps that follow. */
-function moveSelection({ store }: Workbench, { stop, focus, block, stack }: DebugState): void {
+function moveSelection({ store }: Workbench, { phase, stop, focus, block, stack }: DebugState): void {
+  // The click that picks a moment also opens the debugger, which has yet to go there.
+  if (phase === "not-started") return;
   const { selection } = store.getState();
   if (selection.origin !== "timeline" || !selection.moment || stop?.kind === "moment") return;
   const { origin, finding } = selection;
