@@ -73,7 +73,7 @@ export class Parser {
   token: Token;
   /** Packs that were named and are not yet expanded. */
   packUses: string[] = [];
-  /** Counts the names read that depend on a template's parameter. */
+  /** Counts the user's names that depend on a template's parameter. A look-up may parse library code in between. */
   dependentUses = 0;
   private depth = 0;
   private invented = 0;

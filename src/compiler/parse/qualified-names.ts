@@ -37,14 +37,14 @@ export function qualifiedName(p: Parser, use: NameUse = "any", leading?: NamePar
   let qualifier: NameScope | undefined = global ? (first.file.library ? p.libraryNames : p.userNames) : undefined;
   const dependentBefore = p.dependentUses;
   for (;;) {
-    const isDependentMember = p.dependentUses > dependentBefore && !first.file.library;
+    const isDependentMember = p.dependentUses > dependentBefore;
     const declaredTemplate = p.accept("template");
     const part = namePart(p);
     let entry: NameEntry | undefined;
     if (parts.length > 0) entry = qualifier?.member(part.id);
     else if (use !== "member" || p.at("::")) entry = (qualifier ?? p.names).find(part.id);
     if (entry?.pack) p.packUses.push(part.id);
-    if (entry?.dependent && parts.length === 0) p.dependentUses++;
+    if (entry?.dependent && parts.length === 0 && !first.file.library) p.dependentUses++;
     const args = p.at("<") ? argumentsIfTemplate(p, part, entry, use, declaredTemplate) : undefined;
     parts.push(args ? { ...part, args } : part);
     if (!p.at("::") || (p.peek().kind !== "identifier" && p.peek().text !== "~")) {
@@ -60,7 +60,7 @@ function plainName(p: Parser, use: NameUse): KnownName {
   const token = p.next();
   const entry = use === "member" ? undefined : p.names.find(token.text);
   if (entry?.pack) p.packUses.push(token.text);
-  if (entry?.dependent) p.dependentUses++;
+  if (entry?.dependent && !token.file.library) p.dependentUses++;
   return { name: simpleName(token), entry, qualifier: undefined };
 }
 
