@@ -59,7 +59,7 @@ export function redirect(nearest: number, exact: number | bigint, rounding: Roun
   return neighbour(nearest, up === signBit(nearest) ? -1 : 1, type);
 }
 
-function errorOfSum(a: number, b: number, sum: number): number {
+export function errorOfSum(a: number, b: number, sum: number): number {
   const bPart = sum - a;
   return a - (sum - bPart) + (b - bPart);
 }
@@ -77,12 +77,16 @@ function upperBits(value: number): number {
   return scaled - (scaled - value);
 }
 
+export function errorOfProduct(a: number, b: number, product: number): number {
+  const [aUpper, bUpper] = [upperBits(a), upperBits(b)];
+  const [aLower, bLower] = [a - aUpper, b - bUpper];
+  return aUpper * bUpper - product + aUpper * bLower + aLower * bUpper + aLower * bLower;
+}
+
 /** Boldo and Melquiond's emulation. Exact unless an operand or the product is near the ends of the range. */
 export function fusedMultiplyAdd(a: number, b: number, c: number): number {
   const product = a * b;
-  const [aUpper, bUpper] = [upperBits(a), upperBits(b)];
-  const [aLower, bLower] = [a - aUpper, b - bUpper];
-  const productError = aUpper * bUpper - product + aUpper * bLower + aLower * bUpper + aLower * bLower;
+  const productError = errorOfProduct(a, b, product);
   const sum = product + c;
   const rest = addToOdd(errorOfSum(product, c, sum), productError);
   return Math.abs(rest) > 0 ? sum + rest : sum;
@@ -96,7 +100,7 @@ export function wideToFloat(low: number, high: number): number {
 const HALF_INFINITY = 0x7c00;
 
 /** Many times as fast as `**`. */
-function powerOfTwo(exponent: number): number {
+export function powerOfTwo(exponent: number): number {
   return doubleOfHalves(0, (exponent + 1023) << 20);
 }
 

@@ -21,6 +21,13 @@ const ROUNDED: Readonly<Record<string, string>> = {
   ...Object.fromEntries(AS_IN_JAVASCRIPT.map((name) => [name, `Math.${name}(a)`])),
 };
 
+/** A double shows the last bit of `**`, which is often wrong. */
+const POWERS_OF_DOUBLES: Readonly<Record<string, string>> = {
+  exp2: "support.power(2, a)",
+  exp10: "support.power(10, a)",
+  pow: "support.power(a, b)",
+};
+
 const EXACT: Readonly<Record<string, string>> = {
   move: "a",
   neg: "-a",
@@ -61,7 +68,7 @@ export const FLOAT_OPERATIONS: Operations = tabulate(["f32", "f64"] as const, (t
   const named = (table: Record<string, string>, define: (value: string) => Operation): Operations =>
     tabulate(Object.entries(table), ([name, value]) => ({ [`${name}.${type}`]: define(value) }));
   return {
-    ...named(ROUNDED, rounded),
+    ...named(type === "f64" ? { ...ROUNDED, ...POWERS_OF_DOUBLES } : ROUNDED, rounded),
     ...named(EXACT, (value) => operation(type, operands(value), value)),
     ...named(TESTS, (value) => operation("i32", operands(value), `+(${value})`)),
     [`fma.${type}`]: rounded(type === "f32" ? "support.addToOdd(a * b, c)" : "support.fusedMultiplyAdd(a, b, c)"),

@@ -1,2 +1,3 @@
 export * from "./float-support.ts";
 export * from "./integer-support.ts";
+export * from "./power.ts";

@@ -27,7 +27,10 @@ function halves(low: number, high: number): number {
   return low;
 }
 
-/** Atomic `float` addition flushes subnormal numbers to zero. */
+const addFloats: Update = (a, b) => bitsOfFloat(deviceFloat(floatOfBits(a) + floatOfBits(b)));
+/** In global memory, but not in shared memory, atomic `float` addition flushes subnormal numbers to zero. */
+const addFlushed: Update = (a, b) => flushed(addFloats(flushed(a), flushed(b), 0, 0));
+
 function flushed(bits: number): number {
   return bits & 0x7f800000 ? bits : bits & -0x80000000;
 }
@@ -48,7 +51,7 @@ const exchange: Update = (_, b, __, bHigh) => halves(b, bHigh);
 
 const UPDATES: readonly (readonly [operation: string, types: readonly AtomicType[], update: Update])[] = [
   ["add", INTEGERS, (a, b, aHigh, bHigh) => halves((a + b) | 0, aHigh + bHigh + Number((a + b) >>> 0 < a >>> 0))],
-  ["add", ["f32"], (a, b) => flushed(bitsOfFloat(deviceFloat(floatOfBits(flushed(a)) + floatOfBits(flushed(b)))))],
+  ["add", ["f32"], addFlushed],
   [
     "add",
     ["f64"],
@@ -96,6 +99,7 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
       }
       if (access.allocation.space === "local") skipFaults(warp, plan, access.lanes);
       const { view, start } = access.allocation;
+      const apply = update === addFlushed && access.allocation.space === "shared" ? addFloats : update;
       let unchanged = 0;
       let failed = 0;
       for (let lanes = access.lanes; lanes !== 0; lanes &= lanes - 1) {
@@ -110,7 +114,7 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
         ) {
           failed |= 1 << lane;
         } else {
-          const low = update(old, words[value + cell], oldHigh, wide ? words[value + cell + 1] : 0);
+          const low = apply(old, words[value + cell], oldHigh, wide ? words[value + cell + 1] : 0);
           if (low === old && (!wide || highHalf[0] === oldHigh)) unchanged |= 1 << lane;
           if (size === 2) view.setUint16(at, low, true);
           else view.setInt32(at, low, true);

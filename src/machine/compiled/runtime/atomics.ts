@@ -19,18 +19,18 @@ import {
 } from "./layout";
 import { remember } from "./undo";
 
-/** Atomic `float` addition flushes subnormal numbers to zero. */
+/** In global memory, but not in shared memory, atomic `float` addition flushes subnormal numbers to zero. */
 function flushed(bits: u32): u32 {
   return bits & 0x7f800000 ? bits : bits & 0x80000000;
 }
 
 function addFloats(a: u32, b: u32): u32 {
-  const sum = reinterpret<f32>(flushed(a)) + reinterpret<f32>(flushed(b));
-  return isNaN(sum) ? 0x7fc00000 : flushed(reinterpret<u32>(sum));
+  const sum = reinterpret<f32>(a) + reinterpret<f32>(b);
+  return isNaN(sum) ? 0x7fc00000 : reinterpret<u32>(sum);
 }
 
 /** Values of 32 bits come extended by their sign, which keeps both their signed and their unsigned order. */
-function updated(action: i32, old: i64, value: i64, expected: i64, isWide: bool): i64 {
+function updated(action: i32, old: i64, value: i64, expected: i64, isWide: bool, isGlobal: bool): i64 {
   switch (action) {
     case ATOMIC_ADD:
       return old + value;
@@ -60,7 +60,7 @@ function updated(action: i32, old: i64, value: i64, expected: i64, isWide: bool)
       return max<u64>(old, value);
     default:
       if (isWide) return reinterpret<i64>(reinterpret<f64>(old) + reinterpret<f64>(value));
-      return addFloats(<u32>old, <u32>value);
+      return isGlobal ? flushed(addFloats(flushed(<u32>old), flushed(<u32>value))) : addFloats(<u32>old, <u32>value);
   }
 }
 
@@ -69,23 +69,25 @@ function wideAt(plane: usize): i64 {
 }
 
 /** In the order of the lanes. Each lane's value is replaced by what it found. */
-export function update(base: usize, lanes: u32, size: u32, action: i32, mayBeUndone: bool): void {
+export function update(base: usize, lanes: u32, size: u32, action: i32, isGlobal: bool): void {
   for (let rest = lanes; rest; rest &= rest - 1) {
     const lane = ctz(rest) << 2;
     const address = base + load<u32>(lane, ACCESS_OFFSETS);
     const value = ACCESS_VALUES + lane;
-    if (mayBeUndone) inline.always(remember(address, size));
+    if (isGlobal) inline.always(remember(address, size));
     if (size === 4) {
       const old = load<i32>(address);
       const given = load<i32>(value);
       store<i32>(
         address,
-        action === ATOMIC_ADD ? old + given : <i32>updated(action, old, given, load<i32>(value, 2 * PLANE), false),
+        action === ATOMIC_ADD
+          ? old + given
+          : <i32>updated(action, old, given, load<i32>(value, 2 * PLANE), false, isGlobal),
       );
       store<i32>(value, old);
     } else {
       const old = load<i64>(address);
-      store<i64>(address, updated(action, old, wideAt(value), wideAt(value + 2 * PLANE), true));
+      store<i64>(address, updated(action, old, wideAt(value), wideAt(value + 2 * PLANE), true, isGlobal));
       store<i32>(value, <i32>old);
       store<i32>(value, <i32>(old >>> 32), PLANE);
     }

@@ -64,6 +64,7 @@ inline __device__ float __log10f(float x) { return __log2f(x) * 0.301029996f; }
 inline __device__ float __expf(float x) { return exp2f(x * 1.44269504f); }
 inline __device__ float __exp10f(float x) { return exp2f(x * 3.32192809f); }
 inline __device__ float __powf(float x, float y) { return exp2f(y * __log2f(x)); }
-inline __device__ float __fdividef(float x, float y) { return x * __frcp_rn(y); }
+// A reciprocal that would be subnormal becomes zero.
+inline __device__ float __fdividef(float x, float y) { return x * __frcp_rn(fabsf(y) > 0x1p126f ? y * INFINITY : y); }
 __device__ float fdividef(float x, float y) __asm__("div.f32");
 __device__ double fdivide(double x, double y) __asm__("div.f64");

@@ -4,6 +4,7 @@
 //   __WS_NAME(prefix, suffix)       a function's name around the format's word: __WS_NAME(__, 2float) is __half2float
 //   __WS_BOTH_HALVES                the name of the function that makes a pair of one value
 // A float has over twice the precision of either, so one operation done in floats and rounded again is exact.
+#include <bits/cuda/saturated.h>
 
 #define __WS_FUNCTION inline __host__ __device__
 #define __WS_WIDE(value) __WS_FORMAT::widen((value).__x)
@@ -12,7 +13,7 @@
   apply(long long) apply(unsigned long long)
 #define __WS_INTEGER_MEMBERS(T) \
   __host__ __device__ __WS_ONE(T value) : __x(__WS_FORMAT::rn((double)value)) {} \
-  __host__ __device__ operator T() const { return (T)__WS_FORMAT::widen(__x); }
+  __host__ __device__ operator T() const { return __ws::saturated<T>(__WS_FORMAT::widen(__x)); }
 
 struct __WS_RAW { unsigned short x; };
 
@@ -25,9 +26,9 @@ struct __WS_ONE {
   __WS_EACH_INTEGER(__WS_INTEGER_MEMBERS)
   __host__ __device__ operator float() const { return __WS_FORMAT::widen(__x); }
   __host__ __device__ operator __WS_RAW() const { return {__x}; }
-  __host__ __device__ operator char() const { return (char)__WS_FORMAT::widen(__x); }
-  __host__ __device__ operator signed char() const { return (signed char)__WS_FORMAT::widen(__x); }
-  __host__ __device__ operator unsigned char() const { return (unsigned char)__WS_FORMAT::widen(__x); }
+  __host__ __device__ operator char() const { return __ws::saturated<char>(__WS_FORMAT::widen(__x)); }
+  __host__ __device__ operator signed char() const { return __ws::saturated<signed char>(__WS_FORMAT::widen(__x)); }
+  __host__ __device__ operator unsigned char() const { return __ws::saturated<unsigned char>(__WS_FORMAT::widen(__x)); }
   __host__ __device__ constexpr operator bool() const { return (__x & 0x7fff) != 0; }
 };
 
@@ -49,19 +50,17 @@ __WS_FUNCTION float __WS_NAME(__, 2float)(__WS_ONE a) { return __WS_WIDE(a); }
   __WS_FUNCTION __WS_ONE __WS_NAME(__##word##2, _##mode)(T value) { \
     return __WS_ONE(__WS_RAW{__WS_FORMAT::mode((double)value)}); \
   }
-#define __WS_TO(T, word, mode, value) \
-  inline __device__ T __WS_NAME(__, 2##word##_##mode)(__WS_ONE a) { return value; }
-#define __WS_CONVERSIONS(mode) \
-  __WS_FROM(float, float, mode) __WS_FROM(short, short, mode) __WS_FROM(unsigned short, ushort, mode) \
-  __WS_FROM(int, int, mode) __WS_FROM(unsigned, uint, mode) \
-  __WS_FROM(long long, ll, mode) __WS_FROM(unsigned long long, ull, mode) \
-  __WS_TO(short, short, mode, max(-32768, min(32767, __float2int_##mode(__WS_WIDE(a))))) \
-  __WS_TO(unsigned short, ushort, mode, min(65535u, __float2uint_##mode(__WS_WIDE(a)))) \
-  __WS_TO(int, int, mode, __float2int_##mode(__WS_WIDE(a))) \
-  __WS_TO(unsigned, uint, mode, __float2uint_##mode(__WS_WIDE(a))) \
-  __WS_TO(long long, ll, mode, __float2ll_##mode(__WS_WIDE(a))) \
-  __WS_TO(unsigned long long, ull, mode, __float2ull_##mode(__WS_WIDE(a)))
-__WS_CONVERSIONS(rn) __WS_CONVERSIONS(rz) __WS_CONVERSIONS(ru) __WS_CONVERSIONS(rd)
+#define __WS_TO(T, word, mode, space, round) \
+  inline space T __WS_NAME(__, 2##word##_##mode)(__WS_ONE a) { return __ws::saturated<T>(round(__WS_WIDE(a))); }
+#define __WS_BOTH_WAYS(T, word, mode, space, round) __WS_FROM(T, word, mode) __WS_TO(T, word, mode, space, round)
+#define __WS_CONVERSIONS(mode, space, round) \
+  __WS_FROM(float, float, mode) \
+  __WS_BOTH_WAYS(short, short, mode, space, round) __WS_BOTH_WAYS(unsigned short, ushort, mode, space, round) \
+  __WS_BOTH_WAYS(int, int, mode, space, round) __WS_BOTH_WAYS(unsigned, uint, mode, space, round) \
+  __WS_BOTH_WAYS(long long, ll, mode, space, round) __WS_BOTH_WAYS(unsigned long long, ull, mode, space, round)
+__WS_CONVERSIONS(rn, __device__, rintf) __WS_CONVERSIONS(ru, __device__, ceilf) __WS_CONVERSIONS(rd, __device__, floorf)
+__WS_CONVERSIONS(rz, __host__ __device__, truncf)
+__WS_TO(signed char, char, rz, __host__ __device__, truncf) __WS_TO(unsigned char, uchar, rz, __host__ __device__, truncf)
 
 __WS_FUNCTION __WS_PAIR __WS_NAME(make_, 2)(__WS_ONE low, __WS_ONE high) { return __WS_PAIR(low, high); }
 __WS_FUNCTION __WS_PAIR __WS_NAME(__halves2, 2)(__WS_ONE low, __WS_ONE high) { return __WS_PAIR(low, high); }
