@@ -7,6 +7,7 @@ import { contentOf, type FileContent, fileIn, type Project, textOf } from "../pr
 import { checkUnit, createUnit } from "./check/check.ts";
 import type { Unit, UnitSettings } from "./check/context.ts";
 import type { FrontEnd } from "./debug-info.ts";
+import { blameLackedTemplate } from "./lacked-templates.ts";
 import { createParser, translationUnit } from "./parse/parse.ts";
 import { withHelpForPastedCode } from "./pasted/help.ts";
 import { preprocess, type Preprocessed } from "./preprocess/preprocess.ts";
@@ -95,6 +96,9 @@ export function analyze(
   const parser = createParser(tokens, settings.language, settings.build.standard);
   reports.push(parser.diagnostics);
   const declarations = translationUnit(parser);
+  const firstError = parser.diagnostics.findIndex(({ severity }) => severity === "error");
+  if (firstError >= 0)
+    parser.diagnostics[firstError] = blameLackedTemplate(parser.diagnostics[firstError], tokens, library);
   const unfinished = unfinishedCode(tokens, parser.diagnostics);
   if (unfinished) reports.splice(-1, 1, [...parser.diagnostics.filter(({ range }) => !range.library), unfinished]);
   if (unfinished || reports.flat().some(({ cause }) => cause)) return { tokens };

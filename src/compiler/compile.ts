@@ -11,6 +11,7 @@ import { multipleDefinitions } from "./link/problems.ts";
 import { SymbolTable } from "./link/symbol-table.ts";
 import { lowerProgram } from "./lower/program.ts";
 import { runPasses } from "./passes/passes.ts";
+import { blameLeftOut } from "./preprocess/left-out-headers.ts";
 import { compilerMessages, isStackOverflow, Rejection } from "./rejection.ts";
 import { rangeOfTokens } from "./token.ts";
 
@@ -103,7 +104,8 @@ class Compilation {
  */
 function ordered(reports: Reports): Diagnostic[] {
   const position = ({ range }: Diagnostic): number => (range.file === reports.read?.settings.path ? range.line : 0);
-  const all = distinct(diagnosticsOf(reports)).toSorted((a, b) => position(a) - position(b));
+  const sorted = distinct(diagnosticsOf(reports)).toSorted((a, b) => position(a) - position(b));
+  const all = blameLeftOut(reports.read?.leftOut ?? [], sorted);
   const lacked = all.findIndex(({ cause }) => cause === "unsupported");
   return all.filter(
     (each, index) => lacked < 0 || index <= lacked || (each.cause && each.range.line !== all[index - 1].range.line),

@@ -11,9 +11,12 @@ export const MAX_NESTING = 256;
  */
 export class Rejection {
   readonly diagnostic: Diagnostic | undefined;
+  /** What to record in its place. A substitution that fails records nothing, and sees only the ordinary error. */
+  readonly shown: Diagnostic | undefined;
 
-  constructor(diagnostic?: Diagnostic) {
+  constructor(diagnostic?: Diagnostic, shown?: Diagnostic) {
     this.diagnostic = diagnostic;
+    this.shown = shown;
   }
 }
 

@@ -22,6 +22,7 @@ const prelude = "bits/prelude.h";
 export const headerLibrary: HeaderLibrary = {
   prelude,
   hostPrelude: "bits/host_prelude.h",
+  twentyPrelude: "bits/twenty/prelude.h",
   find,
   overrides,
   ...lackedLookups(find, prelude),

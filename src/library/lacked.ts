@@ -2,7 +2,9 @@ import type { HeaderLibrary } from "../ir/library.ts";
 import { C_NAMES } from "./lacked/c-names.ts";
 import { CUDA_NAMES, NAME_FAMILIES } from "./lacked/cuda-names.ts";
 import { HEADER_FAMILIES, STANDARD_HEADERS } from "./lacked/headers.ts";
-import { STANDARD_MEMBERS, STANDARD_NAMES } from "./lacked/standard-names.ts";
+import { STANDARD_MEMBERS } from "./lacked/standard-members.ts";
+import { STANDARD_NAMES } from "./lacked/standard-names.ts";
+import { TWENTY_NAMES } from "./lacked/twenty-names.ts";
 
 type Find = HeaderLibrary["find"];
 
@@ -30,7 +32,7 @@ const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
 export function lackedLookups(
   find: Find,
   prelude: string,
-): Pick<HeaderLibrary, "lackedHeader" | "lackedName" | "headerDeclaring"> {
+): Pick<HeaderLibrary, "lackedHeader" | "lackedName" | "isFromCpp20" | "headerDeclaring"> {
   const known = new Map<string, ReadonlySet<string>>();
   const mentions = (header: string, name: string): boolean => {
     const words = known.get(header) ?? wordsOf(header, find);
@@ -39,9 +41,10 @@ export function lackedLookups(
   };
   // The build moves the text of the implicit headers into the prelude. They have no namespaces within `std`.
   const weHave = (header: string, name: string): boolean =>
-    mentions(header, name) || (!/::.*::/.test(name) && mentions(prelude, name));
+    find(header) !== undefined && (mentions(header, name) || (!/::.*::/.test(name) && mentions(prelude, name)));
   return {
     lackedHeader,
+    isFromCpp20,
     lackedName(name) {
       const header = realHeaderOf(name);
       if (header === undefined)
@@ -61,6 +64,10 @@ function lackedHeader(path: string): string | undefined {
   return firstMatch(HEADER_FAMILIES, path) ?? (lists(STANDARD_HEADERS, path) ? "this standard header" : undefined);
 }
 
+const isFromCpp20 = (name: string): boolean =>
+  /^std::(?:ranges|views|numbers)$/.test(name) ||
+  (name.startsWith("std::") && standardHeaderOf(TWENTY_NAMES, name.slice("std::".length)) !== undefined);
+
 function homeOf(name: string): string {
   if (name.startsWith("std::")) return "this part of the C++ library";
   return realHeaderOf(name) ? "this part of the C library" : "this part of CUDA";
@@ -78,14 +85,17 @@ function headerListing(table: Readonly<Record<string, string>>, name: string): s
   return Object.keys(table).find((header) => lists(table[header], name));
 }
 
+const standardHeaderOf = (table: Readonly<Record<string, string>>, name: string): string | undefined =>
+  headerListing(table, name) ?? headerListing(table, name.replace(/_[tv]$/, ""));
+
 function realHeaderOf(name: string): string | undefined {
   if (!name.startsWith("std::")) return headerListing(C_NAMES, name);
   const inner = name.slice("std::".length);
   const inC = headerListing(C_NAMES, inner);
   return (
-    headerListing(STANDARD_NAMES, inner) ??
-    (inC && /^(?!unistd|fcntl|dirent|getopt|malloc)\w+\.h$/.test(inC) ? `c${inC.slice(0, -2)}` : undefined) ??
-    headerListing(STANDARD_NAMES, inner.replace(/_[tv]$/, ""))
+    standardHeaderOf(STANDARD_NAMES, inner) ??
+    standardHeaderOf(TWENTY_NAMES, inner) ??
+    (inC && /^(?!unistd|fcntl|dirent|getopt|malloc)\w+\.h$/.test(inC) ? `c${inC.slice(0, -2)}` : undefined)
   );
 }
 

@@ -25,7 +25,7 @@ test.each([
   ["cuda/atomic", "libcu++"],
   ["curand_kernel.h", "cuRAND"],
   ["mma.h", "WMMA"],
-  ["pthread.h", "host threads"],
+  ["future", "host threads"],
   ["../common/cpu_bitmap.h", "drawing in a window"],
   ["regex", "this standard header"],
   ["cuda_helpers.h", undefined],
@@ -38,10 +38,10 @@ test.each([
   ["cudaMallocArray", "CUDA arrays"],
   ["cudaStreamBeginCapture", "CUDA graphs"],
   ["cuMemAlloc", "the driver API"],
-  ["std::mutex", "host threads"],
+  ["std::async", "host threads"],
   ["std::regex", "this part of the C++ library"],
   ["std::vector::get_allocator", "this part of the C++ library"],
-  ["std::chrono::abs", "this part of the C++ library"],
+  ["std::chrono::year_month_day", "this part of the C++ library"],
   ["popen", "this part of the C library"],
 ])("name %s", (name, feature) => expect(headerLibrary.lackedName(name)).toBe(feature));
 

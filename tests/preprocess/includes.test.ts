@@ -32,12 +32,12 @@ test("a nested include is looked for beside the file that names it", () => {
   expect(run('#include "..\\lib\\a.h"', files).text).toBe('"../lib/b.h"');
 });
 
-test("a header that we lack is unsupported", () => {
-  const [diagnostic] = run("\n#include <thrust/sort.h>").diagnostics;
-  expect(diagnostic).toMatchObject({
-    cause: "unsupported",
-    range: { line: 2 },
-    message: { args: { feature: "Thrust" } },
+test("a header that we lack is left out, and remembered", () => {
+  const { diagnostics, leftOut, text } = run("\n#include <thrust/sort.h>\nafter");
+  expect({ diagnostics, leftOut, text }).toMatchObject({
+    diagnostics: [],
+    leftOut: [{ feature: "Thrust", range: { line: 2 } }],
+    text: "after",
   });
 });
 

@@ -3,15 +3,6 @@ import { runToEnd } from "../one-file.ts";
 
 // Each is valid CUDA on its second line, and docs/support.md lists it as lacked.
 test.each([
-  ["Thrust", "#include <thrust/device_vector.h>"],
-  ["CUB", "#include <cub/cub.cuh>"],
-  ["libcu++", "#include <cuda/atomic>"],
-  ["cuBLAS", "#include <cublas_v2.h>"],
-  ["cuRAND", "#include <curand_kernel.h>"],
-  ["WMMA", "#include <mma.h>"],
-  ["OpenMP", "#include <omp.h>"],
-  ["OpenGL", "#include <GL/glut.h>"],
-  ["host threads", "#include <pthread.h>"],
   ["textures", "__global__ void k(cudaTextureObject_t t, float *out) { *out = tex2D<float>(t, 0, 0); }"],
   ["textures", "void f() { struct cudaResourceDesc description; }"],
   ["textures", "void f() { auto format = cudaCreateChannelDesc<float>(); }"],
@@ -44,3 +35,86 @@ test.each([
   expect(diagnostics.map(({ range }) => range.line)).toEqual([4]);
   expect(JSON.stringify(diagnostics[0].message)).toContain(feature);
 });
+
+function outcome(header: string, code: string, options: string[] = []) {
+  const source = `#include <${header}>\nusing namespace std;\nint main() { ${code} }`;
+  const { status, diagnostics } = runToEnd({ source, options });
+  return { status, line: diagnostics[0]?.range.line, text: JSON.stringify(diagnostics[0]?.message) };
+}
+
+test.each([
+  ["Thrust", "thrust/device_vector.h", "thrust::device_vector<int> values(4);"],
+  ["CUB", "cub/cub.cuh", "typedef cub::BlockReduce<int, 128> Reduce;"],
+  ["cuBLAS", "cublas_v2.h", "cublasHandle_t handle; cublasCreate(&handle);"],
+  ["cuRAND", "curand_kernel.h", "curandState *states;"],
+  ["WMMA", "mma.h", "using namespace nvcuda;"],
+  ["OpenMP", "omp.h", "omp_set_num_threads(4);"],
+  ["OpenGL", "GL/glut.h", "glutMainLoop();"],
+  ["host threads", "pthread.h", "pthread_t worker = 0; pthread_join(worker, nullptr);"],
+  ["C++ library", "regex", 'regex digits("[0-9]+");'],
+])("%s is refused where it is used, and not for its header", (feature, header, code) => {
+  expect(outcome(header, "").status).toBe("exited");
+  expect(outcome(header, code)).toEqual({ status: "unsupported", line: 3, text: expect.stringContaining(feature) });
+});
+
+test("a function that is refused may be called by code that main never reaches", () => {
+  const source = "#include <pthread.h>\nvoid end(pthread_t t) { pthread_cancel(t); }\nint main() {}";
+  expect(runToEnd({ source }).status).toBe("exited");
+});
+
+test.each([
+  ["sys/mman.h", "munmap(0, 1);"],
+  ["cuda/atomic", "cuda::atomic<int> count;"],
+])("an error that %s might have prevented is a note to that header's refusal", (header, code) => {
+  const { status, diagnostics } = runToEnd({ source: `#include <${header}>\nint main() { ${code} }` });
+  expect(status).toBe("unsupported");
+  expect(diagnostics).toMatchObject([{ range: { line: 1 }, notes: [{ range: { line: 2 } }] }]);
+});
+
+test("a lacked header that changes what other code means is refused at once", () => {
+  expect(outcome("endian.h", "")).toMatchObject({ status: "unsupported", line: 1 });
+});
+
+test.each([
+  "valarray<double> values(3);",
+  "struct Quiet : streambuf { Quiet() {} } buffer;",
+  "map<weak_ptr<int>, int, owner_less<>> counts;",
+  "function<void()> f; f.target<void (*)()>();",
+  'string copy("text"s, allocator<char>());',
+  "constexpr string_view name = \"abc\"; static_assert(name.find('b') == 1);",
+  "mutex guard; unique_lock<mutex> held(guard); held.release();",
+  'filesystem::path("a/../b").lexically_normal();',
+  "cout.rdbuf()->pubsync();",
+  "list<int, pmr::polymorphic_allocator<int>> values;",
+  "basic_string<int> numbers;",
+  "ranlux24 engine;",
+  'printf("%m");',
+  "vector<int> v; auto [from, to] = ranges::unique(v);",
+  "auto both = views::reverse | views::take(1);",
+])("valid code that the C++ library lacks: %s", (code) => {
+  const options = /ranges|views/.test(code) ? ["-std=c++20"] : [];
+  expect(outcome("bits/stdc++.h", code, options)).toMatchObject({ status: "unsupported", line: 3 });
+});
+
+test.each([
+  ["vector<int> v; v.length();", "noMember"],
+  ['vector<int> v; v.push_back("one");', "noOverload"],
+  ["return beta;", "undeclared"],
+  ["std::span<int> all;", "needsCpp20"],
+  ["vector<int> v; std::ranges::sort(v);", "needsCpp20"],
+  ["set<int>().contains(1);", "-std=c++20"],
+])("a mistake with the C++ library stays an error: %s", (code, text) => {
+  expect(outcome("bits/stdc++.h", code)).toEqual({
+    status: "compile-error",
+    line: 3,
+    text: expect.stringContaining(text),
+  });
+});
+
+test.each(["cout << text;", 'printf("%s", text.c_str());'])(
+  "a text too long for JavaScript meets a limit: %s",
+  (code) => {
+    const { status, text } = outcome("iostream", `string text(270'000'000, 'x'); ${code}`);
+    expect({ status, text }).toEqual({ status: "limit", text: expect.stringContaining("textLimit") });
+  },
+);

@@ -196,6 +196,15 @@ export function errorAt(cx: Pick<Context, "trail">, span: Span, message: Message
   return { severity: "error", message, range: placed.range, notes: [...notes, ...placed.notes] };
 }
 
+/**
+ * The headers in `bits/partial` hold only the most used part of the real ones. An error that involves one may well be
+ * ours, so it is not blamed on the program. This gives the name of the header that `at` is in, if it is such a one.
+ */
+export function partialLibrary({ file }: Token): string | undefined {
+  const name = file.library ? /^bits\/partial\/(\w+)/.exec(file.name)?.[1] : undefined;
+  return name && `\`<${name}>\``;
+}
+
 export function fail(
   cx: Pick<Context, "trail">,
   span: Span,
@@ -203,7 +212,16 @@ export function fail(
   args?: Message["args"],
   notes?: readonly Note[],
 ): never {
-  throw new Rejection(diagnose(cx, "error", span, key, args, notes));
+  const error = diagnose(cx, "error", span, key, args, notes);
+  const isAboutView = Object.values(args ?? {}).some(
+    (text) => typeof text === "string" && text.includes("std::ranges::"),
+  );
+  const partial = isAboutView ? "`<ranges>`" : partialLibrary(span.first);
+  if (!partial) throw new Rejection(error);
+  throw new Rejection(error, {
+    ...unsupported(`this use of ${partial}`, error.range),
+    notes: [{ message: error.message }],
+  });
 }
 
 /** Records an error that leaves the rest of the construct fit to be checked. */
@@ -238,7 +256,7 @@ export function recovering<T>(unit: Unit, check: () => T): T | undefined {
   } catch (thrown) {
     blameTemplates(unit, thrown);
     if (!(thrown instanceof Rejection) || thrown.diagnostic?.cause === "limit") throw thrown;
-    if (thrown.diagnostic) unit.diagnostics.push(thrown.diagnostic);
+    if (thrown.diagnostic) unit.diagnostics.push(thrown.shown ?? thrown.diagnostic);
     return undefined;
   }
 }

@@ -4,6 +4,7 @@ import { fail } from "../check/context.ts";
 import { failHostCall, isRelaxed } from "../check/expressions/invocation.ts";
 import { spellFunctionName } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
+import { refuseIfLacked } from "../check/names/access.ts";
 import { mismatchedDefinition, undefinedReference } from "../link/problems.ts";
 import { Rejection } from "../rejection.ts";
 import { replaced } from "./allocators.ts";
@@ -24,6 +25,7 @@ function libraryForm({ symbols }: Linker, ours: FunctionSymbol, side: Side, user
 /** The function that runs when `symbol` is called on a side. One without a body is a builtin. */
 export function implementation(linker: Linker, named: FunctionSymbol, side: Side, user: User): FunctionSymbol {
   const cx = { trail: user.symbol?.trail };
+  if (inLibrary(named)) refuseIfLacked(cx, named, user.span);
   if (!runsOn(linker, named, side)) {
     if (side === "device") failHostCall(cx, named, user.symbol, user.span);
     fail(cx, user.span, "deviceFromHost", {

@@ -63,6 +63,8 @@ export function missingNames(tokens: readonly Token[], unit: Unit): Diagnostic[]
     if (!isOfStd && (/^(\.|->|::)$/.test(before) || own.has(text) || !looksLikeLibrary(tokens, index))) continue;
     seen.add(name);
     if (isOfStd ? inStd(text) : lookupIn(global, text).length > 0 || (usesStd && inStd(text))) continue;
+    // No header would help, and the checker has said why.
+    if (unit.build.standard < 20 && library.isFromCpp20(`std::${text}`)) continue;
     const error = { severity: "error", range: rangeOfTokens(token), notes: [] } as const;
     const macro = knownMacro(name, tokens[index + 1]?.text === "(" ? tokens[index + 2]?.text : undefined);
     const header = library.headerDeclaring(name) ?? (usesStd ? library.headerDeclaring(`std::${text}`) : undefined);

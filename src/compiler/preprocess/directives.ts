@@ -159,7 +159,8 @@ export class DirectiveReader implements TokenSource {
       this.report.warn(preprocessorMessages.message("extraTokens", { directive: name.text }), extra);
     }
     const range = rangeOfTokens(tokens[0], tokens[header.length - 1]);
-    const found = this.files.find(header, this.reader.file) ?? this.files.reportMissing(header, range);
+    const found = this.files.find(header, this.reader.file);
+    if (!found) return this.files.reportMissing(header, range);
     if (this.includedOnce.has(found.file)) return;
     if (this.waiting.length >= MAX_DEPTH) {
       const message = preprocessorMessages.message("includeDepthLimit", { limit: MAX_DEPTH, path: header.path });

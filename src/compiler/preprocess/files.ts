@@ -7,6 +7,7 @@ import type { FileContent } from "../../project/project.ts";
 import type { SourceFile } from "../token.ts";
 import { type Lexeme, spell } from "./lexeme.ts";
 import { lex, type LexedFile } from "./lexer.ts";
+import type { LeftOutHeader } from "./left-out-headers.ts";
 import { preprocessorMessages } from "./messages.ts";
 import { nearMisses } from "./near-misses.ts";
 import type { Report } from "./report.ts";
@@ -28,6 +29,8 @@ export function parseHeaderName(tokens: readonly Lexeme[]): HeaderName | undefin
 }
 
 const WINDOWS_HEADER = /^(?:windows|conio|tchar|direct|process|io|intrin|dos|crtdbg|winsock2?|stdafx|sdkddkver)\.h$/i;
+/** Without one of these a program may still compile, and mean something else: they overload, or are tested by `#if`. */
+const CHANGES_MEANING = /^(?:tgmath\.h|endian\.h|features\.h|sys\/param\.h|version)$/;
 
 /** Our headers never change, so each is lexed once for all runs. */
 const lexedLibraryFiles = new Map<string, LexedFile>();
@@ -52,6 +55,8 @@ export interface FileOptions {
 
 /** Finds and lexes the files of one unit. */
 export class Files {
+  /** The first header of each library that we lack. */
+  readonly leftOut = new Map<string, LeftOutHeader>();
   private readonly options: FileOptions;
   private readonly report: Report;
   /** By normalised path. */
@@ -98,11 +103,14 @@ export class Files {
     return this.find(header, from) !== undefined || this.options.library.lackedHeader(header.path) !== undefined;
   }
 
-  reportMissing(header: HeaderName, range: SourceRange): never {
+  /** A real header that we lack is left out, since many programs include one and never use it. */
+  reportMissing(header: HeaderName, range: SourceRange): void {
     const { path } = header;
     const feature = this.options.library.lackedHeader(normalizePath(path));
     if (feature === undefined) return this.report.abandon(this.whyMissing(header), range);
-    return this.report.abandon(preprocessorMessages.message("lackedHeader", { feature, path }), range, "unsupported");
+    if (CHANGES_MEANING.test(path))
+      return this.report.abandon(preprocessorMessages.message("lackedHeader", { feature, path }), range, "unsupported");
+    if (!this.leftOut.has(feature)) this.leftOut.set(feature, { feature, path, range });
   }
 
   private whyMissing({ path, quoted }: HeaderName): Message {

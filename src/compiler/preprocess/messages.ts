@@ -41,6 +41,7 @@ export const preprocessorMessages = defineCatalogue("preprocessor", () => ({
   unitNotFound: "`{{path}}` is to be compiled, but there is no such file.",
   windowsHeader:
     "`{{path}}` exists only on Windows, and Warpscope compiles as nvcc does on Linux. Try removing this line.",
+  withoutHeader: "Without that header, this does not compile: {{problem}}",
   lackedHeader: "Warpscope does not support {{feature}} (`{{path}}`).",
 
   unclosedConditional: "This `#{{directive}}` is never closed: its `#endif` is missing.",

@@ -5,6 +5,7 @@ import { asCpp } from "./c-words.ts";
 import { DirectiveReader } from "./directives.ts";
 import { Expander } from "./expander.ts";
 import { type FileOptions, Files, lexLibraryFile } from "./files.ts";
+import type { LeftOutHeader } from "./left-out-headers.ts";
 import { type Lexeme, quote } from "./lexeme.ts";
 import { lex, type LexedFile } from "./lexer.ts";
 import { codeOf } from "./look-alikes.ts";
@@ -24,6 +25,7 @@ export interface Preprocessed {
   readonly diagnostics: Diagnostic[];
   /** The source, and those of the user's headers that it includes. */
   readonly userFiles: readonly SourceFile[];
+  readonly leftOut: readonly LeftOutHeader[];
   /** The device's tokens may differ from the host's. */
   readonly mentionsCudaArch: boolean;
   /** The tokens must not be parsed. Without this there may still be errors, which were mended. */
@@ -53,6 +55,7 @@ export function preprocess(options: PreprocessOptions): Preprocessed {
     diagnostics,
     fatal,
     userFiles: files.userSources,
+    leftOut: [...files.leftOut.values()],
     mentionsCudaArch:
       files.userFilesMention("__CUDA_ARCH__") ||
       options.build.macros.some(({ value }) => value?.includes("__CUDA_ARCH__")),
@@ -83,8 +86,9 @@ function fileSequence({ library, device, build, language }: PreprocessOptions, f
     lexLibraryFile(device ? "<built-in, device>" : "<built-in>", predefinedText(device, build, language)),
     commandLine(macroOptionsText(build.macros)),
     lexLibraryFile("<prelude>", `#include <${language === "cuda" ? library.prelude : library.hostPrelude}>`),
-    // The language itself needs the results of `<=>`.
-    ...(build.standard >= 20 && language !== "c" ? [lexLibraryFile("<prelude of C++20>", "#include <compare>")] : []),
+    ...(language !== "c" && build.standard >= 20
+      ? [lexLibraryFile("<prelude of C++20>", `#include <${library.twentyPrelude}>`)]
+      : []),
     commandLine(build.forcedIncludes.map((path) => `#include ${quote(path)}\n`).join("")),
     files.main(),
   ];

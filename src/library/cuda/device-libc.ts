@@ -15,7 +15,7 @@ const MOST_PRINTF_VALUES = 32;
 /** An H100 keeps one call of `printf` in this much of its buffer. */
 const PRINTF_RECORD_BYTES = 256;
 /** `%%`, or a conversion that a GPU does not know, such as `%zu`, `%hhd`, `%Lf` or `%.*f`. */
-const UNKNOWN_CONVERSION = /%%|%[-+ #0]*[\d*]*(?:\.\*|(?:\.\d*)?(?:hh|[Lqjzt]))[hl]*[a-zA-Z]?/g;
+const UNKNOWN_CONVERSION = /%%|%[-+ #0]*[\d*]*(?:\$|\.\*|(?:\.\d*)?(?:hh|[Lqjzt]))[hl]*[a-zA-Z]?/g;
 
 /**
  * A kernel packs `printf`'s arguments into one buffer, each aligned to its size, and the format alone decides how they

@@ -16,7 +16,9 @@ export const C_NAMES: Readonly<Record<string, string>> = {
   "ctype.h": `isalnum isalpha isascii isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper isxdigit
     toascii tolower toupper`,
   "math.h": `sqrtl powl fabsl expl logl log2l log10l sinl cosl tanl atanl atan2l acosl asinl floorl ceill roundl fmodl
-    j0f j1f jnf y0f y1f ynf scalbln scalblnf __isnan __isnanf __isinf __isinff
+    acoshl asinhl atanhl sinhl coshl tanhl cbrtl copysignl erfcl erfl exp2l expm1l fdiml fmal fmaxl fminl frexpl hypotl
+    ilogbl ldexpl lgammal llrintl llroundl log1pl logbl lrintl lroundl modfl nanl nearbyintl nextafterl nexttowardl
+    remainderl remquol rintl scalblnl scalbnl tgammal truncl j0f j1f jnf y0f y1f ynf scalbln scalblnf __isnan __isnanf __isinf __isinff
     nexttoward nexttowardf significand drem fpclassify isgreater isgreaterequal isless islessequal islessgreater
     isunordered float_t double_t HUGE_VALL MAXFLOAT M_PIf M_PIl`,
   "time.h": `clock clock_t CLOCKS_PER_SEC time_t difftime mktime timegm asctime asctime_r ctime ctime_r gmtime gmtime_r
@@ -29,7 +31,7 @@ export const C_NAMES: Readonly<Record<string, string>> = {
   "stdint.h": `int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t intmax_t uintmax_t
     INT8_MAX INT16_MAX INT32_MAX INT32_MIN INT64_MAX INT64_MIN UINT8_MAX UINT16_MAX UINT32_MAX UINT64_MAX SIZE_MAX
     INT64_C UINT32_C UINT64_C`,
-  "inttypes.h": "PRId32 PRIu32 PRIx32 PRId64 PRIi64 PRIu64 PRIx64 strtoimax strtoumax imaxabs imaxdiv",
+  "inttypes.h": "PRId32 PRIu32 PRIx32 PRId64 PRIi64 PRIu64 PRIx64 strtoimax strtoumax imaxabs imaxdiv imaxdiv_t",
   "stdarg.h": "va_list va_start va_arg va_copy va_end",
   "sys/time.h": "gettimeofday timersub timeradd timercmp setitimer getitimer",
   "unistd.h": `sleep usleep getopt optarg optind getpid getppid getuid gethostname getcwd chdir sysconf getpagesize isatty

@@ -9,8 +9,10 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^(?:curand(?:[A-Z_]|$)|CURAND_)/, "cuRAND"],
   [/^(?:cufft[A-Z]|CUFFT_)/, "cuFFT"],
   [/^stbi_(?:write_hdr|load_gif|zlib_|write_png_to_mem|is_\w+_from_callbacks)/, "this part of stb_image"],
-  [/^omp_[gs]et_/, "OpenMP"],
-  [/^pthread_/, "host threads"],
+  [/^omp_(?:[gs]et_\w+|\w*lock\w*|sched_\w+)$/, "OpenMP"],
+  [/^(?:pthread_|PTHREAD_|std::atomic_)/, "host threads"],
+  [/^MPI_[A-Z]/, "MPI"],
+  [/^(?:gl(?:ut?|ew|fw)?[A-Z][a-z]+[A-Z]|GL(?:UT)?_[A-Z]|GL(?:u?int|float|enum)$)/, "OpenGL"],
   [/^(?:surf(?:[12]D|3D|Cubemap)(?:Layered)?(?:read|write)|cuda\w*Surface\w*|cudaBoundaryMode\w+)$/, "surfaces"],
   [/^(?:tex(?:[12]D|3D|Cubemap)(?:Layered|fetch|gather)?(?:Lod|Grad)?|cuda\w*Texture\w*)$/, "textures"],
   [
@@ -54,9 +56,21 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
     /^__(?:(?:nv_)?atomic_(?:load|store|exchange|compare|fetch|add|sub|thread)|sync_(?:\w+_and_|lock_|synchronize))/,
     "the compiler's atomic builtins",
   ],
-  [/^__builtin_[a-z]/, "this compiler builtin"],
+  [/^__builtin_[a-zA-Z]/, "this compiler builtin"],
   [/^(?:__u?int128(?:_t)?|__float128|_Float\d+|_Complex)$/, "this extended number type"],
   [/^std::(?:pmr|ranges|views|execution|filesystem|this_thread|experimental)(?:::|$)/, "this part of the C++ library"],
+  [
+    /^std::(?:get_deleter|indirect(?:ly)?_\w+|chrono::(?:\w+_(?:clock|time|seconds|days|info|last|spec|indexed)|(?:year|month|week|day|hh|is_|make|l)\w*))$/,
+    "this part of the C++ library",
+  ],
+  [
+    /^std::(?:(?:assoc|comp|cyl|ellint|sph)_\w+|(?:beta|expint|hermite|laguerre|legendre|riemann_zeta)[fl])$/,
+    "special functions",
+  ],
+  [
+    /^std::(?:w(?:c|i[fnos]|o[fs]|f|mem|printf|scanf|str|s[rsmy]|regex|buffer)|isw|tow|[fsv]+w(?:printf|scanf|ide)|f?(?:get|put)w|ungetwc|btowc|mb[rs]|c\d+rtomb|u(?:8|16|32)str)/,
+    "wide characters",
+  ],
 ];
 
 /** Single names of CUDA that we lack. */
@@ -65,5 +79,5 @@ export const CUDA_NAMES = `
   cudaMemRangeGetAttribute cudaMemRangeGetAttributes cudaStreamGetId cudaOccupancyAvailableDynamicSMemPerBlock
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags cudaDeviceGetHostAtomicCapabilities cudaDataType
   cudaDataType_t cudaRoundMode __prof_trigger __isGridConstant __isCtaShared __isClusterShared __threadfence_cluster
-  __fmaf_ieee_rn __fmaf_ieee_rz __fmaf_ieee_ru __fmaf_ieee_rd __half2_raw __half2char_rz __half2uchar_rz __hcmadd
+  __fmaf_ieee_rn __fmaf_ieee_rz __fmaf_ieee_ru __fmaf_ieee_rd __half2_raw __hcmadd
   cooperative_groups::block_tile_memory cooperative_groups::reduce_update_async cooperative_groups::reduce_store_async`;

@@ -23,7 +23,6 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^(?:wb|gputk)\.h$/, "the WebGPU course's library"],
   [/^(?:library_types|cuda_occupancy|cudaProfiler)\.h$/, "this CUDA header"],
   [/^(?:host_config|sm_\d+_\w+)\.h$|^crt\//, "this CUDA header"],
-  [/^omp\.h$/, "OpenMP"],
   [/^mpi\.h$/, "MPI"],
   [/^openacc\.h$/, "OpenACC"],
   [/^(?:CL|OpenCL)\//, "OpenCL"],
@@ -35,7 +34,7 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
     "third-party libraries",
   ],
   [
-    /^(?:thread|mutex|shared_mutex|condition_variable|future|atomic|execution|(?:pthread|threads|semaphore|sched)\.h)$/,
+    /^(?:thread|mutex|shared_mutex|condition_variable|future|atomic|execution|(?:threads|semaphore|sched)\.h)$/,
     "host threads",
   ],
   [/^(?:[a-z]mm|x86|ia32)intrin\.h$|^cpuid\.h$/, "x86 intrinsics"],
@@ -44,9 +43,8 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
 
 /** The other headers of C++, C and POSIX that we lack. */
 export const STANDARD_HEADERS = `
-  any barrier bit charconv codecvt concepts coroutine filesystem forward_list latch locale memory_resource
-  numbers ranges regex scoped_allocator semaphore source_location span strstream system_error typeindex valarray
-  variant version ccomplex cfenv ciso646 clocale csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype complex.h
-  fenv.h iso646.h locale.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h
-  byteswap.h cxxabi.h dlfcn.h endian.h err.h error.h execinfo.h features.h glob.h libgen.h netdb.h
-  poll.h pwd.h regex.h search.h syslog.h termios.h utime.h values.h`;
+  barrier codecvt coroutine latch locale memory_resource regex scoped_allocator semaphore source_location strstream
+  valarray version ccomplex cfenv ciso646 csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype complex.h fenv.h
+  iso646.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h byteswap.h cxxabi.h
+  dlfcn.h endian.h err.h error.h execinfo.h features.h glob.h libgen.h netdb.h poll.h pwd.h regex.h search.h syslog.h
+  termios.h utime.h values.h format syncstream stop_token`;

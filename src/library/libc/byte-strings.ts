@@ -1,9 +1,12 @@
 /** C's strings are bytes. The natives hold them as strings of one character a byte, so that lengths agree. */
 import type { NativeCall } from "../../machine/native.ts";
 import { advance, type Pointer } from "../../machine/pointer.ts";
+import { libcMessages } from "./messages.ts";
 
 /** Arguments in one call: far below any engine's limit. */
 const CHUNK = 4096;
+/** Half of what a JavaScript string can hold, which leaves room for a format around it. */
+const LONGEST_TEXT_MEGABYTES = 256;
 
 export function textOf(bytes: Uint8Array): string {
   let text = "";
@@ -28,8 +31,15 @@ export function memberTable(set: Uint8Array): Uint8Array {
   return members;
 }
 
+/** For text of any length that a program chooses. */
+export function boundedText(call: NativeCall, bytes: Uint8Array): string {
+  if (bytes.length > LONGEST_TEXT_MEGABYTES * 2 ** 20)
+    call.refuse("limit", libcMessages.message("textLimit", { megabytes: LONGEST_TEXT_MEGABYTES }));
+  return textOf(bytes);
+}
+
 export function readText(call: NativeCall, from: Pointer, limit?: number): string {
-  return textOf(call.readString(from, limit));
+  return boundedText(call, call.readString(from, limit));
 }
 
 /** With its terminating zero. */
@@ -39,7 +49,7 @@ export function writeText(call: NativeCall, to: Pointer, text: string): void {
 
 /** For people: decoded as UTF-8. */
 export function readUnicode(call: NativeCall, from: Pointer): string {
-  return new TextDecoder().decode(call.readString(from));
+  return new TextDecoder().decode(call.readString(from, LONGEST_TEXT_MEGABYTES * 2 ** 20));
 }
 
 /** Reports an overrun, and gives only the bytes that exist. */

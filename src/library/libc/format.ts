@@ -9,6 +9,10 @@ export interface FormatArguments {
   doubleBits(): bigint;
   /** A string of at most `limit` bytes, or null for a null pointer. */
   string(limit: number): string | null;
+  /** `%2$d`: the next argument is the one at this position, from 1. */
+  moveTo?(position: number): void;
+  /** Ends the run, for a conversion that glibc knows and we do not. */
+  refuse?(feature: string): never;
   /** `%n`. */
   storeCount?(count: number, bytes: number): void;
 }
@@ -31,7 +35,7 @@ export interface NumberText {
 /** Past the limit on output, so a wider field could not be seen anyway. */
 export const WIDEST_FIELD = 1 << 24;
 
-const SPECIFICATION = /%([-+ #0']*)(\*|\d+)?(?:\.(\*|\d*))?(hh|ll|[hlLqjzt])?([^])?/g;
+const SPECIFICATION = /%(\d+\$)?([-+ #0']*)(\*(?:\d+\$)?|\d+)?(?:\.(\*(?:\d+\$)?|\d*))?(hh|ll|[hlLqjzt])?([^])?/g;
 const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16, b: 2 };
 
 export function integerBytes(modifier: string | undefined): number {
@@ -94,6 +98,8 @@ function convert(conversion: Conversion, args: FormatArguments): string | undefi
       const limit = precision ?? Infinity;
       return padText(args.string(limit) ?? (limit < "(null)".length ? "" : "(null)"), conversion);
     }
+    case "m":
+      return args.refuse?.("printf's `%m`");
     case "p": {
       const address = args.integer(8);
       if (address === 0n) return padText("(nil)", conversion);
@@ -105,11 +111,16 @@ function convert(conversion: Conversion, args: FormatArguments): string | undefi
 }
 
 export function formatPrintf(format: string, args: FormatArguments): string {
-  const amount = (text: string): number => (text === "*" ? Number(BigInt.asIntN(32, args.integer(4))) : Number(text));
+  const choose = (place: string | undefined): void => void (place && args.moveTo?.(Number.parseInt(place)));
+  const amount = (text: string): number => {
+    if (!text.startsWith("*")) return Number(text);
+    choose(text.slice(1));
+    return Number(BigInt.asIntN(32, args.integer(4)));
+  };
   let output = "";
   let position = 0;
   for (const match of format.matchAll(SPECIFICATION)) {
-    const [whole, flags, widthText, precisionText, modifier, letter] = match;
+    const [whole, place, flags, widthText, precisionText, modifier, letter] = match;
     output += format.slice(position, match.index);
     position = match.index + whole.length;
     if (letter === undefined || output.length > WIDEST_FIELD) return output;
@@ -122,6 +133,7 @@ export function formatPrintf(format: string, args: FormatArguments): string {
       bytes: integerBytes(modifier),
       letter,
     };
+    choose(place);
     if (letter === "n") args.storeCount?.(output.length, conversion.bytes);
     else output += convert(conversion, args) ?? whole;
   }

@@ -14,5 +14,6 @@ export const libcMessages = defineCatalogue("libc", () => ({
     "The picture has {{width}} by {{height}} pixels, and Warpscope takes at most {{most, number}} in all. Try a smaller one.",
   pictureFormat: "Warpscope cannot read a picture in this format: {{format}}. Save it as an ordinary PNG or JPEG.",
   lacked: "Warpscope does not support {{feature}}.",
+  textLimit: "This text is longer than the {{megabytes}} MB that Warpscope can print or search at once.",
   fileLimit: "The program's files and string streams have outgrown the limit of {{megabytes}} MB.",
 }));

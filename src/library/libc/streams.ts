@@ -1,7 +1,7 @@
 /** Formatted `<<` and `>>`, as libstdc++ does them. Each native takes a `__ws::Format` (include/bits/ios.h) first. */
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, isNull, type Pointer } from "../../machine/pointer.ts";
-import { bytesOf, readText, readUsable, textOf } from "./byte-strings.ts";
+import { boundedText, bytesOf, readText, readUsable, textOf } from "./byte-strings.ts";
 import type { FileTable } from "./files.ts";
 import { floatText, integerText, WIDEST_FIELD, type NumberText } from "./format.ts";
 import { fitInteger, LONGEST_NUMBER, parseInteger, parseReal } from "./number-parsing.ts";
@@ -164,7 +164,7 @@ export function streamNatives(files: FileTable): Record<string, Native> {
       if (stream.get("state") === 0 && !files.write(call, stream.get("descriptor"), Uint8Array.of(call.number(1))))
         stream.addState(STATE.bad);
     },
-    put_text: output((call) => plain(textOf(readUsable(call, call.pointer(1), call.unsigned(2))))),
+    put_text: output((call) => plain(boundedText(call, readUsable(call, call.pointer(1), call.unsigned(2))))),
     put_c_string: output((call) => (isNull(call.pointer(1)) ? undefined : plain(readText(call, call.pointer(1))))),
     get_integer: input(integerInput),
     get_float: input(floatInput),

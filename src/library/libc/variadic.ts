@@ -3,6 +3,7 @@ import type { NativeCall } from "../../machine/native.ts";
 import { advance, isNull, pointerAt, type Pointer } from "../../machine/pointer.ts";
 import { readText } from "./byte-strings.ts";
 import type { FormatArguments } from "./format.ts";
+import { libcMessages } from "./messages.ts";
 
 const TAG_OFFSET = 8;
 const INTEGER_TYPES: Readonly<Record<number, MemoryType>> = { 1: "i8", 2: "i16", 4: "i32", 8: "i64" };
@@ -20,6 +21,9 @@ export class HostArguments implements FormatArguments {
   private readonly call: NativeCall;
   private readonly integers: bigint[] = [];
   private readonly doubles: bigint[] = [];
+  private readonly inOrder: bigint[] = [];
+  /** The argument that the format has named by its position. */
+  private chosen: bigint | undefined;
 
   constructor(call: NativeCall, list: Pointer) {
     this.call = call;
@@ -28,15 +32,26 @@ export class HostArguments implements FormatArguments {
       if (tag === VARIADIC_TAG.end) return;
       const value = tag === VARIADIC_TAG.i32 ? BigInt(call.load("i32", entry) >>> 0) : call.loadBigint(entry);
       (tag === VARIADIC_TAG.f64 ? this.doubles : this.integers).push(value);
+      this.inOrder.push(value);
     }
   }
 
+  moveTo(position: number): void {
+    this.chosen = this.inOrder[position - 1] ?? 0n;
+  }
+
+  private next(ofKind: bigint[]): bigint {
+    const value = this.chosen ?? ofKind.shift() ?? 0n;
+    this.chosen = undefined;
+    return value;
+  }
+
   integer(): bigint {
-    return this.integers.shift() ?? 0n;
+    return this.next(this.integers);
   }
 
   doubleBits(): bigint {
-    return this.doubles.shift() ?? 0n;
+    return this.next(this.doubles);
   }
 
   pointer(): Pointer {
@@ -46,6 +61,10 @@ export class HostArguments implements FormatArguments {
   string(limit: number): string | null {
     const pointer = this.pointer();
     return isNull(pointer) ? null : readText(this.call, pointer, limit === Infinity ? undefined : limit);
+  }
+
+  refuse(feature: string): never {
+    return this.call.refuse("unsupported", libcMessages.message("lacked", { feature }));
   }
 
   storeCount(count: number, bytes: number): void {

@@ -3,8 +3,8 @@ import { type Context, fail, lack, note, type Unit } from "../context.ts";
 import { subexpressions } from "../model/children.ts";
 import { addressOf, constant, convert, functionNode, load } from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
-import { inLibrary, type Variable } from "../model/symbols.ts";
-import type { Expression, Statement } from "../model/tree.ts";
+import { type FunctionSymbol, inLibrary, type Variable } from "../model/symbols.ts";
+import type { CallShape, Expression, Statement } from "../model/tree.ts";
 import { isScalar, LONG, type Type } from "../model/types.ts";
 import { Evaluator, newObject, NotConstant } from "./evaluator.ts";
 import type { ConstantObject } from "./objects.ts";
@@ -37,11 +37,18 @@ export function folded(unit: Unit, expression: Expression): Expression | undefin
 const namesVariable = (e: Expression): boolean =>
   e.kind === "variable" ? !e.variable.constexpr && !e.variable.constant : subexpressions(e).some(namesVariable);
 
+const callAt = (at: Expression | Statement): CallShape | undefined =>
+  at.kind === "call" ? at : at.kind === "construct" ? at.call : undefined;
+
+function calleeOf(at: Expression | Statement): FunctionSymbol | undefined {
+  const callee = callAt(at)?.callee;
+  return callee?.kind === "function" ? callee.function : undefined;
+}
+
 /** Whether C++20 may allow in a constant what the evaluator stopped at. */
 function isConstantFromCpp20(at: Expression | Statement): boolean {
-  const call = at.kind === "call" ? at : at.kind === "construct" ? at.call : undefined;
-  const callee = call?.callee.kind === "function" ? call.callee.function : undefined;
-  if (at.span.first.file.library || call?.virtual || at.span.first.text === "new") return true;
+  const callee = calleeOf(at);
+  if (at.span.first.file.library || callAt(at)?.virtual || at.span.first.text === "new") return true;
   return callee !== undefined && inLibrary(callee) && Boolean(callee.instanceOf ?? callee.member);
 }
 
@@ -51,10 +58,18 @@ const readsConstexpr = (e: Expression): boolean =>
 /** GNU's builtins, a `constexpr` object that we could not work out, and C++20's destructors and virtual functions. */
 function isBeyondEvaluator(cx: Context, at: Expression | Statement): boolean {
   if (at.kind === "installTables" || at.kind === "defer" || at.kind === "try") return cx.unit.build.standard >= 20;
-  const callee = at.kind === "call" && at.callee.kind === "function" ? at.callee.function : undefined;
+  const callee = calleeOf(at);
   if (at.kind === "call" && callee && inLibrary(callee) && /^(?:__builtin_|strlen$)/.test(callee.name))
     return !namesVariable(at);
   return "type" in at && (at.span.first.file.library || at.kind === "load") && readsConstexpr(at);
+}
+
+/** Headers of which C++17 makes more `constexpr` than we do. */
+const CONSTANT_HEADERS = /^(?:string_view|optional|variant|array|tuple|bitset|chrono|complex)$/;
+
+function isConstantInRealLibrary(at: Expression | Statement): boolean {
+  const tokens = [at.span.first, calleeOf(at)?.at];
+  return tokens.some((token) => token?.file.library && CONSTANT_HEADERS.test(token.file.name));
 }
 
 export function requireConstant(cx: Context, expression: Expression): Expression {
@@ -64,6 +79,8 @@ export function requireConstant(cx: Context, expression: Expression): Expression
   if (cx.unit.build.standard >= 20 && isConstantFromCpp20(result.at) && !namesVariable(expression))
     lack(cx, expression.span, "C++20's containers, algorithms, `new` and virtual calls in a constant expression");
   if (isBeyondEvaluator(cx, result.at)) lack(cx, expression.span, "working out this constant while compiling");
+  if (isConstantInRealLibrary(result.at) && !namesVariable(expression))
+    lack(cx, expression.span, "this part of the C++ library in a constant expression");
   const notes =
     span.first === expression.span.first && span.last === expression.span.last
       ? []

@@ -3,7 +3,7 @@ import { inFieldOrder, isC } from "../c-language.ts";
 import { type Context, fail, isDeviceCode, trial, warn } from "../context.ts";
 import { construct, passed } from "../expressions/invocation.ts";
 import { isPolymorphic } from "../model/classes.ts";
-import { constant, load, materialized, prvalue, relabel } from "../model/nodes.ts";
+import { constant, convert, load, materialized, prvalue, relabel } from "../model/nodes.ts";
 import { spellClass, spellType } from "../model/spelling.ts";
 import { type ClassSymbol, type Field, inLibrary } from "../model/symbols.ts";
 import { type AggregatePart, type Argument, type BracedList, type Expression, isExpression } from "../model/tree.ts";
@@ -224,13 +224,9 @@ export function listInitialize(cx: Context, type: Type, list: BracedList, direct
     if (items.length > 1) fail(cx, items[1].span, "tooManyInitializers", { type: spellType(type) });
     if (!only) return defaultValue(cx, type, span, true);
     refuseNarrowing(cx, only, type);
-    return initializeFrom(
-      cx,
-      direct && type.kind === "enum" && isExpression(only) && only.type.kind === "integer"
-        ? type.symbol.underlying
-        : type,
-      only,
-    );
+    return direct && type.kind === "enum" && isExpression(only) && only.type.kind === "integer"
+      ? convert(initializeFrom(cx, type.symbol.underlying, only), bare(type))
+      : initializeFrom(cx, type, only);
   }
   const element = listElement(type);
   if (element) return initializerList(cx, type, element, list);

@@ -1,5 +1,5 @@
 import type { Note } from "../../../ir/message.ts";
-import { type Context, fail, lack, note } from "../context.ts";
+import { type Context, fail, lack, note, partialLibrary } from "../context.ts";
 import { checkerMessages } from "../messages.ts";
 import { sourceText, spellArgumentType, spellFunctionName, spellSignature, spellType } from "../model/spelling.ts";
 import type { Callable, FunctionSymbol } from "../model/symbols.ts";
@@ -115,6 +115,9 @@ function likeliestHint(cx: Context, candidates: readonly Callable[], { args }: C
   return [];
 }
 
+const isAllocator = (argument: Argument): boolean =>
+  isExpression(argument) && argument.type.kind === "class" && argument.type.symbol.name === "allocator";
+
 /** Overload resolution that must succeed. */
 export function resolveCall(cx: Context, name: string, candidates: readonly Callable[], call: Call): Match {
   const matches = bestMatches(cx, candidates, call);
@@ -124,6 +127,10 @@ export function resolveCall(cx: Context, name: string, candidates: readonly Call
   // Our PyTorch has few of the real one's overloads.
   if (candidates.some(({ at }) => at.file.library && at.file.name.includes("torch/")) && !name.startsWith("operator"))
     lack(cx, call.span, `this form of PyTorch's \`${name}\``);
+  const partial = candidates.map(({ at }) => partialLibrary(at)).find(Boolean);
+  if (partial && !name.startsWith("operator")) lack(cx, call.span, `this form of \`${name}\` from ${partial}`);
+  if (candidates.every(({ at }) => at.file.library) && call.args.some(isAllocator))
+    lack(cx, call.span, `an allocator as an argument of \`${name}\``);
   const written = candidates.filter((candidate) => candidate.kind === "functionTemplate" || !candidate.defaulted);
   if (written.length === 1 && written[0].kind === "function") failSingle(cx, written[0], call);
   return fail(cx, call.span, "noOverload", { name, types: call.args.map(spellArgumentType).join(", ") }, [

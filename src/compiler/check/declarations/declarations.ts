@@ -11,7 +11,7 @@ import {
 } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import { requireConstant } from "../constants/evaluate.ts";
-import { type Context, fail, isCheckedOnDemand, recovering } from "../context.ts";
+import { type Context, fail, isCheckedOnDemand, lack, recovering } from "../context.ts";
 import { toBool } from "../conversions/implicit.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText } from "../model/spelling.ts";
@@ -103,8 +103,10 @@ function functionDeclaration(cx: Context, syntax: FunctionSyntax, member: Member
 function staticAssert(outer: Context, syntax: DeclarationOf<"staticAssert">): void {
   const cx = { ...outer, constant: true };
   const holds = requireConstant(cx, toBool(cx, cx.unit.check.value(cx, syntax.condition)));
-  if (holds.kind === "constant" && !holds.value)
-    fail(cx, syntax, "staticAssert", { text: syntax.text ?? sourceText(syntax.condition) });
+  if (holds.kind !== "constant" || holds.value) return;
+  const lacked = syntax.first.file.library ? /^unsupported: (.+)/.exec(syntax.text ?? "") : null;
+  if (lacked) lack(cx, syntax, lacked[1]);
+  fail(cx, syntax, "staticAssert", { text: syntax.text ?? sourceText(syntax.condition) });
 }
 
 function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership | undefined): void {

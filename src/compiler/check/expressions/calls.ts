@@ -7,7 +7,7 @@ import {
   type Span,
 } from "../../parse/syntax.ts";
 import { visibleOverloads } from "../c-language.ts";
-import { type Context, fail, lack } from "../context.ts";
+import { type Context, fail } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { failConversion, resolveCall } from "../conversions/mismatch.ts";
@@ -56,8 +56,6 @@ function callValue(cx: Context, value: Expression, args: readonly Argument[], sp
   const operators = memberFunctions(cx, value.type, "operator()", span);
   const text = (): string => sourceText(value.span);
   if (operators.length > 0) return invoke(cx, resolveCall(cx, text(), operators, { args, object: value, span }), span);
-  if (value.type.kind === "memberPointer" && span.first.file.library)
-    lack(cx, span, "giving a pointer to a member to the standard library");
   const [conversion] = conversionFunctions(cx, value, false);
   const pointer = load(conversion ? invoke(cx, conversion, span) : value);
   const type = pointer.type.kind === "pointer" ? pointer.type.to : undefined;

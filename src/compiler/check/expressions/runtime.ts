@@ -5,7 +5,7 @@ import { glvalue, variableNode } from "../model/nodes.ts";
 import { type Entity, isCallable } from "../model/symbols.ts";
 import type { Argument, Expression } from "../model/tree.ts";
 import { bare, constOf, type Type } from "../model/types.ts";
-import { lookupIn, requireComplete } from "../names/lookup.ts";
+import { isComplete, lookupIn, requireComplete } from "../names/lookup.ts";
 import { classInstance } from "../templates/instances.ts";
 import { invoke } from "./invocation.ts";
 
@@ -42,5 +42,7 @@ export function initializerListOf(cx: Context, element: Type, span: Span): Type 
 }
 
 export function typeInfo(cx: Context, of: Type, span: Span): Expression {
+  // The library's classes are completed on demand, and a `type_info` lists the bases.
+  isComplete(cx, of.kind === "pointer" ? of.to : of, span);
   return glvalue({ kind: "typeInfo", of: bare(of) }, constOf(runtimeType(cx, "std::type_info", span)), span);
 }

@@ -73,6 +73,7 @@ export function spellClass(symbol: ClassSymbol): string {
 }
 
 function fullName(symbol: ClassSymbol): string {
+  if (symbol.at.file.library && /^basic_[io]stream$/.test(symbol.name)) return symbol.name.replace("basic_", "std::");
   const all = symbol.instanceOf?.args;
   const args = symbol.at.file.library
     ? all?.slice(0, Math.max(1, all.findLastIndex((each) => !isUsualPolicy(each)) + 1))

@@ -1,4 +1,4 @@
-import type { Span } from "../../parse/syntax.ts";
+import { CONSTRUCTOR, type Span } from "../../parse/syntax.ts";
 import { type Context, fail, lack, note, warn } from "../context.ts";
 import { pathToBase, withBases } from "../model/classes.ts";
 import { spellClass, spellFunctionName } from "../model/spelling.ts";
@@ -35,10 +35,18 @@ export function checkAccess(cx: Context, entity: Entity, span: Span, through?: C
   ]);
 }
 
+export function refuseIfLacked(cx: Pick<Context, "trail">, { name, notice }: Entity, span: Span): void {
+  if (notice?.kind === "unsupported")
+    lack(cx, span, name === CONSTRUCTOR ? notice.text : `${notice.text} (\`${name}\`)`);
+}
+
 /** Answers the user's use of something that is deprecated, removed, or beyond us. */
-export function heedNotice(cx: Context, { name, notice }: Entity, span: Span): void {
+export function heedNotice(cx: Context, entity: Entity, span: Span): void {
+  const { name, notice } = entity;
   if (!notice || span.first.file.library) return;
-  if (notice.kind === "unsupported") lack(cx, span, `${notice.text} (\`${name}\`)`);
+  // A free function is refused only if `main` can reach a call of it, which lowering finds out.
+  if (notice.kind === "unsupported" && entity.kind === "function" && !entity.member) return;
+  refuseIfLacked(cx, entity, span);
   if (notice.kind === "removed") fail(cx, span, "removed", { name, text: notice.text });
   warn(cx, span, "deprecated", { name, text: notice.text });
 }

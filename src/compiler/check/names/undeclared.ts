@@ -1,10 +1,11 @@
 import { distance } from "fastest-levenshtein";
 import type { Fix, Message } from "../../../ir/message.ts";
 import { KEYWORDS } from "../../parse/keywords.ts";
+import { parserMessages } from "../../parse/messages.ts";
 import { isInvented, type Span } from "../../parse/syntax.ts";
 import { includeFix, renameFix } from "../../pasted/fixes.ts";
 import { Rejection } from "../../rejection.ts";
-import { type CheckerKey, type Context, diagnose, fail, lack, note } from "../context.ts";
+import { type CheckerKey, type Context, diagnose, errorAt, fail, lack, note, partialLibrary } from "../context.ts";
 import { withBases } from "../model/classes.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellClass, spellScope } from "../model/spelling.ts";
@@ -61,6 +62,15 @@ function excuse(cx: Context, id: string): void {
   if (cx.unit.excusedNames.has(id)) throw new Rejection();
 }
 
+/** These are in `std` too, but one that is undeclared is far more likely a variable that the program forgot. */
+const USUAL_VARIABLES =
+  /^(?:beta[fl]?|slice|launch|lock|messages|barrier|latch|projected|signal|real|imag|arg|proj|format|identity|integral|regular|relation|predicate|numbers)$/;
+
+function refuseBeforeCpp20(cx: Context, span: Span, name: string): void {
+  if (cx.unit.build.standard < 20 && cx.unit.library.isFromCpp20(name))
+    throw new Rejection(errorAt(cx, span, parserMessages.message("needsCpp20", { text: name }), []));
+}
+
 /** Says why an unqualified name was not found, and what may have been meant. */
 export function failUndeclared(cx: Context, id: string, span: Span): never {
   if (span.first.file.library || cx.unit.diagnostics.length > MAX_EXPLAINED) fail(cx, span, "undeclared", { name: id });
@@ -70,9 +80,11 @@ export function failUndeclared(cx: Context, id: string, span: Span): never {
   const usesStd =
     std?.kind === "namespace" &&
     cx.scope.chain().some((scope) => scope.usings.some((using) => using.scope === std.scope));
-  const header = library.headerDeclaring(id) ?? (usesStd ? library.headerDeclaring(`std::${id}`) : undefined);
+  const mayBeStandard = usesStd && !USUAL_VARIABLES.test(id);
+  if (mayBeStandard) refuseBeforeCpp20(cx, span, `std::${id}`);
+  const header = library.headerDeclaring(id) ?? (mayBeStandard ? library.headerDeclaring(`std::${id}`) : undefined);
   if (header) failWithoutHeader(cx, span, id, header);
-  const lacked = library.lackedName(id) ?? (usesStd ? library.lackedName(`std::${id}`) : undefined);
+  const lacked = library.lackedName(id) ?? (mayBeStandard ? library.lackedName(`std::${id}`) : undefined);
   if (lacked) lack(cx, span, `${lacked} (\`${id}\`)`);
   const ended = cx.body?.ended.get(id);
   if (ended) fail(cx, span, "outOfScope", { name: id }, [note(ended, "declaredHere", { name: id })]);
@@ -100,11 +112,14 @@ export function failNoMember(cx: Context, scope: Scope, id: string, span: Span):
     ? libraryClasses.map((symbol) => `${spellScope(symbol.home)}${symbol.name}::${id}`)
     : [spellScope(scope) + id];
   for (const name of qualified) {
+    refuseBeforeCpp20(cx, span, name);
     const header = owner ? undefined : cx.unit.library.headerDeclaring(name);
     if (header) failWithoutHeader(cx, span, name, header);
     const lacked = cx.unit.library.lackedName(name);
     if (lacked) lack(cx, span, `${lacked} (\`${name}\`)`);
   }
+  const partial = owner && partialLibrary(owner.at);
+  if (partial) lack(cx, span, `this part of ${partial} (\`${id}\`)`);
   const suggestion = nearest(id, namesIn(scope));
   if (suggestion) failMisspelt(cx, span, "noMemberMeant", { name: id, owner: where, suggestion });
   const fields = owner?.fields.filter((field) => field.member.visibility === "public" && !isInvented(field.name)) ?? [];

@@ -129,4 +129,8 @@ template <class I, class T, class Less = __ws::Less>
 I lower_bound(I first, I last, const T &value, Less less = Less()) {
   return I(std::partition_point(__ws::raw(first), __ws::raw(last), [&](const auto &x) { return less(x, value); }));
 }
+
+// libstdc++'s own, which programs use all the same.
+template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : std::__gcd(b, T(a % b)); }
+template <class T> constexpr T __lg(T n) { return n > 1 ? 1 + std::__lg(T(n / 2)) : 0; }
 }

@@ -2,12 +2,45 @@
 // What every container's header makes visible.
 #include <bits/algorithm_base.h>
 #include <bits/function_objects.h>
+#include <bits/standard.h>
 #include <bits/standard_errors.h>
 #include <new>
+#if __cplusplus >= 201703L
+#include <cstddef>
+#endif
+
+// The steps and comparisons of an iterator whose member `at` has them already. `Other` is what it is compared with.
+#define __WS_RANDOM_ACCESS(Self, Other) \
+  Self &operator++() { return ++at, *this; } \
+  Self &operator--() { return --at, *this; } \
+  Self operator++(int) { return Self(at++); } \
+  Self operator--(int) { return Self(at--); } \
+  Self &operator+=(ptrdiff_t n) { return at += n, *this; } \
+  Self &operator-=(ptrdiff_t n) { return at -= n, *this; } \
+  Self operator+(ptrdiff_t n) const { return Self(at + n); } \
+  Self operator-(ptrdiff_t n) const { return Self(at - n); } \
+  friend Self operator+(ptrdiff_t n, const Self &it) { return it + n; } \
+  ptrdiff_t operator-(const Other &other) const { return at - other.at; } \
+  bool operator==(const Other &other) const { return at == other.at; } \
+  bool operator!=(const Other &other) const { return at != other.at; } \
+  bool operator<(const Other &other) const { return at < other.at; } \
+  bool operator>(const Other &other) const { return at > other.at; } \
+  bool operator<=(const Other &other) const { return at <= other.at; } \
+  bool operator>=(const Other &other) const { return at >= other.at; }
+
+// For a container that takes an `Allocator` only so that templates written for it match.
+#define __WS_USUAL_ALLOCATOR(...) \
+  __WS_LACKED_UNLESS((__is_same(Allocator, allocator<__VA_ARGS__>)), "an allocator of one's own in any container but std::vector"); \
+  typedef Allocator allocator_type; \
+  Allocator get_allocator() const { return Allocator(); }
 
 namespace std {
 template <class T> struct allocator {
-  typedef T value_type;
+  typedef T value_type, *pointer, &reference;
+  typedef const T *const_pointer, &const_reference;
+  typedef size_t size_type;
+  typedef ptrdiff_t difference_type;
+  template <class U> struct rebind { typedef allocator<U> other; };
   allocator() noexcept {}
   template <class U> allocator(const allocator<U> &) noexcept {}
   T *allocate(size_t count) {
@@ -17,6 +50,12 @@ template <class T> struct allocator {
     return (T *)::operator new(count * sizeof(T));
   }
   void deallocate(T *block, size_t) { free((void *)block); }
+  template <class U, class... Args> void construct(U *place, Args &&...args) {
+    ::new ((void *)place) U(static_cast<Args &&>(args)...);
+  }
+  template <class U> void destroy(U *object) { object->~U(); }
+  template <class U> bool operator==(const allocator<U> &) const { return true; }
+  template <class U> bool operator!=(const allocator<U> &) const { return false; }
 };
 
 template <class I> class reverse_iterator {
@@ -25,6 +64,7 @@ template <class I> class reverse_iterator {
 public:
   typedef __ws::CategoryOf<I> iterator_category;
   typedef __ws::ValueOf<I> value_type;
+  typedef I iterator_type;
   typedef ptrdiff_t difference_type;
   typedef typename iterator_traits<I>::pointer pointer;
   typedef typename iterator_traits<I>::reference reference;
@@ -55,6 +95,7 @@ public:
   template <class J> bool operator<=(const reverse_iterator<J> &other) const { return after >= other.base(); }
   template <class J> bool operator>=(const reverse_iterator<J> &other) const { return after <= other.base(); }
 };
+template <class I> reverse_iterator<I> operator+(ptrdiff_t n, const reverse_iterator<I> &it) { return it + n; }
 template <class I> reverse_iterator<I> make_reverse_iterator(I it) { return reverse_iterator<I>(it); }
 }
 
@@ -89,6 +130,7 @@ template <class C> class front_insert_iterator : public __ws::Output<front_inser
 public:
   explicit front_insert_iterator(C &target) : container(&target) {}
   front_insert_iterator &operator=(const typename C::value_type &x) { return container->push_front(x), *this; }
+  front_insert_iterator &operator=(typename C::value_type &&x) { return container->push_front(std::move(x)), *this; }
 };
 template <class C> front_insert_iterator<C> front_inserter(C &target) { return front_insert_iterator<C>(target); }
 
@@ -102,22 +144,30 @@ public:
     place = container->insert(place, x);
     return ++place, *this;
   }
+  insert_iterator &operator=(typename C::value_type &&x) {
+    place = container->insert(place, std::move(x));
+    return ++place, *this;
+  }
 };
 template <class C> insert_iterator<C> inserter(C &target, typename C::iterator at) {
   return insert_iterator<C>(target, at);
 }
 
 template <class I>
-class move_iterator : public iterator<forward_iterator_tag, __ws::ValueOf<I>, ptrdiff_t, I, __ws::ValueOf<I> &&> {
+class move_iterator : public iterator<__ws::CategoryOf<I>, __ws::ValueOf<I>, ptrdiff_t, I, __ws::ValueOf<I> &&> {
   I at;
 
 public:
+  move_iterator() : at() {}
   explicit move_iterator(I it) : at(it) {}
   I base() const { return at; }
-  __ws::ValueOf<I> &&operator*() const { return std::move(*at); }
-  move_iterator &operator++() { return ++at, *this; }
-  bool operator==(const move_iterator &other) const { return at == other.at; }
-  bool operator!=(const move_iterator &other) const { return at != other.at; }
+  decltype(auto) operator*() const {
+    if constexpr (is_reference_v<decltype(*at)>) return std::move(*at);
+    else return *at;
+  }
+  I operator->() const { return at; }
+  decltype(auto) operator[](ptrdiff_t n) const { return *(*this + n); }
+  __WS_RANDOM_ACCESS(move_iterator, move_iterator)
 };
 template <class I> move_iterator<I> make_move_iterator(I it) { return move_iterator<I>(it); }
 
@@ -131,9 +181,14 @@ template <class C> constexpr auto cbegin(const C &range) { return std::begin(ran
 template <class C> constexpr auto cend(const C &range) { return std::end(range); }
 template <class C> auto rbegin(C &range) { return std::make_reverse_iterator(std::end(range)); }
 template <class C> auto rend(C &range) { return std::make_reverse_iterator(std::begin(range)); }
+template <class C> auto crbegin(const C &range) { return std::rbegin(range); }
+template <class C> auto crend(const C &range) { return std::rend(range); }
 template <class C> constexpr auto size(const C &range) -> decltype(range.size()) { return range.size(); }
 template <class T, size_t N> constexpr size_t size(const T (&)[N]) { return N; }
 template <class C> constexpr auto empty(const C &range) -> decltype(range.empty()) { return range.empty(); }
+template <class T, size_t N> constexpr bool empty(const T (&)[N]) { return false; }
+template <class T> constexpr bool empty(initializer_list<T> values) { return values.size() == 0; }
+template <class T> constexpr const T *data(initializer_list<T> values) { return values.begin(); }
 template <class C> constexpr auto data(C &range) -> decltype(range.data()) { return range.data(); }
 template <class T, size_t N> constexpr T *data(T (&elements)[N]) { return elements; }
 

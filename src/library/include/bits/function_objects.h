@@ -1,5 +1,5 @@
 #pragma once
-#include <type_traits>
+#include <utility>
 
 namespace std {
 template <class A, class R> struct unary_function { typedef A argument_type; typedef R result_type; };
@@ -9,131 +9,60 @@ template <class A, class B, class R> struct binary_function {
   typedef R result_type;
 };
 
-template <class T = void> struct plus {
-  constexpr T operator()(const T &a, const T &b) const { return a + b; }
-};
-template <> struct plus<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a + b; }
-};
-template <class T = void> struct minus {
-  constexpr T operator()(const T &a, const T &b) const { return a - b; }
-};
-template <> struct minus<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a - b; }
-};
-template <class T = void> struct multiplies {
-  constexpr T operator()(const T &a, const T &b) const { return a * b; }
-};
-template <> struct multiplies<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a * b; }
-};
-template <class T = void> struct divides {
-  constexpr T operator()(const T &a, const T &b) const { return a / b; }
-};
-template <> struct divides<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a / b; }
-};
-template <class T = void> struct modulus {
-  constexpr T operator()(const T &a, const T &b) const { return a % b; }
-};
-template <> struct modulus<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a % b; }
-};
-template <class T = void> struct bit_and {
-  constexpr T operator()(const T &a, const T &b) const { return a & b; }
-};
-template <> struct bit_and<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a & b; }
-};
-template <class T = void> struct bit_or {
-  constexpr T operator()(const T &a, const T &b) const { return a | b; }
-};
-template <> struct bit_or<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a | b; }
-};
-template <class T = void> struct bit_xor {
-  constexpr T operator()(const T &a, const T &b) const { return a ^ b; }
-};
-template <> struct bit_xor<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a ^ b; }
-};
-template <class T = void> struct equal_to {
-  constexpr bool operator()(const T &a, const T &b) const { return a == b; }
-};
-template <> struct equal_to<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a == b; }
-};
-template <class T = void> struct not_equal_to {
-  constexpr bool operator()(const T &a, const T &b) const { return a != b; }
-};
-template <> struct not_equal_to<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a != b; }
-};
-template <class T = void> struct less {
-  constexpr bool operator()(const T &a, const T &b) const { return a < b; }
-};
-template <> struct less<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a < b; }
-};
-template <class T = void> struct greater {
-  constexpr bool operator()(const T &a, const T &b) const { return a > b; }
-};
-template <> struct greater<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a > b; }
-};
-template <class T = void> struct less_equal {
-  constexpr bool operator()(const T &a, const T &b) const { return a <= b; }
-};
-template <> struct less_equal<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a <= b; }
-};
-template <class T = void> struct greater_equal {
-  constexpr bool operator()(const T &a, const T &b) const { return a >= b; }
-};
-template <> struct greater_equal<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a >= b; }
-};
-template <class T = void> struct logical_and {
-  constexpr bool operator()(const T &a, const T &b) const { return a && b; }
-};
-template <> struct logical_and<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a && b; }
-};
-template <class T = void> struct logical_or {
-  constexpr bool operator()(const T &a, const T &b) const { return a || b; }
-};
-template <> struct logical_or<void> {
-  template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a || b; }
-};
-template <class T = void> struct negate {
-  constexpr T operator()(const T &a) const { return -a; }
-};
-template <> struct negate<void> {
-  template <class A> constexpr auto operator()(A &&a) const { return -a; }
-};
-template <class T = void> struct logical_not {
-  constexpr bool operator()(const T &a) const { return !a; }
-};
-template <> struct logical_not<void> {
-  template <class A> constexpr auto operator()(A &&a) const { return !a; }
-};
-template <class T = void> struct bit_not {
-  constexpr T operator()(const T &a) const { return ~a; }
-};
-template <> struct bit_not<void> {
-  template <class A> constexpr auto operator()(A &&a) const { return ~a; }
-};
+#define __WS_BINARY(name, Result, op) \
+  template <class T = void> struct name { \
+    constexpr Result operator()(const T &a, const T &b) const { return a op b; } \
+  }; \
+  template <> struct name<void> { \
+    typedef void is_transparent; \
+    template <class A, class B> constexpr auto operator()(A &&a, B &&b) const { return a op b; } \
+  };
+#define __WS_UNARY(name, Result, op) \
+  template <class T = void> struct name { \
+    constexpr Result operator()(const T &a) const { return op a; } \
+  }; \
+  template <> struct name<void> { \
+    template <class A> constexpr auto operator()(A &&a) const { return op a; } \
+  };
+__WS_BINARY(plus, T, +)
+__WS_BINARY(minus, T, -)
+__WS_BINARY(multiplies, T, *)
+__WS_BINARY(divides, T, /)
+__WS_BINARY(modulus, T, %)
+__WS_BINARY(bit_and, T, &)
+__WS_BINARY(bit_or, T, |)
+__WS_BINARY(bit_xor, T, ^)
+__WS_BINARY(equal_to, bool, ==)
+__WS_BINARY(not_equal_to, bool, !=)
+__WS_BINARY(less, bool, <)
+__WS_BINARY(greater, bool, >)
+__WS_BINARY(less_equal, bool, <=)
+__WS_BINARY(greater_equal, bool, >=)
+__WS_BINARY(logical_and, bool, &&)
+__WS_BINARY(logical_or, bool, ||)
+__WS_UNARY(negate, T, -)
+__WS_UNARY(bit_not, T, ~)
+__WS_UNARY(logical_not, bool, !)
+#undef __WS_BINARY
+#undef __WS_UNARY
 }
 
 namespace __ws {
 size_t hash_bytes(const void *bytes, size_t size);
+template <class T, class = void> inline constexpr bool hashes_itself = false;
+template <class T> inline constexpr bool hashes_itself<T, std::void_t<decltype(std::declval<T>().__hash())>> = true;
 }
 
 namespace std {
+// A class of the library can be hashed if it has a `__hash`.
 template <class T> struct hash {
-  size_t operator()(T value) const noexcept {
+  size_t operator()(const T &value) const noexcept {
     if constexpr (is_floating_point_v<T>) return value == 0 ? 0 : __ws::hash_bytes(&value, sizeof value);
-    else return (size_t)value;
+    else if constexpr (__ws::hashes_itself<T>) return value.__hash();
+    else {
+      static_assert(!__is_class(T), "std::hash is not defined for this type: specialise it, or give the container a hash function");
+      return (size_t)value;
+    }
   }
 };
 
@@ -146,7 +75,7 @@ public:
   operator T &() const noexcept { return *target; }
   T &get() const noexcept { return *target; }
   template <class... Args> decltype(auto) operator()(Args &&...args) const {
-    return (*target)(static_cast<Args &&>(args)...);
+    return __ws::invoke(*target, static_cast<Args &&>(args)...);
   }
 };
 template <class T> reference_wrapper<T> ref(T &object) noexcept { return reference_wrapper<T>(object); }

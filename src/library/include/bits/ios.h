@@ -1,4 +1,6 @@
 #pragma once
+#include <bits/partial/system_error.h>
+#include <clocale>
 #include <exception>
 #include <string>
 
@@ -17,9 +19,14 @@ class streambuf {
 public:
   int __descriptor;
   explicit streambuf(int descriptor) : __descriptor(descriptor) {}
+  int sgetc() { return __ws::peek_byte(__descriptor); }
+  int sbumpc() { return __ws::read_byte(__descriptor); }
+  int sputc(char c) { return __ws::write_byte(__descriptor, c); }
+  streamsize sgetn(char *to, streamsize count) { return __ws::read_bytes(__descriptor, to, count); }
+  streamsize sputn(const char *from, streamsize count) { return __ws::write_bytes(__descriptor, from, count); }
 
 protected:
-  [[warpscope::unsupported("Custom stream buffers")]] streambuf();
+  [[warpscope::unsupported("stream buffers of one's own")]] streambuf();
 };
 
 class ios_base {
@@ -33,7 +40,9 @@ public:
   static constexpr iostate goodbit = 0, badbit = 1, eofbit = 2, failbit = 4;
   static constexpr openmode app = 1, ate = 2, binary = 4, in = 8, out = 16, trunc = 32;
   static constexpr seekdir beg = 0, cur = 1, end = 2;
-  struct failure : runtime_error { using runtime_error::runtime_error; };
+  struct failure : system_error {
+    explicit failure(const string &what) : system_error(1, iostream_category(), what) {}
+  };
 
   __ws::Format __format;
 
@@ -55,8 +64,6 @@ protected:
   ios_base &operator=(const ios_base &) = delete;
 };
 
-class ostream;
-
 #define __WS_WHAT "basic_ios::clear: iostream error"
 class ios : public ios_base {
 protected:
@@ -75,6 +82,7 @@ public:
   typedef streamoff off_type;
   typedef char char_type;
   typedef int int_type;
+  typedef char_traits<char> traits_type;
 
   explicit ios(int descriptor) : ios_base(descriptor), __own(descriptor) {}
   explicit ios(streambuf *buffer) : ios(-1) { rdbuf(buffer); }
@@ -85,7 +93,7 @@ public:
     setstate(0);
   }
   void setstate(iostate added) {
-    if ((__format.state |= added) & __throwing) { __WS_THROW("NSt8ios_base7failureE", __WS_WHAT, failure(__WS_WHAT)); }
+    if ((__format.state |= added) & __throwing) { __WS_THROW("NSt8ios_base7failureE", __WS_WHAT, failure("basic_ios::clear")); }
   }
   bool good() const { return __format.state == goodbit; }
   bool eof() const { return __format.state & eofbit; }
@@ -99,6 +107,7 @@ public:
   char fill() const { return __format.fill; }
   char fill(char c) { return std::exchange(__format.fill, c); }
   char widen(char c) const { return c; }
+  char narrow(char c, char) const { return c; }
   ostream *tie(ostream * = nullptr) { return nullptr; }
   streambuf *rdbuf() const { return __buffer; }
   streambuf *rdbuf(streambuf *buffer) {

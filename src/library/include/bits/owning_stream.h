@@ -29,4 +29,9 @@ Stream &&operator<<(Stream &&stream, const T &value) {
   static_cast<ostream &>(stream) << value;
   return static_cast<Stream &&>(stream);
 }
+template <class Stream, class T, enable_if_t<__is_base_of(istream, Stream) && __is_class(__ws::Bare<T>), int> = 0>
+Stream &&operator>>(Stream &&stream, T &&value) {
+  static_cast<istream &>(stream) >> static_cast<T &&>(value);
+  return static_cast<Stream &&>(stream);
+}
 }

@@ -66,6 +66,8 @@ public:
   void discard(unsigned long long count) {
     while (count--) (*this)();
   }
+  bool operator==(const linear_congruential_engine &other) const { return state == other.state; }
+  bool operator!=(const linear_congruential_engine &other) const { return state != other.state; }
   static constexpr Word min() { return Increment == 0 ? 1 : 0; }
   static constexpr Word max() { return Modulus - 1; }
 };
@@ -110,6 +112,8 @@ public:
   void discard(unsigned long long count) {
     while (count--) (*this)();
   }
+  bool operator==(const __twister &other) const { return next == other.next && std::equal(words, words + N, other.words); }
+  bool operator!=(const __twister &other) const { return !(*this == other); }
   static constexpr result_type min() { return 0; }
   static constexpr result_type max() { return ~Word(0); }
 };

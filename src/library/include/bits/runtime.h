@@ -36,6 +36,9 @@ public:
 namespace __ws {
 inline int error_number;
 
+// Ends the run as `unsupported`.
+void lack(const char *feature);
+
 // Turns 0 or an error number into what POSIX calls give.
 inline int check_error(int error) {
   if (error) error_number = error;

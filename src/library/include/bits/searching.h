@@ -62,14 +62,33 @@ A search(A first, A last, B part, B part_last, Same same = Same()) {
   while (first != last && std::mismatch(first, last, part, part_last, same).second != part_last) ++first;
   return first;
 }
-template <class A, class B> bool is_permutation(A first, A last, B other) {
-  B other_last = std::next(other, std::distance(first, last));
-  for (A it = first; it != last; ++it)
-    if (std::count(first, last, *it) != std::count(other, other_last, *it)) return false;
-  return true;
+template <class A, class B, class Same = __ws::Equal>
+A find_end(A first, A last, B part, B part_last, Same same = Same()) {
+  A found = last;
+  while (part != part_last && (first = std::search(first, last, part, part_last, same)) != last) found = first++;
+  return found;
+}
+template <class I, class T, class Same = __ws::Equal>
+I search_n(I first, I last, ptrdiff_t count, const T &value, Same same = Same()) {
+  ptrdiff_t run = 0;
+  for (I it = first; run < count && it != last;) {
+    if (same(*it++, value)) run++;
+    else run = 0, first = it;
+  }
+  return run < count ? last : first;
+}
+template <class A, class B, class Same> bool is_permutation(A first, A last, B other, B other_last, Same same) {
+  for (A it = first; it != last; ++it) {
+    auto is_same = [&](const auto &x) { return same(*it, x); };
+    if (std::count_if(first, last, is_same) != std::count_if(other, other_last, is_same)) return false;
+  }
+  return std::distance(first, last) == std::distance(other, other_last);
 }
 template <class A, class B> bool is_permutation(A first, A last, B other, B other_last) {
-  return std::distance(first, last) == std::distance(other, other_last) && std::is_permutation(first, last, other);
+  return std::is_permutation(first, last, other, other_last, __ws::Equal());
+}
+template <class A, class B, class Same = __ws::Equal> bool is_permutation(A first, A last, B other, Same same = Same()) {
+  return std::is_permutation(first, last, other, std::next(other, std::distance(first, last)), same);
 }
 
 template <class I, class Order = __ws::Less> constexpr I min_element(I first, I last, Order less = Order()) {
@@ -109,11 +128,16 @@ template <class T, class Order> constexpr T min(initializer_list<T> values, Orde
 template <class T, class Order> constexpr T max(initializer_list<T> values, Order less) {
   return *std::max_element(values.begin(), values.end(), less);
 }
-template <class T> constexpr pair<const T &, const T &> minmax(const T &a, const T &b) {
-  return pair<const T &, const T &>(b < a ? b : a, b < a ? a : b);
+template <class T, class Order = __ws::Less>
+constexpr pair<const T &, const T &> minmax(const T &a, const T &b, Order less = Order()) {
+  return less(b, a) ? pair<const T &, const T &>(b, a) : pair<const T &, const T &>(a, b);
 }
-template <class T> constexpr pair<T, T> minmax(initializer_list<T> values) {
-  return pair<T, T>(std::min(values), std::max(values));
+template <class T, class Order = __ws::Less> constexpr pair<T, T> minmax(initializer_list<T> values, Order less = Order()) {
+  auto ends = std::minmax_element(values.begin(), values.end(), less);
+  return pair<T, T>(*ends.first, *ends.second);
+}
+template <class T, class Order> constexpr const T &clamp(const T &value, const T &low, const T &high, Order less) {
+  return less(value, low) ? low : less(high, value) ? high : value;
 }
 template <class T> constexpr const T &clamp(const T &value, const T &low, const T &high) {
   return value < low ? low : high < value ? high : value;

@@ -31,9 +31,12 @@ struct bad_weak_ptr : exception {
   const char *what() const noexcept override { return "bad_weak_ptr"; }
 };
 
+template <class T> class weak_ptr;
+
 template <class T> class shared_ptr : public __ws::SmartPointer<remove_extent_t<T>> {
 public:
   __ws::Owners *__owners = nullptr;
+  typedef weak_ptr<T> weak_type;
 
   shared_ptr() noexcept {}
   shared_ptr(nullptr_t) noexcept {}
@@ -54,6 +57,10 @@ public:
   }
   template <class U, class Deleter, __ws::IfPointsTo<U, T> = 0> shared_ptr(unique_ptr<U, Deleter> &&other) {
     if (other) shared_ptr(other.release(), std::move(other.get_deleter())).swap(*this);
+  }
+  template <class Deleter> shared_ptr(nullptr_t, Deleter deleter) : shared_ptr((remove_extent_t<T> *)nullptr, std::move(deleter)) {}
+  template <class U> explicit shared_ptr(const weak_ptr<U> &watcher) : shared_ptr(watcher.lock()) {
+    if (!__owners) throw bad_weak_ptr();
   }
   ~shared_ptr() {
     if (__owners) __owners->drop_strong();
@@ -78,13 +85,17 @@ template <class T> class weak_ptr {
   remove_extent_t<T> *target = nullptr;
 
 public:
+  typedef remove_extent_t<T> element_type;
+
   weak_ptr() noexcept {}
   weak_ptr(const weak_ptr &other) noexcept { __watch(other.owners, other.target); }
   template <class U> weak_ptr(const shared_ptr<U> &owner) noexcept { __watch(owner.__owners, owner.get()); }
+  template <class U, __ws::IfPointsTo<U, T> = 0> weak_ptr(const weak_ptr<U> &other) noexcept : weak_ptr(other.lock()) {}
   ~weak_ptr() { reset(); }
   weak_ptr &operator=(const weak_ptr &other) noexcept { return __watch(other.owners, other.target), *this; }
 
   void reset() noexcept { __watch(nullptr, nullptr); }
+  void swap(weak_ptr &other) noexcept { std::swap(owners, other.owners), std::swap(target, other.target); }
   long use_count() const noexcept { return owners ? owners->strong : 0; }
   bool expired() const noexcept { return use_count() == 0; }
   shared_ptr<T> lock() const noexcept {
@@ -114,13 +125,17 @@ public:
 };
 
 template <class T, class... Args> shared_ptr<T> make_shared(Args &&...args) {
-  return shared_ptr<T>(new T(static_cast<Args &&>(args)...));
+  if constexpr (is_array_v<T>) return shared_ptr<T>(new remove_extent_t<T>[size_t(args...)]());
+  else return shared_ptr<T>(new T(static_cast<Args &&>(args)...));
 }
 template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U> &from) {
   return shared_ptr<T>(from, static_cast<T *>(from.get()));
 }
 template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U> &from) {
   return shared_ptr<T>(from, const_cast<T *>(from.get()));
+}
+template <class T, class U> shared_ptr<T> reinterpret_pointer_cast(const shared_ptr<U> &from) {
+  return shared_ptr<T>(from, reinterpret_cast<T *>(from.get()));
 }
 template <class T, class U> shared_ptr<T> dynamic_pointer_cast(const shared_ptr<U> &from) {
   T *target = dynamic_cast<T *>(from.get());

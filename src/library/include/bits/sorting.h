@@ -105,6 +105,17 @@ template <class I, class Order = __ws::Less> void partial_sort(I first, I middle
   __ws::heap_of_least(__ws::raw(first), __ws::raw(middle), __ws::raw(last), less);
   std::sort_heap(first, middle, less);
 }
+template <class I, class Out, class Order = __ws::Less>
+Out partial_sort_copy(I first, I last, Out out, Out out_last, Order less = Order()) {
+  Out end = out;
+  for (; first != last && end != out_last; ++first, ++end) *end = *first;
+  if (end == out) return end;
+  std::make_heap(out, end, less);
+  for (; first != last; ++first)
+    if (less(*first, *out)) __ws::refill(__ws::raw(out), 0, end - out, __ws::ValueOf<Out>(*first), less);
+  std::sort_heap(out, end, less);
+  return end;
+}
 
 template <class I, class Order = __ws::Less> void nth_element(I first, I nth, I last, Order less = Order()) {
   if (nth == last) return;

@@ -11,7 +11,7 @@ struct Branch : Link {
 template <class Key, class Entry, class Order>
 class Tree : public Ring<typename Entry::type, typename Entry::seen, Branch> {
   Branch *__root = nullptr;
-  Order __less;
+  mutable Order __less;
   unsigned __random = 1;
 
   static const Key &__key(Link *node) { return Entry::key(static_cast<__node *>(node)->value); }
@@ -30,7 +30,13 @@ class Tree : public Ring<typename Entry::type, typename Entry::seen, Branch> {
     node->parent = parent->parent;
     parent->parent = node;
   }
-  template <bool Upper> Link *__bound(const Key &key) const {
+  void __hang(Branch *node, Branch *&slot, Link *after) {
+    slot = node;
+    this->__link(node, after);
+    node->priority = __random = __random * 1664525 + 1013904223;
+    while (node->parent && node->priority > node->parent->priority) __lift(node);
+  }
+  template <bool Upper, class K> Link *__bound(const K &key) const {
     Link *found = const_cast<Link *>(&this->__end);
     for (Branch *node = __root; node;) {
       if (Upper ? __less(key, __key(node)) : !__less(__key(node), key)) found = node, node = node->left;
@@ -43,7 +49,7 @@ protected:
   typedef Node<typename Entry::type, Branch> __node;
   static const char *__at_name() { return "map::at"; }
 
-  const Link *__find(const Key &key) const {
+  template <class K> const Link *__find(const K &key) const {
     Link *found = __bound<false>(key);
     return found == &this->__end || __less(key, __key(found)) ? &this->__end : found;
   }
@@ -55,22 +61,34 @@ protected:
       if (__less(__key(node), __key(*slot))) after = *slot, slot = &(*slot)->left;
       else slot = &(*slot)->right;
     }
-    *slot = node;
-    this->__link(node, after);
-    node->priority = __random = __random * 1664525 + 1013904223;
-    while (node->parent && node->priority > node->parent->priority) __lift(node);
+    __hang(node, *slot, after);
+  }
+  // Among equal keys, as near before `hint` as the order allows.
+  void __attach_near(Branch *node, Link *hint) {
+    Link *after = hint != &this->__end && __less(__key(hint), __key(node)) ? __bound<false>(__key(node)) : hint;
+    if (after == &this->__end || __less(__key(node), __key(after))) return __attach(node);
+    Branch **slot = &(node->parent = static_cast<Branch *>(after))->left;
+    while (*slot) slot = &(node->parent = *slot)->right;
+    __hang(node, *slot, after);
   }
   void __detach(Branch *node) {
     while (node->left || node->right)
       __lift(!node->right || (node->left && node->left->priority > node->right->priority) ? node->left : node->right);
     __slot(node) = nullptr;
   }
+  void __expect(size_t) {}
 
 public:
   typedef std::__node_iterator<typename Entry::seen, Branch> iterator;
   typedef std::__node_iterator<const typename Entry::type, Branch> const_iterator;
-  typedef Order key_compare, __setting;
+  typedef Order key_compare, __setting, __lookup;
   typedef bool __compared;
+  struct value_compare {
+    Order comp;
+    bool operator()(const typename Entry::type &a, const typename Entry::type &b) const {
+      return comp(Entry::key(a), Entry::key(b));
+    }
+  };
 
   Tree() : __less() {}
   explicit Tree(const Order &less) : __less(less) {}
@@ -85,7 +103,13 @@ public:
   const_iterator upper_bound(const Key &key) const { return const_iterator(__bound<true>(key)); }
   auto equal_range(const Key &key) { return std::make_pair(lower_bound(key), upper_bound(key)); }
   auto equal_range(const Key &key) const { return std::make_pair(lower_bound(key), upper_bound(key)); }
+  template <class K, IfTransparent<Order, K> = 0> iterator lower_bound(const K &key) const { return iterator(__bound<false>(key)); }
+  template <class K, IfTransparent<Order, K> = 0> iterator upper_bound(const K &key) const { return iterator(__bound<true>(key)); }
+  template <class K, IfTransparent<Order, K> = 0> auto equal_range(const K &key) const {
+    return std::make_pair(lower_bound(key), upper_bound(key));
+  }
   Order key_comp() const { return __less; }
+  value_compare value_comp() const { return {__less}; }
   void clear() { this->__delete_all(), __root = nullptr; }
   void swap(Tree &other) noexcept {
     this->__swap_rings(other);

@@ -29,6 +29,8 @@ template <class T> struct is_volatile : bool_constant<is_volatile_v<T>> {};
 template <class T> inline constexpr bool is_pointer_v = false;
 template <class T> inline constexpr bool is_pointer_v<T *> = true;
 template <class T> inline constexpr bool is_pointer_v<T *const> = true;
+template <class T> inline constexpr bool is_pointer_v<T *volatile> = true;
+template <class T> inline constexpr bool is_pointer_v<T *const volatile> = true;
 template <class T> struct is_pointer : bool_constant<is_pointer_v<T>> {};
 template <class T> inline constexpr bool is_lvalue_reference_v = false;
 template <class T> inline constexpr bool is_lvalue_reference_v<T &> = true;
@@ -44,6 +46,7 @@ template <class T, size_t N> inline constexpr bool is_array_v<T[N]> = true;
 template <class T> struct is_array : bool_constant<is_array_v<T>> {};
 template <class T> inline constexpr bool is_function_v = false;
 template <class R, class... Args> inline constexpr bool is_function_v<R(Args...)> = true;
+template <class R, class... Args> inline constexpr bool is_function_v<R(Args..., ...)> = true;
 template <class T> struct is_function : bool_constant<is_function_v<T>> {};
 template <class T> inline constexpr bool is_class_v = __is_class(T);
 template <class T> struct is_class : bool_constant<is_class_v<T>> {};
@@ -72,7 +75,8 @@ template <class T> struct is_trivially_copyable : bool_constant<is_trivially_cop
 template <class T> inline constexpr bool is_fundamental_v = is_arithmetic_v<T> || is_void_v<T> || is_null_pointer_v<T>;
 template <class T> struct is_fundamental : bool_constant<is_fundamental_v<T>> {};
 template <class T>
-inline constexpr bool is_scalar_v = is_arithmetic_v<T> || is_pointer_v<T> || __is_enum(T) || is_null_pointer_v<T>;
+inline constexpr bool is_scalar_v = is_arithmetic_v<T> || is_pointer_v<T> || __is_enum(T) || is_null_pointer_v<T> ||
+                                    __ws::MemberOf<remove_cv_t<T>>::value;
 template <class T> struct is_scalar : bool_constant<is_scalar_v<T>> {};
 template <class T> inline constexpr bool is_object_v = !is_function_v<T> && !is_reference_v<T> && !is_void_v<T>;
 template <class T> struct is_object : bool_constant<is_object_v<T>> {};
@@ -97,6 +101,25 @@ template <class T> inline constexpr bool is_copy_assignable_v = __is_assignable(
 template <class T> struct is_copy_assignable : bool_constant<is_copy_assignable_v<T>> {};
 template <class T> inline constexpr bool is_move_assignable_v = __is_assignable(T &, T &&);
 template <class T> struct is_move_assignable : bool_constant<is_move_assignable_v<T>> {};
-template <class T, class... Args> inline constexpr bool is_invocable_v = __ws::Call<void, T, Args...>::value;
-template <class T, class... Args> struct is_invocable : bool_constant<is_invocable_v<T, Args...>> {};
+
+#define __WS_TRAIT(name, ...) \
+  template <class T> inline constexpr bool name##_v = __VA_ARGS__; \
+  template <class T> struct name : bool_constant<name##_v<T>> {};
+__WS_TRAIT(is_compound, !is_fundamental_v<T>)
+__WS_TRAIT(is_member_pointer, __ws::MemberOf<remove_cv_t<T>>::value)
+__WS_TRAIT(is_member_function_pointer, __ws::is_method<remove_cv_t<T>>)
+__WS_TRAIT(is_member_object_pointer, is_member_pointer_v<T> && !is_member_function_pointer_v<T>)
+__WS_TRAIT(is_destructible, is_reference_v<T> || __ws::Destroys<remove_all_extents_t<T>>::value)
+__WS_TRAIT(is_nothrow_destructible, is_destructible_v<T>)
+__WS_TRAIT(is_nothrow_move_assignable, __ws::AssignsSafely<void, T &, T>::value)
+__WS_TRAIT(is_nothrow_copy_assignable, __ws::AssignsSafely<void, T &, const T &>::value)
+__WS_TRAIT(is_swappable, is_move_constructible_v<T> && is_move_assignable_v<T>)
+__WS_TRAIT(is_nothrow_default_constructible, __ws::MakesSafely<void, T>::value)
+__WS_TRAIT(is_nothrow_copy_constructible, __ws::MakesSafely<void, T, const T &>::value)
+__WS_TRAIT(is_nothrow_move_constructible, __ws::MakesSafely<void, T, T>::value)
+}
+
+namespace __ws {
+template <class M, class C> inline constexpr bool is_method<M C::*> = std::is_function_v<M>;
+template <class R, class C, class... Args> inline constexpr bool is_method<R (C::*)(Args...) const> = true;
 }

@@ -51,6 +51,7 @@ public:
   }
   template <class Engine> T operator()(Engine &engine, const param_type &other) const { return other(engine); }
   void param(const param_type &other) { *this = other; }
+  param_type param() const { return *this; }
   void reset() {}
   T a() const { return low; }
   T b() const { return high; }

@@ -40,9 +40,10 @@ public:
   explicit operator bool() const noexcept { return __target != nullptr; }
   bool operator==(nullptr_t) const { return !__target; }
   bool operator!=(nullptr_t) const { return __target != nullptr; }
-  template <class U> bool operator==(const SmartPointer<U> &other) const { return __target == other.get(); }
-  template <class U> bool operator!=(const SmartPointer<U> &other) const { return __target != other.get(); }
-  template <class U> bool operator<(const SmartPointer<U> &other) const { return __target < other.get(); }
+#define __WS_COMPARE_TARGETS(op) \
+  template <class U> bool operator op(const SmartPointer<U> &other) const { return __target op other.get(); }
+  __WS_EACH_COMPARISON(__WS_COMPARE_TARGETS)
+  size_t __hash() const { return (size_t)__target; }
 };
 template <class T> bool operator==(nullptr_t, const SmartPointer<T> &pointer) { return !pointer; }
 template <class T> bool operator!=(nullptr_t, const SmartPointer<T> &pointer) { return !!pointer; }
@@ -86,6 +87,7 @@ public:
   unique_ptr &operator=(nullptr_t) noexcept { return reset(), *this; }
 
   Deleter &get_deleter() noexcept { return Slot::get_deleter(); }
+  const Deleter &get_deleter() const noexcept { return const_cast<unique_ptr *>(this)->get_deleter(); }
   pointer release() noexcept { return std::exchange(this->__target, nullptr); }
   void reset(pointer owned = nullptr) noexcept {
     if (pointer former = std::exchange(this->__target, owned)) get_deleter()(former);

@@ -5,7 +5,6 @@
 
 namespace __ws {
 // Ends the run as unsupported.
-void lack(const char *feature) __asm__("lack");
 }
 
 namespace at {

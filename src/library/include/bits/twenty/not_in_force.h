@@ -1,0 +1,5 @@
+#pragma once
+
+namespace __ws {
+inline constexpr bool is_twenty = false;
+}
