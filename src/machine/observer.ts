@@ -255,6 +255,8 @@ export type Report =
   | { readonly kind: "lost-output"; readonly printedAt: Position; readonly launch: Launch; readonly text: string }
   /** The program ended without waiting for a callback, which had not run to its end. */
   | { readonly kind: "lost-callback"; readonly task: Task; readonly name: string }
+  /** A queued copy was left out, because its host memory had been freed by the time that its turn came. */
+  | { readonly kind: "copy-after-free"; readonly task: Task; readonly allocation: Allocation; readonly writes: boolean }
   /** `cudaMallocAsync`. The memory exists once its stream has reached `marker`. */
   | { readonly kind: "ordered-allocation"; readonly allocation: Allocation; readonly marker: Task }
   /** A free that waits for nothing. It takes effect at `marker`, or at once if there is none. */

@@ -22,7 +22,12 @@ export function transfersOf(machine: Machine, task: Task, onMoved: (bytes: numbe
     marks: MarkedRange,
     write: (bytes: Uint8Array) => void,
   ): void => {
-    if (size === 0 || !to.allocation.live || from?.allocation.live === false) return;
+    if (size === 0) return;
+    const freed = [to, from].find((end) => end?.allocation.live === false);
+    if (freed) {
+      const event = { kind: "copy-after-free", task, allocation: freed.allocation, writes: freed === to } as const;
+      return machine.hooks.report?.(event, machine.host, 0);
+    }
     write(bytesAt(to, size));
     const target = to.allocation as MachineAllocation;
     const gaps = machine.unsetOrigins.copied(marks, task.queuedAt.user.instruction.range);

@@ -38,6 +38,7 @@ export function advise(found: RaceCase): Advice {
   const reach = reachOf(lead);
   const why = text.message(`${reach}Why`);
   if (pattern === "lock") return adviseLock(lead.lockFlaw!, found.races);
+  if (pattern === "plainLock") return { why: text.message("plainLockWhy"), fix: text.message("lockNotAwaitedFix") };
   if (pattern === "scope") return adviseScope(lead);
   if (pattern === "flag" && found.launchHasError)
     return { why: text.message("flagBesideRaceWhy"), fix: text.message("flagFix") };
@@ -72,7 +73,7 @@ export function advise(found: RaceCase): Advice {
 
 /** Notes on synchronisation that the program attempts but that does not order these accesses. */
 export function misconceptions({ pattern, lead, races, observed }: RaceCase): Note[] {
-  if (pattern === "scope") return [];
+  if (pattern === "scope" || pattern === "plainLock") return [];
   if (pattern === "lock")
     return races.some(({ lockFlaw }) => lockFlaw?.hasBlockFence) ? [{ message: text.message("blockFenceNote") }] : [];
   const reach = reachOf(lead);

@@ -64,6 +64,9 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   lockNotAwaitedWhy:
     "The atomic on line {{taking}} tries once to take a lock, and nothing tests whether it succeeded. A thread that " +
     "finds the lock taken goes on all the same.",
+  plainLockWhy:
+    "This is a lock that is tested in one step and set in another. Two threads can both find it free, and then both " +
+    "go on. Only an atomic tests and sets in one step.",
   lockPerBlockWhy:
     "The lock that is taken on line {{taking}} is in shared memory, so each block has its own, and these two threads " +
     "are in different blocks.",

@@ -6,7 +6,7 @@ import { spellingAt } from "../../machine/views.ts";
 import type { Position } from "../../machine/views.ts";
 import { spelledAccess } from "../naming.ts";
 import { calleeAt, onSameLine, userRange } from "../threads.ts";
-import { leadsTo, partingFrames } from "./code-paths.ts";
+import { areOnOnePath, leadsTo, partingFrames } from "./code-paths.ts";
 import type { FramePair } from "./code-paths.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair } from "./race-log.ts";
@@ -40,7 +40,19 @@ function polls(reader: Site, writer: Site): boolean {
   return !!frames && !leadsTo(...frames);
 }
 
+/**
+ * `while (busy) {} busy = 1; ... busy = 0;` The second thread waits for the flag and then sets it, on its way to the
+ * very store with which the first thread cleared it. That is a lock without an atomic, and not a hand-over.
+ */
+function isPlainLock({ first: { site: clearing }, second: { site: setting }, answersFlag }: Race): boolean {
+  const { instruction } = clearing.position;
+  if (!answersFlag || setting.fenced !== "none" || instruction.op !== "store") return false;
+  const frames = partingFrames(setting.position, clearing.position);
+  return instruction.value.kind === "constant" && !!frames && areOnOnePath(frames);
+}
+
 function isOnFlag(race: Race): boolean {
+  if (isPlainLock(race)) return false;
   const [first, second] = [race.first.site, race.second.site];
   if (setsFlag(first, race) && (race.answersFlag || polls(second, first))) return true;
   return setsFlag(second, race) && polls(first, second);
@@ -142,7 +154,7 @@ function isBetweenAtomics({ first, second }: Race): boolean {
 }
 
 /** The mistake that a group of races points to, which decides the advice. */
-export type Pattern = Idiom | "lock" | "scope" | "lostUpdate" | "halfAtomic" | "overlap" | "unordered";
+export type Pattern = Idiom | "lock" | "plainLock" | "scope" | "lostUpdate" | "halfAtomic" | "overlap" | "unordered";
 
 /** One mistake makes many pairs of accesses race. This picks the one that shows it best. */
 export function diagnose(pairs: readonly RacingPair[]): { readonly pattern: Pattern; readonly lead: Race } {
@@ -153,6 +165,8 @@ export function diagnose(pairs: readonly RacingPair[]): { readonly pattern: Patt
 
   const underLock = errors.find(({ example }) => example.lockFlaw);
   if (underLock) return { pattern: "lock", lead: underLock.example };
+  const plainLock = errors.find(({ example }) => isPlainLock(example));
+  if (plainLock) return { pattern: "plainLock", lead: plainLock.example };
   const betweenAtomics = errors.find(({ example }) => isBetweenAtomics(example));
   if (betweenAtomics) return { pattern: "scope", lead: betweenAtomics.example };
   const update = errors.find(({ example }) => isLostUpdate(example, pairs));

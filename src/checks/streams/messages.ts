@@ -35,6 +35,14 @@ export const streamsText = defineCatalogue("streams", () => ({
     "Register all that the kernel uses. The size is in bytes, so multiply a count by `sizeof` an element.",
   unregisteredOnGpu:
     "Memory is mapped in whole pages, so an access near a registered range works. One farther away gives `cudaErrorIllegalAddress`.",
+  registeredFreedWhy:
+    "That memory is registered, so the call only queued the copy, and the program freed the memory without waiting " +
+    "for it.",
+  registeredFreedFix:
+    "Wait with `cudaStreamSynchronize`, call `cudaHostUnregister`, and only then free the memory or let its owner go " +
+    "out of scope.",
+  registeredFreedOnGpu:
+    "The copy still runs, on memory that may hold something else by then. Warpscope has left it out.",
   unregisteredInTool: "`compute-sanitizer` reports an invalid access.",
 
   callback: "the callback `{{name}}`",

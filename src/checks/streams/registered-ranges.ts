@@ -1,5 +1,5 @@
 import type { Program } from "../../ir/program.ts";
-import type { Loan, WarpAccess } from "../../machine/observer.ts";
+import type { Loan, Observer, WarpAccess } from "../../machine/observer.ts";
 import { lanesOf, lowestLane } from "../../machine/views.ts";
 import type { ByteRange } from "../../machine/views.ts";
 import type { IncidentBody } from "../evidence.ts";
@@ -8,7 +8,7 @@ import type { Check, Description, Ledger } from "../ledger.ts";
 import { whereabouts } from "../naming.ts";
 import { deviceThread, lineKey, threadOf } from "../threads.ts";
 import { streamsText as text } from "./messages.ts";
-import { callsAny, describeUse, nameOfUsed, useByKernel } from "./uses.ts";
+import { callsAny, describeUse, nameOfUsed, type Use, useByKernel, useByTransfer } from "./uses.ts";
 
 const LISTED_RANGES = 4;
 
@@ -25,6 +25,16 @@ function describe(access: WarpAccess, lanes: number, registered: readonly ByteRa
   };
 }
 
+function describeFreed(use: Use): Description {
+  return {
+    ...describeUse(use, text.message("registeredFreedWhy")),
+    kind: "host-fault",
+    title: text.message("freedTitle", { name: nameOfUsed(use) }),
+    fix: text.message("registeredFreedFix"),
+    onRealGpu: text.message("registeredFreedOnGpu"),
+  };
+}
+
 /** The real tool takes each range for an allocation, and names the nearest one before the access. */
 function incidentOf(access: WarpAccess, lane: number, registered: readonly ByteRange[]): IncidentBody {
   const { warp, allocation, offsets, kind, size } = access;
@@ -35,7 +45,7 @@ function incidentOf(access: WarpAccess, lane: number, registered: readonly ByteR
   return { kind: "invalid-access", access: kind, size, misaligned: false, at, by };
 }
 
-/** Finds accesses by kernels to the parts of a host buffer that `cudaHostRegister` was not given. */
+/** Finds accesses by kernels to the parts of a host buffer that `cudaHostRegister` was not given, and copies that outlast the buffer. */
 export function createRegisteredRangeCheck(ledger: Ledger, program: Program | undefined): Check {
   const causes = new CauseList(ledger);
 
@@ -52,6 +62,12 @@ export function createRegisteredRangeCheck(ledger: Ledger, program: Program | un
     for (const lane of outside) cause.tally.witness(() => incidentOf(access, lane, registered));
   }
 
+  const report: Observer["report"] = (event) => {
+    if (event.kind !== "copy-after-free" || event.allocation.space !== "host") return;
+    const use = useByTransfer(event.task, event.allocation, event.writes);
+    causes.cause(`freed ${lineKey(use.position)}`, () => describeFreed(use)).tally.count(1);
+  };
+
   function lend(loan: Loan): void {
     const { registered, size } = loan.allocation;
     loan.isRefused ||=
@@ -59,7 +75,7 @@ export function createRegisteredRangeCheck(ledger: Ledger, program: Program | un
   }
 
   return {
-    observer: callsAny(program, ["cudaHostRegister"]) ? { access, lend, cleanBlocks() {} } : {},
+    observer: callsAny(program, ["cudaHostRegister"]) ? { access, report, lend, cleanBlocks() {} } : {},
     drafts: () => causes.drafts(),
   };
 }
