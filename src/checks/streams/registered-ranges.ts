@@ -63,7 +63,7 @@ export function createRegisteredRangeCheck(ledger: Ledger, program: Program | un
   }
 
   const report: Observer["report"] = (event) => {
-    if (event.kind !== "copy-after-free" || event.allocation.space !== "host") return;
+    if (event.kind !== "copy-after-free" || !event.allocation.registered) return;
     const use = useByTransfer(event.task, event.allocation, event.writes);
     causes.cause(`freed ${lineKey(use.position)}`, () => describeFreed(use)).tally.count(1);
   };
