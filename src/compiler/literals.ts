@@ -1,4 +1,5 @@
 /** The values that number, character and string tokens spell. */
+import { fromDigits } from "../ir/long-double.ts";
 
 export type NumberLiteral =
   | { readonly kind: "integer"; readonly value: bigint; readonly decimal: boolean; readonly suffix: string }
@@ -44,6 +45,16 @@ export function decodeNumber(text: string): NumberLiteral | undefined {
   if (hex) return decodeHexFloat(hex);
   const decimal = /^\d*[.e]/i.test(plain) ? DECIMAL_FLOAT.exec(plain) : null;
   return decimal ? decodeDecimalFloat(decimal) : undefined;
+}
+
+/** The bits of a floating literal as a `long double`. */
+export function decodeLongDouble(text: string): bigint {
+  const plain = text.replaceAll("'", "");
+  const hex = HEX_FLOAT.exec(plain);
+  const [, whole = "", fraction = "", exponent = "0"] = hex ?? DECIMAL_FLOAT.exec(plain) ?? [];
+  return hex
+    ? fromDigits(BigInt(`0x${whole}${fraction}`), 2n, Number(exponent) - 4 * fraction.length)
+    : fromDigits(BigInt(whole + fraction), 10n, Number(exponent) - fraction.length);
 }
 
 function decodeInteger(digits: string, suffix: string): NumberLiteral | undefined {

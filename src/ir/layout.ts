@@ -42,9 +42,10 @@ export interface RecordLayout extends LayoutBase {
 /**
  * The arguments that a `...` stands for are passed as one extra pointer, to an array of entries of this size:
  * the promoted value in the first 8 bytes, then a 32-bit tag. The last entry has the tag `end`.
+ * For the host's `long double`, the value is its address.
  */
 export const VARIADIC_ENTRY_BYTES = 16;
-export const VARIADIC_TAG = { end: 0, i32: 1, i64: 2, f64: 3 } as const;
+export const VARIADIC_TAG = { end: 0, i32: 1, i64: 2, f64: 3, longDouble: 4 } as const;
 
 export function roundUp(value: number, multiple: number): number {
   return Math.ceil(value / multiple) * multiple;

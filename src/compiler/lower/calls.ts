@@ -14,6 +14,7 @@ import { temporarySlot } from "./locals.ts";
 import { displaced, storeCell } from "./memory.ts";
 import { materialize } from "./objects.ts";
 import { addressOf } from "./places.ts";
+import { isExtended } from "./scalars.ts";
 
 function argument(f: Frame, e: Expression): Operand {
   if (!isCompound(e.type)) return f.lower.value(f, e);
@@ -53,11 +54,16 @@ function packExtras(f: Frame, extras: readonly Expression[], values: readonly Op
       f,
       {
         address: displaced(f, entries, index * VARIADIC_ENTRY_BYTES),
-        type: isCompound(type) ? VOID_POINTER : type.kind !== "float" && value.type === "i32" ? INT : type,
+        type:
+          isCompound(type) || isExtended(f, type)
+            ? VOID_POINTER
+            : type.kind !== "float" && value.type === "i32"
+              ? INT
+              : type,
       },
       value,
     );
-    setTag(index, VARIADIC_TAG[value.type === "f32" ? "f64" : value.type]);
+    setTag(index, VARIADIC_TAG[isExtended(f, type) ? "longDouble" : value.type === "f32" ? "f64" : value.type]);
   }
   setTag(extras.length, VARIADIC_TAG.end);
   return entries;

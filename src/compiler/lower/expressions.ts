@@ -1,10 +1,9 @@
 import type { Operand } from "../../ir/instructions.ts";
 import { isComparison } from "../check/constants/arithmetic.ts";
-import { lack } from "../check/context.ts";
 import { sizeNode } from "../check/model/nodes.ts";
 import { sourceText } from "../check/model/spelling.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
-import { hasVariableSize, INT, isCompound, LONG, LONG_DOUBLE, sameBare, sizeOf, VOID } from "../check/model/types.ts";
+import { hasVariableSize, INT, isCompound, LONG, sameBare, sizeOf, type Type, VOID } from "../check/model/types.ts";
 import { assign, assigns, naming, update, valueBefore } from "./assignments.ts";
 import { checkBounds, decayedArray, innerIndex, subscriptedArray } from "./bounds.ts";
 import { spellCall } from "./call-spelling.ts";
@@ -14,6 +13,7 @@ import { unwind } from "./cleanups.ts";
 import { eitherArm, logical, withStatements } from "./control.ts";
 import { at, type Frame, type Initialization, type Place, userOf, within } from "./frame.ts";
 import { callFunction } from "./invocation.ts";
+import { callForLongDouble, convertLongDouble, longDoubleBinary, longDoubleConstant } from "./long-double.ts";
 import { displaced, displacedUnlessNull, storeCell } from "./memory.ts";
 import {
   buildAggregate,
@@ -27,7 +27,7 @@ import {
 import { checkDivisor, checkTruncation } from "./integer-checks.ts";
 import { isPacked } from "./packing.ts";
 import { addressOf, addressOfPlace, builtInAxis, inMemory, read, variablePlace, write } from "./places.ts";
-import { constantOf, convertScalar, numberKind, operationOf, valueType } from "./scalars.ts";
+import { constantOf, convertScalar, heldAs, isExtended, numberKind, operationOf } from "./scalars.ts";
 import { accessOf, isUsersCode, pointerNameOf } from "./source-names.ts";
 
 function misplaced(e: Expression): never {
@@ -114,6 +114,10 @@ function binaryChain(f: Frame, e: ExpressionOf<"binary">): Operand {
     (left, link) => {
       const right = value(f, link.right);
       checkDivisor(f, link, right);
+      if (isExtended(f, link.left.type)) {
+        at(f, link.span);
+        return longDoubleBinary(f, link.operator, [left, right]);
+      }
       const operation = operationOf(link.operator, link.left.type);
       const result = f.out.temporary(isComparison(link.operator) ? "i32" : left.type);
       const mayOverflow =
@@ -145,10 +149,11 @@ function joined(f: Frame, type: Operand["type"], emit: (give: (given: Operand) =
   return result;
 }
 
+const constantValue = (f: Frame, number: bigint | number, type: Type): Operand =>
+  isExtended(f, type) ? longDoubleConstant(f, number) : constantOf(number, heldAs(f, type));
+
 export function value(f: Frame, e: Expression): Operand {
-  if (e.kind === "constant") return constantOf(e.value, valueType(e.type));
-  if (sameBare(e.type, LONG_DOUBLE) && f.side === "host" && isUsersCode(f, e))
-    lack({ trail: f.symbol?.trail }, e.span, "`long double` arithmetic on the host");
+  if (e.kind === "constant") return constantValue(f, e.value, e.type);
   switch (e.kind) {
     case "load":
       return load(f, e);
@@ -159,12 +164,14 @@ export function value(f: Frame, e: Expression): Operand {
     case "convert": {
       const operand = value(f, e.operand);
       at(f, e.span);
+      if (isExtended(f, e.type) || isExtended(f, e.operand.type)) return convertLongDouble(f, operand, e);
       return checkTruncation(f, e, e.operand, operand, convertScalar(f, operand, e.operand.type, e.type));
     }
     case "adjust":
       return displacedUnlessNull(f, value(f, e.operand), e.offset);
     case "unary": {
       const operand = value(f, e.operand);
+      if (isExtended(f, e.type)) return callForLongDouble(f, "long_double.negate", [operand]);
       return at(f, e.span).compute(
         e.operator === "-" ? `neg.${operand.type}` : operand.type === "i64" ? "not.i64" : "not.i32",
         operand.type,
@@ -178,12 +185,12 @@ export function value(f: Frame, e: Expression): Operand {
     case "logical":
       return logical(f, e);
     case "conditional":
-      return joined(f, valueType(e.type), (give) => eitherArm(f, e, (arm) => give(value(f, arm))));
+      return joined(f, heldAs(f, e.type), (give) => eitherArm(f, e, (arm) => give(value(f, arm))));
     case "comma":
       effect(f, e.left);
       return value(f, e.right);
     case "statements":
-      return joined(f, valueType(e.type), (give) => withStatements(f, e, (result) => give(value(f, result))));
+      return joined(f, heldAs(f, e.type), (give) => withStatements(f, e, (result) => give(value(f, result))));
     case "update":
       return update(f, e, true).value ?? misplaced(e);
     case "current":
@@ -193,7 +200,7 @@ export function value(f: Frame, e: Expression): Operand {
       return lowerCall(f, e, e);
     case "zero":
     case "uninitialized":
-      return constantOf(0, valueType(e.type));
+      return constantValue(f, 0, e.type);
     case "variadicArguments":
       return f.variadic ?? misplaced(e);
     default:

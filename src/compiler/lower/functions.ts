@@ -15,8 +15,9 @@ import { at, type Forwarding, type Frame, type Home, type Linker, type Recursion
 import { callFunction, callVirtual } from "./invocation.ts";
 import { layoutOf } from "./layouts.ts";
 import { fillHome, showing, showVariable, variableSlot } from "./locals.ts";
+import { handedOver } from "./long-double.ts";
 import { displaced, displacedUnlessNull } from "./memory.ts";
-import { valueType } from "./scalars.ts";
+import { heldAs, isExtended } from "./scalars.ts";
 import { lowerStatement } from "./statements.ts";
 import { missingResult } from "./unset.ts";
 
@@ -92,13 +93,13 @@ function headingOf(linker: Linker, symbol: FunctionSymbol, side: Side): Heading 
 
 function receive(f: Frame, parameter: Variable, isKernel: boolean): Home & { kind: "memory" | "register" } {
   if (!isCompound(parameter.type))
-    return { kind: "register", register: f.out.register(valueType(storedType(parameter.type))) };
+    return { kind: "register", register: f.out.register(heldAs(f, storedType(parameter.type))) };
   return { kind: "memory", address: isKernel ? variableSlot(f, parameter) : f.out.register("i64") };
 }
 
 function settle(f: Frame, parameter: Variable, received: Home & { kind: "memory" | "register" }): void {
   let home = received;
-  if (received.kind === "register" && f.linker.facts.inMemory.has(parameter)) {
+  if (received.kind === "register" && (f.linker.facts.inMemory.has(parameter) || isExtended(f, parameter.type))) {
     home = { kind: "memory", address: variableSlot(f, parameter) };
     fillHome(f, parameter, home, received.register);
   }
@@ -154,7 +155,7 @@ export function lowerForwarder(
     const { out } = f;
     const target = isCompound(result) ? out.register("i64") : undefined;
     const self = symbol.object && (withoutObject ? i64(0) : out.register("i64"));
-    const rest: Operand[] = parameters.map((type) => out.register(valueType(storedType(type))));
+    const rest: Operand[] = parameters.map((type) => out.register(heldAs(f, storedType(type))));
     if (variadic) rest.push(out.register("i64"));
     return () => {
       const given = (dispatches ? callVirtual : callFunction)(f, symbol, {
@@ -169,7 +170,9 @@ export function lowerForwarder(
             ? undefined
             : adjustResult
               ? displacedUnlessNull(f, given, adjustResult)
-              : given,
+              : isExtended(f, result)
+                ? handedOver(f, given, spanOf(libraryToken))
+                : given,
         explicit: false,
       });
     };

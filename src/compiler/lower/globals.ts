@@ -1,6 +1,8 @@
 import type { Address } from "../../ir/instructions.ts";
 import { MEMORY_SIZE, type MemoryType } from "../../ir/layout.ts";
+import { wordsOf } from "../../ir/long-double.ts";
 import type { Global, GlobalSpace, Side } from "../../ir/program.ts";
+import { longDoubleBits } from "../check/constants/long-double.ts";
 import type { ConstantObject, ConstantValue } from "../check/constants/objects.ts";
 import { fail } from "../check/context.ts";
 import { failHostVariable } from "../check/expressions/names.ts";
@@ -8,7 +10,7 @@ import { storedType } from "../check/model/nodes.ts";
 import { spellFunctionName } from "../check/model/spelling.ts";
 import type { Variable } from "../check/model/symbols.ts";
 import type { ExpressionOf } from "../check/model/tree.ts";
-import { sizeOf, type Type } from "../check/model/types.ts";
+import { isLongDouble, sizeOf, type Type } from "../check/model/types.ts";
 import { HIDDEN } from "../check/model/variables.ts";
 import { externTakenForDefinition, qualifiedName, undefinedReference } from "../link/problems.ts";
 import type { Span } from "../parse/syntax.ts";
@@ -124,11 +126,11 @@ export class Globals {
   }
 
   private cellsOf(object: ConstantObject, side: Side, user: User): Cell[] {
-    return [...object.cells].map(([offset, { type, value }]) => ({
-      offset,
-      type: memoryType(type),
-      value: this.resolved(value, side, user),
-    }));
+    return [...object.cells].flatMap(([offset, { type, value }]): Cell[] => {
+      if (!isLongDouble(type) || typeof value === "object")
+        return [{ offset, type: memoryType(type), value: this.resolved(value, side, user) }];
+      return wordsOf(longDoubleBits(value)).map((word, at) => ({ offset: offset + 8 * at, type: "i64", value: word }));
+    });
   }
 
   private resolved(value: ConstantValue, side: Side, user: User): Cell["value"] {

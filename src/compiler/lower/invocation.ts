@@ -9,8 +9,9 @@ import { unwindTarget } from "./cleanups.ts";
 import { i32 } from "./emitter.ts";
 import { at, type Frame, userOf } from "./frame.ts";
 import { inlinableBody, inline } from "./inlining.ts";
+import { callForLongDouble } from "./long-double.ts";
 import { displaced, loadCell } from "./memory.ts";
-import { valueType } from "./scalars.ts";
+import { heldAs, isExtended } from "./scalars.ts";
 
 /** A call whose arguments are evaluated. */
 export interface Invocation {
@@ -22,7 +23,7 @@ export interface Invocation {
 }
 
 function resultRegister(f: Frame, type: Type): Register | undefined {
-  return type.kind === "void" || isCompound(type) ? undefined : f.out.temporary(valueType(storedType(type)));
+  return type.kind === "void" || isCompound(type) ? undefined : f.out.temporary(heldAs(f, storedType(type)));
 }
 
 const operandsOf = ({ target, args }: Invocation): readonly Operand[] => (target ? [target, ...args] : args);
@@ -34,7 +35,8 @@ export function callAddress(f: Frame, callee: Operand, resultType: Type, call: I
     { op: "call", callee, args: operandsOf(call), result, spelling: f.inlined?.spelling ?? call.spelling },
     { unwind: unwindTarget(f) },
   );
-  return result ?? i32(0);
+  // The next call may hand its own result over in the same place.
+  return result && isExtended(f, resultType) ? loadCell(f, { address: result, type: resultType }) : (result ?? i32(0));
 }
 
 export function callFunction(f: Frame, named: FunctionSymbol, call: Invocation): Operand {
@@ -44,6 +46,7 @@ export function callFunction(f: Frame, named: FunctionSymbol, call: Invocation):
   if (statements) return inline(f, { ...call, symbol, statements });
   if (symbol.body) return callAddress(f, f.linker.functionAddress(symbol, f.side), symbol.type.result, call);
   const name = builtinName(symbol);
+  if (isExtended(f, symbol.type.result)) return callForLongDouble(f, name, call.args);
   const result = resultRegister(f, symbol.type.result);
   if (effectsOf(name).isBarrier) f.barriers++;
   f.out.emit({ op: "builtin", name, args: operandsOf(call), result, spelling: f.inlined?.spelling ?? call.spelling });

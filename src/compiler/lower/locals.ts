@@ -8,7 +8,7 @@ import { rangeOfTokens } from "../token.ts";
 import type { Frame, Home } from "./frame.ts";
 import { layoutOf } from "./layouts.ts";
 import { storeCell } from "./memory.ts";
-import { valueType } from "./scalars.ts";
+import { isExtended, valueType } from "./scalars.ts";
 
 const hasName = ({ name }: Variable): boolean => name !== HIDDEN && name !== "" && !isInvented(name);
 
@@ -29,7 +29,7 @@ export function variableSlot(f: Frame, variable: Variable): Address {
 
 /** A scalar lives in a register until its address is needed. */
 export function newHome(f: Frame, variable: Variable): Exclude<Home, { kind: "value" }> {
-  const inMemory = isCompound(variable.type) || f.linker.facts.inMemory.has(variable);
+  const inMemory = isCompound(variable.type) || isExtended(f, variable.type) || f.linker.facts.inMemory.has(variable);
   return inMemory
     ? { kind: "memory", address: variableSlot(f, variable) }
     : { kind: "register", register: f.out.register(valueType(storedType(variable.type))) };

@@ -5,7 +5,7 @@ import { integerOf, LONG, sizeOf, type Type } from "../check/model/types.ts";
 import { i32, i64 } from "./emitter.ts";
 import type { Frame } from "./frame.ts";
 import { layoutOf } from "./layouts.ts";
-import { constantOf, integerMemoryType, memoryType, valueType } from "./scalars.ts";
+import { constantOf, integerMemoryType, isExtended, memoryType, valueType } from "./scalars.ts";
 
 const MAX_FOLDED_OFFSET = 2 ** 30;
 
@@ -61,7 +61,20 @@ function packedBytes({ field, type, packed }: Cell): number | undefined {
   return field?.bits ? Math.ceil((field.bits.start + field.bits.width) / 8) : sizeOf(type);
 }
 
-const stagingSlot = (f: Frame): Operand => f.out.slot({ layout: layoutOf(LONG), align: 8, range: f.out.range });
+export const stagingSlot = (f: Frame, type: Type = LONG): Operand =>
+  f.out.slot({ layout: layoutOf(type), align: sizeOf(type), range: f.out.range });
+
+/** Gives a slot with the value that a cell has now. */
+function loadExtended(f: Frame, { address, type, access }: Cell): Operand {
+  const [to, size] = [stagingSlot(f, type), sizeOf(type)];
+  f.out.emit({ op: "copy", to, from: checked(f, address, size, 1), size, align: 1, fromAccess: access });
+  return to;
+}
+
+function storeExtended(f: Frame, { address, type, access }: Cell, from: Operand): void {
+  const size = sizeOf(type);
+  f.out.emit({ op: "copy", to: checked(f, address, size, 1), from, size, align: 1, toAccess: access });
+}
 
 function loadAs(f: Frame, type: MemoryType, cell: Cell, keepsRest?: true): Operand {
   const size = packedBytes(cell);
@@ -112,6 +125,7 @@ function extracted(f: Frame, unit: Operand, start: number, width: number, type: 
 
 export function loadCell(f: Frame, cell: Cell): Operand {
   const { type } = cell;
+  if (isExtended(f, type)) return loadExtended(f, cell);
   const bits = cell.field?.bits;
   return bits
     ? extracted(f, loadAs(f, integerMemoryType(bits.unit, false), cell), bits.start, bits.width, type)
@@ -122,7 +136,8 @@ export function loadCell(f: Frame, cell: Cell): Operand {
 export function storeCell(f: Frame, cell: Cell, value: Operand): Operand {
   const bits = cell.field?.bits;
   if (!bits) {
-    storeAs(f, memoryType(cell.type), cell, value);
+    if (isExtended(f, cell.type)) storeExtended(f, cell, value);
+    else storeAs(f, memoryType(cell.type), cell, value);
     return value;
   }
   const { out } = f;

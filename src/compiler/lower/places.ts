@@ -3,7 +3,7 @@ import { isBuiltInVariable } from "../check/model/symbols.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
 import { fail, lack } from "../check/context.ts";
 import { spellFunctionName } from "../check/model/spelling.ts";
-import { UNSIGNED } from "../check/model/types.ts";
+import { isLongDouble, UNSIGNED } from "../check/model/types.ts";
 import { i32, i64 } from "./emitter.ts";
 import { at, type Frame, learn, type Place, userOf } from "./frame.ts";
 import { temporarySlot } from "./locals.ts";
@@ -16,6 +16,9 @@ const WARP_SIZE = 32;
 export const inMemory = (address: Operand, source: Expression): Place => ({ kind: "memory", address, source });
 
 function cellOf(f: Frame, { address, source }: Place & { kind: "memory" }): Cell {
+  // The host and the GPU hold a `long double` differently, so neither can read the other's.
+  if (f.side === "device" && isLongDouble(source.type) && (source.kind !== "variable" || source.variable.space))
+    lack({ trail: f.symbol?.trail }, userOf(f, source.span).span, "`long double` in the GPU's memory");
   at(f, source.span);
   return {
     address,

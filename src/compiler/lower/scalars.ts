@@ -1,7 +1,8 @@
 import type { Constant, CoreOperation, IntegerKind, NumberKind, Operand, ValueType } from "../../ir/instructions.ts";
 import type { MemoryType } from "../../ir/layout.ts";
+import { asNumber } from "../check/constants/long-double.ts";
 import type { ArithmeticOperator, ComparisonOperator } from "../check/model/tree.ts";
-import { integerOf, isBool, type Type } from "../check/model/types.ts";
+import { integerOf, isBool, isLongDouble, type Type } from "../check/model/types.ts";
 import type { Frame } from "./frame.ts";
 
 /** A class object or an array is handled by its address. `long double` is held as the GPU holds it. */
@@ -9,6 +10,12 @@ export function valueType(type: Type): ValueType {
   if (type.kind === "float") return type.size === 4 ? "f32" : "f64";
   return integerOf(type).size === 8 ? "i64" : "i32";
 }
+
+/** The host's `long double`, which is handled by its address: see long-double.ts. */
+export const isExtended = (f: Frame, type: Type): boolean => isLongDouble(type) && f.side === "host";
+
+/** As `valueType`, for the side that is being lowered. */
+export const heldAs = (f: Frame, type: Type): ValueType => (isExtended(f, type) ? "i64" : valueType(type));
 
 export function numberKind(type: Type): NumberKind {
   const held = valueType(type);
@@ -26,7 +33,7 @@ export function memoryType(type: Type): MemoryType {
 
 export function constantOf(value: bigint | number, type: ValueType): Constant {
   if (type === "i64") return { kind: "constant", type, value: BigInt.asIntN(64, BigInt(value)) };
-  return { kind: "constant", type, value: type === "i32" ? Number(BigInt.asIntN(32, BigInt(value))) : Number(value) };
+  return { kind: "constant", type, value: type === "i32" ? Number(BigInt.asIntN(32, BigInt(value))) : asNumber(value) };
 }
 
 export function convertScalar(f: Frame, value: Operand, from: Type, to: Type): Operand {

@@ -8,7 +8,8 @@ import { declare } from "./declarations.ts";
 import { i32, type Target } from "./emitter.ts";
 import { at, type Exit, type Frame, learn, within } from "./frame.ts";
 import { showing } from "./locals.ts";
-import { constantOf } from "./scalars.ts";
+import { handedOver } from "./long-double.ts";
+import { constantOf, isExtended } from "./scalars.ts";
 import { conditionText } from "./source-names.ts";
 import { missingResult } from "./unset.ts";
 
@@ -141,7 +142,8 @@ function lowerReturn(f: Frame, s: StatementOf<"return">): void {
     return result ? void f.lower.initialize(f, result, written) : f.lower.value(f, written);
   });
   within(f, "blockEnd", s.span, () => leaveScopes(f, 0));
-  at(f, s.span).emit({ op: "return", value, explicit: true });
+  const given = value && written && isExtended(f, written.type) ? handedOver(f, value, s.span) : value;
+  at(f, s.span).emit({ op: "return", value: given, explicit: true });
 }
 
 function lowerGoto(f: Frame, s: StatementOf<"label" | "goto">): void {

@@ -9,11 +9,11 @@ import { innermostElement, sizeOf, type Type } from "../check/model/types.ts";
 import { CONSTRUCTOR } from "../parse/syntax.ts";
 import { i64 } from "./emitter.ts";
 import type { Frame } from "./frame.ts";
-import { constantOf, valueType } from "./scalars.ts";
+import { constantOf, heldAs } from "./scalars.ts";
 
 /** A scalar that has no value. It reads as 0, but carries a mark. */
 export function unsetValue(f: Frame, type: Type, unset: UnsetOrigin): Operand {
-  const held = valueType(type);
+  const held = heldAs(f, type);
   const result = f.out.temporary(held);
   f.out.emit({ op: "compute", operation: `move.${held}`, result, args: [constantOf(0, held)], unset });
   return result;
@@ -62,5 +62,5 @@ export function missingResult(f: Frame, symbol: FunctionSymbol): Operand | undef
   const origin = { kind: "result", name: spellFunctionName(symbol), range: f.out.range } as const;
   const isMissing = !f.out.range.library && origin.name !== "main";
   if (f.result) return void (isMissing && markUnset(f, f.result, result, origin));
-  return isMissing ? unsetValue(f, storedType(result), origin) : constantOf(0, valueType(storedType(result)));
+  return isMissing ? unsetValue(f, storedType(result), origin) : constantOf(0, heldAs(f, storedType(result)));
 }

@@ -13,11 +13,12 @@ import {
   type Type,
 } from "../../compiler/check/model/types.ts";
 import { isInvented } from "../../compiler/parse/syntax.ts";
+import { isNegative, magnitudeOf } from "../../ir/long-double.ts";
 import { magnitudeText } from "../../library/libc/float-text.ts";
 import { attempt, Refusal } from "../refusal.ts";
 import { hex, type Probe } from "./probe.ts";
 import { enumerators } from "./type-names.ts";
-import { bitsOf, extractBits, numberOf, partOf, scalar, type Value } from "./values.ts";
+import { bitsOf, extractBits, isExtended, numberOf, partOf, scalar, type Value } from "./values.ts";
 
 /** The letter of `print/x`, or "" for none. */
 export type Format = string;
@@ -49,6 +50,11 @@ function quoted(bytes: Iterable<number>, quote: string): string {
 }
 
 function floatText(value: Value): string {
+  if (isExtended(value)) {
+    const long = bitsOf(value.bytes.subarray(0, 10));
+    const digits = magnitudeText(magnitudeOf(long), { conversion: "g", precision: 21, alternate: false });
+    return isNegative(long) ? `-${digits}` : digits;
+  }
   const number = Number(numberOf(value));
   const single = sizeOf(value.type) === 4;
   const bits = bitsOf(value.bytes.subarray(0, 8));

@@ -1,6 +1,7 @@
 import { type Numeric, wrapInteger } from "../../compiler/check/constants/arithmetic.ts";
+import { longConstant, longDoubleBits } from "../../compiler/check/constants/long-double.ts";
 import type { Field } from "../../compiler/check/model/symbols.ts";
-import { integerOf, sizeOf, type Type } from "../../compiler/check/model/types.ts";
+import { integerOf, isLongDouble, sizeOf, type Type } from "../../compiler/check/model/types.ts";
 
 /** A copy of an object, as it was when it was read. */
 export interface Value {
@@ -21,14 +22,19 @@ export function bytesOfBits(bits: bigint, size: number): Uint8Array {
   return Uint8Array.from({ length: size }, (_, index) => Number(BigInt.asUintN(8, bits >> BigInt(8 * index))));
 }
 
-/** The number that a scalar holds. A `long double` is held as a `double`. */
+/** The GPU holds a `long double` as a `double`, which leaves the bytes of the host's exponent empty. */
+export const isExtended = ({ type, bytes }: Value): boolean => isLongDouble(type) && Boolean(bytes[8] || bytes[9]);
+
+/** The number that a scalar holds. */
 export function numberOf({ type, bytes }: Value): Numeric {
   if (type.kind !== "float") return wrapInteger(bitsOf(bytes), type);
+  if (isExtended({ type, bytes })) return longConstant(bitsOf(bytes.subarray(0, 10)));
   return type.size === 4 ? viewOf(bytes).getFloat32(0, true) : viewOf(bytes).getFloat64(0, true);
 }
 
 export function scalar(type: Type, number: Numeric): Value {
   if (type.kind !== "float") return { type, bytes: bytesOfBits(BigInt(number), sizeOf(type)) };
+  if (isLongDouble(type)) return { type, bytes: bytesOfBits(longDoubleBits(number), type.size) };
   const bytes = new Uint8Array(type.size);
   viewOf(bytes)[type.size === 4 ? "setFloat32" : "setFloat64"](0, Number(number), true);
   return { type, bytes };

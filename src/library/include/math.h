@@ -1,4 +1,5 @@
 #pragma once
+#include <bits/long_double.h>
 #include <bits/math_builtins.h>
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
 /** `printf`'s formats, as glibc prints them. Strings here hold one byte a character. */
+import { isNegative, magnitudeOf } from "../../ir/long-double.ts";
 import { doubleFromBits, magnitudeText } from "./float-text.ts";
 
 /** Each call takes the next argument. */
@@ -7,6 +8,8 @@ export interface FormatArguments {
   integer(bytes: 4 | 8): bigint;
   /** A double as its bits, since a number need not keep the sign of a NaN. */
   doubleBits(): bigint;
+  /** `%Lf`, which only the host knows. */
+  longDouble?(): bigint;
   /** A string of at most `limit` bytes, or null for a null pointer. */
   string(limit: number): string | null;
   /** `%2$d`: the next argument is the one at this position, from 1. */
@@ -24,6 +27,8 @@ export interface Conversion {
   /** The size of an integer argument, from the length modifier. */
   readonly bytes: number;
   readonly letter: string;
+  /** The argument is a `long double`. */
+  readonly isLong?: boolean;
 }
 
 /** A number's text in two parts, because padding may go between them. */
@@ -63,12 +68,15 @@ export function integerText(bits: bigint, { flags, precision, bytes, letter }: C
   return inCase({ prefix: value === 0n ? "" : `0${letter}`, digits }, letter);
 }
 
-export function floatText(bits: bigint, { flags, precision, letter }: Conversion): NumberText {
-  const magnitude = Math.abs(doubleFromBits(bits));
+export function floatText(bits: bigint, { flags, precision, letter, isLong }: Conversion): NumberText {
+  const magnitude = isLong ? magnitudeOf(bits) : Math.abs(doubleFromBits(bits));
   const digits = magnitudeText(magnitude, { conversion: letter, precision, alternate: flags.includes("#") });
-  const base = "aA".includes(letter) && Number.isFinite(magnitude) ? "0x" : "";
-  return inCase({ prefix: signText(BigInt.asIntN(64, bits) < 0n, flags) + base, digits }, letter);
+  const base = "aA".includes(letter) && !isWord(digits) ? "0x" : "";
+  const negative = isLong ? isNegative(bits) : BigInt.asIntN(64, bits) < 0n;
+  return inCase({ prefix: signText(negative, flags) + base, digits }, letter);
 }
+
+const isWord = (digits: string): boolean => /^(?:inf|nan)$/i.test(digits);
 
 function padText(text: string, { flags, width }: Conversion): string {
   return flags.includes("-") ? text.padEnd(width) : text.padStart(width);
@@ -86,8 +94,8 @@ function convert(conversion: Conversion, args: FormatArguments): string | undefi
     return padNumber(integerText(args.integer(bytes === 8 ? 8 : 4), conversion), conversion, precision === undefined);
   }
   if ("aefgAEFG".includes(letter)) {
-    const bits = args.doubleBits();
-    return padNumber(floatText(bits, conversion), conversion, Number.isFinite(doubleFromBits(bits)));
+    const text = floatText((conversion.isLong ? args.longDouble?.() : undefined) ?? args.doubleBits(), conversion);
+    return padNumber(text, conversion, !isWord(text.digits));
   }
   switch (letter) {
     case "%":
@@ -131,6 +139,7 @@ export function formatPrintf(format: string, args: FormatArguments): string {
       width: Math.min(Math.abs(width), WIDEST_FIELD),
       precision: precision < 0 ? undefined : Math.min(precision, WIDEST_FIELD),
       bytes: integerBytes(modifier),
+      isLong: args.longDouble && (modifier === "L" || modifier === "ll"),
       letter,
     };
     choose(place);

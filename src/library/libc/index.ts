@@ -3,6 +3,7 @@ import { bucketCountFor } from "./bucket-counts.ts";
 import { type Environment, environmentNatives } from "./environment.ts";
 import { descriptorNatives, type FileTable } from "./files.ts";
 import { heapNatives } from "./heap.ts";
+import { longDoubleNatives } from "./long-double.ts";
 import { mathNatives } from "./math.ts";
 import { numberParsingNatives } from "./number-parsing.ts";
 import { pathNatives } from "./paths.ts";
@@ -25,6 +26,7 @@ export function libcNatives(args: readonly string[], environment: Environment, f
     { bucket_count_for: bucketCountFor },
     numberParsingNatives,
     mathNatives,
+    longDoubleNatives,
     randomNatives(),
     timeNatives(),
     descriptorNatives(files),

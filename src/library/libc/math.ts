@@ -1,6 +1,7 @@
 /** The functions of math.h that are not data operations. A `float` version binds the same native. */
+import { divideHalfEven } from "../../ir/long-double.ts";
 import { scalar, type Native } from "../../machine/native.ts";
-import { decompose, divideHalfEven } from "./float-text.ts";
+import { decompose } from "./float-text.ts";
 import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
 
 function logb(x: number): number {

@@ -1,9 +1,9 @@
 /** The number at the start of a text, as `strtol` and `strtod` read it. */
+import { divideHalfEven, fromDigits, fromNumber, INFINITY, SIGN } from "../../ir/long-double.ts";
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, isNull } from "../../machine/pointer.ts";
 import { readText } from "./byte-strings.ts";
 import { ERRNO } from "./errors.ts";
-import { divideHalfEven } from "./float-text.ts";
 
 export interface Parsed<Value> {
   readonly value: Value;
@@ -67,18 +67,30 @@ function nearestFloat(digits: bigint, radix: bigint, power: number, type: FloatT
   return type === "f32" ? Math.fround(value) : value;
 }
 
+/** A finite number without its sign, as `digits * radix ** power`. */
+function readDigits(text: string): { digits: bigint; radix: bigint; power: number; length: number } {
+  const hexadecimal = HEXADECIMAL_FLOAT.exec(text);
+  const [{ length }, whole, fraction, exponent = "0"] = hexadecimal ?? DECIMAL_FLOAT.exec(text) ?? ["", "", ""];
+  const digits = BigInt((hexadecimal ? "0x" : "") + whole + fraction);
+  const power = Number(exponent) - (hexadecimal ? 4 : 1) * fraction.length;
+  return { digits, radix: hexadecimal ? 2n : 10n, power, length };
+}
+
 function parseMagnitude(text: string, type: FloatType): Parsed<number> {
   const special = SPECIAL_FLOAT.exec(text);
   if (special) return { value: special[1] ? Infinity : NaN, length: special[0].length };
-  const hexadecimal = HEXADECIMAL_FLOAT.exec(text);
-  const match = hexadecimal ?? DECIMAL_FLOAT.exec(text);
-  if (!match) return { value: 0, length: 0 };
-  const [{ length }, whole, fraction, exponent = "0"] = match;
-  const digits = BigInt((hexadecimal ? "0x" : "") + whole + fraction);
-  const value = hexadecimal
-    ? nearestFloat(digits, 2n, Number(exponent) - 4 * fraction.length, type)
-    : nearestFloat(digits, 10n, Number(exponent) - fraction.length, type);
+  const { digits, radix, power, length } = readDigits(text);
+  const value = nearestFloat(digits, radix, power, type);
   return { value, length, outOfRange: value === Infinity || (digits > 0n && value < FLOAT_FORMATS[type].leastNormal) };
+}
+
+export function parseLongDouble(text: string): Parsed<bigint> {
+  const [lead, sign] = SPACE_AND_SIGN.exec(text)!;
+  const { value: rough, length } = parseReal(text, "f64");
+  const { digits, radix, power } = readDigits(text.slice(lead.length));
+  const magnitude = digits > 0n ? fromDigits(digits, radix, power) : fromNumber(Math.abs(rough));
+  const outOfRange = digits > 0n && (magnitude === INFINITY || magnitude >> 64n === 0n);
+  return { value: sign === "-" && length > 0 ? SIGN | magnitude : magnitude, length, outOfRange };
 }
 
 export function parseReal(text: string, type: FloatType): Parsed<number> {

@@ -1,12 +1,20 @@
 /** `scanf`'s formats. */
 import { textOf } from "./byte-strings.ts";
 import { integerBytes } from "./format.ts";
-import { fitInteger, LONGEST_NUMBER, parseInteger, parseReal, type FloatType } from "./number-parsing.ts";
+import {
+  fitInteger,
+  type FloatType,
+  LONGEST_NUMBER,
+  parseInteger,
+  parseLongDouble,
+  parseReal,
+} from "./number-parsing.ts";
 import { EOF, isSpace, type OpenFile } from "./open-file.ts";
 
 export type Scanned =
   | { readonly kind: "integer"; readonly value: bigint; readonly bytes: number }
   | { readonly kind: "float"; readonly value: number; readonly type: FloatType }
+  | { readonly kind: "longDouble"; readonly value: bigint }
   | { readonly kind: "text"; readonly value: Uint8Array; readonly terminated: boolean };
 
 const DIRECTIVE = /([ \t-\r]+)|%(\*?)(\d*)(hh|ll|[hlLqjzt])?(\[\^?\]?[^\]]*\]|[^])|[^]/g;
@@ -31,7 +39,9 @@ function scanNumber(input: OpenFile, letter: string, width: number, modifier: st
   const type = modifier === undefined ? "f32" : "f64";
   const { value, length } = parseReal(text, type);
   input.readToken(length || Number(/^[-+]/.test(text)));
-  return length > 0 ? { kind: "float", value, type } : undefined;
+  if (length === 0) return undefined;
+  const isLong = modifier === "L" || modifier === "ll";
+  return isLong ? { kind: "longDouble", value: parseLongDouble(text).value } : { kind: "float", value, type };
 }
 
 function scanField(input: OpenFile, letter: string, width: number, modifier: string | undefined): Scanned | undefined {

@@ -3,6 +3,7 @@ import type { Native, NativeCall } from "../../machine/native.ts";
 import { bytesOf, readText, writeTerminated, writeText } from "./byte-strings.ts";
 import type { FileTable } from "./files.ts";
 import { formatPrintf } from "./format.ts";
+import { storeLongDouble } from "./long-double.ts";
 import { ACCESS, Content, EOF, OpenFile } from "./open-file.ts";
 import { scan } from "./scan.ts";
 import { HostArguments, storeInteger } from "./variadic.ts";
@@ -33,6 +34,7 @@ function scanInto(call: NativeCall, input: OpenFile, index: number): number {
     const to = targets.pointer();
     if (field.kind === "integer") storeInteger(call, to, field.bytes, field.value);
     else if (field.kind === "float") call.store(field.type, to, field.value);
+    else if (field.kind === "longDouble") storeLongDouble(call, to, field.value);
     else if (field.terminated) writeTerminated(call, to, field.value);
     else call.write(to, field.value);
   });

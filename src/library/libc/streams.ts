@@ -1,10 +1,12 @@
 /** Formatted `<<` and `>>`, as libstdc++ does them. Each native takes a `__ws::Format` (include/bits/ios.h) first. */
+import { isFinite, LONG_DOUBLE_BYTES, SIGN } from "../../ir/long-double.ts";
 import type { Native, NativeCall } from "../../machine/native.ts";
 import { advance, isNull, type Pointer } from "../../machine/pointer.ts";
 import { boundedText, bytesOf, readText, readUsable, textOf } from "./byte-strings.ts";
 import type { FileTable } from "./files.ts";
 import { floatText, integerText, WIDEST_FIELD, type NumberText } from "./format.ts";
-import { fitInteger, LONGEST_NUMBER, parseInteger, parseReal } from "./number-parsing.ts";
+import { loadLongDouble, storeLongDouble } from "./long-double.ts";
+import { fitInteger, LONGEST_NUMBER, parseInteger, parseLongDouble, parseReal } from "./number-parsing.ts";
 import { EOF, isSpace, type OpenFile } from "./open-file.ts";
 import { storeInteger } from "./variadic.ts";
 
@@ -34,6 +36,7 @@ const FLOAT_LETTERS: Readonly<Record<number, string>> = {
   [FLAG.fixed | FLAG.scientific]: "a",
 };
 const LARGEST_FLOAT = { f32: (2 - 2 ** -23) * 2 ** 127, f64: Number.MAX_VALUE } as const;
+const LARGEST_LONG_DOUBLE = 0x7ffe_ffff_ffff_ffff_ffffn;
 /** What a stream takes from its input for a float, even where that is then no number. */
 const FLOAT_TOKEN = /^[-+]?(?:(?=\.?\d)\d*\.?\d*(?:e[-+]?\d*)?|\.)?/i;
 
@@ -92,10 +95,11 @@ function integerOutput(call: NativeCall, stream: Stream): NumberText {
   return integerText(call.bigint(1), { flags, width: 0, precision: undefined, bytes: call.number(2), letter });
 }
 
-function floatOutput(call: NativeCall, stream: Stream): NumberText {
+function floatOutput(bits: bigint, isLong: boolean, stream: Stream): NumberText {
   const form = FLOAT_LETTERS[stream.flags & (FLAG.fixed | FLAG.scientific)];
   const precision = Math.min(stream.get("precision"), WIDEST_FIELD);
-  return floatText(call.bigint(1), {
+  return floatText(bits, {
+    isLong,
     flags: stream.printfFlags(FLAG.showpoint),
     width: 0,
     precision: form === "a" || precision < 0 ? undefined : precision,
@@ -114,15 +118,25 @@ function integerInput(call: NativeCall, stream: Stream, input: OpenFile): void {
   if (input.peek() === EOF) stream.addState(STATE.eof);
 }
 
+/** A number that is too large is stored as the largest. Gives whether it was in range. */
+function storeFloat(call: NativeCall, text: string): boolean {
+  const [to, bytes] = [call.pointer(1), call.number(2)];
+  if (bytes === LONG_DOUBLE_BYTES) {
+    const { value } = parseLongDouble(text);
+    storeLongDouble(call, to, isFinite(value) ? value : (value & SIGN) | LARGEST_LONG_DOUBLE);
+    return isFinite(value);
+  }
+  const type = bytes === 4 ? "f32" : "f64";
+  const { value } = parseReal(text, type);
+  call.store(type, to, Math.max(-LARGEST_FLOAT[type], Math.min(value, LARGEST_FLOAT[type])));
+  return Number.isFinite(value);
+}
+
 function floatInput(call: NativeCall, stream: Stream, input: OpenFile): void {
-  const type = call.number(2) === 4 ? "f32" : "f64";
   const [token] = FLOAT_TOKEN.exec(textOf(input.numberAhead(LONGEST_NUMBER)))!;
-  const { value, length } = parseReal(token, type);
-  const valid = length > 0 && length === token.length;
-  const largest = LARGEST_FLOAT[type];
+  const valid = /^[^e]*\d[^e]*(?:e[-+]?\d+)?$/i.test(token);
   input.read(token.length);
-  call.store(type, call.pointer(1), valid ? Math.max(-largest, Math.min(value, largest)) : 0);
-  if (!valid || !Number.isFinite(value)) stream.addState(STATE.fail);
+  if (!storeFloat(call, valid ? token : "0") || !valid) stream.addState(STATE.fail);
   if (input.peek() === EOF) stream.addState(STATE.eof);
 }
 
@@ -154,7 +168,8 @@ export function streamNatives(files: FileTable): Record<string, Native> {
 
   return {
     put_integer: output(integerOutput),
-    put_double: output(floatOutput),
+    put_double: output((call, stream) => floatOutput(call.bigint(1), false, stream)),
+    put_long_double: output((call, stream) => floatOutput(loadLongDouble(call, call.pointer(1)), true, stream)),
     put_address: output((call) =>
       integerText(call.bigint(1), { flags: "#", width: 0, precision: undefined, bytes: 8, letter: "x" }),
     ),

@@ -4,6 +4,7 @@ import { advance, isNull, pointerAt, type Pointer } from "../../machine/pointer.
 import { readText } from "./byte-strings.ts";
 import type { FormatArguments } from "./format.ts";
 import { libcMessages } from "./messages.ts";
+import { loadLongDouble } from "./long-double.ts";
 
 const TAG_OFFSET = 8;
 const INTEGER_TYPES: Readonly<Record<number, MemoryType>> = { 1: "i8", 2: "i16", 4: "i32", 8: "i64" };
@@ -24,6 +25,8 @@ export class HostArguments implements FormatArguments {
   private readonly inOrder: bigint[] = [];
   /** The argument that the format has named by its position. */
   private chosen: bigint | undefined;
+  /** Their addresses. */
+  private readonly longDoubles: bigint[] = [];
 
   constructor(call: NativeCall, list: Pointer) {
     this.call = call;
@@ -31,8 +34,13 @@ export class HostArguments implements FormatArguments {
       const tag = call.load("i32", advance(entry, TAG_OFFSET));
       if (tag === VARIADIC_TAG.end) return;
       const value = tag === VARIADIC_TAG.i32 ? BigInt(call.load("i32", entry) >>> 0) : call.loadBigint(entry);
-      (tag === VARIADIC_TAG.f64 ? this.doubles : this.integers).push(value);
       this.inOrder.push(value);
+      (tag === VARIADIC_TAG.f64
+        ? this.doubles
+        : tag === VARIADIC_TAG.longDouble
+          ? this.longDoubles
+          : this.integers
+      ).push(value);
     }
   }
 
@@ -52,6 +60,11 @@ export class HostArguments implements FormatArguments {
 
   doubleBits(): bigint {
     return this.next(this.doubles);
+  }
+
+  longDouble(): bigint {
+    const address = this.next(this.longDoubles);
+    return address ? loadLongDouble(this.call, pointerAt(address)) : 0n;
   }
 
   pointer(): Pointer {

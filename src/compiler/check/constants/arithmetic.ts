@@ -1,5 +1,7 @@
+import { ARITHMETIC, compare, isNan, SIGN, toInteger, toNumber } from "../../../ir/long-double.ts";
 import type { ArithmeticOperator, ComparisonOperator } from "../model/tree.ts";
-import { integerOf, isBool, sizeOf, type Type } from "../model/types.ts";
+import { integerOf, isBool, isLongDouble, sizeOf, type Type } from "../model/types.ts";
+import { isLongConstant, longConstant, longDoubleBits } from "./long-double.ts";
 
 /** Each function here gives nothing where C++ leaves the result open, since host and GPU then differ. */
 export type Numeric = bigint | number;
@@ -11,14 +13,21 @@ export function wrapInteger(value: bigint, type: Type): bigint {
 
 const roundFloat = (value: number, type: Type): number => (sizeOf(type) === 4 ? Math.fround(value) : value);
 
+const ifItFits = (whole: bigint, to: Type): bigint | undefined =>
+  wrapInteger(whole, to) === whole ? whole : undefined;
+
 export function convertNumber(value: Numeric, to: Type): Numeric | undefined {
   if (isBool(to)) return value === 0 || value === 0n ? 0n : 1n;
+  if (isLongDouble(to)) return longConstant(longDoubleBits(value));
+  if (isLongConstant(value)) {
+    const bits = longDoubleBits(value);
+    if (to.kind === "float") return toNumber(bits, to.size === 4 ? "f32" : "f64");
+    return ifItFits(toInteger(bits), to);
+  }
   if (to.kind === "float")
     return roundFloat(typeof value === "bigint" && to.size === 4 ? roundedToOdd(value) : Number(value), to);
   if (typeof value === "bigint") return wrapInteger(value, to);
-  if (!Number.isFinite(value)) return undefined;
-  const whole = BigInt(Math.trunc(value));
-  return wrapInteger(whole, to) === whole ? whole : undefined;
+  return Number.isFinite(value) ? ifItFits(BigInt(Math.trunc(value)), to) : undefined;
 }
 
 /** Keeps a trace of the bits that a double cannot hold, so that rounding it to a float rounds only once. */
@@ -28,6 +37,7 @@ function roundedToOdd(value: bigint): number {
 }
 
 export function foldUnary(operator: "-" | "~", value: Numeric, type: Type): Numeric {
+  if (isLongConstant(value)) return longConstant(longDoubleBits(value) ^ SIGN);
   return typeof value === "number" ? -value : wrapInteger(operator === "-" ? -value : ~value, type);
 }
 
@@ -64,6 +74,12 @@ export function foldBinary(
   b: Numeric,
   type: Type,
 ): Numeric | undefined {
+  if (isLongDouble(type)) {
+    const [x, y] = [longDoubleBits(a), longDoubleBits(b)];
+    if (isComparison(operator)) return BigInt(COMPARISONS[operator](compare(x, y), 0));
+    const result = ARITHMETIC[operator](x, y);
+    return isNan(result) ? undefined : longConstant(result);
+  }
   if (isComparison(operator)) return COMPARISONS[operator](a, b) ? 1n : 0n;
   if (typeof a === "bigint" && typeof b === "bigint") {
     if ((operator === "/" || operator === "%") && b === 0n) return undefined;

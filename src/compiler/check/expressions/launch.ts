@@ -16,7 +16,7 @@ import {
 } from "../model/nodes.ts";
 import { sourceText, spellFunctionName } from "../model/spelling.ts";
 import type { Argument, Expression, Statement } from "../model/tree.ts";
-import { arrayOf, INT, VOID_POINTER } from "../model/types.ts";
+import { arrayOf, INT, isLongDouble, VOID_POINTER } from "../model/types.ts";
 import { hiddenVariable } from "../model/variables.ts";
 import { callee, pointerArguments } from "./calls.ts";
 import { passArguments, useFunction } from "./invocation.ts";
@@ -55,6 +55,7 @@ function kernelAndArguments(
 export function checkLaunch(cx: Context, syntax: ExpressionOf<"launch">): Expression {
   if (isDeviceCode(cx)) lack(cx, syntax, "dynamic parallelism (a launch from device code)");
   const { kernel, args } = kernelAndArguments(cx, syntax);
+  if (args.some(({ type }) => isLongDouble(type))) lack(cx, syntax, "a `long double` as a kernel's parameter");
   const configuration = checkArguments(cx, syntax.configuration);
   if (configuration.length < 1 || configuration.length > 4)
     fail(cx, syntax, "launchConfiguration", { given: configuration.length });

@@ -1,8 +1,9 @@
-import { decodeCharacter, decodeNumber, decodeString } from "../../literals.ts";
+import { decodeCharacter, decodeLongDouble, decodeNumber, decodeString } from "../../literals.ts";
 import type { Span } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
 import { isC } from "../c-language.ts";
 import { wrapInteger } from "../constants/arithmetic.ts";
+import { longConstant } from "../constants/long-double.ts";
 import { type Context, fail, lack, spanOf, warn } from "../context.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
 import type { Call } from "../conversions/overloads.ts";
@@ -84,8 +85,10 @@ export function numberLiteral(cx: Context, span: Span): Expression {
   const suffix = literal.suffix.toLowerCase();
   if (literal.kind === "float") {
     const type = FLOAT_SUFFIXES.get(suffix);
-    if (!type) return userDefined(cx, literal.suffix, [constant(literal.value, LONG_DOUBLE, span)], span);
-    return constant(type === FLOAT ? Math.fround(literal.value) : literal.value, type, span);
+    if (type && type !== LONG_DOUBLE)
+      return constant(type === FLOAT ? Math.fround(literal.value) : literal.value, type, span);
+    const long = constant(longConstant(decodeLongDouble(text)), LONG_DOUBLE, span);
+    return type ? long : userDefined(cx, literal.suffix, [long], span);
   }
   const { value, decimal } = literal;
   if (value >= 2n ** 64n) fail(cx, span, "numberTooLarge", { text });

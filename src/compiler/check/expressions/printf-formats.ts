@@ -2,21 +2,22 @@ import { type Context, isDeviceCode, warn } from "../context.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../model/symbols.ts";
 import type { CallShape, Expression } from "../model/tree.ts";
-import { integerOf, type Type } from "../model/types.ts";
+import { DOUBLE, integerOf, isLongDouble, type Type } from "../model/types.ts";
 
 const FORMATTERS = new Set(["printf", "fprintf", "sprintf", "snprintf"]);
 const SPECIFICATION = /%[-+ #0']*(\*|\d*)(\.\*|\.\d*)?(hh|ll|[hlLqjzt])?([diuoxXcfFeEgGaAspn%])/g;
 
 /** The specification that prints a promoted value. */
 function fitting(type: Type): string {
-  if (type.kind === "float") return "%f";
+  if (type.kind === "float") return isLongDouble(type) ? "%Lf" : "%f";
   if (type.kind === "pointer") return type.to.bareKey === "char" ? "%s" : "%p";
   const { size, signed } = integerOf(type);
   return `%${size === 8 ? "l" : ""}${signed ? "d" : "u"}`;
 }
 
 function fits(type: Type, length: string, letter: string): boolean {
-  if ("fFeEgGaA".includes(letter)) return type.kind === "float";
+  if ("fFeEgGaA".includes(letter))
+    return type.kind === "float" && isLongDouble(type) === (length === "L" || length === "ll");
   if ("spn".includes(letter)) return type.kind === "pointer" || type.kind === "nullptr";
   const isWide = length !== "" && !length.startsWith("h");
   return (type.kind === "integer" || type.kind === "enum") && (integerOf(type).size === 8) === isWide;
@@ -45,7 +46,7 @@ export function checkFormat(
     const argument = extras.at(next++);
     if (!argument) return warn(cx, format.span, "formatWithoutValue", { specification });
     const { type, span } = argument;
-    if (fits(type, length, letter)) continue;
+    if (fits(isLongDouble(type) && isDeviceCode(cx) ? DOUBLE : type, length, letter)) continue;
     warn(cx, span, type.kind === "class" ? "formatOfObject" : "formatMismatch", {
       specification,
       text: sourceText(span),

@@ -1,5 +1,6 @@
 import type { Span } from "../../parse/syntax.ts";
 import { convertNumber, foldBinary, isComparison, type Numeric } from "../constants/arithmetic.ts";
+import { isLongConstant } from "../constants/long-double.ts";
 import { hasEffects } from "./children.ts";
 import type { Field, FunctionSymbol, Variable } from "./symbols.ts";
 import type { Expression, ExpressionOf, ExpressionShape, Statement } from "./tree.ts";
@@ -37,7 +38,8 @@ export function glvalue(
 }
 
 export function constant(value: Numeric, type: Type, span: Span): Expression {
-  return prvalue({ kind: "constant", value: type.kind === "float" ? Number(value) : BigInt(value) }, type, span);
+  const isNumber = type.kind === "float" && !isLongConstant(value);
+  return prvalue({ kind: "constant", value: isNumber ? Number(value) : BigInt(value) }, type, span);
 }
 
 export const boolean = (value: boolean, span: Span): Expression => constant(Number(value), BOOL, span);

@@ -17,7 +17,7 @@ export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%" | "&" | "|" | "^" |
 export type ComparisonOperator = "==" | "!=" | "<" | "<=" | ">" | ">=";
 
 export type ExpressionShape =
-  /** A bigint for integers, enums and pointers; a number for floats. `null` marks the literal `0` and `NULL`. */
+  /** A bigint for integers, enums and pointers; a number for floats, but see constants/long-double.ts. `null` marks the literal `0` and `NULL`. */
   | {
       readonly kind: "constant";
       readonly value: bigint | number;

@@ -207,6 +207,7 @@ export function decayed(type: Type): Type {
 }
 
 export const isBool = (type: Type): boolean => type.bareKey === "bool";
+export const isLongDouble = (type: Type): boolean => type.bareKey === "long double";
 export const isIntegral = (type: Type): boolean =>
   type.kind === "integer" || (type.kind === "enum" && !type.symbol.scoped);
 export const isArithmetic = (type: Type): boolean => type.kind === "float" || isIntegral(type);

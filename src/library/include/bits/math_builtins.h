@@ -6,7 +6,8 @@
 namespace __ws {
 template <class T, class Result = double> using IfInteger = std::enable_if_t<std::is_integral_v<T>, Result>;
 template <class A, class B, class Result = double>
-using IfArithmetic = std::enable_if_t<std::is_arithmetic_v<A> && std::is_arithmetic_v<B>, Result>;
+using IfArithmetic = std::enable_if_t<std::is_arithmetic_v<A> && std::is_arithmetic_v<B> &&
+                                          !__is_same(A, long double) && !__is_same(B, long double), Result>;
 }
 
 __host__ __device__ double sqrt(double) __asm__("sqrt.f64");
