@@ -5,7 +5,7 @@ import { wordsOf } from "../../ir/long-double.ts";
 import { isComparison } from "../check/constants/arithmetic.ts";
 import { longDoubleBits } from "../check/constants/long-double.ts";
 import { lack } from "../check/context.ts";
-import type { ExpressionOf } from "../check/model/tree.ts";
+import { type Expression, type ExpressionOf } from "../check/model/tree.ts";
 import { DOUBLE, integerOf, isBool, LONG, LONG_DOUBLE, type Type } from "../check/model/types.ts";
 import type { Span } from "../parse/syntax.ts";
 import { i32 } from "./emitter.ts";
@@ -53,13 +53,13 @@ function toLongDouble(f: Frame, value: Operand, from: Type): Operand {
 }
 
 /** Where our library computes in doubles, the real one may keep all the bits. Its literal operators drop them too. */
-function refuseLossInLibrary(f: Frame, { span }: ExpressionOf<"convert">): void {
+function refuseLossInLibrary(f: Frame, { span }: Expression): void {
   const symbol = f.inlined?.stack.at(-1) ?? f.symbol;
   if (span.first.file.library && !symbol?.name.startsWith('operator""'))
     lack({ trail: symbol?.trail }, userOf(f, span).span, "`long double` in this part of the library");
 }
 
-export function convertLongDouble(f: Frame, value: Operand, e: ExpressionOf<"convert">): Operand {
+export function convertLongDouble(f: Frame, value: Operand, e: Expression & { readonly operand: Expression }): Operand {
   const to = e.type;
   if (isExtended(f, to)) return toLongDouble(f, value, e.operand.type);
   if (isBool(to)) return longDoubleBinary(f, "!=", [value, longDoubleConstant(f, 0)]);

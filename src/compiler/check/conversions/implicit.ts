@@ -1,6 +1,17 @@
+import type { Span } from "../../parse/syntax.ts";
 import { type Context, fail } from "../context.ts";
 import { useFunction } from "../expressions/invocation.ts";
-import { bitFieldOf, convert, functionNode, load, materialized, relabel, subobject } from "../model/nodes.ts";
+import {
+  addressOf,
+  bitFieldOf,
+  convert,
+  functionNode,
+  glvalue,
+  load,
+  materialized,
+  relabel,
+  subobject,
+} from "../model/nodes.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import type { FunctionSymbol } from "../model/symbols.ts";
 import { type Argument, type Expression, isExpression, type Overloads } from "../model/tree.ts";
@@ -10,12 +21,14 @@ import {
   type FunctionType,
   hasQualifiersOf,
   isScalar,
+  memberPointer,
   qualify,
   type ReferenceType,
   sameBare,
   type Type,
   withoutReference,
 } from "../model/types.ts";
+import { checkAccess } from "../names/access.ts";
 import { compareTemplates, instanceForType } from "../templates/function-templates.ts";
 import { constructFrom } from "./construction.ts";
 import { listConversion } from "./lists.ts";
@@ -82,8 +95,22 @@ function isMoreSpecial(cx: Context, a: FunctionSymbol, b: FunctionSymbol): boole
   );
 }
 
-/** The function among overloads that has a type; without a type, the only one there is. */
 export function chooseOverload(cx: Context, overloads: Overloads, wanted?: FunctionType): FunctionSymbol | undefined {
+  const chosen = overloadOfType(cx, overloads, wanted);
+  return chosen?.object ? undefined : chosen;
+}
+
+/** `&C::method` */
+export function pointerToMethod(cx: Context, method: FunctionSymbol | undefined, span: Span): Expression | undefined {
+  if (!method?.object) return undefined;
+  checkAccess(cx, method, span);
+  useFunction(cx, method, span);
+  const target = glvalue({ kind: "function", function: method, dispatches: method.virtual }, method.type, span);
+  return relabel(addressOf(target), memberPointer(method.object.type, method.type));
+}
+
+/** The function among overloads that has a type; without a type, the only one there is. */
+export function overloadOfType(cx: Context, overloads: Overloads, wanted?: FunctionType): FunctionSymbol | undefined {
   const { candidates, templateArguments, span } = overloads;
   const fitting = candidates.flatMap((candidate) => {
     if (candidate.kind === "function")
@@ -94,10 +121,10 @@ export function chooseOverload(cx: Context, overloads: Overloads, wanted?: Funct
   });
   const distinct = new Set(fitting.map((symbol) => symbol.type.key));
   if (distinct.size !== 1 || (!wanted && !templateArguments && fitting.length < candidates.length)) return undefined;
-  const chosen =
+  return (
     fitting.find((symbol) => !symbol.instanceOf) ??
-    fitting.reduce((best, symbol) => (isMoreSpecial(cx, symbol, best) ? symbol : best));
-  return chosen.object ? undefined : chosen;
+    fitting.reduce((best, symbol) => (isMoreSpecial(cx, symbol, best) ? symbol : best))
+  );
 }
 
 export function namedFunction(cx: Context, symbol: FunctionSymbol, span: Overloads["span"]): Expression {
@@ -107,6 +134,15 @@ export function namedFunction(cx: Context, symbol: FunctionSymbol, span: Overloa
 
 function overloadConversion(cx: Context, overloads: Overloads, to: Type, allowUser: boolean): Conversion | undefined {
   const target = withoutReference(to);
+  if (target.kind === "memberPointer" && target.member.kind === "function") {
+    const candidates = overloads.candidates.filter(({ syntax }) => Boolean(syntax?.type.const) === target.owner.const);
+    const pointer = pointerToMethod(
+      cx,
+      overloadOfType(cx, { ...overloads, candidates }, target.member),
+      overloads.span,
+    );
+    return pointer && implicitConversion(cx, pointer, to, allowUser);
+  }
   const wanted = target.kind === "pointer" ? target.to : target;
   const symbol = chooseOverload(cx, overloads, wanted.kind === "function" ? wanted : undefined);
   if (symbol) return implicitConversion(cx, namedFunction(cx, symbol, overloads.span), to, allowUser);

@@ -25,6 +25,7 @@ import { resolveType } from "../names/written-types.ts";
 import { chooseDefinition } from "../templates/specializations.ts";
 import { withImplicitEquality } from "./defaulted-comparisons.ts";
 import { layOut } from "./layout.ts";
+import { findOutOfLineClass } from "./out-of-line.ts";
 import { declareSpecialMembers } from "./special-members.ts";
 import { enter, exposeMembers, writtenAlignment } from "./variables.ts";
 import { collectVirtuals } from "./virtuals.ts";
@@ -124,7 +125,7 @@ export function completeClass(use: Context, symbol: ClassSymbol, span: Span): vo
   const trail = instanceOf || isCheckedOnDemand(symbol.home, symbol.at) ? extendTrail(use, span, symbol) : use.trail;
   const definition = instanceOf
     ? chooseDefinition<ClassSyntax>({ ...use, trail }, instanceOf.template, instanceOf.args, span)
-    : symbol.definition;
+    : (symbol.definition ?? findOutOfLineClass(use, symbol));
   const members = definition?.syntax.members;
   if (!definition || !members || symbol.state !== "declared") return;
   const { syntax } = definition;

@@ -5,6 +5,7 @@ import { type ClassSymbol, type Entity, inLibrary, type Membership } from "../mo
 import { completeClass, namesType } from "../names/lookup.ts";
 import { qualifierScope, resolveName, typeTemplateOf } from "../names/resolve.ts";
 import { newClass } from "../templates/instances.ts";
+import { fileOutOfLine } from "./out-of-line.ts";
 
 function failRedefined(cx: Context, syntax: ClassSyntax, earlier: Entity): never {
   const { name } = earlier;
@@ -68,8 +69,12 @@ export function declareClass(
     addSpecialization(cx, syntax);
     return undefined;
   }
-  if (syntax.name.parts.some((part) => part.args))
-    lack(cx, syntax.name, "defining a template's nested class outside the template");
+  const outerTemplates = syntax.name.parts.filter((part) => part.args).length;
+  if (outerTemplates > 0) {
+    if (syntax.heads.length > outerTemplates || !fileOutOfLine(cx, syntax))
+      lack(cx, syntax.name, "defining a template's nested class template outside the template");
+    return undefined;
+  }
   const qualifier = qualifierScope(cx, syntax.name);
   const home = qualifier ?? cx.scope.home;
   const earlier = home

@@ -1,4 +1,5 @@
 import {
+  type ClassSyntax,
   type FunctionSyntax,
   lastPart,
   type NamePart,
@@ -19,7 +20,7 @@ import { attachDefinition, sameSignature } from "./functions.ts";
 import { defineDeclared } from "./statics.ts";
 
 /** Members of templates and of library classes that are defined after their class. They wait until one is needed. */
-type MemberSyntax = FunctionSyntax | VariableSyntax;
+type MemberSyntax = FunctionSyntax | VariableSyntax | ClassSyntax;
 
 /** Files the definition with the outermost class that its name mentions. False where that names no class. */
 export function fileOutOfLine(cx: Context, syntax: MemberSyntax): boolean {
@@ -135,4 +136,15 @@ export function defineVariable(unit: Unit, variable: Variable): void {
     if (bound && syntax.kind === "variable")
       return recovering(unit, () => defineDeclared({ unit, scope: bound.scope }, variable, syntax));
   }
+}
+
+/** `template <class T> struct List<T>::Node { ... };` */
+export function findOutOfLineClass(cx: Context, { home, name }: ClassSymbol): Deferred<ClassSyntax> | undefined {
+  if (!home.class) return undefined;
+  for (const definition of definitionsOf(home.class, name)) {
+    const { syntax } = definition;
+    const bound = bindOwner(cx, home.class, definition);
+    if (bound && syntax.kind === "class") return { syntax, scope: bound.scope };
+  }
+  return undefined;
 }

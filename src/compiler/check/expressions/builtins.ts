@@ -1,9 +1,9 @@
 import type { ExpressionSyntax, Span } from "../../parse/syntax.ts";
 import { type Context, fail } from "../context.ts";
 import { convertTo } from "../conversions/implicit.ts";
-import { addressOf, boolean, constant, effect, prvalue, sequence } from "../model/nodes.ts";
+import { addressOf, boolean, constant, effect, load, prvalue, sequence } from "../model/nodes.ts";
 import type { Expression } from "../model/tree.ts";
-import { DOUBLE, FLOAT, LONG, VOID_POINTER } from "../model/types.ts";
+import { DOUBLE, FLOAT, INT, LONG, VOID_POINTER } from "../model/types.ts";
 
 type Builtin = (cx: Context, operand: () => Expression, span: Span) => Expression;
 
@@ -19,6 +19,7 @@ const BUILTINS = new Map<string, Builtin>([
   ["__builtin_nan", (_cx, _operand, span) => constant(NaN, DOUBLE, span)],
   ["__builtin_nanf", (_cx, _operand, span) => constant(NaN, FLOAT, span)],
   ["__builtin_expect", (cx, operand) => convertTo(cx, operand(), LONG)],
+  ["__builtin_constant_p", (_cx, operand, span) => constant(Number(load(operand()).kind === "constant"), INT, span)],
   ["__builtin_assume", ignored],
   ["__builtin_unreachable", ignored],
   ["__builtin_sees_exceptions", (cx, _operand, span) => boolean(cx.unit.seesExceptions, span)],

@@ -1,6 +1,6 @@
 import { type ExpressionOf, type ExpressionSyntax, isQualified, plainIdentifier } from "../../parse/syntax.ts";
 import { type Context, fail, inScope } from "../context.ts";
-import { chooseOverload, namedFunction } from "../conversions/implicit.ts";
+import { chooseOverload, namedFunction, overloadOfType, pointerToMethod } from "../conversions/implicit.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { addressOf, boolean, constant, sequence } from "../model/nodes.ts";
@@ -65,7 +65,9 @@ function addressOperator(cx: Context, syntax: ExpressionOf<"unary" | "postfix">)
   if (member) return member;
   const operand = checkArgument(cx, written);
   if (operand.kind === "function") return addressOf(operand);
-  return operand.kind === "overloads" ? operand : unaryOperator(cx, "&", requireValue(cx, operand), false, syntax);
+  if (operand.kind !== "overloads") return unaryOperator(cx, "&", requireValue(cx, operand), false, syntax);
+  const instance = operand.qualified && operand.templateArguments && overloadOfType(cx, operand);
+  return (instance && pointerToMethod(cx, instance, syntax)) || operand;
 }
 
 /** `a << b << c ...` leans left as far as it is long, so it is walked without recursion. */

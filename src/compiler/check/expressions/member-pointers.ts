@@ -1,12 +1,11 @@
 import type { Span } from "../../parse/syntax.ts";
-import { type Context, fail, lack } from "../context.ts";
-import { convertTo } from "../conversions/implicit.ts";
+import { type Context, fail } from "../context.ts";
+import { convertTo, pointerToMethod } from "../conversions/implicit.ts";
 import {
   addressOf,
   constant,
   convert,
   dereference,
-  glvalue,
   load,
   materialized,
   offsetPointer,
@@ -17,7 +16,6 @@ import type { Entity } from "../model/symbols.ts";
 import type { Expression } from "../model/tree.ts";
 import { CHAR, INT, LONG, memberPointer, type MemberPointerType, pointerTo, qualify } from "../model/types.ts";
 import { checkAccess } from "../names/access.ts";
-import { useFunction } from "./invocation.ts";
 
 /** `&C::member`, where that is not static. */
 export function addressOfMember(cx: Context, found: readonly Entity[], span: Span): Expression | undefined {
@@ -26,12 +24,7 @@ export function addressOfMember(cx: Context, found: readonly Entity[], span: Spa
     checkAccess(cx, entity, span);
     return constant(entity.offset + 1, memberPointer(entity.member.owner.type, entity.type), span);
   }
-  if (entity?.kind !== "function" || !entity.object) return undefined;
-  if (found.length > 1) lack(cx, span, "a pointer to an overloaded member function");
-  checkAccess(cx, entity, span);
-  useFunction(cx, entity, span);
-  const target = glvalue({ kind: "function", function: entity, dispatches: entity.virtual }, entity.type, span);
-  return relabel(addressOf(target), memberPointer(entity.object.type, entity.type));
+  return entity?.kind === "function" && found.length === 1 ? pointerToMethod(cx, entity, span) : undefined;
 }
 
 export interface BoundMember {

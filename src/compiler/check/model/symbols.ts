@@ -170,7 +170,7 @@ export interface ClassSymbol {
   friends?: Scope;
   /** Inherited names that a public `using` opens up. */
   readonly exposed: Set<string>;
-  readonly outOfLine: Deferred<FunctionSyntax | VariableSyntax>[];
+  readonly outOfLine: Deferred<FunctionSyntax | VariableSyntax | ClassSyntax>[];
   /** It stands for any type while two templates are compared. */
   isStandIn?: boolean;
   /** A lambda's closure: the field that holds each captured variable. */

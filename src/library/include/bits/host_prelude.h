@@ -1,6 +1,7 @@
 // The part of the prelude that .c and .cpp units get too.
 #pragma once
 #include <bits/runtime.h>
+#include <bits/gnu_builtins.h>
 #include <stddef.h>
 #include <limits.h>
 #include <ctype.h>
