@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { headersOnDisk } from "./scripts/headers-on-disk.mjs";
 
 /** Makes the folder CommonJS, which Node starts sooner, and has one run write the cache that the launcher reads. */
 const codeCache: Plugin = {
@@ -24,7 +25,7 @@ const codecsOnDemand: Plugin = {
 /** The command line, with its dependencies inside. */
 export default defineConfig({
   publicDir: false,
-  plugins: [codeCache, codecsOnDemand],
+  plugins: [codeCache, codecsOnDemand, headersOnDisk()],
   ssr: { noExternal: true },
   build: {
     ssr: true,

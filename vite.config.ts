@@ -26,13 +26,16 @@ const offline = VitePWA({
   },
 });
 
-const codecsOnDemand: Plugin = {
-  name: "codecs-on-demand",
+/** The worker fetches these when a program needs them: see src/worker/downloads.ts. */
+const FETCHED_LATE = { "/load-codecs.ts": "picture-codecs.ts", "/libraries.generated.ts": "optional-libraries.ts" };
+
+const downloadsOnDemand: Plugin = {
+  name: "downloads-on-demand",
   enforce: "pre",
-  resolveId: (id) =>
-    id.endsWith("/load-codecs.ts")
-      ? fileURLToPath(new URL("src/worker/picture-codecs.ts", import.meta.url))
-      : undefined,
+  resolveId(id) {
+    const standIn = Object.entries(FETCHED_LATE).find(([ending]) => id.endsWith(ending))?.[1];
+    return standIn && fileURLToPath(new URL(`src/worker/${standIn}`, import.meta.url));
+  },
 };
 
 export default defineConfig({
@@ -41,7 +44,7 @@ export default defineConfig({
   plugins: [react(), offline, classicScripts(), builtInCourse()],
   worker: {
     format: "es",
-    plugins: () => [codecsOnDemand],
+    plugins: () => [downloadsOnDemand],
     // The headers download beside the code, and a chunk that loads later must not import the worker's entry.
     rolldownOptions: {
       output: {

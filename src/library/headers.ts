@@ -2,16 +2,21 @@ import type { HeaderLibrary } from "../ir/library.ts";
 import { ALIAS_HEADERS } from "./cuda/alias-headers.ts";
 import { HEADERS } from "./headers.generated.ts";
 import { lackedLookups } from "./lacked.ts";
+import { optionalHeader } from "./optional/headers.ts";
 
 const TORCH = "torch/extension.h";
 const TORCH_HEADER = /^(?:torch|ATen|c10|pybind11)\/.*\.(?:h|cuh)$/;
+
+function headerAt(name: string): ReturnType<HeaderLibrary["find"]> {
+  const text = HEADERS.get(name) ?? optionalHeader(name);
+  return text === undefined ? undefined : { name, text };
+}
 
 /** Books and samples keep their helper headers in folders of their own, so those are found by any path. */
 const find: HeaderLibrary["find"] = (path) => {
   if (ALIAS_HEADERS.has(path)) return find(prelude);
   if (TORCH_HEADER.test(path) && path !== TORCH) return find(TORCH);
-  const name = HEADERS.has(path) ? path : `helpers/${path.replace(/.*[/\\]/, "")}`;
-  return HEADERS.has(name) ? { name, text: HEADERS.get(name)! } : undefined;
+  return headerAt(path) ?? headerAt(`helpers/${path.replace(/.*[/\\]/, "")}`);
 };
 
 /** Projects carry the real ones, which use x86 intrinsics and would spend a run's steps on decoding. */

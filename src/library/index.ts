@@ -3,6 +3,8 @@ import { createCudaNatives } from "./cuda/index.ts";
 import { FileSystem, type OriginalFiles } from "./libc/file-system.ts";
 import { FileTable } from "./libc/files.ts";
 import { libcNatives } from "./libc/index.ts";
+import { Runtime } from "./cuda/runtime.ts";
+import { LIBRARIES } from "./optional/libraries.generated.ts";
 import { pictureNatives } from "./pictures/natives.ts";
 
 export { libraryCatalogues } from "./catalogues.ts";
@@ -24,11 +26,13 @@ export interface LibraryNatives extends Natives {
 export function createNatives(input: ProgramInput): LibraryNatives {
   const files = new FileTable(new FileSystem(input), input.readStdin);
   const environment = new Map(Object.entries(input.environment));
-  const cuda = createCudaNatives(environment);
+  const runtime = new Runtime(environment);
+  const cuda = createCudaNatives(runtime);
   function* tables(): Generator<NativeTable> {
     yield* libcNatives(input.args, environment, files);
     yield* cuda.functions;
     yield pictureNatives;
+    for (const { natives } of LIBRARIES.values()) yield* natives?.(runtime) ?? [];
   }
   return { ...cuda, functions: tables(), files: files.system };
 }

@@ -1,10 +1,10 @@
 import { expose } from "comlink";
 import type { RunRequest } from "../engine/result.ts";
 import { checkSource } from "../engine/run.ts";
+import { withDownloads } from "./downloads.ts";
 import { lazily } from "./lazy.ts";
 import { holdLifeLock } from "./liveness.ts";
 import { jobs } from "./pacing.ts";
-import { withCodecsWhenNeeded } from "./picture-codecs.ts";
 import { runService } from "./runs.ts";
 import { scheduleService } from "./schedules.ts";
 
@@ -32,4 +32,4 @@ const service = {
 
 export type EngineService = typeof service;
 
-expose(withCodecsWhenNeeded(service));
+expose(withDownloads(service));

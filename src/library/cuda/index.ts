@@ -1,5 +1,4 @@
 import { type Native, type Natives, type NativeTable, scalar } from "../../machine/native.ts";
-import type { Environment } from "../libc/environment.ts";
 import { ALLOCATION_CALLS } from "./allocation-calls.ts";
 import { DEVICE_CALLS } from "./device-calls.ts";
 import { deviceLibcNatives } from "./device-libc.ts";
@@ -8,7 +7,7 @@ import { FAST_SINE } from "./fast-sine.ts";
 import { integerIntrinsics, wordNative } from "./integer-intrinsics.ts";
 import { isCooperativeLaunch, LAUNCH_CALLS, launchWithChevrons } from "./launch-calls.ts";
 import { ADDRESS_SPACE_NATIVES, POINTER_CALLS } from "./pointer-calls.ts";
-import { Runtime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import { specialNatives } from "./special-functions.ts";
 import { statusNatives } from "./status-calls.ts";
 import { STREAM_CALLS } from "./stream-calls.ts";
@@ -39,8 +38,7 @@ function* tables(runtime: Runtime): Generator<NativeTable> {
 }
 
 /** The CUDA runtime, and what kernels can call that is neither C++ nor an instruction of the machine. */
-export function createCudaNatives(environment: Environment): Natives {
-  const runtime = new Runtime(environment);
+export function createCudaNatives(runtime: Runtime): Natives {
   return {
     functions: tables(runtime),
     finish(call, ending) {

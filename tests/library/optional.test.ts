@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { libraryFinder } from "../../src/library/optional/named-in.ts";
+
+const librariesIn = libraryFinder([
+  { name: "sorting", paths: ["sorting/"], needs: ["blocks"] },
+  { name: "blocks", paths: ["blocks.h"], needs: ["cuda"] },
+  { name: "cuda", paths: ["cuda/"], needs: [] },
+  { name: "book", paths: ["helpers/bitmap.h"], needs: [] },
+]);
+
+test.each([
+  ["#include <sorting/sort.h>", ["sorting", "blocks", "cuda"]],
+  ['#include "sorting\\sort.h"', ["sorting", "blocks", "cuda"]],
+  ['#include "../common/bitmap.h"', ["book"]],
+  ["#include <my_blocks.h>\nNVCC = /usr/local/cuda/bin/nvcc", []],
+])("%s needs %j", (text, names) => expect([...librariesIn(text)]).toEqual(names));
