@@ -2,27 +2,34 @@
 // Usage: node scripts/checks-table.mjs [path/to/warpscope.js]
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve, sep } from "node:path";
 
 const PAGE = "docs/checks.md";
 const cli = process.argv[2] ?? JSON.parse(readFileSync("package.json", "utf8")).bin.warpscope;
 
+/** A file is run with its flags, and a project in its folder with its units and options. */
+function run(path, { build, flags = [] }) {
+  const args = [resolve(cli), "run", "--json", ...(build ?? [`${path}.cu`, ...flags])];
+  return JSON.parse(spawnSync(process.execPath, args, { cwd: build && path, maxBuffer: 1 << 26 }).stdout);
+}
+
 const programs = readdirSync("corpus", { recursive: true })
-  .filter((name) => name.endsWith(".cu"))
+  .filter((name) => /^[^/]+\/[^/]+\.json$/.test(name.replaceAll(sep, "/")))
   .map((name) => ({
-    path: `corpus/${name}`,
-    ...JSON.parse(readFileSync(`corpus/${name.replace(/cu$/, "json")}`, "utf8")),
+    path: `corpus/${name.replace(/\.json$/, "")}`,
+    ...JSON.parse(readFileSync(`corpus/${name}`, "utf8")),
   }))
   .filter(({ compileError }) => !compileError)
-  .map((program) => {
-    const { stdout } = spawnSync(process.execPath, [cli, "run", "--json", program.path], { maxBuffer: 1 << 26 });
-    return { ...program, ...JSON.parse(stdout) };
-  });
+  .map((program) => ({ ...program, ...run(program.path, program) }));
 
-const realRuns = ({ gpu }) => Object.values(gpu.sanitizer ?? {}).flatMap(Object.values);
+const realRuns = ({ gpu }) => Object.values(gpu?.sanitizer ?? {}).flatMap(Object.values);
 const realToolFlags = (program) => realRuns(program).some(({ errors }) => errors > 0);
 const findsEveryDefect = ({ defects, findings }) =>
-  defects.every(({ kind, lines }) =>
-    findings.some((found) => found.kind === kind && found.lines.some((line) => lines.includes(line))),
+  defects.every(({ kind, file, lines }) =>
+    findings.some(
+      (found) =>
+        found.kind === kind && found.locations.some((at) => lines.includes(at.line) && (!file || at.file === file)),
+    ),
   );
 
 function row(label, group, warpscopeFlags) {
