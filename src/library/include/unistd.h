@@ -14,6 +14,10 @@
 #define SEEK_SET 0
 #define SEEK_CUR 1
 #define SEEK_END 2
+#define _SC_PAGESIZE 30
+#define _SC_PAGE_SIZE 30
+#define _SC_NPROCESSORS_CONF 83
+#define _SC_NPROCESSORS_ONLN 84
 
 typedef unsigned useconds_t;
 
@@ -21,6 +25,12 @@ inline unsigned sleep(unsigned seconds) { return __ws::sleep_nanoseconds(seconds
 inline int usleep(useconds_t microseconds) { return __ws::sleep_nanoseconds(microseconds * 1000L), 0; }
 inline pid_t getpid() { return 4242; }
 inline int getpagesize() { return 4096; }
+// The host has one processor, since it has one thread.
+inline long sysconf(int name) {
+  if (name == _SC_PAGESIZE) return getpagesize();
+  if (name != _SC_NPROCESSORS_CONF && name != _SC_NPROCESSORS_ONLN) __ws::lack("this question to sysconf");
+  return 1;
+}
 inline int isatty(int) { return 0; }
 inline void _exit(int code) { _Exit(code); }
 

@@ -36,7 +36,7 @@ export const C_NAMES: Readonly<Record<string, string>> = {
   "sys/time.h": "gettimeofday timersub timeradd timercmp setitimer getitimer",
   "unistd.h": `sleep usleep getopt optarg optind getpid getppid getuid gethostname getcwd chdir sysconf getpagesize isatty
     fork execl execv execvp pipe dup2 lseek pread pwrite fsync ftruncate unlink rmdir alarm _exit STDIN_FILENO
-    STDOUT_FILENO STDERR_FILENO _SC_NPROCESSORS_ONLN _SC_PAGESIZE F_OK R_OK W_OK X_OK dup truncate readlink symlink`,
+    STDOUT_FILENO STDERR_FILENO _SC_NPROCESSORS_ONLN _SC_PAGESIZE _SC_PHYS_PAGES _SC_AVPHYS_PAGES _SC_CLK_TCK F_OK R_OK W_OK X_OK dup truncate readlink symlink`,
   "fcntl.h": "creat openat fcntl posix_fadvise O_RDONLY O_WRONLY O_RDWR O_CREAT O_TRUNC O_APPEND O_EXCL O_DIRECT",
   "sys/stat.h": "fstat lstat stat64 fstat64 mkdir mkfifo chmod fchmod umask S_ISDIR S_ISREG S_IRWXU S_IRUSR S_IWUSR",
   "dirent.h": "opendir readdir closedir rewinddir scandir alphasort dirfd DT_REG DT_DIR",

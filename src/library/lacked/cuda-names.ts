@@ -11,6 +11,7 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^stbi_(?:write_hdr|load_gif|zlib_|write_png_to_mem|is_\w+_from_callbacks)/, "this part of stb_image"],
   [/^omp_(?:[gs]et_\w+|\w*lock\w*|sched_\w+)$/, "OpenMP"],
   [/^(?:pthread_|PTHREAD_|std::atomic_)/, "host threads"],
+  [/^_SC_LEVEL\d_/, "this part of the C library"],
   [/^MPI_[A-Z]/, "MPI"],
   [/^(?:gl(?:ut?|ew|fw)?[A-Z][a-z]+[A-Z]|GL(?:UT)?_[A-Z]|GL(?:u?int|float|enum)$)/, "OpenGL"],
   [/^(?:surf(?:[12]D|3D|Cubemap)(?:Layered)?(?:read|write)|cuda\w*Surface\w*|cudaBoundaryMode\w+)$/, "surfaces"],

@@ -135,3 +135,9 @@ cout << p[0] << p[2] << p[3];
 destroy_at(p);
 destroy(p + 1, p + 4);
 source.deallocate(p, 4);
+//// objects made in raw storage
+string *names = allocator<string>().allocate(2);
+int *counts = (int *)malloc(2 * sizeof(int));
+uninitialized_default_construct(names, names + 2);
+cout << uninitialized_value_construct_n(counts, 2) - counts << counts[1] << names[1].size();
+destroy_n(names, 2);

@@ -98,3 +98,7 @@ int main() {
   std::string all(std::istreambuf_iterator<char>{in}, {});
   printf("%s %d", all.c_str(), std::remove("note.txt"));
 }
+//// questions about the system
+#include <stdio.h>
+#include <unistd.h>
+int main() { printf("%d %ld", sysconf(_SC_NPROCESSORS_ONLN) > 0, sysconf(_SC_PAGESIZE)); }
