@@ -105,6 +105,22 @@ test("a fused multiply-add rounds once", () => {
 });
 
 test.each([
+  [
+    "an operand too large to split",
+    [2 ** 1000 * (1 + 2 ** -30), 1 + 2 ** -30, -(2 ** 1000) * (1 + 2 ** -29)],
+    2 ** 940,
+  ],
+  ["a product that overflows alone", [2 ** 1023, 2, -(2 ** 1023)], 2 ** 1023],
+  ["an infinite addend", [2 ** 1023, 2, -Infinity], -Infinity],
+  ["a sum that overflows", [2 ** 1023, 1, 2 ** 1023], Infinity],
+  ["a product that would round to 0 alone", [2 ** -1074, 0.5, 2 ** -1074], 2 ** -1073],
+  ["a tie among the subnormals", [2 ** -1074, 0.5, 2 ** -1073], 2 ** -1073],
+  ["a negative result that rounds to 0", [2 ** -1074, -0.25, 0], -0],
+])("a fused multiply-add of doubles is exact for %s", (_, args, expected) => {
+  expect(operation("fma.f64")(...args)).toBe(expected);
+});
+
+test.each([
   ["convert.i32.f32", "device", [3e9], 2147483647],
   ["convert.i32.f32", "host", [3e9], -2147483648],
   ["convert.i32.f32", "device", [NaN], 0],

@@ -1,8 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileRequest } from "../../src/engine/run.ts";
 import { findLoops } from "../../src/ir/flow.ts";
 import { operandsOf } from "../../src/ir/instructions.ts";
 import { requestOf, runToEnd } from "../one-file.ts";
+import { randomProgram } from "./random-kernels.ts";
 import { asWritten } from "./written.ts";
 
 const launching = (helpers, body) => `#include <cstdio>
@@ -153,4 +155,15 @@ test("an exception leaves inlined calls, and runs their destructors", () => {
     'for (int i = 0; i < 2; i++) try { printf("%d ", pass(i)); } catch (int e) { printf("caught %d", e); }',
   );
   expect(runToEnd({ source }).stdout).toBe("~0 ~10 0 ~1 ~11 caught 1");
+});
+
+test("random programs give the output and the findings of their written code", () => {
+  fc.assert(
+    fc.property(randomProgram, (source) => {
+      const got = outcome(source);
+      expect(got.status).toBe("exited");
+      expect(got).toEqual(asWritten(() => outcome(source)));
+    }),
+    { seed: 1, numRuns: 15 },
+  );
 });

@@ -1,5 +1,5 @@
 // Decides which product is fused into which sum. nvcc does so in two stages, first in LLVM and then in its assembler,
-// and each has rules of its own. These follow what version 13.0 makes for an H100. docs/machine.md sums them up.
+// and each has rules of its own. These follow what version 13.0 makes for an H200. docs/architecture.md sums them up.
 import type { Instruction } from "../../ir/instructions.ts";
 import type { IrFunction } from "../../ir/program.ts";
 import { blockStarts } from "./blocks.ts";
@@ -108,7 +108,10 @@ export class FusionRules {
     for (const { of } of sum.terms) of.sums.add(sum);
   }
 
-  /** A product that only a few additions use, all in one block. Of two in a sum, the one with the older inputs. */
+  /**
+   * A product that only a few additions use, all in one block. Of two in a sum, the one with the older inputs.
+   * LLVM goes from the last sum to the first, and the product that loses in one sum is not fused into earlier ones.
+   */
   private fuseAsLlvm(): void {
     const isAddition = (sum: Sum): boolean =>
       this.values.operands[sum.at]!.every((value, position) => {
@@ -119,8 +122,8 @@ export class FusionRules {
       !product.isRounded &&
       product.sums.size <= MOST_USES &&
       this.isLocal(product) &&
-      [...product.sums].every(isAddition);
-    for (const sum of this.sums.values()) {
+      [...product.sums].every((sum) => isAddition(sum) && (sum.fused ?? product) === product);
+    for (const sum of [...this.sums.values()].toReversed()) {
       const [left, right] = sum.terms.filter(({ of }) => suits(of));
       if (!right) sum.fused = left?.of;
       else if (this.isNegative(left) || this.isNegative(right)) sum.fused = this.positiveFirst(sum.terms)[0].of;

@@ -13,6 +13,7 @@ import { slotsMayEscape } from "./escapes.ts";
 import { fuseProducts } from "./fusing.ts";
 import { inlineCalls } from "./inlining.ts";
 import { bypassMoves } from "./moves.ts";
+import { narrowDoubles } from "./narrowing.ts";
 import { promoteSlots } from "./promotion.ts";
 import type { OptimisedFunction } from "./rewriting.ts";
 import { unrollLoops } from "./unrolling.ts";
@@ -56,7 +57,9 @@ export class Optimiser {
   private finish(source: IrFunction): IrFunction {
     if (this.runsOnce(source) && findLoops(source.code).size === 0) return source;
     const shaped = this.shape(source);
-    const fused = source.optimising?.fusesProducts ? fuseProducts(shaped) : undefined;
+    if (!source.optimising?.fusesProducts) return shaped;
+    const narrowed = narrowDoubles(shaped);
+    const fused = fuseProducts(narrowed ? tidied(narrowed) : shaped);
     return fused ? dropDeadCode(fused) : shaped;
   }
 

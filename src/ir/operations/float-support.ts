@@ -1,5 +1,4 @@
-/** To nearest even, toward zero, up, down. */
-type Rounding = "rn" | "rz" | "ru" | "rd";
+import { FORMATS, fused, type Rounding } from "./exact.ts";
 
 const doubles = new Float64Array(1);
 const floats = new Float32Array(doubles.buffer);
@@ -83,9 +82,15 @@ export function errorOfProduct(a: number, b: number, product: number): number {
   return aUpper * bUpper - product + aUpper * bLower + aLower * bUpper + aLower * bLower;
 }
 
-/** Boldo and Melquiond's emulation. Exact unless an operand or the product is near the ends of the range. */
+const HUGE = 2 ** 995;
+const TINY = 2 ** -900;
+
+/** Boldo and Melquiond's emulation, except near the ends of the range, where its steps would overflow or lose bits. */
 export function fusedMultiplyAdd(a: number, b: number, c: number): number {
   const product = a * b;
+  if (a === 0 || b === 0) return product + c;
+  const largest = Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(product));
+  if (largest > HUGE || Math.abs(product) < TINY) return fused(a, b, c, FORMATS.f64, "rn");
   const productError = errorOfProduct(a, b, product);
   const sum = product + c;
   const rest = addToOdd(errorOfSum(product, c, sum), productError);
