@@ -95,6 +95,9 @@ test.each([
   ["defaultNotLast", "void f(int a = 1, int b) {}"],
   ["staticInClass", "struct S { static int n = 0; };"],
   ["staticInClass", "struct S { static const float n = 1.f; };"],
+  ["privateConversion", "struct A {}; class B : A {}; A *f(B *b) { return b; }"],
+  ["pointerLosesBits", "int f(int *p) { return (int)p; }"],
+  ["constMember", "struct S { const int c; S() {} };"],
 ])("error %s: %s", (key, code) => expect(answers(code)).toEqual([`error checker:${key}`]));
 
 // nvcc 13.0 has nothing to say of these.
@@ -111,6 +114,10 @@ test.each([
   [
     "typename",
     "template <class T> struct S { using V = int; V f(); };\ntemplate <class T> S<T>::V S<T>::f() { return 0; }\nint main() { return S<int>().f(); }",
+  ],
+  [
+    "a C cast to a private base",
+    "struct A {}; class B : A { A *up() { return this; } }; A *f(B *b) { return (A *)b; }",
   ],
 ])("no remark on %s", (_, code) => expect(answers(code)).toEqual([]));
 

@@ -14,6 +14,8 @@ test.each([
   ["dynamic parallelism", "__global__ void child() {} __global__ void k() { child<<<1, 1>>>(); }"],
   ["cluster", "__global__ void __cluster_dims__(2, 1, 1) k() {}"],
   ["virtual inheritance", "struct A {}; struct B : virtual A {} b;"],
+  ["computed label", "void f(void *to) { goto *to; }"],
+  ["long double", "__global__ void g(long double) {} void f() { g<<<1, 1>>>(1); }"],
   ["128-bit", "__int128 wide;"],
 ])("%s: %s", (feature, code) => {
   const kernelUse = code.includes("void k()") ? "k<<<1, 1>>>();" : "";

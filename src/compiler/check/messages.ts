@@ -34,6 +34,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   notAField: "`{{text}}` is not a field.",
   inaccessible: "`{{name}}` is {{visibility}} in `{{owner}}`.",
   privateBase: "`{{name}}` cannot be reached from here: `{{owner}}` is not a public base of `{{derived}}`.",
+  privateConversion:
+    "`{{owner}}` is not a public base of `{{derived}}`. Write `public` before it in the list of bases.",
   deprecated: "`{{name}}`: {{text}}",
   removed: "`{{name}}`: {{text}}",
   noThis: "`this` exists only in a member function that is not static, and in a lambda there that captures it.",
@@ -136,6 +138,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
     "The static member `{{name}}` can have its value inside the class only if it is `constexpr`, `inline` or a `const` integer.",
   referenceNeedsValue: "A reference needs something to refer to where it is declared.",
   referenceMember: "The member `{{name}}` is a reference: each constructor must bind it, and it cannot be bound again.",
+  constMember:
+    "The member `{{name}}` is `const`, so each constructor must give it a value in its initializer list: `: {{name}}(...)`.",
   bindingCount_one: "`{{type}}` cannot be taken apart into {{count}} name.",
   bindingCount_other: "`{{type}}` cannot be taken apart into {{count}} names.",
   abstractClass: "`{{name}}` is abstract, so there can be no object of it.",
@@ -152,6 +156,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   cannotConvert: "`{{from}}` cannot be converted to `{{to}}`.",
   ambiguousConversion: "`{{from}}` can be converted to `{{to}}` in more than one way. Write a cast that picks one.",
   badCast: "`{{from}}` cannot be cast to `{{to}}`.",
+  pointerLosesBits:
+    "A pointer has 64 bits, and does not fit in `{{type}}`. Cast it to `uintptr_t`, or print it with `%p`.",
   badNamedCast: "`{{cast}}` cannot turn `{{from}}` into `{{to}}`.",
   notPolymorphic: "`dynamic_cast` needs a class with a virtual function, and `{{type}}` has none.",
   voidValue: "This has the type `void`, so there is no value to use.",

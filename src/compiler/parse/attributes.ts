@@ -47,6 +47,7 @@ export function stringText(p: Parser): string {
 function attributeList(p: Parser, into: Specifiers, open: string, close: string): void {
   p.expect(open);
   p.expect(open);
+  if (p.accept("using") && p.next()) p.expect(":");
   while (p.token.kind === "identifier") {
     attribute(p, into);
     if (!p.accept(",")) break;

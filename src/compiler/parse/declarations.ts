@@ -82,7 +82,9 @@ function namespace(p: Parser): DeclarationSyntax {
   let inline = p.accept("inline");
   const first = p.next();
   inline ||= isNested && p.accept("inline");
+  attributes(p, noSpecifiers());
   const id = p.at("{") ? "" : p.identifier().text;
+  attributes(p, noSpecifiers());
   if (p.accept("=")) {
     const { name: target, entry } = qualifiedName(p);
     if (entry) p.names.declare(id, entry);

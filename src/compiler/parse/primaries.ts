@@ -56,6 +56,8 @@ export function primary(p: Parser): ExpressionSyntax {
   if (p.atCpp20("requires")) return p.grammar.requiresExpression(p);
   if (p.isCpp20Word(first) && first.text.startsWith("co_")) p.lack("coroutines");
   if (TYPE_WORDS.has(first.text) || TYPE_INTRODUCERS.has(first.text) || p.atCpp20("char8_t")) return typeExpression(p);
+  if (p.at("&&") && p.atIdentifier(p.peek()) && ["{", ",", "="].includes(p.previous.text))
+    p.lack("the address of a label");
   if (!startsName(p)) p.fail("expectedExpression", { found: p.found });
   const { name: written, entry, isDependentMember } = qualifiedName(p);
   const name: Name = isDependentMember && !p.isCpp20 ? { ...written, lacks: "typename" } : written;

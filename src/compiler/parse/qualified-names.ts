@@ -77,7 +77,14 @@ function argumentsIfTemplate(
     return templateArguments(p);
   if (entry?.kind === "valueTemplate") return p.attempt(() => templateArguments(p));
   if (entry && entry.kind !== "function") return undefined;
-  if (use === "member" && !p.memberTemplates.has(part.id)) return undefined;
+  if (use === "member" && !p.memberTemplates.has(part.id)) {
+    // `object.Base<T>::name`
+    if (p.names.find(part.id)?.kind !== "typeTemplate") return undefined;
+    return p.attempt(() => {
+      const args = templateArguments(p);
+      return p.at("::") ? args : undefined;
+    });
+  }
   return p.attempt(() => {
     const args = templateArguments(p);
     const plausible = use === "member" ? p.at("(") : AFTER_TEMPLATE_ID.has(p.token.text) || p.atIdentifier();

@@ -31,6 +31,7 @@ export function block(p: Parser): BlockSyntax {
 
 function statement(p: Parser): StatementSyntax {
   if (p.at("[") && p.peek().text === "[") attributes(p, noSpecifiers());
+  else if (p.at("__attribute__") && p.peek(3).text.includes("fallthrough")) attributes(p, noSpecifiers());
   const first = p.token;
   switch (first.text) {
     case "{":
@@ -70,6 +71,7 @@ function statement(p: Parser): StatementSyntax {
       return { kind: first.text, first, last: first };
     case "goto": {
       p.next();
+      if (p.at("*")) p.lack("a `goto` to a computed label");
       const label = p.identifier();
       p.expectSemicolon();
       return { kind: "goto", first, last: label, label };

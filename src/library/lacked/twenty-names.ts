@@ -19,7 +19,7 @@ export const TWENTY_NAMES: Readonly<Record<string, string>> = {
     default_sentinel unreachable_sentinel sentinel_for sized_sentinel_for disable_sized_sentinel_for incrementable
     weakly_incrementable incrementable_traits mergeable permutable sortable projected`,
   type_traits: `remove_cvref type_identity common_reference basic_common_reference is_bounded_array is_unbounded_array
-    is_constant_evaluated is_nothrow_convertible is_layout_compatible is_corresponding_member
+    is_nothrow_convertible is_layout_compatible is_corresponding_member
     is_pointer_interconvertible_base_of is_pointer_interconvertible_with_class unwrap_reference unwrap_ref_decay`,
   utility: `cmp_equal cmp_not_equal cmp_less cmp_greater cmp_less_equal cmp_greater_equal in_range`,
   memory: `to_address construct_at assume_aligned make_unique_for_overwrite make_shared_for_overwrite

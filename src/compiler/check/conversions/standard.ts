@@ -15,6 +15,7 @@ import {
   sameBare,
   type Type,
 } from "../model/types.ts";
+import { checkBaseAccess } from "../names/access.ts";
 import { completeClass } from "../names/lookup.ts";
 import { type Conversion, PENALTY, RANK } from "./ranking.ts";
 
@@ -62,7 +63,13 @@ function pointerConversion(cx: Context, e: Expression, from: PointerType, to: Po
   if (to.to.kind === "void")
     return from.to.kind === "function" && !to.to.const ? undefined : by(RANK.conversion, PENALTY.toVoidPointer);
   const path = basePath(cx, from.to, to.to, e.span);
-  return path && by(RANK.conversion, path.distance, path.offset);
+  if (!path) return undefined;
+  const conversion = by(RANK.conversion, path.distance, path.offset);
+  const apply = (): Expression => {
+    checkBaseAccess(cx, from.to, to.to, e.span);
+    return conversion.apply();
+  };
+  return path.isPublic ? conversion : { ...conversion, apply };
 }
 
 function memberConversion(

@@ -125,7 +125,7 @@ export function completeClass(use: Context, symbol: ClassSymbol, span: Span): vo
   const trail = instanceOf || isCheckedOnDemand(symbol.home, symbol.at) ? extendTrail(use, span, symbol) : use.trail;
   const definition = instanceOf
     ? chooseDefinition<ClassSyntax>({ ...use, trail }, instanceOf.template, instanceOf.args, span)
-    : (symbol.definition ?? findOutOfLineClass(use, symbol));
+    : (findOutOfLineClass(use, symbol) ?? symbol.definition);
   const members = definition?.syntax.members;
   if (!definition || !members || symbol.state !== "declared") return;
   const { syntax } = definition;

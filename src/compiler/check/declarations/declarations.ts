@@ -7,6 +7,7 @@ import {
   type FunctionSyntax,
   isQualified,
   lastPart,
+  type Name,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
 import type { Token } from "../../token.ts";
@@ -16,6 +17,7 @@ import { toBool } from "../conversions/implicit.ts";
 import type { Scope } from "../model/scope.ts";
 import { sourceText } from "../model/spelling.ts";
 import type { ClassSymbol, Membership } from "../model/symbols.ts";
+import { lookup } from "../names/lookup.ts";
 import { expansions } from "../names/packs.ts";
 import { resolveName } from "../names/resolve.ts";
 import { resolveType } from "../names/written-types.ts";
@@ -109,6 +111,13 @@ function staticAssert(outer: Context, syntax: DeclarationOf<"staticAssert">): vo
   fail(cx, syntax, "staticAssert", { text: syntax.text ?? sourceText(syntax.condition) });
 }
 
+/** A friend may be named by an alias, or by a template's parameter. */
+function friendName(cx: Context, name: Name): string {
+  const { id } = lastPart(name);
+  const [entity] = name.first.file.library || isQualified(name) ? [] : lookup(cx.scope, id);
+  return entity?.kind === "type" && entity.type.kind === "class" ? entity.type.symbol.name : id;
+}
+
 function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership | undefined): void {
   if (syntax.kind === "function" || syntax.kind === "variable") {
     const waits = !member && isQualified(syntax.name) && (syntax.heads.length > 0 || syntax.first.file.library);
@@ -149,7 +158,7 @@ function declareNow(cx: Context, syntax: DeclarationSyntax, member: Membership |
     case "using":
       return expansions(cx, syntax.packs, syntax).forEach((each) => declareUsing(each, syntax.target, member));
     case "friendClass":
-      member?.owner.friendNames.add(lastPart(syntax.target).id);
+      member?.owner.friendNames.add(friendName(cx, syntax.target));
       return;
     case "staticAssert":
       return staticAssert(cx, syntax);

@@ -6,9 +6,9 @@ import {
   lastPart,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
-import { type Context, fail, isCheckedOnDemand, note, report } from "../context.ts";
+import { type Context, fail, isCheckedOnDemand, lack, note, report } from "../context.ts";
 import { Scope } from "../model/scope.ts";
-import { spellSignature, spellType } from "../model/spelling.ts";
+import { sourceText, spellSignature, spellType } from "../model/spelling.ts";
 import {
   type Callable,
   type Entity,
@@ -18,7 +18,7 @@ import {
   type Membership,
 } from "../model/symbols.ts";
 import { type FunctionType, parameterKey } from "../model/types.ts";
-import { namesType } from "../names/lookup.ts";
+import { lookupIn, namesType } from "../names/lookup.ts";
 import { qualifierScope, templateArguments } from "../names/resolve.ts";
 import { instanceForType } from "../templates/function-templates.ts";
 import { constraintKey } from "../templates/subsumption.ts";
@@ -68,7 +68,13 @@ function merge(cx: Context, earlier: FunctionSymbol, later: FunctionSymbol, synt
   const before = [note(earlier.at, "declaredHere", { name })];
   if (later.type.key !== earlier.type.key && later.type.result.kind !== "auto")
     fail(cx, syntax.name, "conflictingType", { name, type: spellType(earlier.type) }, before);
-  if (isDefined(syntax) && isDefined(earlier.syntax)) fail(cx, syntax.name, "redefined", { name }, before);
+  if (isDefined(syntax) && isDefined(earlier.syntax)) {
+    if (
+      [earlier.syntax, syntax].some((each) => each?.type.parameters.some((one) => /\bnoexcept$/.test(sourceText(one))))
+    )
+      lack(cx, syntax.name, "overloads that differ only in a function pointer's `noexcept`");
+    fail(cx, syntax.name, "redefined", { name }, before);
+  }
   const space = writtenSpace(syntax.specifiers);
   if (space && (space === "kernel") !== (earlier.space === "kernel"))
     fail(cx, syntax.name, "conflictingSpace", { name }, before);
@@ -136,13 +142,9 @@ function specialize(cx: Context, home: Scope, syntax: FunctionSyntax): FunctionS
   const { id, args } = lastPart(syntax.name);
   const written = functionSymbol(cx, syntax, undefined);
   const explicit = args ? templateArguments(cx, args) : [];
-  const instances = home
-    .own(id)
-    .flatMap((entity) =>
-      entity.kind === "functionTemplate"
-        ? (instanceForType(cx, entity, explicit, written.type, syntax.name) ?? [])
-        : [],
-    );
+  const instances = (home.class ? home.own(id) : lookupIn(home, id)).flatMap((entity) =>
+    entity.kind === "functionTemplate" ? (instanceForType(cx, entity, explicit, written.type, syntax.name) ?? []) : [],
+  );
   if (instances.length === 0) fail(cx, syntax.name, "noSuchDeclaration", { signature: spellSignature(written) });
   for (const instance of instances) {
     if (instance.state !== "declared") fail(cx, syntax.name, "redefined", { name: spellSignature(instance) });

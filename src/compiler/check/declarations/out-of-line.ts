@@ -143,8 +143,9 @@ export function findOutOfLineClass(cx: Context, { home, name }: ClassSymbol): De
   if (!home.class) return undefined;
   for (const definition of definitionsOf(home.class, name)) {
     const { syntax } = definition;
+    if (syntax.kind !== "class") continue;
     const bound = bindOwner(cx, home.class, definition);
-    if (bound && syntax.kind === "class") return { syntax, scope: bound.scope };
+    if (bound) return { syntax, scope: bound.scope };
   }
   return undefined;
 }

@@ -9,7 +9,7 @@ import { effect, evaluation, fieldStorage, subobject } from "../model/nodes.ts";
 import { spellClass } from "../model/spelling.ts";
 import type { ClassSymbol, Entity, Field } from "../model/symbols.ts";
 import type { Expression, Statement } from "../model/tree.ts";
-import { innermostElement, type Type } from "../model/types.ts";
+import { innermostElement, isScalar, type Type } from "../model/types.ts";
 import { lookupIn } from "../names/lookup.ts";
 import { expansions } from "../names/packs.ts";
 import { resolveType } from "../names/written-types.ts";
@@ -85,6 +85,8 @@ export function unmentioned(
   const preset = key.kind === "field" ? fieldDefault(cx, key) : undefined;
   if (preset || owner.key === "union") return preset;
   if (type.kind === "reference") fail(cx, span, "referenceMember", { name: key.name });
+  if (type.const && isScalar(type) && !span.first.file.library && cx.body?.function.syntax?.body)
+    fail(cx, span, "constMember", { name: key.name });
   return defaultValue(cx, type, span, false);
 }
 

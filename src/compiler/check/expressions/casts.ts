@@ -1,4 +1,5 @@
 import type { CastKind, InitializerSyntax, Span, TypeSyntax } from "../../parse/syntax.ts";
+import { isC } from "../c-language.ts";
 import { type Context, fail, isDeviceCode } from "../context.ts";
 import { constructFrom, refuseAbstract } from "../conversions/construction.ts";
 import { convertTo, implicitConversion } from "../conversions/implicit.ts";
@@ -66,6 +67,10 @@ function staticCast(cx: Context, e: Expression, to: Type, dropsConst: boolean): 
   }
   if (to.kind === "class") return constructFrom(cx, to, [e], e.span);
   if (e.type.kind === "class") return byConversionFunction(cx, e, to, true)?.apply();
+  // A C cast reaches even a private base.
+  const path =
+    dropsConst && e.type.kind === "pointer" && to.kind === "pointer" && basePath(cx, e.type.to, to.to, e.span);
+  if (path) return adjustPointer(load(e), path.offset, to);
   const implicit = implicitConversion(cx, e, to, false);
   if (implicit) return implicit.apply();
   const value = load(e);
@@ -146,6 +151,10 @@ export function cast(cx: Context, kind: CastKind, operand: Argument, written: Ty
       from: spellArgumentType(operand),
       to: spellType(to),
     });
+  // g++ refuses it. In GPU code, nvcc lets it pass.
+  const losesBits = operand.type.kind === "pointer" && to.kind === "integer" && to.size < 8 && !isBool(to);
+  if (losesBits && cx.body?.function.space === "host" && !span.first.file.library && !isC(cx, span) && !cx.debugging)
+    fail(cx, span, "pointerLosesBits", { type: spellType(to) });
   return result.kind === "constant" ? constant(result.value, result.type, span) : result;
 }
 

@@ -1,8 +1,9 @@
 import { CONSTRUCTOR, type Span } from "../../parse/syntax.ts";
 import { type Context, fail, lack, note, warn } from "../context.ts";
 import { pathToBase, withBases } from "../model/classes.ts";
-import { spellClass, spellFunctionName } from "../model/spelling.ts";
+import { spellClass, spellFunctionName, spellType } from "../model/spelling.ts";
 import { type ClassSymbol, type Entity, isCallable } from "../model/symbols.ts";
+import { bare, type Type } from "../model/types.ts";
 
 function isInsideOrFriend(cx: Context, owner: ClassSymbol, orDerived: boolean): boolean {
   return cx.scope.chain().some((scope) => {
@@ -49,4 +50,11 @@ export function heedNotice(cx: Context, entity: Entity, span: Span): void {
   refuseIfLacked(cx, entity, span);
   if (notice.kind === "removed") fail(cx, span, "removed", { name, text: notice.text });
   warn(cx, span, "deprecated", { name, text: notice.text });
+}
+
+/** For an implicit conversion to a base that is not public. */
+export function checkBaseAccess(cx: Context, derived: Type, base: Type, span: Span): void {
+  if (derived.kind !== "class" || span.first.file.library || cx.debugging) return;
+  if (withBases(derived.symbol).some((each) => isInsideOrFriend(cx, each, true))) return;
+  fail(cx, span, "privateConversion", { owner: spellType(bare(base)), derived: spellClass(derived.symbol) });
 }

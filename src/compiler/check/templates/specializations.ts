@@ -6,7 +6,7 @@ import {
   type TemplateHead,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
-import { type Context, trial } from "../context.ts";
+import { type Context, lack, trial } from "../context.ts";
 import type { Scope } from "../model/scope.ts";
 import { spellTemplateArguments } from "../model/spelling.ts";
 import type { ClassTemplate, Deferred, TemplateArgument, Variable, VariableTemplate } from "../model/symbols.ts";
@@ -105,6 +105,8 @@ export function variableInstance(
   if (!variable) {
     const inner = templateContext(cx, template, span);
     const { syntax, scope } = chooseDefinition<VariableSyntax>(inner, template, args, span);
+    if (template.member && !syntax.initializer && !syntax.specifiers.words.has("inline"))
+      lack(cx, span, "a static member template that is defined outside its class");
     variable = cx.unit.check.staticVariable({ ...inner, scope }, syntax, template.name + spellTemplateArguments(args));
     template.instances.set(key, variable);
   }

@@ -19,6 +19,9 @@ struct identity {
   template <class T> constexpr T &&operator()(T &&x) const noexcept { return static_cast<T &&>(x); }
 };
 
+// While it works out a constant, the compiler answers this call itself.
+__host__ __device__ constexpr bool is_constant_evaluated() noexcept { return false; }
+
 template <class A, class B> constexpr bool cmp_less(A a, B b) noexcept {
   return (a < 0) != (b < 0) ? a < 0 : (unsigned long)a < (unsigned long)b;
 }
