@@ -17,7 +17,7 @@ __global__ void sum(const T *in, T *total, int n) {
 }
 
 int main() {
-    const int n = 4096;
+    const int n = 65536; // enough for the kernel and the loop to be compiled
     std::vector<float> values(n);
     for (int i = 0; i < n; i++) values[i] = i % 7 * 0.5f;
     float *in, *total, result;
