@@ -46,7 +46,7 @@ export class ProgramRun implements Run {
   private readonly surroundings: Surroundings;
   private readonly sourceFiles: readonly string[];
   private readonly isChecked: boolean;
-  private readonly plan = new KernelPlan();
+  private readonly plan = new KernelPlan(true);
   /** Absent if the program could not be compiled. */
   private setup: CheckedSetup | undefined;
   /** Absent if the program could not be compiled or loaded. */

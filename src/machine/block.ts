@@ -10,6 +10,7 @@ import type { Stuck } from "./observer.ts";
 import type { Schedule } from "./schedule.ts";
 import { giveWaySoon, mayWake, wake } from "./spin.ts";
 import { coordinates, WARP_SIZE, type Block, type DeviceWarp, type Dim3 } from "./views.ts";
+import { isInWaitingLoop } from "./waiting-loops.ts";
 import { MachineWarp } from "./warp.ts";
 
 /** Warps that run this many steps and change no memory may be waiting in a loop that does not look like it. */
@@ -20,6 +21,8 @@ export const QUIET_STEPS = 1 << 20;
  * certainly do. `paused` is in the middle of a round, for want of fuel.
  */
 export type BlockState = "paused" | "busy" | "waiting" | "stuck" | "at-grid-barrier" | "done";
+
+const standsInWaitingLoop = (warp: MachineWarp): boolean => warp.active !== 0 && isInWaitingLoop(warp, warp.pc);
 
 export class MachineBlock implements Block {
   readonly launch: MachineLaunch;
@@ -118,7 +121,8 @@ export class MachineBlock implements Block {
       alive ||= warp.alive !== 0;
     }
     if (!alive) return "done";
-    if (running && this.launch.mayWait && this.hasLongBeenQuiet()) return "waiting";
+    if (running && this.launch.mayWait && this.warps.some(standsInWaitingLoop) && this.hasLongBeenQuiet())
+      return "waiting";
     if (sleeping && this.warps.some(({ sleepers }) => sleepers.some(({ stuckAt }) => stuckAt === undefined)))
       return "waiting";
     if (running) return "busy";

@@ -7,6 +7,7 @@ import { findFault, reportFaults } from "./memory/faults.ts";
 import { machineTexts } from "./messages.ts";
 import { watchSpin } from "./spin.ts";
 import { lanesOf, lowestLane, type DeviceWarp, type LaneMask } from "./views.ts";
+import { isInWaitingLoop } from "./waiting-loops.ts";
 import type { Handler, MachineWarp } from "./warp.ts";
 
 export interface Argument {
@@ -21,10 +22,13 @@ export const NO_MARK = -1;
 
 export function jumpTo(warp: MachineWarp, target: number): void {
   const backward = target < warp.pc;
+  const from = warp.pc - 1;
   warp.pc = target;
   if (!backward || !warp.block) return;
   warp.mayPreempt();
-  if (warp.polled) watchSpin(warp);
+  if (!warp.polled && !warp.spinWatch) return;
+  if (!isInWaitingLoop(warp, from)) [warp.polled, warp.spinWatch] = [false, undefined];
+  else if (warp.polled) watchSpin(warp);
 }
 
 /** The target is the operand `a`. */

@@ -20,8 +20,8 @@ import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
 const INTERLEAVED_BLOCKS = 32;
 
 function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: number, high: number | undefined] {
-  const padded = new Int32Array(2);
-  new Uint8Array(padded.buffer).set(bytes.subarray(0, 8));
+  const padded = [0, 0];
+  for (let at = 0; at < bytes.length && at < 8; at++) padded[at >> 2] |= bytes[at] << (8 * at);
   if (layout.size === 8) return [padded[0], padded[1]];
   const spareBits = layout.kind === "signed" ? 32 - 8 * layout.size : 0;
   return [(padded[0] << spareBits) >> spareBits, undefined];
@@ -94,7 +94,7 @@ export class MachineLaunch implements Launch {
     machine.deviceStack.launchedKernels.add(kernel);
     this.cooperative = request.cooperative ?? false;
     this.routine = machine.routines.get(machine.program.functions.indexOf(kernel));
-    this.mayWait = machine.waitingLoops.mayWait(kernel);
+    this.mayWait = machine.waitingLoops.mayWait(this.routine.source);
     this.threadCoordinates = threadCoordinatesOf(blockDim);
     kernel.kernel!.parameters.forEach((parameter, position) => {
       const { bytes, marks } = request.args[position];

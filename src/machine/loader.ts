@@ -1,5 +1,6 @@
 import type { Address, Instruction, Operand, Register } from "../ir/instructions.ts";
 import { MEMORY_SIZE } from "../ir/layout.ts";
+import { paddingOf } from "../ir/padding.ts";
 import type { IrFunction } from "../ir/program.ts";
 import type { PlacedValue } from "./builtin-site.ts";
 import * as control from "./control.ts";
@@ -79,7 +80,9 @@ class Loader {
         return createOp(this.move(instruction));
       case "copy": {
         const { to, from, size, align } = instruction;
-        return createOp(memory.copy(layout.place(to), layout.place(from), size, align));
+        return createOp(
+          memory.copy(layout.place(to), layout.place(from), size, align, paddingOf(instruction, this.source)),
+        );
       }
       case "zero":
         return createOp(memory.zero(layout.place(instruction.to), instruction.size));

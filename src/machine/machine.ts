@@ -113,8 +113,8 @@ export class Machine implements MachineView, NativeMachine {
     this.globals = new Globals(program, this.memory);
     this.barrierBranches = new BarrierBranches(program);
     this.writeReach = new WriteReach(program);
-    this.waitingLoops = new WaitingLoops(program);
     this.routines = new Routines(this);
+    this.waitingLoops = new WaitingLoops(this.routines);
     const warp = new MachineWarp(this, this.routines.get(program.entry), undefined, 0, HOST_LANES);
     this.main = this.latestWarp = warp;
     this.hostCall = new MachineNativeCall(warp);

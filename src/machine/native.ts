@@ -208,6 +208,8 @@ export interface WorkQueue {
   readonly fault: DeviceFault | undefined;
   /** The schedule runs streams in another order than that of queueing. */
   readonly reordersStreams: boolean;
+  /** The tasks that have not ended. */
+  readonly backlog: number;
   createStream(nonBlocking: boolean): Stream;
   launch(stream: Stream, request: LaunchRequest): Task;
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task;

@@ -43,6 +43,8 @@ export interface WarpAccess {
   readonly found: Float64Array;
   /** Of an atomic. */
   readonly scope: Scope;
+  /** Of a write or an atomic of up to 8 bytes: what the warp has left where a lane points, in the form of `found`. */
+  valueAt(lane: number): number;
 }
 
 /**
@@ -75,8 +77,12 @@ export interface Loan {
   readonly borrower?: Borrower;
   /** Every access is left to the interpreter. */
   isRefused: boolean;
-  /** No thread may access bytes that another thread of the launch accesses, unless a barrier parts them or both only read. */
-  excludesRaces: boolean;
+  /**
+   * `excluded` lets no thread access bytes that another thread of the launch accesses, unless a barrier parts them or both
+   * only read. With `excluded if written`, nothing outside the launch can race with its reads. `traced` is for a borrower
+   * that `isTraced`.
+   */
+  races: "none" | "excluded" | "excluded if written" | "traced";
   /**
    * Only bytes that have been written may be read. The storage holds the number of those that have not, in 8 bytes, and
    * then a bit for each byte. Compiled code keeps both up to date.
@@ -87,14 +93,16 @@ export interface Loan {
 /** A launch's use of an allocation. May be kept. */
 export interface Borrower {
   readonly launch: Launch;
-  /** With `excludesRaces`, these hold all that it has accessed up to the last `cleanBlocks`. Atomics count as writes. */
+  /** Once each of its blocks has ended, the observer that `findsRaces` can hear of that block's accesses, fences and barriers. */
+  readonly isTraced: boolean;
+  /** Where races are `excluded`, these hold all that it has accessed up to the last `cleanBlocks`. Atomics count as writes. */
   readonly reads: ByteRange;
   readonly writes: ByteRange;
-  /** For an observer that turns out to need those accesses after all: the run starts again, with this kernel interpreted. */
+  /** For an observer that turns out to need those accesses after all: the run starts again, with this kernel traced. */
   rerun(): never;
 }
 
-/** Blocks that have run as compiled code. Nothing in them was worth a finding. */
+/** Blocks that have run as compiled code. Nothing in them was worth a finding, unless their trace showed a race. */
 export interface CleanBlocks {
   readonly launch: Launch;
   readonly count: number;

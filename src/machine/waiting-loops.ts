@@ -1,8 +1,10 @@
-// Finds the kernels that may wait in a loop for another thread to change memory. Only they are watched for that (spin.ts).
+// Finds the loops in which a kernel may wait for another thread to change memory. Only they are watched for that (spin.ts).
 import { effectsOf } from "../ir/builtins.ts";
 import { findLoops, jumpTargets, registersRead, registersWritten, successors } from "../ir/flow.ts";
 import type { Instruction } from "../ir/instructions.ts";
-import type { IrFunction, Program } from "../ir/program.ts";
+import type { IrFunction } from "../ir/program.ts";
+import type { Routines } from "./routines.ts";
+import type { MachineWarp } from "./warp.ts";
 
 /** In instructions. A longer loop is taken to wait. */
 const LARGEST_LOOP = 4000;
@@ -63,28 +65,47 @@ function loopMayWait(code: readonly Instruction[], start: number, end: number): 
 }
 
 export class WaitingLoops {
-  private readonly program: Program;
-  private readonly known = new Map<IrFunction, boolean>();
+  private readonly routines: Routines;
+  private readonly loops = new Map<IrFunction, readonly (readonly [start: number, end: number])[]>();
+  private readonly waiting = new Map<IrFunction, boolean>();
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(routines: Routines) {
+    this.routines = routines;
   }
 
+  /** Whether an instruction of a routine's code lies in a loop that may wait. */
+  cover(source: IrFunction, index: number): boolean {
+    return this.of(source).some(([start, end]) => start <= index && index < end);
+  }
+
+  /** Whether a routine's code, or that of anything that it calls, has such a loop. */
   mayWait(source: IrFunction): boolean {
-    const { known } = this;
-    if (known.has(source)) return known.get(source)!;
+    const { waiting } = this;
+    if (waiting.has(source)) return waiting.get(source)!;
     // That is also the answer to a recursive call.
-    known.set(source, true);
-    const { code } = source;
+    waiting.set(source, true);
     const callMayWait = (instruction: Instruction): boolean =>
       instruction.op === "call" &&
-      (instruction.callee.kind !== "function" || this.mayWait(this.program.functions[instruction.callee.index]));
-    const loops = [...findLoops(code)];
-    known.set(
-      source,
-      code.some(callMayWait) ||
-        loops.some(([start, end]) => end - start > LARGEST_LOOP || loopMayWait(code, start, end)),
-    );
-    return known.get(source)!;
+      (instruction.callee.kind !== "function" || this.mayWait(this.routines.get(instruction.callee.index).source));
+    waiting.set(source, this.of(source).length > 0 || source.code.some(callMayWait));
+    return waiting.get(source)!;
   }
+
+  private of(source: IrFunction): readonly (readonly [start: number, end: number])[] {
+    const { code } = source;
+    if (!this.loops.has(source))
+      this.loops.set(
+        source,
+        [...findLoops(code)].filter(([start, end]) => end - start > LARGEST_LOOP || loopMayWait(code, start, end)),
+      );
+    return this.loops.get(source)!;
+  }
+}
+
+/** For an instruction of the warp's frame, or one of the calls that led there. */
+export function isInWaitingLoop({ frame, machine }: MachineWarp, index: number): boolean {
+  if (machine.waitingLoops.cover(frame.routine.source, index)) return true;
+  for (let callee = frame; callee.parent; callee = callee.parent)
+    if (machine.waitingLoops.cover(callee.parent.routine.source, callee.callIndex)) return true;
+  return false;
 }

@@ -1,5 +1,5 @@
 // Compiled blocks leave no stamps. All that is known of them is which part of an allocation their launch has read and
-// written. If anything unordered with that launch touches the same part, the run starts again with the kernel interpreted.
+// written. If anything unordered with that launch touches the same part, the run starts again with the kernel traced.
 import type { Borrower, Loan } from "../../machine/observer.ts";
 import type { ByteRange } from "../../machine/views.ts";
 import type { Span } from "./happens-before.ts";
@@ -44,11 +44,13 @@ export class Borrowers {
     const shadow = this.shadows.of(allocation);
     if (shadow.span !== span) shadow.enter(span);
     if (shadow.isReadOnly) return;
-    const { task } = borrower.launch;
+    const { task, precedesAllToCome } = borrower.launch;
+    if (borrower.isTraced) return void (loan.races = "traced");
     // Compiled code does not look at stamps.
     loan.isRefused ||= shadow.interpreted.some((other) => !task.isAfter(other));
     if (loan.isRefused) return;
-    loan.excludesRaces = true;
+    const standsAlone = precedesAllToCome && shadow.followsEarlierLaunches && shadow.unorderedRanges.length === 0;
+    loan.races = standsAlone ? "excluded if written" : "excluded";
     this.current.set(borrower, shadow);
   }
 

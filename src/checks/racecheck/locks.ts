@@ -133,11 +133,6 @@ export interface LockFlaw {
 }
 
 /** What a lock's word holds. A 64-bit word is rounded, as in `WarpAccess.found`. */
-function valueAt({ view, start }: Allocation, offset: number, size: number): number {
-  if (size < 4) return size === 2 ? view.getUint16(start + offset, true) : view.getUint8(start + offset);
-  return view.getInt32(start + offset, true) + (size === 8 ? view.getInt32(start + offset + 4, true) * 2 ** 32 : 0);
-}
-
 /** The locks that the threads of one running block hold. */
 export class HeldLocks {
   private readonly serial: number;
@@ -178,13 +173,13 @@ export class HeldLocks {
 
   /** One lane has changed a word, which may take or release a lock. `owner` keeps the allocation's locks by offset. */
   change(access: WarpAccess, lane: number, site: Site, owner: { locks: Map<number, Lock> | undefined }): void {
-    const { allocation, size, kind, warp } = access;
+    const { allocation, kind, warp } = access;
     const offset = access.offsets[lane];
     const thread = warp.index * WARP_SIZE + lane;
     const open = (this.byThread[thread] ??= []);
     const at = open.findIndex((section) => section.allocation === allocation && section.offset === offset);
     if (at < 0 && !mayTakeLock(access)) return;
-    const value = valueAt(allocation, offset, size);
+    const value = access.valueAt(lane);
     if (at >= 0) {
       const section = this.close(open, at);
       if (value === section.freeValue && (kind === "write" || access.found[lane] === section.heldValue)) {

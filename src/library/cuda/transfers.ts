@@ -14,6 +14,9 @@ import type { Outcome } from "./runtime.ts";
 export const DIRECTION = { hostToHost: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, inferred: 4 } as const;
 
 /** One side of a transfer. Pitches are in bytes. */
+/** Staging fewer bytes than this costs next to nothing. */
+const LARGE_COPY_BYTES = 1 << 20;
+
 export interface Box extends PointerArgument {
   readonly rowPitch: number;
   readonly slicePitch: number;
@@ -84,21 +87,30 @@ function usableBytes(call: NativeCall, kind: "read" | "write", box: Box, extent:
   return mapRows(extent, (row) => call.check(kind, advance(box.pointer, rowStart(box, extent, row)), extent.x));
 }
 
-/** The sides have been checked. */
-function enqueueCopy(call: NativeCall, { context, stream }: Queueing, to: Box, from: Box, extent: Dim3): Task {
+/** The sides have been checked. Pageable memory is staged, unless the host is certain to stand still until the copy has run. */
+function enqueueCopy(
+  call: NativeCall,
+  { context, stream, blocking }: Queueing,
+  to: Box,
+  from: Box,
+  extent: Dim3,
+): Task {
+  const { queue } = call.machine;
   const source = isPageable(from) ? undefined : from.allocation;
+  const runsAtOnce = blocking && !queue.reordersStreams && queue.backlog === 0;
   const writable = isPageable(to) ? usableBytes(call, "write", to, extent) : undefined;
   const readable = source ? undefined : usableBytes(call, "read", from, extent);
   const rows = mapRows(extent, (row): ((transfers: Transfers) => void) | undefined => {
     const size = Math.min(writable?.[row] ?? extent.x, readable?.[row] ?? extent.x);
     if (size === 0 || !to.allocation) return undefined;
     const region = rowRegion(to, to.allocation, extent, row);
-    if (source) return (transfers) => transfers.copy(region, rowRegion(from, source, extent, row), size);
+    const direct = source ?? (runsAtOnce && size >= LARGE_COPY_BYTES ? from.allocation : undefined);
+    if (direct) return (transfers) => transfers.copy(region, rowRegion(from, direct, extent, row), size);
     const staged = call.stage(advance(from.pointer, rowStart(from, extent, row)), size);
     return (transfers) => transfers.write(region, staged);
   });
   const run = (transfers: Transfers): void => rows.forEach((row) => row?.(transfers));
-  return context.noteWork(call.machine.queue.enqueue(stream, "copy", run));
+  return context.noteWork(queue.enqueue(stream, "copy", run));
 }
 
 function notePageableTarget(call: NativeCall, to: Box, extent: Dim3): void {

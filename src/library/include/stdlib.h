@@ -14,8 +14,20 @@ inline void *valloc(size_t size) { return malloc(size); }
 inline void *memalign(size_t, size_t size) { return malloc(size); }
 inline int posix_memalign(void **block, size_t, size_t size) { return (*block = malloc(size)) ? 0 : 12; }
 
-int rand();
-void srand(unsigned seed);
+// The numbers are fetched many at a time, since compiled code is slow to call a native.
+namespace __ws {
+inline int random_numbers[256], random_numbers_left;
+void next_random_numbers(int *numbers, int count);
+void seed_random_numbers(unsigned seed);
+}
+inline int rand() {
+  if (__ws::random_numbers_left == 0) __ws::next_random_numbers(__ws::random_numbers, __ws::random_numbers_left = 256);
+  return __ws::random_numbers[256 - __ws::random_numbers_left--];
+}
+inline void srand(unsigned seed) {
+  __ws::random_numbers_left = 0;
+  __ws::seed_random_numbers(seed);
+}
 int rand_r(unsigned *seed);
 inline long random() { return rand(); }
 inline void srandom(unsigned seed) { srand(seed); }

@@ -56,8 +56,12 @@ export function randomNatives(): Record<string, Native> {
   let state48 = 0n;
   const advance48 = (): bigint => (state48 = next48(state48));
   return {
-    rand: () => generator.next(),
-    srand: (call) => void (generator = new AdditiveGenerator(call.number(0))),
+    next_random_numbers(call) {
+      const numbers = new Int32Array(call.number(1));
+      for (let index = 0; index < numbers.length; index++) numbers[index] = generator.next();
+      call.write(call.pointer(0), new Uint8Array(numbers.buffer));
+    },
+    seed_random_numbers: (call) => void (generator = new AdditiveGenerator(call.number(0))),
     rand_r: reentrantRand,
     srand48: (call) => void (state48 = (BigInt.asUintN(32, call.bigint(0)) << 16n) | 0x330en),
     drand48: () => Number(advance48()) / 2 ** 48,

@@ -33,13 +33,17 @@ export function formulaOf(name: string, side: Side): Formula {
   return (registers) => loop(registers as unknown as MachineWarp, op);
 }
 
-/** Works out a device operation for the lanes in `registers.active`. Operands and result are 32-bit planes of `lanes` words. */
-export function planeFormulaOf(name: string, lanes: number): (registers: Registers, planes: Int32Array) => void {
+/** Works out a device operation for the active lanes. Operands and result lie in `planes`, with `lanes` words for each. */
+export function planeFormulaOf(name: string, lanes: number): (registers: Registers, planes: Registers) => void {
   const { operands, result } = OPERATIONS.get(name)!;
-  const formula = formulaOf(name, "device");
   const widths = operands.map(wordsIn);
   const resultWidth = wordsIn(result);
-  return (registers, planes) => {
+  if (Math.max(resultWidth, ...widths) === 1) {
+    const op = createOp(LANE_LOOPS[name], 0, 0, lanes, 2 * lanes);
+    return (_, planes) => op.run(planes as unknown as MachineWarp, op);
+  }
+  const formula = formulaOf(name, "device");
+  return (registers, { words: planes }) => {
     const { words } = registers;
     for (let operand = 0, plane = 0; operand < widths.length; operand++)
       for (let half = 0, width = widths[operand]; half < width; half++, plane += lanes)
@@ -52,11 +56,12 @@ export function planeFormulaOf(name: string, lanes: number): (registers: Registe
   };
 }
 
-const FOLDING = new Registers(new ArrayBuffer(4 * EXCHANGE_REGISTER), 0);
+const FOLDING = [0, 1].map(() => new Registers(new ArrayBuffer(4 * EXCHANGE_REGISTER), 0));
 
 /** The words of a device operation's result, from those of its operands. */
 export function fold(name: string, operands: readonly number[]): number[] {
-  const planes = Int32Array.of(...operands, 0);
-  planeFormulaOf(name, 1)(FOLDING, planes);
-  return [...planes.subarray(0, wordsIn(OPERATIONS.get(name)!.result))];
+  const [registers, planes] = FOLDING;
+  planes.words.set(operands);
+  planeFormulaOf(name, 1)(registers, planes);
+  return [...planes.words.subarray(0, wordsIn(OPERATIONS.get(name)!.result))];
 }

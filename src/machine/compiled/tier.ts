@@ -6,6 +6,7 @@ import type { Machine } from "../machine.ts";
 import type { Observer } from "../observer.ts";
 import type { Routine } from "../routine.ts";
 import { WARP_SIZE } from "../views.ts";
+import { GLOBALS } from "../write-reach.ts";
 import { CompiledLaunch } from "./device/compiled-launch.ts";
 import { Kernels } from "./device/kernels.ts";
 import { HostLoans } from "./host/loans.ts";
@@ -17,8 +18,11 @@ import { mayCompile, Toolkit } from "./toolkit.ts";
 const THRESHOLDS = { adaptive: 60_000, eager: 0, interpreter: Infinity } as const;
 /** For a guess at a launch's steps before it starts. */
 const ASSUMED_ITERATIONS = 16;
+const BYTES_PER_STEP = 16;
 /** A launch that has been interpreted for this many steps starts again, compiled. */
-const STEPS_BEFORE_RERUN = 1 << 19;
+const STEPS_BEFORE_RERUN = 1 << 18;
+/** About how many compiled steps take as long as one step of an interpreted warp. */
+const SPEED_UP = { host: 256, device: 32 } as const;
 
 export type Tiering = keyof typeof THRESHOLDS;
 
@@ -47,7 +51,7 @@ export interface Compilers {
 
 export class Tier {
   readonly threshold: number;
-  readonly racesMatter: boolean;
+  readonly raceFinder: Observer | undefined;
   private readonly machine: Machine;
   private readonly observers: readonly Observer[];
   private readonly plan: KernelPlan | undefined;
@@ -60,7 +64,7 @@ export class Tier {
   constructor(machine: Machine, tiering: Tiering, observers: readonly Observer[], plan: KernelPlan | undefined) {
     this.machine = machine;
     this.observers = observers;
-    this.racesMatter = observers.some(({ findsRaces }) => findsRaces);
+    this.raceFinder = observers.find(({ findsRaces }) => findsRaces);
     this.threshold = THRESHOLDS[tiering];
     const mustSeeAll = (observer: Observer): boolean =>
       !observer.cleanBlocks && SKIPPED_HOOKS.some((hook) => observer[hook]);
@@ -74,6 +78,7 @@ export class Tier {
     const toolkit = new Toolkit(machine.memory.linear, {
       lend: (id) => machine.queue.running!.compiled!.loans.lend(id),
       splitCells: (loan) => machine.queue.running!.compiled!.loans.splitCellsOfRunningBlock(loan),
+      refuseWrite: (loan) => machine.queue.running!.compiled!.loans.refuseWrite(loan),
       lendToHost: (id) => hostLoans.lend(id),
     });
     const mayLendWatched = this.observers.every(({ hostAccess, lend }) => !hostAccess || lend);
@@ -89,9 +94,14 @@ export class Tier {
   compileLaunch(launch: MachineLaunch): CompiledLaunch | undefined {
     const { kernel, blockCount, threadsPerBlock } = launch;
     if (!this.mayCompile(launch)) return undefined;
-    const guess = blockCount * Math.ceil(threadsPerBlock / WARP_SIZE) * this.guessSteps(kernel);
+    // A few threads may well loop over the whole of a large array.
+    const largest = Math.max(0, ...launch.scalars.map(([, id = 0]) => this.machine.memory.origin(id)?.size ?? 0));
+    const guess = Math.max(
+      blockCount * Math.ceil(threadsPerBlock / WARP_SIZE) * this.guessSteps(kernel),
+      largest / BYTES_PER_STEP,
+    );
     const isHot = this.plan!.hot.has(kernel) || (this.heat.get(kernel) ?? 0) + guess >= this.threshold;
-    const code = isHot ? this.compilers?.kernels.of(kernel) : undefined;
+    const code = isHot ? this.compilers?.kernels.of(launch, this.isTraced(kernel)) : undefined;
     if (isHot) this.plan!.hot.add(kernel);
     return code && CompiledLaunch.begin(this.machine, launch, code, this.made!);
   }
@@ -104,7 +114,9 @@ export class Tier {
 
   /** Between the rounds of a launch's interpreted blocks. Starting again must not cost more than it can save. */
   noteInterpreted(launch: MachineLaunch, steps: number): void {
-    if (steps < Math.max(STEPS_BEFORE_RERUN, this.machine.instructions / 32)) return;
+    const { instructions, main } = this.machine;
+    const costOfRerun = main.clock / SPEED_UP.host + (instructions - main.clock) / SPEED_UP.device;
+    if (steps < STEPS_BEFORE_RERUN + costOfRerun) return;
     const { plan } = this;
     const { kernel, compiled } = launch;
     if (!plan || !this.mayCompile(launch)) return;
@@ -116,16 +128,26 @@ export class Tier {
     }
     if (plan.hot.has(kernel)) return;
     plan.hot.add(kernel);
-    if (this.compilers?.kernels.of(kernel)) throw new Rerun();
+    if (this.compilers?.kernels.of(launch, this.isTraced(kernel))) throw new Rerun();
   }
 
   noteEnded(kernel: IrFunction, steps: number): void {
     this.heat.set(kernel, (this.heat.get(kernel) ?? 0) + steps);
   }
 
-  rerunInterpreted(kernel: IrFunction): never {
-    this.plan!.interpreted.add(kernel);
+  rerun(kernel: IrFunction, how: "traced" | "recordsAllReads" | "interpreted"): never {
+    const plan = this.plan!;
+    plan[how === "traced" && !plan.mayTrace ? "interpreted" : how].add(kernel);
     throw new Rerun();
+  }
+
+  isTraced(kernel: IrFunction): boolean {
+    return this.plan!.traced.has(kernel);
+  }
+
+  /** Only where write-reach.ts cannot tell what the kernel writes. */
+  mayGuessReadOnly(kernel: IrFunction): boolean {
+    return (this.machine.writeReach.of(kernel) & GLOBALS) !== 0 && !this.plan!.recordsAllReads.has(kernel);
   }
 
   private mayCompile({ kernel, cooperative }: MachineLaunch): boolean {

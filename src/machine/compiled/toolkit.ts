@@ -6,7 +6,7 @@ import { WARP_SIZE } from "../views.ts";
 import { type VectorForm, vectorForms } from "./device/vector-forms.ts";
 import { formulaOf, planeFormulaOf, Registers } from "./formula.ts";
 import { RUNTIME } from "./runtime.generated.ts";
-import { EXCHANGE, OPERANDS } from "./runtime/layout.ts";
+import { EXCHANGE, LANE_NUMBERS, LANE_VECTORS, OPERANDS } from "./runtime/layout.ts";
 import { assemble, type FunctionText, type Signature, type WasmType } from "./wasm/assemble.ts";
 import { type Fused, type ScalarForm, scalarForms } from "./wasm/scalar-forms.ts";
 import { four } from "./wasm/text.ts";
@@ -21,9 +21,10 @@ export interface Runtime {
   leaveBlock(): void;
   provideUndoLog(address: number, size: number): void;
   undo(): number;
+  provideTrace(address: number, size: number): void;
   setRacesMatter(matter: number): void;
   beginOwnersOfLaunch(threadsPerBlock: number, blocks: number): number;
-  beginOwnersOfBlock(): void;
+  retryBlock(): void;
   firstOwnerOfBlock(): number;
   hasOwnersLeft(): number;
   reserveOwner(): number;
@@ -34,11 +35,13 @@ export interface Runtime {
   readonly stepsOfBlock: Counter;
   readonly longestClock: Counter;
   readonly warp: Counter;
+  readonly traceEnd: Counter;
 }
 
 /** The calls of runtime/callers.ts that concern memory. */
 export interface Lenders {
   lend(id: number): number;
+  refuseWrite(loan: number): void;
   splitCells(loan: number): void;
   lendToHost(id: number): void;
 }
@@ -64,12 +67,15 @@ const CALLABLE: Readonly<Record<string, Signature>> = {
   operate: integers(1),
   operateOnPlanes: integers(2),
   loanOf: integers(1, "i32"),
-  checkLoad: integers(5),
+  checkLoad: { parameters: [...integers(5).parameters, "i64"] },
   access: integers(6),
   accessEach: integers(5),
   commonValue: integers(1, "i32"),
   fillPlanes: integers(4),
   poll: integers(0),
+  preemptWaiting: integers(1),
+  fence: integers(1),
+  exponentials: integers(1, "i32"),
   syncWarp: integers(1),
   shuffle: integers(3),
   combine: integers(2),
@@ -118,7 +124,7 @@ export function mayCompile(): boolean {
 
 /** The operations that compiled code leaves to JavaScript, by the number that it calls them with. */
 class Formulas {
-  readonly all: ((registers: Registers, planes: Int32Array) => void)[] = [];
+  readonly all: ((registers: Registers, planes: Registers) => void)[] = [];
   private readonly indices = new Map<string, number>();
 
   indexOf(name: string, side: Side): number {
@@ -145,7 +151,7 @@ export class Toolkit {
   private readonly fused: Fused;
   private readonly env: WebAssembly.ModuleImports;
   private registers!: Registers;
-  private planes!: Int32Array;
+  private planes!: Registers;
   private knownForms: {
     host?: ReadonlyMap<string, ScalarForm>;
     device?: ReadonlyMap<string, ScalarForm>;
@@ -161,14 +167,16 @@ export class Toolkit {
       this.words = new Int32Array(memory.buffer);
       this.bytes = new Uint8Array(memory.buffer);
       this.registers = new Registers(memory.buffer, EXCHANGE);
-      this.planes = new Int32Array(memory.buffer, OPERANDS, 6 * WARP_SIZE);
+      this.planes = new Registers(memory.buffer, OPERANDS);
     };
     linear.onGrow();
+    for (let lane = 0; lane < WARP_SIZE; lane++) this.set(LANE_NUMBERS + 4 * lane, lane);
+    for (let word = 0; word < 64; word++) this.set(LANE_VECTORS + 4 * word, -(((word >> 2) >> (word & 3)) & 1));
     const giveUp = (reason: number): never => {
       throw new GivenUp(reason);
     };
     const operateOnPlanes = (lanes: number, formula: number): void => {
-      this.registers.active = lanes;
+      this.registers.active = this.planes.active = lanes;
       this.formulas.all[formula](this.registers, this.planes);
     };
     const callers = { ...lenders, giveUp, fusedExactly: fusedMultiplyAdd };

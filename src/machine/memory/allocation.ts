@@ -109,7 +109,7 @@ export class MachineAllocation implements Allocation {
   /** Not for a slot, whose marks are its frame's. */
   replaceMarks(marks: Marks | undefined): void {
     this.noteChange();
-    this.marks?.storage.release();
+    this.marks?.release();
     this.marks = marks;
   }
 

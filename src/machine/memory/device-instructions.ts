@@ -44,7 +44,7 @@ function move(marks: MarkPlan, type: MemoryType, address: number, register: numb
 export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
   move,
 
-  copy(to, from, size, align) {
+  copy(to, from, size, align, padding) {
     const reading = planAccess("read", from, size, { align });
     const writing = planAccess("write", to, size, { align });
     return (warp) => {
@@ -61,6 +61,8 @@ export const DEVICE_INSTRUCTIONS: MemoryInstructions = {
             if (copyBytes(toView, placeOf(target, lane), fromView, placeOf(source, lane), size)) unchanged |= 1 << lane;
             const gaps = readMarks(source.allocation, marksOf(source, lane), size);
             writeMarks(target.allocation, marksOf(target, lane), size, gaps);
+            if (gaps !== 0)
+              for (const byte of padding) fillMarks(target.allocation, marksOf(target, lane) + byte, 1, 0);
           }
           target.publish(warp, writing, unchanged, 0);
         }

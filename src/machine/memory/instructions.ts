@@ -9,7 +9,7 @@ import { LANE_MOVERS } from "./lane-movers.ts";
 /** One side's handlers for the instructions that go through pointers. Registers are given by where they start. */
 export interface MemoryInstructions {
   move(marks: MarkPlan, type: MemoryType, address: number, register: number, volatile: boolean): Handler;
-  copy(to: number, from: number, size: number, align: number): Handler;
+  copy(to: number, from: number, size: number, align: number, padding: readonly number[]): Handler;
   zero(to: number, size: number): Handler;
 }
 

@@ -1,6 +1,7 @@
 import type { AccessKind, Scope, WarpAccess } from "../observer.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import { lanesOf, lowestLane, WARP_SIZE, type DeviceWarp, type LaneMask } from "../views.ts";
+import { isInWaitingLoop } from "../waiting-loops.ts";
 import type { MachineWarp } from "../warp.ts";
 import { DEVICE_READ, DEVICE_WRITE, WATCHED, type MachineAllocation } from "./allocation.ts";
 import { findFault, reportFaults } from "./faults.ts";
@@ -74,6 +75,14 @@ export class LaneAccess implements WarpAccess {
     return false;
   }
 
+  valueAt(lane: number): number {
+    const { size } = this;
+    const { view, start } = this.allocation;
+    const at = start + this.offsets[lane];
+    if (size < 4) return size === 2 ? view.getUint16(at, true) : view.getUint8(at);
+    return view.getInt32(at, true) + (size === 8 ? view.getInt32(at + 4, true) * 2 ** 32 : 0);
+  }
+
   /** To be called once the decoded lanes have made their accesses. */
   publish(warp: MachineWarp, plan: AccessPlan, unchanged: LaneMask, failed: LaneMask): void {
     const { machine } = warp;
@@ -84,7 +93,8 @@ export class LaneAccess implements WarpAccess {
     }
     if (changed) machine.memory.version++;
     const { launch } = warp.block!;
-    if (launch.mayWait && (plan.kind === "atomic" || (plan.volatile && plan.kind === "read"))) warp.polled = true;
+    if (launch.mayWait && (plan.kind === "atomic" || (plan.volatile && plan.kind === "read")))
+      warp.polled ||= isInWaitingLoop(warp, warp.pc - 1);
     if (warp.block!.schedule.interleavesAccesses) warp.mayPreempt();
     this.warp = warp as DeviceWarp;
     this.kind = plan.kind;

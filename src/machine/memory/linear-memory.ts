@@ -33,9 +33,9 @@ export class Storage {
     return new DataView(this.bytes.buffer, this.bytes.byteOffset, this.size);
   }
 
-  /** Its owner will not use it again. */
-  release(): void {
-    this.home?.release(this);
+  /** Its owner will not use it again. If it `isUntouched`, only its first few bytes have ever been written. */
+  release(isUntouched = false): void {
+    this.home?.release(this, isUntouched);
   }
 }
 
@@ -64,7 +64,7 @@ export class LinearMemory {
   private readonly isWanted: boolean;
   private made: WebAssembly.Memory | undefined = undefined;
   private readonly tenants = new Set<Storage>();
-  /** Nothing from here on has ever been used. */
+  /** Everything from here on is zero. */
   private top = FIRST_FREE;
   /** By size in grains, their addresses. */
   private readonly spareSmall: number[][] = [];
@@ -104,12 +104,17 @@ export class LinearMemory {
     return address;
   }
 
-  release(storage: Storage): void {
+  release(storage: Storage, isUntouched: boolean): void {
     const { spareLarge } = this;
     const [start, size] = [storage.address, roundedSize(storage.size)];
     this.tenants.delete(storage);
     storage.address = 0;
     storage.home = undefined;
+    if (isUntouched && start + size === this.top) {
+      storage.bytes.fill(0, 0, GRAIN_BYTES);
+      this.top = start;
+      return;
+    }
     if (size <= SMALL_BYTES) return void (this.spareSmall[size / GRAIN_BYTES] ??= []).push(start);
     const index = spareLarge.findLastIndex(({ end }) => end <= start) + 1;
     spareLarge.splice(index, 0, { start, end: start + size });

@@ -12,6 +12,7 @@ export class Marks {
   readonly base: number;
   private readonly start: number;
   private view!: DataView;
+  private wasChanged = false;
   private count!: Int32Array;
 
   /** The marks fill the storage from `start`. Whoever owns the storage calls `makeViews` at first, and when it moves. */
@@ -36,8 +37,13 @@ export class Marks {
     this.count = new Int32Array(bytes.buffer, bytes.byteOffset - COUNT_BYTES, 1);
   }
 
-  /** In the linear memory. */
-  get address(): number {
+  release(): void {
+    this.storage.release(!this.wasChanged);
+  }
+
+  /** In the linear memory, for compiled code to read and write. */
+  lend(): number {
+    this.wasChanged = true;
     return this.storage.address + this.start;
   }
 
@@ -71,12 +77,14 @@ export class Marks {
   }
 
   setByte(at: number, mark: number): void {
+    this.wasChanged = true;
     this.unsetBytes += Number(mark !== 0) - Number(this.bytes[at] !== this.base);
     this.bytes[at] = mark ^ this.base;
   }
 
   fill(at: number, size: number, mark: number): void {
     const { bytes, base } = this;
+    this.wasChanged = true;
     let wereUnset = 0;
     for (let each = at; each < at + size; each++) if (bytes[each] !== base) wereUnset++;
     this.unsetBytes += (mark === 0 ? 0 : size) - wereUnset;

@@ -74,7 +74,7 @@ function comparable(name, side, words) {
 function check(toolkit, name, side, build) {
   const { operands } = OPERATIONS.get(name);
   const places = new WordPlaces({});
-  const loop = new LaneLoop(places);
+  const loop = new LaneLoop({ places });
   const scalars = operands
     .flatMap((type) => Array(wordsIn(type)).fill(0))
     .map((_, index) => `(i32.load (i32.const ${OPERANDS + 4 * index}))`);
@@ -109,7 +109,11 @@ describe.each([
   ["an emulated", emulated],
 ])("with %s fused multiply-add", (_, fused) => {
   mayCompile();
-  const toolkit = new Toolkit(new LinearMemory(true), { lend() {}, splitCells() {}, lendToHost() {} }, fused);
+  const toolkit = new Toolkit(
+    new LinearMemory(true),
+    { lend() {}, splitCells() {}, refuseWrite() {}, lendToHost() {} },
+    fused,
+  );
   const chosen = (forms) => [...forms].filter(([name]) => !fused || name.startsWith("fma"));
 
   test.each(["host", "device"])("scalar forms on the %s", (side) => {
@@ -135,4 +139,29 @@ describe.each([
         results(applyByLane(loop, name, toolkit.deviceForms.get(name), words.map(inLane))),
       );
   });
+});
+
+test("a warp's exponentials are rounded as the interpreter's are, or left to it", () => {
+  const toolkit = new Toolkit(new LinearMemory(true), {
+    lend() {},
+    splitCells() {},
+    refuseWrite() {},
+    lendToHost() {},
+  });
+  const floats = new Float32Array(toolkit.words.buffer, OPERANDS, 32);
+  const wrong = [];
+  let left = 0;
+  for (let round = 0; round < 30_000; round++) {
+    const given = Float32Array.from(floats, (_, lane) =>
+      round === 0 ? (FLOATS[lane] ?? -100) : Math.sin(32 * round + lane) * 86 * 0.3 ** (lane % 8),
+    );
+    floats.set(given);
+    const unsure = toolkit.runtime.exponentials(-1);
+    given.forEach((x, lane) => {
+      left += (unsure >>> lane) & 1;
+      if (!Object.is(floats[lane], (unsure >>> lane) & 1 ? x : Math.fround(Math.exp(x)))) wrong.push(x);
+    });
+  }
+  expect(wrong).toEqual([]);
+  expect(left).toBeLessThan(100);
 });

@@ -8,7 +8,8 @@ const BLOCKS = 4;
 
 /** Four blocks of 40 threads run `code`, and the program prints what they leave in `sum`. */
 const kernel = (code, declarations = "") => `#include <cstdio>
-  __device__ int a[200], b[200], out[160], counter;
+  __device__ __align__(16) int a[200], b[200];
+  __device__ int out[160], counter;
   ${declarations}
   __global__ void k(int *fresh) {
     __shared__ int tile[40];
@@ -27,7 +28,6 @@ const kernel = (code, declarations = "") => `#include <cstdio>
     cudaFree(fresh);
   }`;
 
-// A kernel that writes one global variable may write any, as far as racecheck knows, so all these accesses are tracked.
 test.each([
   "for (int i = 0; i < 150; i++) sum += a[i + t] * b[i];",
   "for (unsigned x = t + 1; x != 1; sum++) if (x & 1) x = 3 * x + 1; else x >>= 1;",
@@ -45,6 +45,9 @@ test.each([
   "fresh[i] = t; __syncthreads(); sum = fresh[i - t + (t + 1) % 40];",
   "if (t < 32) sum = __shfl_xor_sync(~0u, 1e9 * i, 3) / 1e8 + __reduce_add_sync(~0u, t);",
   "sum = __syncthreads_count(t % 3) + __syncthreads_and(t < 40);",
+  "struct P { double d; char c; }; P p; p.d = t, p.c = 1; if (i < 50) ((P *)b)[i] = p, sum = ((P *)b)[i].d; if (i < 50) p = ((P *)b)[i];",
+  "sum = (t > 2 ? a[t - 3] : 0) + ((char *)a)[t] + ((short *)a)[t + 1] + (t ? ((long long *)a)[t - 1] : 0) + a[t / 4];",
+  "float f = 0; for (int k = 0; k < t; k++) f = f + k * (t == 9 ? -INFINITY : 1); sum = __float_as_int(f) ^ __float_as_int(expf(t - 20));",
   "int seen; do seen = atomicOr(&b[0], 0); while (atomicCAS(&b[0], seen, seen + 1) != seen);",
 ])("every block is compiled, and does what the interpreter does: %s", (code) => {
   expect(runInBothTiers({ source: kernel(code) }, 5000)).toMatchObject({
@@ -81,7 +84,23 @@ describe("the run starts again", () => {
     "if (i == 45) atomicAdd(b, 1); if (i == 125) atomicAdd_block(b, 1);",
     'if (i == 45) b[0] = printf("\\n"); if (i == 125) sum = b[0];',
   ])("for a race between blocks: %s", (code) => {
-    expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: ["global-race"], reruns: 1 });
+    const { kinds, reruns } = runInBothTiers({ source: kernel(code) });
+    expect(kinds).toEqual(["global-race"]);
+    expect(reruns).toBeGreaterThan(0);
+  });
+
+  test.each([
+    "if (t == 0) { b[blockIdx.x] = i; __threadfence(); if (atomicAdd(&counter, 1) == 3) sum = b[0] + b[1] + b[2]; }",
+    "b[i] = t; __threadfence(); __syncthreads(); if (t == 0) tile[0] = atomicInc((unsigned *)&counter, 3); __syncthreads(); if (tile[0] == 3) sum = b[t];",
+    "if (t == 0) { while (atomicCAS(&counter, 0, 1)); __threadfence(); sum = b[0]++; __threadfence(); atomicExch(&counter, 0); }",
+  ])("for blocks that hand memory over, which are then traced: %s", (code) => {
+    expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
+  });
+
+  test("for a lock that lacks a fence", () => {
+    const code =
+      "if (t == 0) { while (atomicCAS(&counter, 0, 1)); sum = b[0]++; __threadfence(); atomicExch(&counter, 0); }";
+    expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: ["global-race"], compiledBlocks: BLOCKS });
   });
 
   const streams = (work) => `#include <cstdio>

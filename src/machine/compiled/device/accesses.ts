@@ -234,7 +234,11 @@ function rewriteOthers(kernel: LaneKernel): void {
       writer.add(op, [], [...op.from.slice(0, 2), ...values]);
     } else if (op.mark !== 0 || op.size % 4 !== 0 || count > ACCESS_WORDS) writer.giveUpIf();
     else if (count > 0)
-      writer.add({ op: "store", size: op.size, align: 4 }, [], [...op.from, ...Array<Input>(count).fill(ZERO)]);
+      writer.add(
+        { op: "store", size: op.size, align: 4, site: op.site },
+        [],
+        [...op.from, ...Array<Input>(count).fill(ZERO)],
+      );
     return true;
   });
 }

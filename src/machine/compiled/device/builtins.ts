@@ -1,8 +1,10 @@
 // The machine's intrinsics (../../intrinsics) in the lane IR, apart from barriers. One that is missing here sends each
 // block that reaches it to the interpreter.
+import { WARP_SIZE } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
 import { type Input, type OpWriter, type Word, ZERO } from "./lane-ir.ts";
+import { ACTIVE_LANES, FIRST_THREAD_OFFSET } from "./warp-locals.ts";
 
 export interface BuiltinCall {
   readonly writer: OpWriter;
@@ -14,8 +16,8 @@ export interface BuiltinCall {
   /** Of a shuffle: the mark that goes along with the value, and where it arrives. */
   readonly handedMark: readonly Input[];
   readonly mark: readonly Word[];
-  /** The text that gives the active lanes. */
-  readonly activeLanes: string;
+  /** See `Variant`. */
+  readonly row: number;
 }
 
 /** False if it has no translation. */
@@ -26,6 +28,15 @@ const axisOf = ({ parts }: BuiltinCall): number => "xyz".indexOf(parts[1]);
 function dimension(address: number): Translation {
   return (call) =>
     call.writer.add({ op: "scalar", text: `(i32.load ${int(address + 4 * axisOf(call))})` }, call.result, []);
+}
+
+function threadIndex(call: BuiltinCall): void {
+  const { writer, result, row } = call;
+  const isX = axisOf(call) === 0;
+  const address = layout.THREAD_INDEX + axisOf(call) * layout.THREAD_INDEX_AXIS;
+  if (row === WARP_SIZE && !isX)
+    writer.add({ op: "scalar", text: `(i32.load ${address} ${FIRST_THREAD_OFFSET})` }, result, []);
+  else writer.add({ op: "plane", address, byThread: true, stride: row > 1 ? Number(isX) : undefined }, result, []);
 }
 
 const ATOMICS: Readonly<Record<string, number>> = {
@@ -97,17 +108,10 @@ export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Tr
   ["blockIdx", dimension(layout.BLOCK_INDEX)],
   ["blockDim", dimension(layout.BLOCK_DIM)],
   ["gridDim", dimension(layout.GRID_DIM)],
-  [
-    "threadIdx",
-    (call) => {
-      const address = layout.THREAD_INDEX + axisOf(call) * layout.THREAD_INDEX_AXIS;
-      call.writer.add({ op: "plane", address, byThread: true }, call.result, []);
-    },
-  ],
-  ["laneid", ({ writer, result }) => writer.add({ op: "plane", address: layout.LANE_NUMBERS }, result, [])],
-  ["activemask", ({ writer, result, activeLanes }) => writer.add({ op: "scalar", text: activeLanes }, result, [])],
-  // Compiled code lets no two threads share memory without a barrier, so a fence has nothing to order.
-  ["fence", () => {}],
+  ["threadIdx", threadIndex],
+  ["laneid", ({ writer, result }) => writer.add({ op: "plane", address: layout.LANE_NUMBERS, stride: 1 }, result, [])],
+  ["activemask", ({ writer, result }) => writer.add({ op: "scalar", text: ACTIVE_LANES }, result, [])],
+  ["fence", ({ writer }) => writer.add({ op: "call", name: "fence", numbers: [] }, [], [])],
   ["syncwarp", ({ writer, args }) => writer.add({ op: "call", name: "syncWarp", numbers: [] }, [], args[0])],
   ["atomic", atomic],
   ["shfl", shuffle],

@@ -13,6 +13,7 @@ import { argumentPlaces } from "./flatten.ts";
 import { InterpretedBlocks } from "./interpreted-blocks.ts";
 import type { CompiledKernel } from "./kernels.ts";
 import { Loans } from "./loans.ts";
+import { TraceReader } from "./trace.ts";
 
 /** About a millisecond's worth. The clock is looked at in between. */
 const STEPS_AT_A_TIME = 1 << 18;
@@ -32,11 +33,11 @@ export class CompiledLaunch {
   private readonly toolkit: Toolkit;
   /** The warps' frames and the shared variables. */
   private readonly storage: Storage | undefined;
+  private readonly trace: { readonly reader: TraceReader; readonly storage: Storage } | undefined;
   /** No block is compiled until this many of the launch's have started. */
   private resumeAt = 0;
   /** How many blocks go to the interpreter after the next one that is given up. It doubles while that keeps happening. */
   private penalty = 1;
-  private hasCompletedBlocks = false;
   private isInBlock = false;
 
   /** Absent if the linear memory has no room. */
@@ -53,7 +54,8 @@ export class CompiledLaunch {
   private constructor(machine: Machine, launch: MachineLaunch, kernel: CompiledKernel, compilers: Compilers) {
     const { toolkit, kernels } = compilers;
     const { runtime } = toolkit;
-    const { threadsPerBlock, blockCount, blockDim, gridDim, mayWait } = launch;
+    const { raceFinder } = machine.tier;
+    const { threadsPerBlock, blockCount, blockDim, gridDim } = launch;
     this.machine = machine;
     this.launch = launch;
     this.kernel = kernel;
@@ -73,8 +75,12 @@ export class CompiledLaunch {
     kernels.useThreadCoordinates(launch.threadCoordinates);
     this.passArguments();
     runtime.beginLaunch(this.storage.address, kernel.frameBytes, threadsPerBlock, kernel.shared.length);
-    runtime.limitWaiting(mayWait ? QUIET_STEPS : Infinity, POLLS_PER_TURN);
-    runtime.setRacesMatter(Number(machine.tier.racesMatter));
+    runtime.limitWaiting(QUIET_STEPS, POLLS_PER_TURN);
+    runtime.setRacesMatter(Number(raceFinder !== undefined));
+    runtime.provideTrace(0, 0);
+    if (kernel.sites && raceFinder)
+      this.trace = { reader: new TraceReader(launch, kernel.sites, this.loans, raceFinder), storage: kernels.trace! };
+    if (this.trace) runtime.provideTrace(this.trace.storage.address, this.trace.storage.size);
     if (!runtime.beginOwnersOfLaunch(threadsPerBlock, blockCount))
       for (const allocation of kernels.owners.keys()) kernels.dropOwners(allocation);
   }
@@ -139,7 +145,10 @@ export class CompiledLaunch {
       machine.fuel.tentativeSteps = this.isInBlock ? stepsOfBlock : 0;
       if (this.isInBlock || ending === layout.ALL_DONE) continue;
       this.takeBack();
-      if (reason === layout.TRY_AGAIN) continue;
+      if (reason === layout.TRY_AGAIN) {
+        runtime.retryBlock();
+        continue;
+      }
       this.resumeAt = launch.blocksDone + this.penalty;
       this.penalty *= 2;
       return true;
@@ -164,7 +173,6 @@ export class CompiledLaunch {
     const { blocksDone, stepsDone, longestClock } = toolkit.runtime;
     const count = blocksDone.value;
     if (count === 0) return;
-    this.hasCompletedBlocks = true;
     this.penalty = 1;
     this.interpreted.firstOwnerOfNext = undefined;
     machine.fuel.countInstructions(stepsDone.value);
@@ -174,13 +182,22 @@ export class CompiledLaunch {
     const reached = this.kernel.notedPlaces
       .filter((_, index) => toolkit.bytes[layout.REACHED + index] !== 0)
       .map((place) => place());
+    this.readTrace();
     this.loans.readBack();
     machine.hooks.cleanBlocks?.({ launch, first, stride: launch.order.stride, count, reached });
   }
 
+  private readTrace(): void {
+    if (!this.trace) return;
+    const { runtime, bytes } = this.toolkit;
+    const { address, size } = this.trace.storage;
+    this.trace.reader.read(new DataView(bytes.buffer, address, (runtime.traceEnd.value >>> 0) - address));
+    runtime.provideTrace(address, size);
+  }
+
   private takeBack(): void {
     const { runtime } = this.toolkit;
-    if (!runtime.undo()) this.machine.tier.rerunInterpreted(this.launch.kernel);
+    if (!runtime.undo()) this.machine.tier.rerun(this.launch.kernel, "interpreted");
     runtime.leaveBlock();
     this.isInBlock = false;
     this.machine.fuel.tentativeSteps = 0;
@@ -188,11 +205,9 @@ export class CompiledLaunch {
     this.loans.forgetIndex();
   }
 
-  /** After the interpreter has run a warp. Racecheck knows all about a race only if no block has been compiled. */
+  /** After the interpreter has run a warp. Racecheck knows too little of the blocks that have been compiled, or will be. */
   enterInterpretedAccesses(): void {
-    if (this.interpreted.enter()) return;
-    if (this.hasCompletedBlocks) this.machine.tier.rerunInterpreted(this.launch.kernel);
-    this.resumeAt = Infinity;
+    if (!this.interpreted.enter()) this.machine.tier.rerun(this.launch.kernel, "traced");
   }
 
   end(): void {

@@ -78,17 +78,22 @@ export function vectorOffset(
   loop: LaneLoop,
   { isUnsigned, scale }: Offset,
   [low, index, high]: readonly Lanes[],
+  isOnlyAddress: boolean,
 ): Lanes {
-  if (high) loop.faultWhere(`(i32x4.ne ${high.bits} (i32x4.shr_s ${index.bits} ${int(31)}))`);
+  if (high) loop.faultUnless(`(i32x4.eq ${high.bits} (i32x4.shr_s ${index.bits} ${int(31)}))`);
   if (isUnsigned) loop.faultWhere(index.bits);
   const largest = Math.floor(~OFFSET_BIAS / Math.max(Math.abs(scale), 1));
-  loop.faultWhere(`(i32x4.sub ${four(largest)} (i32x4.abs ${index.bits}))`);
+  if (index.scalar && !high)
+    loop.before.push(giveUpIf(`(i32.gt_u (i32.add ${index.scalar} ${int(largest)}) ${int(2 * largest)})`));
+  else if (scale !== 1) loop.faultWhere(`(i32x4.sub ${four(largest)} (i32x4.abs ${index.bits}))`);
   const shift = Math.log2(scale);
   const bytes = loop.keep(
     Number.isInteger(shift) ? `(i32x4.shl ${index.bits} ${int(shift)})` : `(i32x4.mul ${index.bits} ${four(scale)})`,
   );
   const bits = loop.keep(`(i32x4.add ${low.bits} ${bytes})`);
-  // The sum of the offset and the bytes overflows. The low half has the opposite of the offset's sign.
-  loop.faultWhere(`(v128.andnot (v128.xor ${low.bits} ${bits}) (v128.xor ${bytes} ${bits}))`);
+  // The sum of the offset and the bytes must not overflow. The low half has the opposite of the offset's sign.
+  // An access rejects a negative sum by itself, so for one it is enough that the two are not both negative.
+  if (!isOnlyAddress) loop.faultWhere(`(v128.andnot (v128.xor ${low.bits} ${bits}) (v128.xor ${bytes} ${bits}))`);
+  else loop.faultWhere(`(v128.andnot ${bytes} ${low.bits})`);
   return { bits };
 }

@@ -4,10 +4,12 @@ import { effectsOf } from "../../../ir/builtins.ts";
 import { jumpTargets } from "../../../ir/flow.ts";
 import type { Instruction, Operand, Register } from "../../../ir/instructions.ts";
 import { MEMORY_SIZE } from "../../../ir/layout.ts";
+import { paddingOf } from "../../../ir/padding.ts";
 import type { IrFunction } from "../../../ir/program.ts";
 import { wordsOfConstant } from "../../frame-layout.ts";
 import { OPERATIONS } from "../../lane-loops.generated.ts";
 import type { Machine } from "../../machine.ts";
+import type { Scope } from "../../observer.ts";
 import { OFFSET_BIAS } from "../../pointer.ts";
 import type { StackPosition } from "../../positions.ts";
 import { wordsIn } from "../formula.ts";
@@ -24,10 +26,10 @@ import {
   NotCompilable,
   OpWriter,
   type Piece,
+  type Variant,
   type Word,
   ZERO,
 } from "./lane-ir.ts";
-import { ACTIVE_LANES } from "./warp-locals.ts";
 
 type Of<Name> = Extract<Instruction, { op: Name }>;
 
@@ -63,17 +65,18 @@ class Flattener {
     slotSizes: [],
     sharedGlobals: [],
     notedPlaces: [],
+    sites: [],
     frameBytes: layout.WARP_HEADER,
   };
   private readonly writer = new OpWriter(this.kernel);
   private readonly machine: Machine;
-  private readonly mayWait: boolean;
+  private readonly variant: Variant;
   private piece = newPiece();
   private size = 0;
 
-  constructor(machine: Machine, source: IrFunction, mayWait: boolean) {
+  constructor(machine: Machine, source: IrFunction, variant: Variant) {
     this.machine = machine;
-    this.mayWait = mayWait;
+    this.variant = variant;
     this.begin(this.piece);
     const call = this.open(source, undefined);
     this.takeArguments(call);
@@ -130,7 +133,12 @@ class Flattener {
       if (piece) this.end("jump", [], [piece], piece);
       this.piece.steps++;
       this.piece.start ??= () => this.positionOf(call, index);
+      const { piece: current } = this;
+      const first = current.ops.length;
+      current.mayWait = this.mayWaitAt(call, index);
       this.instruction(call, instruction, index);
+      if (this.variant.isTraced && instruction.op !== "call")
+        this.noteSites(current, first, instruction, () => this.positionOf(call, index));
     });
   }
 
@@ -188,7 +196,7 @@ class Flattener {
         const size = MEMORY_SIZE[instruction.type];
         const value = of(instruction.value);
         const [mark] = of(instruction.mark);
-        // All bits set is `VAGUE_MARK` in each byte.
+        // Only whether a byte is unset matters here, since no mark leaves the block.
         const marks = mark === undefined ? ZERO : writer.compute("neg.i32", writer.compute("ne.i32", mark, ZERO));
         return writer.add(
           { op: "store", size, align: size },
@@ -197,7 +205,12 @@ class Flattener {
         );
       }
       case "copy":
-        return this.copy(instruction, pointer(instruction.to), pointer(instruction.from));
+        return this.copy(
+          instruction,
+          paddingOf(instruction, call.source),
+          pointer(instruction.to),
+          pointer(instruction.from),
+        );
       case "jump":
         return this.end("jump", [], [call.pieces.get(instruction.target)!]);
       case "branch":
@@ -245,16 +258,35 @@ class Flattener {
     if (usedAt) writer.giveUpIf(anyMark);
   }
 
-  private copy({ size, align }: Of<"copy">, [toId, to]: readonly Input[], [fromId, from]: readonly Input[]): void {
+  private copy(
+    { size, align }: Of<"copy">,
+    padding: readonly number[],
+    [toId, to]: readonly Input[],
+    [fromId, from]: readonly Input[],
+  ): void {
     const { writer } = this;
     const step = align < 4 ? align : size;
-    if (size / Math.min(step, 4) > layout.ACCESS_WORDS) return writer.giveUpIf();
+    if (size / Math.min(step, 4) > layout.ACCESS_WORDS || (this.variant.isTraced && step !== size))
+      return writer.giveUpIf();
     const advanced = (low: Input, bytes: number): Input =>
       bytes === 0 ? low : writer.make({ op: "offset", isUnsigned: false, scale: 1 }, low, constant(bytes));
     for (let at = 0; at < size; at += step) {
       const words = writer.words(2 * Math.ceil(step / 4));
-      writer.add({ op: "load", size: step, align }, words, [fromId, advanced(from, at)]);
-      writer.add({ op: "store", size: step, align }, [], [toId, advanced(to, at), ...words]);
+      const gaps = padding.filter((byte) => byte >= at && byte < at + step).map((byte) => byte - at);
+      const bits = gaps.reduce((all, byte) => all | (1n << BigInt(byte)), 0n);
+      writer.add({ op: "load", size: step, align, padding: BigInt.asUintN(64, bits) }, words, [
+        fromId,
+        advanced(from, at),
+      ]);
+      const marks = words.slice(words.length / 2).map((word, index) => {
+        const cleared = gaps.reduce((all, byte) => (byte >> 2 === index ? all | (0xff << (8 * byte)) : all), 0);
+        return cleared === 0 ? word : writer.compute("and.i32", word, constant(~cleared));
+      });
+      writer.add(
+        { op: "store", size: step, align },
+        [],
+        [toId, advanced(to, at), ...words.slice(0, marks.length), ...marks],
+      );
     }
   }
 
@@ -290,7 +322,7 @@ class Flattener {
     const parts = name.split(".");
     const marks = { handedMark: this.inputs(call, instruction.handedMark), mark: wordsOf(call, instruction.mark) };
     const translate = TRANSLATIONS.get(parts[0]);
-    if (!translate || translate({ writer, parts, args, result, ...marks, activeLanes: ACTIVE_LANES }) === false)
+    if (!translate || translate({ writer, parts, args, result, ...marks, row: this.variant.row }) === false)
       writer.giveUpIf();
   }
 
@@ -315,7 +347,32 @@ class Flattener {
   }
 
   private poll(): void {
-    if (this.mayWait) this.writer.add({ op: "scalar", text: "(call $poll)" }, [], []);
+    if (this.piece.mayWait) this.writer.add({ op: "scalar", text: "(call $poll)" }, [], []);
+  }
+
+  private mayWaitAt({ source, from }: Call, index: number): boolean {
+    return (
+      this.machine.waitingLoops.cover(source, index) || (from !== undefined && this.mayWaitAt(from.caller, from.index))
+    );
+  }
+
+  /** For the operations from `first` on, which stand for one instruction. */
+  private noteSites(
+    { ops, steps }: Piece,
+    first: number,
+    instruction: Instruction,
+    position: () => StackPosition,
+  ): void {
+    const [family, operation = "", , atomicScope = "device"] =
+      instruction.op === "builtin" ? instruction.name.split(".") : [];
+    const scope = (family === "fence" ? operation : atomicScope) as Scope;
+    const volatile = "volatile" in instruction && instruction.volatile;
+    for (const op of ops.slice(first)) {
+      if (!("size" in op) && op.op !== "call") continue;
+      const kind = op.op === "load" ? "read" : op.op === "atomic" ? "atomic" : "write";
+      const site = { position, kind, size: "size" in op ? op.size : 0, volatile, operation, scope } as const;
+      op.site = { index: this.kernel.sites.push(site) - 1, step: steps };
+    }
   }
 
   private positionOf({ source, from }: Call, index: number): StackPosition {
@@ -341,7 +398,6 @@ function countersAround({ source, registers, from }: Call, index: number): Word[
   ];
 }
 
-/** `mayWait` is for a kernel with a loop that may wait for another thread. */
-export function flatten(machine: Machine, source: IrFunction, mayWait: boolean): LaneKernel {
-  return new Flattener(machine, source, mayWait).kernel;
+export function flatten(machine: Machine, source: IrFunction, variant: Variant): LaneKernel {
+  return new Flattener(machine, source, variant).kernel;
 }

@@ -16,7 +16,9 @@ export function tidyPieces(kernel: LaneKernel): void {
   for (const piece of kernel.pieces.filter((each) => entrances.has(each))) {
     const last = kept.at(-1);
     if (last?.ending.kind === "jump" && last.ending.targets[0] === piece && entrances.get(piece) === 1) {
+      for (const op of piece.ops) if (op.site) op.site = { ...op.site, step: last.steps + op.site.step };
       last.ops.push(...piece.ops);
+      last.mayWait = piece.mayWait;
       last.start ??= piece.start;
       last.steps += piece.steps;
       last.ending = piece.ending;

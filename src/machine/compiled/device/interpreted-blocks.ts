@@ -38,7 +38,7 @@ export class InterpretedBlocks {
   note(access: WarpAccess): void {
     const { warp, offsets, size } = access;
     const allocation = access.allocation as MachineAllocation;
-    if (allocation.space === "shared" || this.loans.all.get(allocation)?.excludesRaces === false) return;
+    if (allocation.space === "shared" || this.loans.all.get(allocation)?.hasOwners === false) return;
     const kind =
       access.kind === "read" ? READS : access.kind === "atomic" && access.scope !== "block" ? UPDATES : WRITES;
     let range: NotedRange | undefined;
@@ -56,7 +56,8 @@ export class InterpretedBlocks {
     let areApart = true;
     for (const { block, allocation, kind, start, end } of this.noted.splice(0)) {
       const loan = allocation.live ? loans.of(allocation) : undefined;
-      if (!loan?.excludesRaces || loan.isRefused) continue;
+      if (!loan?.hasOwners || loan.isRefused) continue;
+      if (kind !== READS) loan.expectWrites(loan.launch.blocksDone);
       // Without room for smaller cells, the whole words count as accessed.
       if ((start | end) & 3) loans.provideCells(loan, 0);
       const [cells, cellSize] = [

@@ -7,8 +7,10 @@ import type { FunctionText } from "../wasm/assemble.ts";
 import { type Edge, Structure } from "../wasm/structure.ts";
 import { get, int, set, when } from "../wasm/text.ts";
 import { Divergence } from "./divergence.ts";
+import { Facts } from "./facts.ts";
 import type { LaneKernel, Piece, Word } from "./lane-ir.ts";
-import { type KernelContext, PieceCode } from "./piece-code.ts";
+import type { KernelContext } from "./lane-loop.ts";
+import { PieceCode } from "./piece-code.ts";
 import { ACTIVE, ACTIVE_LANES, AFTER_GIVING_UP, FRAME, giveUpIf, STEPS, TARGET } from "./warp-locals.ts";
 import { WordPlaces } from "./words.ts";
 
@@ -19,6 +21,7 @@ const isZero = (value: string): string => `(i32.eqz ${value})`;
 class KernelCode {
   private readonly kernel: LaneKernel;
   private readonly context: KernelContext;
+  private readonly mayWait: boolean;
   private readonly structure: Structure;
   /** By join, the local that holds the lanes that wait there. */
   private readonly waiting: ReadonlyMap<number, number>;
@@ -31,8 +34,12 @@ class KernelCode {
     const { pieces } = kernel;
     const places = new WordPlaces(kernel);
     const divergence = new Divergence(kernel, (name) => toolkit.deviceForms.has(name));
+    const isExact = (name: string): boolean =>
+      toolkit.vectorForms.has(name) ||
+      (toolkit.deviceForms.get(name)?.unless === undefined && toolkit.deviceForms.has(name));
     this.kernel = kernel;
-    this.context = { toolkit, places, divergence };
+    this.mayWait = pieces.some(({ mayWait }) => mayWait);
+    this.context = { toolkit, places, divergence, facts: new Facts(kernel, divergence, isExact) };
     this.waiting = new Map([...divergence.joins].map((join) => [join, places.locals.add("i32")]));
     const edges = pieces.flatMap(({ index, ending }) => ending.targets.map((target): Edge => [index, target.index]));
     const entries = edges
@@ -106,10 +113,9 @@ class KernelCode {
     if (this.context.divergence.overtakes(from, to)) return this.wait(to, ACTIVE_LANES) + this.toNextLanes(from, true);
     const jump = this.structure.jump(from.index, to.index);
     if (to.index > from.index) return jump;
-    return (
-      when(`(i32.and (i32.ge_u ${get(STEPS)} ${int(IN_ORDER_SLICE)}) ${allGo})`, this.suspend(to, layout.PREEMPTED)) +
-      jump
-    );
+    const preempt = (from.mayWait ? `(call $preemptWaiting ${get(STEPS)})` : "") + this.suspend(to, layout.PREEMPTED);
+    const reset = this.mayWait && !from.mayWait ? setField(layout.WARP_POLLS, int(0)) : "";
+    return when(allGo, reset + when(`(i32.ge_u ${get(STEPS)} ${int(IN_ORDER_SLICE)})`, preempt)) + jump;
   }
 
   private divergentBranch(piece: Piece, lanesWhereTrue: string): string {

@@ -1,24 +1,25 @@
 // The kernels of a run that have been compiled, and what lasts from one of their launches to the next.
-import type { IrFunction } from "../../../ir/program.ts";
 import type { Machine } from "../../machine.ts";
 import type { MachineAllocation } from "../../memory/allocation.ts";
 import type { Storage } from "../../memory/linear-memory.ts";
-import { type Position, WARP_SIZE } from "../../views.ts";
-import { LANE_BITS, LANE_NUMBERS, THREAD_INDEX, THREAD_INDEX_AXIS } from "../runtime/layout.ts";
+import { type Launch, type Position, WARP_SIZE } from "../../views.ts";
+import { THREAD_INDEX, THREAD_INDEX_AXIS } from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 import { resolveAccesses } from "./accesses.ts";
 import { flatten } from "./flatten.ts";
+import { hoistInvariants } from "./hoisting.ts";
 import { kernelText } from "./kernel-code.ts";
-import { NotCompilable } from "./lane-ir.ts";
+import { NotCompilable, type TracedSite, type Variant } from "./lane-ir.ts";
 
 /** A block that overwrites more than this cannot be taken back. Only the part that is used costs memory. */
-const UNDO_BYTES = 1 << 25;
+const UNDO_BYTES = 1 << 26;
+const TRACE_BYTES = 1 << 26;
 
 export interface SharedVariable {
   /** Into the program's globals. */
   readonly global: number;
   // What blocks have found out about its use.
-  recordsReads: boolean;
+  recordsAll: boolean;
   cellShift: number;
 }
 
@@ -28,6 +29,8 @@ export interface CompiledKernel {
   readonly frameBytes: number;
   readonly shared: readonly SharedVariable[];
   readonly notedPlaces: readonly (() => Position)[];
+  /** Present if it is traced. */
+  readonly sites: readonly TracedSite[] | undefined;
   /** By piece. */
   readonly starts: readonly ((() => Position) | undefined)[];
 }
@@ -40,27 +43,29 @@ export interface OwnerCells {
 
 export class Kernels {
   readonly owners = new Map<MachineAllocation, OwnerCells>();
+  trace: Storage | undefined = undefined;
   private readonly machine: Machine;
   private readonly toolkit: Toolkit;
-  private readonly compiled = new Map<IrFunction, CompiledKernel | undefined>();
+  private readonly compiled = new Map<string, CompiledKernel | undefined>();
   private undoLog: Storage | undefined = undefined;
   private threadCoordinates: readonly Int32Array[] | undefined = undefined;
 
   constructor(machine: Machine, toolkit: Toolkit) {
     this.machine = machine;
     this.toolkit = toolkit;
-    for (let lane = 0; lane < WARP_SIZE; lane++) {
-      toolkit.set(LANE_BITS + 4 * lane, 1 << lane);
-      toolkit.set(LANE_NUMBERS + 4 * lane, lane);
-    }
   }
 
-  of(source: IrFunction): CompiledKernel | undefined {
-    this.undoLog ??= this.toolkit.linear.createHere(UNDO_BYTES);
-    if (!this.undoLog) return undefined;
-    this.toolkit.runtime.provideUndoLog(this.undoLog.address, UNDO_BYTES);
-    if (!this.compiled.has(source)) this.compiled.set(source, this.compile(source));
-    return this.compiled.get(source);
+  of({ kernel, blockDim, threadsPerBlock }: Launch, isTraced: boolean): CompiledKernel | undefined {
+    const { linear, runtime } = this.toolkit;
+    this.undoLog ??= linear.createHere(UNDO_BYTES);
+    if (isTraced) this.trace ??= linear.createHere(TRACE_BYTES);
+    if (!this.undoLog || (isTraced && !this.trace)) return undefined;
+    runtime.provideUndoLog(this.undoLog.address, UNDO_BYTES);
+    const row = [WARP_SIZE, 4].find((length) => blockDim.x === threadsPerBlock || blockDim.x % length === 0) ?? 1;
+    const index = this.machine.program.functions.indexOf(kernel);
+    const key = `${index} ${row} ${isTraced}`;
+    if (!this.compiled.has(key)) this.compiled.set(key, this.compile(index, { row, isTraced }));
+    return this.compiled.get(key);
   }
 
   useThreadCoordinates(axes: readonly Int32Array[]): void {
@@ -74,18 +79,18 @@ export class Kernels {
     this.owners.delete(allocation);
   }
 
-  private compile(source: IrFunction): CompiledKernel | undefined {
-    const { machine } = this;
-    const optimised = machine.routines.get(machine.program.functions.indexOf(source)).source;
+  private compile(index: number, variant: Variant): CompiledKernel | undefined {
     try {
-      const kernel = flatten(machine, optimised, machine.waitingLoops.mayWait(source));
+      const kernel = flatten(this.machine, this.machine.routines.get(index).source, variant);
       resolveAccesses(kernel);
+      hoistInvariants(kernel);
       const run = this.toolkit.compile(kernelText(kernel, this.toolkit));
       return {
         run,
         frameBytes: 16 * Math.ceil(kernel.frameBytes / 16),
-        shared: kernel.sharedGlobals.map((global) => ({ global, recordsReads: false, cellShift: 2 })),
+        shared: kernel.sharedGlobals.map((global) => ({ global, recordsAll: false, cellShift: 2 })),
         notedPlaces: kernel.notedPlaces,
+        sites: variant.isTraced ? kernel.sites : undefined,
         starts: kernel.pieces.map(({ start }) => start),
       };
     } catch (thrown) {

@@ -1,5 +1,6 @@
 // A kernel as the back end works on it: one function with all calls inlined, in which every value is a 32-bit word.
 // A pointer is two words. That matters because its id is mostly the same in all lanes, while its offset is not.
+import type { WarpAccess } from "../../observer.ts";
 import type { Position } from "../../views.ts";
 
 /** A register of 32 bits, by number. */
@@ -27,6 +28,8 @@ export const sharedWithId = (id: number | undefined): number | undefined => inde
 export interface Access {
   readonly size: number;
   readonly align: number;
+  /** Of a struct that is loaded whole: a bit for each of its first 64 bytes that is padding. */
+  readonly padding?: bigint;
 }
 
 export type OpKind =
@@ -39,8 +42,8 @@ export type OpKind =
   | { readonly op: "giveUpIf" }
   /** A WebAssembly expression that is the same for all lanes. Without a result, it is a statement. */
   | { readonly op: "scalar"; readonly text: string }
-  /** Reads the plane that lies at an address. With `byThread` that is the address for the block's first warp. */
-  | { readonly op: "plane"; readonly address: number; readonly byThread?: boolean }
+  /** Reads the plane that lies at an address. With `byThread` that is the address for the block's first warp. facts.ts explains `stride`. */
+  | { readonly op: "plane"; readonly address: number; readonly byThread?: boolean; readonly stride?: number }
   /** Until `resolveAccesses`, a load also gives a word of marks after its words, and a store also takes them. */
   | ({ readonly op: "load" } & Access)
   | ({ readonly op: "store" } & Access)
@@ -57,7 +60,18 @@ export type OpKind =
   /** The value that all active lanes have. The block is given up if they differ. */
   | { readonly op: "common" };
 
-export type LaneOp = OpKind & { to: Word[]; from: Input[] };
+/** What racecheck must know of an instruction in a traced kernel. */
+export interface TracedSite extends Pick<WarpAccess, "kind" | "size" | "volatile" | "operation" | "scope"> {
+  readonly position: () => Position;
+}
+
+/** `step` counts the piece's instructions up to and including this one. */
+export interface SiteUse {
+  readonly index: number;
+  readonly step: number;
+}
+
+export type LaneOp = OpKind & { to: Word[]; from: Input[]; site?: SiteUse };
 
 /** How a piece ends. A branch reads a condition, and a barrier the counters of the loops around it. */
 export interface Ending {
@@ -74,6 +88,8 @@ export interface Piece {
   ending: Ending;
   /** How many of the IR's instructions it stands for. */
   steps: number;
+  /** It ends within a loop that may wait for another thread. */
+  mayWait?: boolean;
   /** Of the first of those. */
   start?: () => Position;
 }
@@ -87,8 +103,17 @@ export interface LaneKernel {
   readonly sharedGlobals: number[];
   /** By their byte in `REACHED`. */
   readonly notedPlaces: (() => Position)[];
+  /** Empty unless it is traced. */
+  readonly sites: TracedSite[];
   /** The part of a warp's frame that is taken so far. */
   frameBytes: number;
+}
+
+/** What a kernel is compiled for, beyond its code. */
+export interface Variant {
+  /** A warp's threads come in rows of this many, which differ only in `threadIdx.x`. It is 1, 4 or 32. */
+  readonly row: number;
+  readonly isTraced: boolean;
 }
 
 /** Appends operations to a list. */
@@ -104,7 +129,7 @@ export class OpWriter {
     return Array.from({ length: count }, () => this.kernel.wordCount++);
   }
 
-  add(kind: OpKind, to: readonly Word[], from: readonly Input[]): void {
+  add(kind: OpKind & Pick<LaneOp, "site">, to: readonly Word[], from: readonly Input[]): void {
     this.ops.push({ ...kind, to: [...to], from: [...from] });
   }
 

@@ -1,14 +1,23 @@
 // One loop over a warp's lanes, four at a time, which does a whole stretch of operations for each four. Values that
 // only the stretch needs stay in vector registers. Scalar operations come before the loop, and checks after it. That
 // changes no result: a stretch stores nothing that another lane can read, and a failed check gives up the whole block.
-import { LANE_BITS, PLANE } from "../runtime/layout.ts";
+import { LANE_VECTORS, PLANE } from "../runtime/layout.ts";
+import type { Toolkit } from "../toolkit.ts";
 import type { WasmType } from "../wasm/assemble.ts";
 import { four, get, int, set } from "../wasm/text.ts";
 import type { Divergence } from "./divergence.ts";
+import type { Facts } from "./facts.ts";
 import { type Input, isWord, type Piece, type Word } from "./lane-ir.ts";
-import type { Keep, Lanes } from "./vector-forms.ts";
+import { type Keep, type Lanes, rounded } from "./vector-forms.ts";
 import { ACTIVE_LANES, CHUNK, CHUNK_IN_FRAME, FRAME, giveUpIf } from "./warp-locals.ts";
 import type { WordPlaces } from "./words.ts";
+
+export interface KernelContext {
+  readonly toolkit: Toolkit;
+  readonly places: WordPlaces;
+  readonly divergence: Divergence;
+  readonly facts: Facts;
+}
 
 export const inFrame = (plane: number): string => `${plane} ${get(CHUNK_IN_FRAME)}`;
 export const atAddress = (plane: number): string => `${plane} ${get(CHUNK)}`;
@@ -21,14 +30,18 @@ export class LaneLoop {
   loads = 0;
   private readonly places: WordPlaces;
   private readonly divergence: Divergence;
+  private readonly facts: Facts;
   private readonly piece: Piece;
   private readonly values = new Map<Word, Lanes>();
   private readonly assigned = new Set<Word>();
   /** Vectors whose sign bits say that something is wrong in that lane. */
   private readonly faults: string[] = [];
+  /** The same, for lanes that are right. */
+  private readonly proofs: string[] = [];
   private activeTruth: string | undefined;
 
-  constructor(places: WordPlaces, divergence: Divergence, piece: Piece) {
+  constructor({ places, divergence, facts }: KernelContext, piece: Piece) {
+    this.facts = facts;
     this.places = places;
     this.divergence = divergence;
     this.piece = piece;
@@ -45,8 +58,8 @@ export class LaneLoop {
 
   /** All bits are set in the active lanes. */
   get active(): string {
-    const bits = `(v128.load ${atAddress(LANE_BITS)})`;
-    return (this.activeTruth ??= this.keep(`(i32x4.eq (v128.and (i32x4.splat ${ACTIVE_LANES}) ${bits}) ${bits})`));
+    const bits = `(i32.and (i32.shr_u ${ACTIVE_LANES} (i32.shr_u ${get(CHUNK)} ${int(2)})) ${int(15)})`;
+    return (this.activeTruth ??= this.keep(`(v128.load ${LANE_VECTORS} (i32.shl ${bits} ${int(4)}))`));
   }
 
   /** A scalar, as it is at this point before the loop. */
@@ -57,17 +70,14 @@ export class LaneLoop {
 
   read(input: Input): Lanes {
     if (!isWord(input)) return { bits: four(input.constant), scalar: int(input.constant) };
-    if (!this.values.has(input)) {
-      const { places } = this;
-      const varies = this.divergence.varies(input);
-      this.values.set(
-        input,
-        varies
-          ? { bits: this.keep(`(v128.load ${inFrame(places.planeOf(input))})`) }
-          : this.spread(places.scalar(input)),
-      );
-    }
+    if (!this.values.has(input)) this.values.set(input, this.fetch(input));
     return this.values.get(input)!;
+  }
+
+  private fetch(word: Word): Lanes {
+    if (!this.divergence.varies(word)) return this.spread(this.places.scalar(word));
+    const plane = `(v128.load ${inFrame(this.places.planeOf(word))})`;
+    return this.facts.isLoose(word) ? rounded(this.keep, plane)[0] : { bits: this.keep(plane) };
   }
 
   write(word: Word, value: Lanes): void {
@@ -85,18 +95,25 @@ export class LaneLoop {
     this.faults.push(signs);
   }
 
+  faultUnless(signs: string): void {
+    this.proofs.push(signs);
+  }
+
   /** `isNeeded` tells which words are read after the loop. */
   finish(isNeeded: (word: Word) => boolean): string {
     const { before, body, after, places } = this;
     for (const word of this.assigned) {
       if (!isNeeded(word)) continue;
       const plane = inFrame(places.planeOf(word));
-      const { bits } = this.values.get(word)!;
+      const value = this.values.get(word)!;
+      const bits = (this.facts.isLoose(word) && value.loose) || value.bits;
       const isAwaited = this.divergence.isAwaited(word, this.piece);
       body.push(
         `(v128.store ${plane} ${isAwaited ? `(v128.bitselect ${bits} (v128.load ${plane}) ${this.active})` : bits})`,
       );
     }
+    if (this.proofs.length > 0)
+      this.faultWhere(`(v128.not ${this.proofs.reduce((all, signs) => this.keep(`(v128.and ${all} ${signs})`))})`);
     if (this.faults.length > 0) {
       const found = places.locals.add("v128");
       const any = this.faults.reduce((all, signs) => this.keep(`(v128.or ${all} ${signs})`));

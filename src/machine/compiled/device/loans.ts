@@ -9,9 +9,12 @@ import type { Borrower, Loan } from "../../observer.ts";
 import type { ByteRange } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
 import { GivenUp, type Toolkit } from "../toolkit.ts";
-import type { Compilers } from "../tier.ts";
+import type { Compilers, Tier } from "../tier.ts";
 import type { Kernels, SharedVariable } from "./kernels.ts";
 import { sharedWithId } from "./lane-ir.ts";
+
+/** In bytes. Past this, cells stay whole words, so that sparse accesses to a huge array stay cheap. */
+const MOST_BYTE_CELLS = 2 ** 30;
 
 const cellBytes = (size: number, shift: number): number => 4 * Math.ceil(size / 2 ** shift);
 
@@ -21,23 +24,44 @@ export class DeviceLoan implements Loan, Borrower {
   readonly launch: MachineLaunch;
   /** Of its entry in `LOANS`. */
   readonly address: number;
-  readonly rerun: () => never;
+  readonly isTraced: boolean;
   isRefused = false;
-  excludesRaces = false;
+  races: Loan["races"] = "none";
   written: Storage | undefined = undefined;
   reads: ByteRange = { start: 0, end: 0 };
   writes: ByteRange = { start: 0, end: 0 };
+  /** So far the launch has not written it, and in the hope that it never will, compiled code records no reads. */
+  seemsReadOnly = false;
+  /** How many of the launch's blocks had ended when compiled code first used it. */
+  firstUse = Infinity;
+  private readonly tier: Tier;
 
-  constructor(allocation: MachineAllocation, launch: MachineLaunch, address: number, rerun: () => never) {
+  constructor(allocation: MachineAllocation, launch: MachineLaunch, address: number, tier: Tier) {
     this.allocation = allocation;
     this.launch = launch;
     this.address = address;
-    this.rerun = rerun;
+    this.tier = tier;
+    this.isTraced = tier.isTraced(launch.kernel);
+  }
+
+  get hasOwners(): boolean {
+    return this.races === "excluded" || this.races === "excluded if written";
+  }
+
+  rerun(): never {
+    return this.tier.rerun(this.launch.kernel, "traced");
+  }
+
+  /** Before a write, when this many blocks have ended. */
+  expectWrites(blocksDone: number): void {
+    if (this.seemsReadOnly && this.firstUse < blocksDone) this.tier.rerun(this.launch.kernel, "recordsAllReads");
+    this.seemsReadOnly = false;
   }
 }
 
 export class Loans {
   readonly all = new Map<MachineAllocation, DeviceLoan>();
+  private readonly inOrder: DeviceLoan[] = [];
   private readonly machine: Machine;
   private readonly launch: MachineLaunch;
   private readonly toolkit: Toolkit;
@@ -83,7 +107,7 @@ export class Loans {
       toolkit.set(loan + layout.LOAN_SIZE, this.sizeOf(variable));
       toolkit.set(
         loan + layout.LOAN_FLAGS,
-        layout.IS_SHARED | layout.IS_WRITABLE | (variable.recordsReads ? layout.RECORDS_READS : 0),
+        layout.IS_SHARED | layout.IS_WRITABLE | (variable.recordsAll ? layout.RECORDS_ALL : 0),
       );
       toolkit.set(loan + layout.LOAN_OWNERS, start + bytes);
       toolkit.set(loan + layout.LOAN_CELL_SHIFT, variable.cellShift);
@@ -102,7 +126,7 @@ export class Loans {
     }
     this.shared.forEach((variable, index) => {
       const loan = layout.LOANS + index * layout.LOAN_BYTES;
-      variable.recordsReads = (toolkit.get(loan + layout.LOAN_FLAGS) & layout.RECORDS_READS) !== 0;
+      variable.recordsAll = (toolkit.get(loan + layout.LOAN_FLAGS) & layout.RECORDS_ALL) !== 0;
       variable.cellShift = toolkit.get(loan + layout.LOAN_CELL_SHIFT);
     });
   }
@@ -123,7 +147,26 @@ export class Loans {
       allocation.id === id && allocation.rights & DEVICE_READ && allocation.rights & WATCHED && !allocation.owner;
     const loan = isUsable ? this.of(allocation) : undefined;
     if (!loan || loan.isRefused || !this.describe(loan)) throw new GivenUp(layout.UNUSUAL);
+    loan.firstUse = Math.min(loan.firstUse, this.blocksDone);
     return loan.address;
+  }
+
+  /** While compiled code runs. */
+  private get blocksDone(): number {
+    return this.launch.blocksDone + this.toolkit.runtime.blocksDone.value;
+  }
+
+  /** Absent for a shared variable. */
+  at(address: number): DeviceLoan | undefined {
+    return this.inOrder[(address - layout.LOANS) / layout.LOAN_BYTES - this.shared.length];
+  }
+
+  /** For compiled code. */
+  refuseWrite(address: number): never {
+    const loan = this.at(address)!;
+    const mayTryAgain = loan.seemsReadOnly;
+    loan.expectWrites(this.blocksDone);
+    throw new GivenUp(mayTryAgain ? layout.TRY_AGAIN : layout.UNUSUAL);
   }
 
   of(allocation: MachineAllocation): DeviceLoan {
@@ -131,19 +174,21 @@ export class Loans {
     if (all.has(allocation)) return all.get(allocation)!;
     const index = this.shared.length + all.size;
     const address = layout.LOANS + index * layout.LOAN_BYTES;
-    const loan = new DeviceLoan(allocation, launch, address, () => machine.tier.rerunInterpreted(launch.kernel));
+    const loan = new DeviceLoan(allocation, launch, address, machine.tier);
+    this.inOrder.push(loan);
     all.set(allocation, loan);
     loan.isRefused = index >= layout.MOST_LOANS;
     if (!loan.isRefused) machine.hooks.lend?.(loan);
     if (loan.isRefused) return loan;
     toolkit.bytes.fill(0, address, address + layout.LOAN_BYTES);
     for (const range of [layout.LOAN_READ_RANGE, layout.LOAN_WRITE_RANGE]) toolkit.set(address + range, -1);
-    loan.isRefused = loan.excludesRaces && !this.provideCells(loan, this.kernels.owners.get(allocation)?.shift ?? 2);
+    loan.seemsReadOnly = loan.races === "excluded if written" && machine.tier.mayGuessReadOnly(launch.kernel);
+    loan.isRefused = loan.hasOwners && !this.provideCells(loan, this.kernels.owners.get(allocation)?.shift ?? 2);
     return loan;
   }
 
   /** Fills in what may have changed since the loan was last used. False if the linear memory has no room. */
-  private describe({ allocation, address, written, excludesRaces }: DeviceLoan): boolean {
+  private describe({ allocation, address, written, races, hasOwners, seemsReadOnly }: DeviceLoan): boolean {
     const { toolkit } = this;
     if (allocation.marks) dropIfAllSet(allocation);
     const { marks } = allocation;
@@ -155,11 +200,21 @@ export class Loans {
     if (start === 0 || bits === 0 || markBytes === 0) return false;
     toolkit.set(address + layout.LOAN_ADDRESS, start);
     toolkit.set(address + layout.LOAN_SIZE, allocation.size);
-    toolkit.set(address + layout.LOAN_FLAGS, allocation.rights & DEVICE_WRITE ? layout.IS_WRITABLE : 0);
+    const flags = [
+      allocation.rights & DEVICE_WRITE && !seemsReadOnly ? layout.IS_WRITABLE : 0,
+      races === "traced" ? layout.IS_TRACED : 0,
+      // In device memory the real tool counts padding too.
+      allocation.space === "device" ? 0 : layout.ALLOWS_UNWRITTEN_PADDING,
+    ];
+    const recordsReads = races === "traced" || (hasOwners && !seemsReadOnly);
+    toolkit.set(
+      address + layout.LOAN_FLAGS,
+      flags.reduce((all, flag) => all | flag),
+    );
     toolkit.set(address + layout.LOAN_WRITTEN, bits ? bits + layout.COUNT_BYTES : 0);
-    toolkit.set(address + layout.LOAN_MARKS, marks?.address ?? 0);
+    toolkit.set(address + layout.LOAN_MARKS, marks?.lend() ?? 0);
     toolkit.set(address + layout.LOAN_SET_MARK, marks?.base ?? 0);
-    toolkit.set(address + layout.LOAN_CHECKS_LOADS, Number(excludesRaces || bits !== undefined || marks !== undefined));
+    toolkit.set(address + layout.LOAN_CHECKS_LOADS, Number(recordsReads || bits !== undefined || marks !== undefined));
     return true;
   }
 
@@ -169,7 +224,8 @@ export class Loans {
     const { owners } = this.kernels;
     const old = owners.get(allocation);
     if (old?.shift !== shift) {
-      const storage = toolkit.linear.createHere(cellBytes(allocation.size, shift));
+      const bytes = cellBytes(allocation.size, shift);
+      const storage = shift > 0 || bytes <= MOST_BYTE_CELLS ? toolkit.linear.createHere(bytes) : undefined;
       if (!storage) return false;
       const { words } = toolkit;
       for (let cell = 0; old && cell < old.storage.size / 4; cell++) {
@@ -187,9 +243,9 @@ export class Loans {
 
   /** For compiled code. A shared variable's cells start afresh with the next try. */
   splitCellsOfRunningBlock(address: number): void {
-    const loan = [...this.all.values()].find((each) => each.address === address);
-    if (loan && this.provideCells(loan, 0)) return;
-    if (!loan) this.toolkit.set(address + layout.LOAN_CELL_SHIFT, 0);
-    throw new GivenUp(loan ? layout.UNUSUAL : layout.TRY_AGAIN);
+    const loan = this.at(address);
+    if (loan) return void this.provideCells(loan, 0);
+    this.toolkit.set(address + layout.LOAN_CELL_SHIFT, 0);
+    throw new GivenUp(layout.TRY_AGAIN);
   }
 }

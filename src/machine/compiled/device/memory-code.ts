@@ -4,7 +4,7 @@ import * as layout from "../runtime/layout.ts";
 import { four, get, int, when } from "../wasm/text.ts";
 import { type Access, type Input, type LaneOp, sharedWithId, valueOf } from "./lane-ir.ts";
 import { atAddress, type LaneLoop } from "./lane-loop.ts";
-import type { Lanes } from "./vector-forms.ts";
+import { fromPairs, type Lanes } from "./vector-forms.ts";
 import { ACTIVE_LANES, CHUNK_IN_FRAME, giveUpIf } from "./warp-locals.ts";
 import type { WordPlaces } from "./words.ts";
 
@@ -33,8 +33,11 @@ export class Load {
   /** The highest offset at which it fits. */
   private readonly last: string;
   private readonly offsets: number;
+  /** The code that names the instruction for a trace. */
+  private readonly site: string;
 
-  constructor(loop: LaneLoop, places: WordPlaces, access: Access, id: Input) {
+  constructor(loop: LaneLoop, places: WordPlaces, access: Access, id: Input, site: string) {
+    this.site = site;
     const { before } = loop;
     this.loop = loop;
     this.access = access;
@@ -71,22 +74,47 @@ export class Load {
     return this.wordOffsets.map((at) => `(i32.load ${at} ${address})`);
   }
 
-  vector(low: Lanes): Lanes[] {
+  /** `stride` is the distance between the pointers of neighbouring lanes, where that is known. */
+  vector(low: Lanes, stride: number | undefined): Lanes[] {
     const { loop, access } = this;
     const offset = loop.keep(`(v128.xor ${low.bits} ${four(OFFSET_BIAS)})`);
     // An idle or faulty lane reads somewhere within the allocation.
-    const valid = loop.keep(`(i32x4.min_u (v128.and ${offset} ${four(-access.align)}) ${loop.spread(this.last).bits})`);
-    loop.faultWhere(`(i32x4.ne ${valid} ${offset})`);
+    const aligned = access.align > 1 ? `(v128.and ${offset} ${four(-access.align)})` : offset;
+    const valid = loop.keep(`(i32x4.min_u ${aligned} ${loop.spread(this.last).bits})`);
+    loop.faultUnless(`(i32x4.eq ${valid} ${offset})`);
     loop.body.push(`(v128.store ${atAddress(this.offsets)} ${offset})`);
     this.check("");
-    const addresses = lanesOf(loop, `(i32x4.add ${valid} ${loop.spread(this.address).bits})`);
+    const start = loop.spread(this.address);
+    if (stride === 0) {
+      const address = loop.hold(loop.body, "i32", `(i32.add (i32x4.extract_lane 0 ${valid}) ${start.scalar})`);
+      return this.wordOffsets.map((at) => ({ bits: loop.keep(`(v128.load32_splat ${at} ${address})`) }));
+    }
+    if (stride === access.size && stride <= 8) return this.inOnePiece(offset, start.scalar!);
+    const addresses = lanesOf(loop, `(i32x4.add ${valid} ${start.bits})`);
     return this.wordOffsets.map((at) => ({ bits: loop.keep(gather(addresses, at)) }));
+  }
+
+  /** The first lane may be idle and point a little before the allocation. To read there does no harm. */
+  private inOnePiece(offset: string, start: string): Lanes[] {
+    const { loop } = this;
+    const { size } = this.access;
+    const near = `(i32x4.min_s (i32x4.max_s ${offset} ${four(-3 * size)}) ${loop.spread(this.last).bits})`;
+    const address = loop.hold(loop.body, "i32", `(i32.add (i32x4.extract_lane 0 ${near}) ${start})`);
+    if (size === 8)
+      return fromPairs(
+        loop.keep,
+        [0, 16].map((at) => `(v128.load ${at} ${address})`),
+      );
+    const bits = loop.keep(`(v128.load ${address})`);
+    const bytes = LANES.flatMap((lane) => LANES.map((byte) => lane * size + byte));
+    return [{ bits: size === 4 ? bits : loop.keep(`(i8x16.shuffle ${bytes.join(" ")} ${bits} ${bits})`) }];
   }
 
   private check(prepare: string): void {
     const { loan, access } = this;
-    const call = `(call $checkLoad ${loan} ${int(this.offsets)} ${ACTIVE_LANES} ${int(access.size)} ${int(access.align)})`;
-    this.loop.after.push(when(`(i32.load ${layout.LOAN_CHECKS_LOADS} ${loan})`, prepare + call));
+    const numbers = `${int(access.size)} ${int(access.align)} (i64.const ${access.padding ?? 0})`;
+    const call = `(call $checkLoad ${loan} ${int(this.offsets)} ${ACTIVE_LANES} ${numbers})`;
+    this.loop.after.push(when(`(i32.load ${layout.LOAN_CHECKS_LOADS} ${loan})`, prepare + this.site + call));
   }
 }
 

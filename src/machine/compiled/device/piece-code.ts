@@ -1,22 +1,13 @@
 // The code for the operations of one piece: loops over the lanes, parted by calls of the runtime.
 import { OFFSET_BIAS } from "../../pointer.ts";
 import * as layout from "../runtime/layout.ts";
-import type { Toolkit } from "../toolkit.ts";
-import { four, get, int, set } from "../wasm/text.ts";
+import { four, get, int, set, when } from "../wasm/text.ts";
 import { applyByLane, applyScalar, scalarOffset, vectorOffset } from "./compute-code.ts";
-import type { Divergence } from "./divergence.ts";
 import { type Access, type Input, isWord, type LaneOp, type Piece, type Word } from "./lane-ir.ts";
-import { atAddress, LaneLoop } from "./lane-loop.ts";
+import { atAddress, type KernelContext, LaneLoop } from "./lane-loop.ts";
 import { Load, loadLocal, storeLocal } from "./memory-code.ts";
 import { type Lanes, truthOf } from "./vector-forms.ts";
-import { ACTIVE_LANES, CHUNK, FRAME, giveUpIf } from "./warp-locals.ts";
-import type { WordPlaces } from "./words.ts";
-
-export interface KernelContext {
-  readonly toolkit: Toolkit;
-  readonly places: WordPlaces;
-  readonly divergence: Divergence;
-}
+import { ACTIVE_LANES, CHUNK, FIRST_THREAD_OFFSET, FRAME, giveUpIf, STEPS } from "./warp-locals.ts";
 
 export class PieceCode {
   private readonly context: KernelContext;
@@ -31,7 +22,7 @@ export class PieceCode {
     const { ops, ending } = piece;
     this.context = context;
     this.piece = piece;
-    this.loop = new LaneLoop(context.places, context.divergence, piece);
+    this.loop = new LaneLoop(context, piece);
     [...ops, ending].forEach(({ from }, index) =>
       from.filter(isWord).forEach((word) => this.lastReads.set(word, index)),
     );
@@ -62,9 +53,8 @@ export class PieceCode {
 
   /** `next` is the index of the first operation that comes after the loop. */
   private endLoop(next = this.index + 1): void {
-    const { places, divergence } = this.context;
     this.code.push(this.loop.finish((word) => (this.lastReads.get(word) ?? -1) >= next));
-    this.loop = new LaneLoop(places, divergence, this.piece);
+    this.loop = new LaneLoop(this.context, this.piece);
   }
 
   private scalar(op: LaneOp): void {
@@ -91,14 +81,14 @@ export class PieceCode {
       case "scalar":
         return op.to.length > 0 ? give([op.text]) : void loop.before.push(op.text);
       case "load":
-        return give(new Load(loop, places, op, op.from[0]).scalar(words[1]));
+        return give(new Load(loop, places, op, op.from[0], this.siteOf(op)).scalar(words[1]));
       default:
         return this.vector(op);
     }
   }
 
   private vector(op: LaneOp): void {
-    const { places, toolkit, divergence } = this.context;
+    const { places, toolkit, divergence, facts } = this.context;
     const { loop } = this;
     const words = (): Lanes[] => op.from.map((input) => loop.read(input));
     const give = (values: readonly Lanes[]): void => op.to.forEach((word, index) => loop.write(word, values[index]));
@@ -110,20 +100,24 @@ export class PieceCode {
         const result =
           toolkit.vectorForms.get(op.name)?.(words(), loop.keep) ??
           (scalarForm && applyByLane(loop, op.name, scalarForm, words()));
-        return result ? give(result) : this.call("operateOnPlanes", [toolkit.formulas.indexOf(op.name, "device")], op);
+        return result ? give(result) : this.operate(op);
       }
       case "offset":
-        return give([vectorOffset(loop, op, words())]);
+        return give([vectorOffset(loop, op, words(), facts.isOnlyAddress(op.to[0]))]);
       case "giveUpIf":
         return loop.faultWhere(truthOf(words()[0]));
       case "plane": {
-        const firstThread = `(i32.shl (i32.load ${layout.WARP_FIRST_THREAD} ${get(FRAME)}) ${int(2)})`;
-        const start = op.byThread ? loop.hold(loop.before, "i32", firstThread) : int(0);
+        const start = op.byThread ? loop.hold(loop.before, "i32", FIRST_THREAD_OFFSET) : int(0);
         return give([{ bits: loop.keep(`(v128.load ${op.address} (i32.add ${start} ${get(CHUNK)}))`) }]);
       }
       case "load":
         if (divergence.varies(op.from[0])) return this.access(op, layout.LOAD);
-        return give(new Load(loop, places, op, op.from[0]).vector(loop.read(op.from[1])));
+        return give(
+          new Load(loop, places, op, op.from[0], this.siteOf(op)).vector(
+            loop.read(op.from[1]),
+            facts.strideOf(op.from[1]),
+          ),
+        );
       case "store":
         return this.access(op, layout.STORE);
       case "atomic":
@@ -138,7 +132,7 @@ export class PieceCode {
           `(call $fillPlanes ${ACTIVE_LANES} (i32.add ${get(FRAME)} ${int(op.first)}) ${int(op.words)} ${int(op.word)})`,
         );
       case "call":
-        return this.call(op.name, op.numbers, op);
+        return this.call(op, `(call $${op.name} ${ACTIVE_LANES} ${op.numbers.map(int).join(" ")})`);
       default:
         throw new Error(`The operation ${op.op} has not been resolved.`);
     }
@@ -159,18 +153,39 @@ export class PieceCode {
     });
   }
 
-  private call(name: string, numbers: readonly number[], { from, to }: LaneOp): void {
-    this.pass(layout.OPERANDS, from);
-    this.endLoop();
-    this.code.push(`(call $${name} ${ACTIVE_LANES} ${numbers.map(int).join(" ")})`);
-    this.receive(layout.OPERANDS, to);
+  /** In a traced kernel, the code that tells the runtime which instruction it works for. */
+  private siteOf({ site }: LaneOp): string {
+    if (!site) return "";
+    const steps = `(i32.sub ${get(STEPS)} ${int(this.piece.steps - site.step)})`;
+    return `(i32.store ${int(layout.SITE)} ${int(site.index)}) (i32.store ${int(layout.SITE_STEPS)} ${steps})`;
   }
 
-  private access(
-    { from: [id, low, ...values], to, size, align }: LaneOp & Access,
-    action: number,
-    isBlockScoped = false,
-  ): void {
+  private call(op: LaneOp, code: string): void {
+    this.pass(layout.OPERANDS, op.from);
+    this.endLoop();
+    this.code.push(this.siteOf(op) + code);
+    this.receive(layout.OPERANDS, op.to);
+  }
+
+  /** Has JavaScript work it out. */
+  private operate(op: LaneOp & { readonly name: string }): void {
+    const { toolkit, places } = this.context;
+    const lanes = places.locals.add("i32");
+    const left = set(lanes, op.name === "exp.f32" ? `(call $exponentials ${ACTIVE_LANES})` : ACTIVE_LANES);
+    this.call(
+      op,
+      left +
+        when(get(lanes), `(call $operateOnPlanes ${get(lanes)} ${int(toolkit.formulas.indexOf(op.name, "device"))})`),
+    );
+  }
+
+  private access(op: LaneOp & Access, action: number, isBlockScoped = false): void {
+    const {
+      from: [id, low, ...values],
+      to,
+      size,
+      align,
+    } = op;
     const { places, divergence } = this.context;
     const { loop } = this;
     if (divergence.varies(id)) this.pass(layout.ACCESS_IDS, [id]);
@@ -179,6 +194,7 @@ export class PieceCode {
     );
     this.pass(layout.ACCESS_VALUES, values);
     this.endLoop();
+    this.code.push(this.siteOf(op));
     const callee = divergence.varies(id) ? "$accessEach" : `$access ${places.scalar(id)}`;
     this.code.push(
       `(call ${callee} ${ACTIVE_LANES} ${[size, align, action, Number(isBlockScoped)].map(int).join(" ")})`,

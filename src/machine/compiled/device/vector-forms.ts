@@ -33,7 +33,7 @@ function test(keep: Keep, value: string): Lanes[] {
   return [{ truth, bits: `(i32x4.neg ${truth})` }];
 }
 
-function rounded(keep: Keep, value: string): Lanes[] {
+export function rounded(keep: Keep, value: string): Lanes[] {
   const loose = keep(value);
   return [{ loose, bits: `(v128.bitselect ${loose} ${FLOAT_NAN} (f32x4.eq ${loose} ${loose}))` }];
 }

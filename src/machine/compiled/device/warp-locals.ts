@@ -1,5 +1,5 @@
 // The locals that every compiled kernel has. The first is its parameter.
-import { UNUSUAL } from "../runtime/layout.ts";
+import { UNUSUAL, WARP_FIRST_THREAD } from "../runtime/layout.ts";
 import { get, int } from "../wasm/text.ts";
 
 export const FRAME = 0;
@@ -14,6 +14,8 @@ export const CHUNK_IN_FRAME = 5;
 export const FIXED_LOCALS = 6;
 
 export const ACTIVE_LANES = get(ACTIVE);
+/** Where the warp's part starts in a table with a word for each thread. */
+export const FIRST_THREAD_OFFSET = `(i32.shl (i32.load ${WARP_FIRST_THREAD} ${get(FRAME)}) ${int(2)})`;
 /** The label is around the whole body, and what follows it calls `giveUp`. */
 export const giveUpIf = (condition: string): string => `(br_if $giveUp ${condition})`;
 export const AFTER_GIVING_UP = `(call $giveUp ${int(UNUSUAL)}) (unreachable)`;

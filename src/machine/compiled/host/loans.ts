@@ -3,12 +3,21 @@ import type { Machine } from "../../machine.ts";
 import { HOST_READ, HOST_WRITE, type MachineAllocation, WATCHED } from "../../memory/allocation.ts";
 import { dropIfAllSet } from "../../memory/marks.ts";
 import type { Loan } from "../../observer.ts";
+import { OFFSET_BIAS } from "../../pointer.ts";
 import * as layout from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 
 export const entryOf = (id: number): number =>
-  layout.HOST_LOANS + (id & layout.HOST_LOAN_MASK) * layout.HOST_LOAN_BYTES;
-export const noIdAt = (id: number): number => (id & layout.HOST_LOAN_MASK) ^ layout.NO_ID;
+  layout.HOST_LOANS + ((id & layout.HOST_LOAN_MASK) << layout.HOST_LOAN_SHIFT);
+
+/** The fields whose zeros make an entry lend nothing. */
+export const REVOKING_FIELDS = [
+  layout.HOST_POINTER,
+  ...[layout.HOST_READ_LIMITS, layout.HOST_WRITE_LIMITS].flatMap((limits) => [limits, limits + 8]),
+];
+
+/** For accesses of 1, 2, 4 and 8 bytes. */
+export const limitsFor = (size: number): number[] => [1, 2, 4, 8].map((bytes) => Math.max(size - bytes + 1, 0));
 
 export class HostLoans {
   private readonly machine: Machine;
@@ -22,16 +31,12 @@ export class HostLoans {
     this.machine = machine;
     this.toolkit = toolkit;
     this.mayLendWatched = mayLendWatched;
-    for (let id = 0; id <= layout.HOST_LOAN_MASK; id++) this.revoke(id);
   }
 
   private readonly revoke = (id: number): void => {
     const { words } = this.toolkit;
-    const entry = entryOf(id);
-    words[(entry + layout.HOST_READ_ID) >> 2] =
-      words[(entry + layout.HOST_WRITE_ID) >> 2] =
-      words[(entry + layout.HOST_ID) >> 2] =
-        noIdAt(id);
+    for (const field of REVOKING_FIELDS)
+      words[(entryOf(id) + field) >> 2] = words[((entryOf(id) + field) >> 2) + 1] = 0;
   };
 
   /** Before compiled code runs. */
@@ -48,7 +53,7 @@ export class HostLoans {
     const allocation = machine.memory.entry(id);
     this.revoke(id);
     if (allocation.id !== id || !(allocation.rights & HOST_READ)) return;
-    const loan: Loan = { allocation, isRefused: false, excludesRaces: false, written: undefined };
+    const loan: Loan = { allocation, isRefused: false, races: "none", written: undefined };
     if (allocation.rights & WATCHED) {
       if (!this.mayLendWatched || machine.queue.order.latest.size > 0) return;
       machine.hooks.lend?.(loan);
@@ -65,18 +70,20 @@ export class HostLoans {
     )
       return;
     const entry = entryOf(id);
-    toolkit.set(entry + layout.HOST_ID, id);
-    if (!written) toolkit.set(entry + layout.HOST_READ_ID, id);
-    if (!written && rights & HOST_WRITE) toolkit.set(entry + layout.HOST_WRITE_ID, id);
+    toolkit.set(entry + layout.HOST_POINTER, OFFSET_BIAS);
+    toolkit.set(entry + layout.HOST_POINTER + 4, id);
+    const limits = limitsFor(written ? 0 : allocation.size);
+    toolkit.words.set(limits, (entry + layout.HOST_READ_LIMITS) >> 2);
+    if (rights & HOST_WRITE) toolkit.words.set(limits, (entry + layout.HOST_WRITE_LIMITS) >> 2);
     toolkit.set(entry + layout.HOST_IS_WRITABLE, rights & HOST_WRITE);
     toolkit.set(entry + layout.HOST_ADDRESS, address);
     toolkit.set(entry + layout.HOST_SIZE, allocation.size);
     toolkit.set(entry + layout.HOST_WRITTEN, written ? written.address + layout.COUNT_BYTES : 0);
-    toolkit.set(entry + layout.HOST_MARKS, marks ? marks.address + allocation.marksStart : 0);
+    toolkit.set(entry + layout.HOST_MARKS, marks ? marks.lend() + allocation.marksStart : 0);
     toolkit.set(entry + layout.HOST_SET_MARK, Math.imul(marks?.base ?? 0, 0x01010101));
     toolkit.set(
       entry + layout.HOST_UNSET_COUNT,
-      marks && allocation.origin !== "slot" ? marks.address - layout.COUNT_BYTES : 0,
+      marks && allocation.origin !== "slot" ? marks.lend() - layout.COUNT_BYTES : 0,
     );
     allocation.onChange = this.revoke;
   }

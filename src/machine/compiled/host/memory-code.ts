@@ -7,7 +7,7 @@ import type { LoadOrStore } from "../../routine.ts";
 import * as layout from "../runtime/layout.ts";
 import { get, highHalf, int, type Locals, lowHalf, set, when } from "../wasm/text.ts";
 import type { Activation } from "./activation.ts";
-import { entryOf, noIdAt } from "./loans.ts";
+import { entryOf, limitsFor, REVOKING_FIELDS } from "./loans.ts";
 
 type Of<Name> = Extract<Instruction, { op: Name }>;
 
@@ -47,13 +47,12 @@ function marksDiffer(offset: number, address: string, size: number, expected: st
 }
 
 export class MemoryCode {
-  private readonly id: number;
   private readonly offset: number;
   private readonly entry: number;
   private readonly address: number;
 
   constructor(locals: Locals) {
-    [this.id, this.offset, this.entry, this.address] = [0, 0, 0, 0].map(() => locals.add("i32"));
+    [this.offset, this.entry, this.address] = (["i64", "i32", "i32"] as const).map((type) => locals.add(type));
   }
 
   move(activation: Activation, access: LoadOrStore, leave: string): string {
@@ -79,22 +78,26 @@ export class MemoryCode {
 
   /** Sets the local `address`. A store to bytes that are set already need not change their marks. */
   private reach(pointer: string, size: number, op: "load" | "store", needsSet: boolean): string {
-    const [id, offset] = [get(this.id), get(this.offset)];
-    const field = (name: number): string => `(i32.load ${layout.HOST_LOANS + name} ${get(this.entry)})`;
+    const offset = lowHalf(get(this.offset));
+    const field = (name: number, load = "i32.load"): string =>
+      `(${load} ${layout.HOST_LOANS + name} ${get(this.entry)})`;
     const differ = marksDiffer(0, `(i32.add ${field(layout.HOST_MARKS)} ${offset})`, size, field(layout.HOST_SET_MARK));
-    const slowly =
-      op === "load"
-        ? `$hostLoad ${id} ${offset} ${int(size)} ${int(Number(needsSet))}`
-        : `$hostStore ${id} ${offset} ${int(size)}`;
-    return `${set(this.id, highHalf(pointer))} ${set(this.offset, offsetOf(pointer))}
-      ${set(this.entry, `(i32.mul (i32.and ${id} ${int(layout.HOST_LOAN_MASK)}) ${int(layout.HOST_LOAN_BYTES)})`)}
+    const limit = field(
+      (op === "load" ? layout.HOST_READ_LIMITS : layout.HOST_WRITE_LIMITS) + 4 * Math.log2(size),
+      "i64.load32_u",
+    );
+    const operands = `${highHalf(pointer)} ${offsetOf(pointer)} ${int(size)}`;
+    const shifted = lowHalf(`(i64.shr_u ${pointer} (i64.const ${32 - layout.HOST_LOAN_SHIFT}))`);
+    // With another id than the entry's, the offset comes out far too large.
+    return `${set(this.entry, `(i32.and ${shifted} ${int(layout.HOST_LOAN_MASK << layout.HOST_LOAN_SHIFT)})`)}
+      ${set(this.offset, `(i64.sub ${pointer} ${field(layout.HOST_POINTER, "i64.load")})`)}
       (block $reached (block $slowly
-        (br_if $slowly (i32.ne ${field(op === "load" ? layout.HOST_READ_ID : layout.HOST_WRITE_ID)} ${id}))
-        (br_if $slowly (i64.gt_u (i64.add (i64.extend_i32_u ${offset}) (i64.const ${size})) (i64.extend_i32_u ${field(layout.HOST_SIZE)})))
+        (br_if $slowly (i64.ge_u ${get(this.offset)} ${limit}))
         ${needsSet ? when(field(layout.HOST_MARKS), `(br_if $slowly ${differ})`) : ""}
         ${set(this.address, `(i32.add ${field(layout.HOST_ADDRESS)} ${offset})`)}
         (br $reached))
-        (br_if $leave (i32.eqz (local.tee ${this.address} (call ${slowly})))))`;
+        (br_if $leave (i32.eqz (local.tee ${this.address}
+          (call ${op === "load" ? `$hostLoad ${operands} ${int(Number(needsSet))}` : `$hostStore ${operands}`})))))`;
   }
 
   copy(activation: Activation, { to, from, size }: Of<"copy">, leave: string): string {
@@ -136,12 +139,16 @@ export class MemoryCode {
       const fields = [
         [layout.HOST_ADDRESS, frame.storage.address + slot.start],
         [layout.HOST_SIZE, slot.size],
-        [layout.HOST_MARKS, frame.marks.address + slot.marksStart],
+        [layout.HOST_MARKS, frame.marks.lend() + slot.marksStart],
         [layout.HOST_IS_WRITABLE, 1],
+        [layout.HOST_POINTER, OFFSET_BIAS],
+        ...[layout.HOST_READ_LIMITS, layout.HOST_WRITE_LIMITS].flatMap((limits) =>
+          limitsFor(slot.size).map((limit, at) => [limits + 4 * at, limit]),
+        ),
         ...[layout.HOST_SET_MARK, layout.HOST_WRITTEN, layout.HOST_UNSET_COUNT].map((field) => [field, 0]),
       ];
       const stores = fields.map(([field, value]) => `(i32.store ${int(entryOf(slot.id) + field)} ${int(value)})`);
-      return setIds(slot.id, `(i32.load ${int(slotIds + 4 * index)})`) + stores.join("");
+      return `(i32.store ${int(entryOf(slot.id) + layout.HOST_POINTER + 4)} (i32.load ${int(slotIds + 4 * index)})) ${stores.join("")}`;
     });
     return (
       fill(activation.frame, slotsStart, laneBytes, 0) +
@@ -156,7 +163,10 @@ export class MemoryCode {
     const closed = slotsPointedAt(activation).map((index) => {
       const cell = int(slotIds + 4 * index);
       const next = `(i32.and (i32.add (i32.load ${cell}) ${int(nextGeneration(0))}) ${int(ID_MASK)})`;
-      return `(i32.store ${cell} ${next}) ${setIds(frame.slots[index].id, int(noIdAt(frame.slots[index].id)))}`;
+      const revoked = REVOKING_FIELDS.map(
+        (field) => `(i64.store ${int(entryOf(frame.slots[index].id) + field)} (i64.const 0))`,
+      );
+      return `(i32.store ${cell} ${next}) ${revoked.join("")}`;
     });
     return closed.join("");
   }
@@ -173,12 +183,6 @@ function slotsPointedAt(activation: Activation): number[] {
 }
 
 const offsetOf = (pointer: string): string => `(i32.xor ${lowHalf(pointer)} ${int(OFFSET_BIAS)})`;
-
-function setIds(id: number, value: string): string {
-  return [layout.HOST_READ_ID, layout.HOST_WRITE_ID, layout.HOST_ID]
-    .map((field) => `(i32.store ${int(entryOf(id) + field)} ${value})`)
-    .join("");
-}
 
 /** `checks` go to the label `$leave` where they fail. */
 function guarded(checks: string, leave: string): string {

@@ -13,7 +13,7 @@ import type { Toolkit } from "../toolkit.ts";
 import type { FunctionText } from "../wasm/assemble.ts";
 import { guardOf } from "../wasm/scalar-forms.ts";
 import { type Edge, Structure } from "../wasm/structure.ts";
-import { get, highHalf, int, Locals, set, when } from "../wasm/text.ts";
+import { get, highHalf, int, Locals, lowHalf, set, when } from "../wasm/text.ts";
 import { Activation, FUEL, TARGET } from "./activation.ts";
 import { MemoryCode } from "./memory-code.ts";
 
@@ -236,7 +236,15 @@ export class RegionCode {
     const form = this.toolkit.hostForms.get(name);
     const values = args.map((operand) => activation.value(operand));
     const local = activation.localOf(result);
-    if (form) return guardOf(form, values, leave) + set(local, form.value(values[0], values[1], values[2]));
+    const code = form && guardOf(form, values, leave) + set(local, form.value(values[0], values[1], values[2]));
+    if (code && /^(div|rem)\.[iu]64/.test(name)) {
+      // Sizes and indices mostly fit 32 bits, whose division is much quicker.
+      const [a, b] = values;
+      const narrow = `(i64.extend_i32_u (i32.${name.slice(0, 3)}_u ${lowHalf(a)} ${lowHalf(b)}))`;
+      const isWide = `(i32.or ${highHalf(`(i64.or ${a} ${b})`)} (i64.eqz ${b}))`;
+      return `(if ${isWide} (then ${code}) (else ${set(local, narrow)}))`;
+    }
+    if (code) return code;
     const register = (index: number): string => int(EXCHANGE + index * EXCHANGE_REGISTER);
     return `${args.map(({ type }, index) => `(${type}.store ${register(index)} ${values[index]})`).join("")}
       (call $operate ${int(this.toolkit.formulas.indexOf(name, "host"))}) ${set(local, `(${result.type}.load ${register(RESULT_REGISTER)})`)}`;

@@ -1,13 +1,21 @@
 // A warp's stores and atomics, and those of its loads that the generated code does not make itself.
 import { update } from "./atomics";
-import { giveUp, lend } from "./callers";
-import { checkAccess, checkLoad, linkedLanes, runLength, withoutRun } from "./checks";
+import { giveUp, lend, refuseWrite } from "./callers";
+import { checkChange, checkLoad, linkedLanes, runLength, traceAccess, withoutRun } from "./checks";
 import {
   ACCESS_IDS,
   ACCESS_OFFSETS,
   ACCESS_VALUES,
+  ATOMIC_CAS,
+  EVENT_BYTES,
+  EVENT_FAILED,
+  EVENT_UNCHANGED,
   IS_SHARED,
+  IS_TRACED,
   IS_WRITABLE,
+  LANE_FOUND,
+  LANE_LEFT,
+  LANE_RECORD_BYTES,
   LOAD,
   LOAN_ADDRESS,
   LOAN_CHECKS_LOADS,
@@ -33,14 +41,23 @@ export function loanOf(id: i32): usize {
 }
 
 function checkBounds(loan: usize, lanes: u32, linked: u32, size: u32, align: u32): void {
-  const room = load<u32>(loan, LOAN_SIZE);
-  for (let rest = lanes; rest;) {
-    const lane = ctz(rest);
-    const length = runLength(linked, lane);
-    rest = withoutRun(rest, lane, length);
-    const offset = load<u32>(4 * lane, ACCESS_OFFSETS);
-    if (offset > room || length * size > room - offset || offset & (align - 1)) giveUp(UNUSUAL);
+  const last = load<i32>(loan, LOAN_SIZE) - size;
+  if (last < 0) giveUp(UNUSUAL);
+  const first = ctz(lanes);
+  const length = runLength(linked, first);
+  if (withoutRun(lanes, first, length) === 0) {
+    const offset = load<u32>(4 * first, ACCESS_OFFSETS);
+    if (offset > <u32>last || offset + (length - 1) * size > <u32>last || offset & (align - 1)) giveUp(UNUSUAL);
+    return;
   }
+  const highest = i32x4.splat(last & -align);
+  const aligned = i32x4.splat(-align);
+  let valid: u32 = 0;
+  for (let lane = 0; lane < 32; lane += 4) {
+    const offsets = v128.load(4 * lane, ACCESS_OFFSETS);
+    valid |= i32x4.bitmask(i32x4.eq(i32x4.min_u(v128.and(offsets, aligned), highest), offsets)) << lane;
+  }
+  if (lanes & ~valid) giveUp(UNUSUAL);
 }
 
 /** The lanes that have the same word as the first of them in this plane. */
@@ -78,6 +95,55 @@ function storeLanes(base: usize, lanes: u32, linked: u32, size: u32, mayBeUndone
   }
 }
 
+/** As `WarpAccess` gives the bytes of a value. Of a struct it gives only the first. */
+function valueAt(address: usize, size: u32): u64 {
+  return size === 1
+    ? load<u8>(address)
+    : size === 2
+      ? load<u16>(address)
+      : size === 4
+        ? load<u32>(address)
+        : load<u64>(address);
+}
+
+function wouldChange(address: usize, lane: u32, size: u32): bool {
+  const value = ACCESS_VALUES + 4 * lane;
+  if (size < 4) return valueAt(address, size) !== valueAt(value, size);
+  for (let at: u32 = 0; at < size; at += 4)
+    if (load<u32>(address + at) !== load<u32>(value + at * (PLANE / 4))) return true;
+  return false;
+}
+
+/** One lane at a time, to see what each finds and changes. */
+function changeTraced(loan: usize, lanes: u32, size: u32, action: i32): void {
+  const base = load<usize>(loan, LOAN_ADDRESS);
+  const event = traceAccess(loan, ACCESS_OFFSETS, lanes);
+  let unchanged: u32 = 0;
+  let failed: u32 = 0;
+  let record = event + EVENT_BYTES;
+  for (let rest = lanes; rest; rest &= rest - 1, record += LANE_RECORD_BYTES) {
+    const lane = ctz(rest);
+    const address = base + load<u32>(record);
+    const found = valueAt(address, size);
+    store<u64>(record, found, LANE_FOUND);
+    if (action === STORE) {
+      if (!wouldChange(address, lane, size)) unchanged |= 1 << lane;
+      storeLanes(base, 1 << lane, 0, size, true);
+      continue;
+    }
+    const expected = ACCESS_VALUES + 2 * PLANE + 4 * lane;
+    const differs =
+      <u32>found !== load<u32>(expected) || (size === 8 && <u32>(found >>> 32) !== load<u32>(expected, PLANE));
+    if (action === ATOMIC_CAS && differs) failed |= 1 << lane;
+    update(base, 1 << lane, size, action, true);
+    if (valueAt(address, size) === found) unchanged |= 1 << lane;
+  }
+  for (let each = event + EVENT_BYTES; each < record; each += LANE_RECORD_BYTES)
+    store<u64>(each, valueAt(base + load<u32>(each), size), LANE_LEFT);
+  store<u32>(event, unchanged, EVENT_UNCHANGED);
+  store<u32>(event, failed, EVENT_FAILED);
+}
+
 /**
  * Makes an access to one allocation, with its operands in the `ACCESS` planes. `size` is 1, 2 or a multiple of 4. A load
  * of less than a word leaves other bytes above its own. `isBlockScoped` is for atomics such as `atomicAdd_block`.
@@ -89,14 +155,15 @@ export function access(id: i32, lanes: u32, size: u32, align: u32, action: i32, 
   const linked = inline.always(linkedLanes(ACCESS_OFFSETS, lanes, size));
   checkBounds(loan, lanes, linked, size, align);
   if (action === LOAD) {
-    if (load<i32>(loan, LOAN_CHECKS_LOADS)) checkLoad(loan, ACCESS_OFFSETS, lanes, size, align);
+    if (load<i32>(loan, LOAN_CHECKS_LOADS)) checkLoad(loan, ACCESS_OFFSETS, lanes, size, align, 0);
     loadLanes(base, lanes, size);
     return;
   }
-  if (!(flags & IS_WRITABLE)) giveUp(UNUSUAL);
+  if (!(flags & IS_WRITABLE)) refuseWrite(loan);
   const kind = action === STORE ? WRITES : UPDATES;
-  checkAccess(loan, ACCESS_OFFSETS, lanes, linked, size, align, kind, isBlockScoped ? WRITES : kind);
-  if (action === STORE) storeLanes(base, lanes, linked, size, !(flags & IS_SHARED));
+  checkChange(loan, ACCESS_OFFSETS, lanes, linked, size, align, kind, isBlockScoped ? WRITES : kind);
+  if (flags & IS_TRACED) changeTraced(loan, lanes, size, action);
+  else if (action === STORE) inline.always(storeLanes(base, lanes, linked, size, !(flags & IS_SHARED)));
   else update(base, lanes, size, action, !(flags & IS_SHARED));
 }
 

@@ -70,6 +70,17 @@ function wideAt(plane: usize): i64 {
 
 /** In the order of the lanes. Each lane's value is replaced by what it found. */
 export function update(base: usize, lanes: u32, size: u32, action: i32, isGlobal: bool): void {
+  if (action === ATOMIC_ADD && size === 4 && !isGlobal) {
+    // A histogram in shared memory does little else.
+    for (let rest = lanes; rest; rest &= rest - 1) {
+      const lane = ctz(rest) << 2;
+      const address = base + load<u32>(lane, ACCESS_OFFSETS);
+      const old = load<i32>(address);
+      store<i32>(address, old + load<i32>(lane, ACCESS_VALUES));
+      store<i32>(lane, old, ACCESS_VALUES);
+    }
+    return;
+  }
   for (let rest = lanes; rest; rest &= rest - 1) {
     const lane = ctz(rest) << 2;
     const address = base + load<u32>(lane, ACCESS_OFFSETS);

@@ -10,6 +10,7 @@ import {
   GRID_DIM,
   HELD,
   HOLDING,
+  KINDS_SINCE_BARRIER,
   LOAN_BYTES,
   LOAN_CELL_SHIFT,
   LOAN_CHECKS_LOADS,
@@ -21,6 +22,8 @@ import {
   PAUSED,
   PREEMPTED,
   RUNNING,
+  SKIPPED_RECORD,
+  TRACED_BARRIER,
   UNUSUAL,
   WARP_ALIVE,
   WARP_CLOCK,
@@ -30,11 +33,10 @@ import {
   WARP_POLLS,
   WARP_RESUME,
   WARP_STATE,
-  WAS_READ_UNRECORDED,
-  WAS_WRITTEN,
 } from "./layout";
 import { beginOwnersOfBlock, beginOwnersOfPhase } from "./owners";
 import { epochOfBlock, LAST_EPOCH, rewindCells, setEpochs } from "./shared-owners";
+import { addEvent, beginTraceOfBlock, endTraceOfBlock, isTraceFilling, isTracing } from "./trace";
 import { forget } from "./undo";
 
 /** The frame of the warp whose turn it is. */
@@ -51,7 +53,7 @@ let warpBytes: usize = 0;
 let pastLastWarp: usize = 0;
 let threads: u32 = 0;
 let pastSharedLoans: usize = 0;
-/** A block of a kernel that may wait for memory is given up once it could count as quiet. */
+/** What block.ts and spin.ts allow before they make a warp give way. */
 let quietSteps: f64 = 0;
 let mostPolls: i32 = 0;
 let latestEpoch: u32 = 0;
@@ -77,11 +79,17 @@ export function leaveBlock(): void {
   stepsOfBlock = 0;
 }
 
-/** For an atomic or volatile read in a kernel that may wait for memory. */
+/** For an atomic or volatile read in a loop that may wait for memory. */
 export function poll(): void {
   const polls = load<i32>(warp, WARP_POLLS) + 1;
   if (polls >= mostPolls) giveUp(UNUSUAL);
   store<i32>(warp, polls, WARP_POLLS);
+}
+
+/** The warp's time slice ends in such a loop, where the interpreter may take it for stuck. */
+export function preemptWaiting(steps: i32): void {
+  if (load<i32>(warp, WARP_POLLS) || stepsOfBlock + <f64>steps * <f64>((threads + 31) >>> 5) >= quietSteps)
+    giveUp(UNUSUAL);
 }
 
 export function beginWarpEpoch(): void {
@@ -108,7 +116,7 @@ function beginPhase(isFirst: bool, clock: f64): void {
   setEpochs(isFirst ? latestEpoch : epochOfBlock(), latestEpoch);
   for (let loan: usize = LOANS; loan < pastSharedLoans; loan += LOAN_BYTES) {
     store<i32>(loan, 1, LOAN_CHECKS_LOADS);
-    store<i32>(loan, load<i32>(loan, LOAN_FLAGS) & ~(WAS_WRITTEN | WAS_READ_UNRECORDED), LOAN_FLAGS);
+    store<i32>(loan, load<i32>(loan, LOAN_FLAGS) & ~(KINDS_SINCE_BARRIER | SKIPPED_RECORD), LOAN_FLAGS);
     if (isFirst) store<u32>(loan, cellCount(loan), LOAN_UNWRITTEN_CELLS);
   }
   for (let each = firstWarp; each < pastLastWarp; each += warpBytes) {
@@ -139,6 +147,7 @@ function beginBlock(index: u64): void {
     store<u32>(each, 0, WARP_POLLS);
   }
   forget();
+  beginTraceOfBlock();
   beginOwnersOfBlock();
   beginPhase(true, 0);
   isInBlock = true;
@@ -147,11 +156,9 @@ function beginBlock(index: u64): void {
 /** After every warp has had its turn. True if the block has ended. */
 function concludeRound(): bool {
   let states = 0;
-  let polls = 0;
   let clock: f64 = 0;
   for (let each = firstWarp; each < pastLastWarp; each += warpBytes) {
     states |= 1 << load<i32>(each, WARP_STATE);
-    polls |= load<i32>(each, WARP_POLLS);
     const own = load<f64>(each, WARP_CLOCK);
     if (own > clock) clock = own;
   }
@@ -161,9 +168,10 @@ function concludeRound(): bool {
     return true;
   }
   if (states === 1 << AT_BARRIER) {
+    if (isTracing) addEvent(TRACED_BARRIER, 0, clock);
     beginOwnersOfPhase();
     beginPhase(false, clock);
-  } else if (!(states & (1 << PREEMPTED)) || polls || stepsOfBlock >= quietSteps) giveUp(UNUSUAL);
+  } else if (!(states & (1 << PREEMPTED))) giveUp(UNUSUAL);
   return false;
 }
 
@@ -175,7 +183,7 @@ export function runBlocks(first: f64, stride: f64, total: f64, count: f64, pause
   const pauseAt = stepsOfBlock + pauseAfter;
   let index = <u64>first;
   blocksDone = stepsDone = longestClock = 0;
-  while (blocksDone < count) {
+  while (blocksDone < count && !isTraceFilling()) {
     if (!isInBlock) beginBlock(index);
     do {
       for (; warp < pastLastWarp; warp += warpBytes) {
@@ -188,6 +196,7 @@ export function runBlocks(first: f64, stride: f64, total: f64, count: f64, pause
         if (stepsDone + stepsOfBlock > stepLimit) return AT_STEP_LIMIT;
       }
     } while (!concludeRound());
+    if (isTracing) endTraceOfBlock(<f64>index);
     stepsDone += stepsOfBlock;
     blocksDone++;
     leaveBlock();

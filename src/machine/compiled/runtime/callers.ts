@@ -4,7 +4,9 @@
 export declare function giveUp(reason: i32): void;
 /** Gives the address of an allocation's loan, or abandons the block. */
 export declare function lend(id: i32): usize;
-/** Gives the loan a cell for each byte. */
+/** For a write to a loan that does not allow one. It abandons the block. */
+export declare function refuseWrite(loan: usize): void;
+/** Gives the loan a cell for each byte, if there is room. */
 export declare function splitCells(loan: usize): void;
 /** Fills in the allocation's entry in `HOST_LOANS`, if compiled code may use it. */
 export declare function lendToHost(id: i32): void;

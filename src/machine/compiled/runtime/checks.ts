@@ -1,9 +1,15 @@
-// The checks of one warp's access. Lanes that follow one another in memory are checked as one range.
+// The checks of one warp's access. Lanes that follow one another in memory are checked as one run.
 import { warp } from "./blocks";
 import { giveUp, splitCells } from "./callers";
 import {
+  ALLOWS_UNWRITTEN_PADDING,
   COUNT_BYTES,
+  EVENT_BYTES,
+  EVENT_LOAN,
   IS_SHARED,
+  IS_TRACED,
+  KINDS_SINCE_BARRIER,
+  LANE_RECORD_BYTES,
   LOAN_CELL_SHIFT,
   LOAN_CHECKS_LOADS,
   LOAN_FLAGS,
@@ -15,28 +21,37 @@ import {
   LOAN_WRITE_RANGE,
   LOAN_WRITTEN,
   READS,
-  RECORDS_READS,
+  RECORDS_ALL,
+  SKIPPED_RECORD,
+  TRACED_ACCESS,
   TRY_AGAIN,
   UNUSUAL,
   WARP_EPOCH,
   WARP_FIRST_THREAD,
-  WAS_READ_UNRECORDED,
-  WAS_WRITTEN,
   WRITES,
 } from "./layout";
-import { ownCell, ownerOf, ownFourCells } from "./owners";
-import { doRacesMatter, ownFourSharedCells, ownSharedCell, sharedOwnerOf } from "./shared-owners";
+import { ownCell, ownerOf, ownVectors } from "./owners";
+import { doRacesMatter, ownSharedCell, ownSharedVectors, sharedOwnerOf } from "./shared-owners";
+import { addWarpEvent } from "./trace";
 import { remember } from "./undo";
 import { areWritten, countUnset, fillBytes, setWritten } from "./values";
+
+function linksOfEight(offsets: usize, step: v128): v128 {
+  const first = i32x4.eq(i32x4.add(v128.load(offsets), step), v128.load(offsets, 4));
+  return i16x8.narrow_i32x4_s(first, i32x4.eq(i32x4.add(v128.load(offsets, 16), step), v128.load(offsets, 20)));
+}
+
+function linksOfSixteen(offsets: usize, step: v128): u32 {
+  return i8x16.bitmask(
+    i8x16.narrow_i16x8_s(inline.always(linksOfEight(offsets, step)), inline.always(linksOfEight(offsets + 32, step))),
+  );
+}
 
 /** The lanes whose offset is `distance` less than the next lane's. Both lanes are in `lanes`. */
 export function linkedLanes(offsets: usize, lanes: u32, distance: u32): u32 {
   const step = i32x4.splat(distance);
-  let linked: u32 = 0;
-  for (let lane = ctz(lanes) & 28; lane < 32 - clz(lanes); lane += 4) {
-    const at = offsets + 4 * lane;
-    linked |= i32x4.bitmask(i32x4.eq(i32x4.add(v128.load(at), step), v128.load(at, 4))) << lane;
-  }
+  const linked =
+    inline.always(linksOfSixteen(offsets, step)) | (inline.always(linksOfSixteen(offsets + 64, step)) << 16);
   return linked & lanes & (lanes >>> 1);
 }
 
@@ -54,42 +69,50 @@ function cellShiftFor(loan: usize, size: u32, align: u32): u32 {
   return load<u32>(loan, LOAN_CELL_SHIFT);
 }
 
-/** How many lanes four cells belong to, or 0 if they cannot be taken at once. */
-function lanesInFourCells(cellsPerLane: u32): u32 {
-  return cellsPerLane === 1 ? 4 : cellsPerLane === 2 ? 2 : cellsPerLane === 4 ? 1 : 0;
-}
-
-function laneOfEachCell(cellsPerLane: u32): v128 {
-  return i32x4.shr_u(i32x4(0, 1, 2, 3), cellsPerLane >>> 1);
+/** Whether four cells belong to a whole number of lanes. */
+function fillsVectors(cellsPerLane: u32): bool {
+  return cellsPerLane <= 4 && cellsPerLane !== 3;
 }
 
 function checkShared(loan: usize, offsets: usize, lanes: u32, linked: u32, size: u32, align: u32, kind: u32): void {
   const shift = inline.always(cellShiftFor(loan, size, align));
   const cells = load<usize>(loan, LOAN_OWNERS);
   const perLane = size >>> shift;
-  const together = inline.always(lanesInFourCells(perLane));
-  const spread = i32x4.shl(inline.always(laneOfEachCell(perLane)), 5);
   const firstOwner = sharedOwnerOf(load<u32>(warp, WARP_EPOCH), load<u32>(warp, WARP_FIRST_THREAD));
   for (let rest = lanes; rest;) {
     let lane = ctz(rest);
     const end = lane + runLength(linked, lane);
     rest = withoutRun(rest, lane, end - lane);
     let cell = cells + ((load<u32>(offsets + 4 * lane) >>> shift) << 2);
-    while (lane < end) {
-      const owner = firstOwner + (lane << 5);
-      if (
-        together &&
-        lane + together <= end &&
-        inline.always(ownFourSharedCells(loan, cell, i32x4.add(i32x4.splat(owner), spread), kind))
-      ) {
-        lane += together;
-        cell += 16;
-        continue;
-      }
-      for (let count = perLane; count; count--, cell += 4) inline.always(ownSharedCell(loan, cell, owner, kind));
-      lane++;
+    const count = (end - lane) * perLane;
+    if (count >= 4 && fillsVectors(perLane)) {
+      const taken = inline.always(
+        ownSharedVectors(loan, cell, count >>> 2, firstOwner + (lane << 5), perLane >>> 1, kind),
+      );
+      lane += taken >>> (perLane >>> 1);
+      cell += 4 * taken;
     }
+    for (; lane < end; lane++)
+      for (let left = perLane; left; left--, cell += 4)
+        inline.always(ownSharedCell(loan, cell, firstOwner + (lane << 5), kind));
   }
+}
+
+/**
+ * Between two barriers, most variables are only read, only written, or only updated by atomics. Reads and atomics then
+ * need no record. If another kind of access does follow, the block is tried again with all accesses recorded.
+ */
+function needsRecord(loan: usize, flags: u32, kind: u32): bool {
+  const isWritten = load<i32>(loan, LOAN_UNWRITTEN_CELLS) === 0;
+  if (isWritten && !doRacesMatter()) return false;
+  const kinds = (flags & KINDS_SINCE_BARRIER) | kind;
+  if (kinds === WRITES && flags & SKIPPED_RECORD) {
+    store<u32>(loan, flags | RECORDS_ALL, LOAN_FLAGS);
+    giveUp(TRY_AGAIN);
+  }
+  const needsIt = kinds === WRITES || !isWritten || (flags & RECORDS_ALL) !== 0;
+  store<u32>(loan, flags | kinds | (needsIt ? 0 : SKIPPED_RECORD), LOAN_FLAGS);
+  return needsIt;
 }
 
 export function widenRange(loan: usize, from: u32, to: u32, kind: u32): void {
@@ -101,10 +124,11 @@ export function widenRange(loan: usize, from: u32, to: u32, kind: u32): void {
 function checkOwners(loan: usize, offsets: usize, lanes: u32, linked: u32, size: u32, align: u32, kind: u32): void {
   const shift = inline.always(cellShiftFor(loan, size, align));
   const cells = load<usize>(loan, LOAN_OWNERS);
-  const perLane = size >>> shift;
-  const together = inline.always(lanesInFourCells(perLane));
-  const spread = inline.always(laneOfEachCell(perLane));
   const firstOwner = inline.always(ownerOf(load<u32>(warp, WARP_FIRST_THREAD)));
+  // The cells may have stayed whole words, for want of room.
+  const isExact = shift === 0 || ((size | align) & 3) === 0;
+  const perLane = size >>> shift;
+  if (!isExact) linked = 0;
   let lowest: u32 = u32.MAX_VALUE;
   let highest: u32 = 0;
   for (let rest = lanes; rest;) {
@@ -115,26 +139,42 @@ function checkOwners(loan: usize, offsets: usize, lanes: u32, linked: u32, size:
     lowest = min(lowest, offset);
     highest = max(highest, offset + (end - lane) * size);
     let cell = cells + ((offset >>> shift) << 2);
-    while (lane < end) {
-      const owner = firstOwner + lane;
-      if (
-        together &&
-        lane + together <= end &&
-        inline.always(ownFourCells(cell, i32x4.add(i32x4.splat(owner), spread), kind))
-      ) {
-        lane += together;
-        cell += 16;
-        continue;
-      }
-      for (let count = perLane; count; count--, cell += 4) inline.always(ownCell(cell, owner, kind));
-      lane++;
+    const count = (end - lane) * perLane;
+    if (isExact && count >= 4 && fillsVectors(perLane)) {
+      const taken = inline.always(ownVectors(cell, count >>> 2, firstOwner + lane, perLane >>> 1, kind));
+      lane += taken >>> (perLane >>> 1);
+      cell += 4 * taken;
     }
+    const touched = isExact ? perLane : ((offset & 3) + size + 3) >>> 2;
+    for (; lane < end; lane++)
+      for (let left = touched; left; left--, cell += 4) inline.always(ownCell(cell, firstOwner + lane, kind));
   }
   inline.always(widenRange(loan, lowest, highest, kind));
 }
 
+/** For structs that are read whole. `padding` has a bit for each of a struct's first 64 bytes that needs no value. */
+function checkAroundPadding(loan: usize, from: u32, to: u32, size: u32, padding: u64): void {
+  const bits = load<usize>(loan, LOAN_WRITTEN);
+  const marks = load<usize>(loan, LOAN_MARKS);
+  const set = i8x16.splat(load<u8>(loan, LOAN_SET_MARK));
+  if (!padding || size > 64) giveUp(UNUSUAL);
+  const needed = (<u64>-1 >>> <u64>(64 - size)) & ~padding;
+  for (let start = from; start < to; start += size) {
+    let unset: u64 = 0;
+    if (marks)
+      for (let at: u32 = 0; at < size; at += 16)
+        unset |= (<u64>i8x16.bitmask(i8x16.ne(v128.load(marks + start + at), set))) << (<u64>at);
+    if (unset & needed) giveUp(UNUSUAL);
+    if (!bits || areWritten(bits, start, start + size)) continue;
+    if (!(load<i32>(loan, LOAN_FLAGS) & ALLOWS_UNWRITTEN_PADDING)) giveUp(UNUSUAL);
+    const word = bits + (start >>> 3);
+    const written = (load<u64>(word) >>> <u64>(start & 7)) | ((load<u64>(word, 8) << 1) << (<u64>(63 - (start & 7))));
+    if (needed & ~written) giveUp(UNUSUAL);
+  }
+}
+
 /** What is read must have been written and must have a value. What is written has both from now on. */
-function checkValues(loan: usize, offsets: usize, lanes: u32, linked: u32, size: u32, kind: u32): void {
+function checkValues(loan: usize, offsets: usize, lanes: u32, linked: u32, size: u32, kind: u32, padding: u64): void {
   const bits = load<usize>(loan, LOAN_WRITTEN);
   const marks = load<usize>(loan, LOAN_MARKS);
   const set = load<u8>(loan, LOAN_SET_MARK);
@@ -146,7 +186,8 @@ function checkValues(loan: usize, offsets: usize, lanes: u32, linked: u32, size:
     const bytes = length * size;
     const unset = marks ? countUnset(marks + from, bytes, set) : 0;
     if (kind !== WRITES) {
-      if (unset || (bits && !inline.always(areWritten(bits, from, from + bytes)))) giveUp(UNUSUAL);
+      if (unset || (bits && !inline.always(areWritten(bits, from, from + bytes))))
+        checkAroundPadding(loan, from, from + bytes, size, padding);
       continue;
     }
     if (bits) inline.always(setWritten(bits, from, from + bytes, true));
@@ -159,8 +200,18 @@ function checkValues(loan: usize, offsets: usize, lanes: u32, linked: u32, size:
   if (bits && load<i32>(bits - COUNT_BYTES) === 0) store<usize>(loan, 0, LOAN_WRITTEN);
 }
 
-/** For an access that is within bounds. `record` is `kind`, or `WRITES` where nobody else may access the same bytes. */
-export function checkAccess(
+/** Gives the event, whose records have their offsets. */
+export function traceAccess(loan: usize, offsets: usize, lanes: u32): usize {
+  const event = addWarpEvent(TRACED_ACCESS, lanes, warp);
+  store<usize>(event, loan, EVENT_LOAN);
+  let record = event + EVENT_BYTES;
+  for (let rest = lanes; rest; rest &= rest - 1, record += LANE_RECORD_BYTES)
+    store<u32>(record, load<u32>(offsets + 4 * ctz(rest)));
+  return event;
+}
+
+/** For a store or an atomic within bounds. `record` is `kind`, or `WRITES` where nobody else may access the same bytes. */
+export function checkChange(
   loan: usize,
   offsets: usize,
   lanes: u32,
@@ -170,40 +221,35 @@ export function checkAccess(
   kind: u32,
   record: u32,
 ): void {
-  const flags = load<i32>(loan, LOAN_FLAGS);
+  const flags = load<u32>(loan, LOAN_FLAGS);
   if (flags & IS_SHARED) {
-    if (kind !== READS) {
-      if (flags & WAS_READ_UNRECORDED) {
-        store<i32>(loan, flags | RECORDS_READS, LOAN_FLAGS);
-        giveUp(TRY_AGAIN);
-      }
-      store<i32>(loan, flags | WAS_WRITTEN, LOAN_FLAGS);
-    }
-    checkShared(loan, offsets, lanes, linked, size, align, kind);
+    if (inline.always(needsRecord(loan, flags, kind))) checkShared(loan, offsets, lanes, linked, size, align, kind);
     return;
   }
   if (load<usize>(loan, LOAN_OWNERS)) checkOwners(loan, offsets, lanes, linked, size, align, record);
   if (load<usize>(loan, LOAN_WRITTEN) | load<usize>(loan, LOAN_MARKS))
-    checkValues(loan, offsets, lanes, linked, size, kind);
+    checkValues(loan, offsets, lanes, linked, size, kind, 0);
 }
 
-/** For loads that the generated code has made within bounds, from a loan that `LOAN_CHECKS_LOADS`. */
-export function checkLoad(loan: usize, offsets: usize, lanes: u32, size: u32, align: u32): void {
-  const flags = load<i32>(loan, LOAN_FLAGS);
-  if (flags & IS_SHARED && load<i32>(loan, LOAN_UNWRITTEN_CELLS) === 0) {
-    // Until the next barrier, reads of it can only race with a write that has not come yet, and mostly never does.
-    if (!(flags & (WAS_WRITTEN | RECORDS_READS)) || !doRacesMatter()) {
-      if (doRacesMatter()) store<i32>(loan, flags | WAS_READ_UNRECORDED, LOAN_FLAGS);
-      store<i32>(loan, 0, LOAN_CHECKS_LOADS);
-      return;
-    }
+/** For a load within bounds, from a loan that `LOAN_CHECKS_LOADS`. */
+export function checkLoad(loan: usize, offsets: usize, lanes: u32, size: u32, align: u32, padding: u64): void {
+  const flags = load<u32>(loan, LOAN_FLAGS);
+  if (flags & IS_SHARED && !inline.always(needsRecord(loan, flags, READS))) {
+    store<i32>(loan, 0, LOAN_CHECKS_LOADS);
+    return;
   }
+  if (flags & IS_TRACED) traceAccess(loan, offsets, lanes);
   const linked = inline.always(linkedLanes(offsets, lanes, size));
-  let checked = lanes;
   if (!linked) {
     // Of lanes that read the same bytes, the first two stand for all.
-    const repeated = linkedLanes(offsets, lanes, 0) << 1;
-    checked &= ~(repeated & (repeated << 1));
+    const repeated = inline.always(linkedLanes(offsets, lanes, 0)) << 1;
+    lanes &= ~(repeated & (repeated << 1));
   }
-  checkAccess(loan, offsets, checked, linked, size, align, READS, READS);
+  if (flags & IS_SHARED) {
+    checkShared(loan, offsets, lanes, linked, size, align, READS);
+    return;
+  }
+  if (load<usize>(loan, LOAN_OWNERS)) checkOwners(loan, offsets, lanes, linked, size, align, READS);
+  if (load<usize>(loan, LOAN_WRITTEN) | load<usize>(loan, LOAN_MARKS))
+    checkValues(loan, offsets, lanes, linked, size, READS, padding);
 }

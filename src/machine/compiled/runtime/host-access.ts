@@ -4,12 +4,12 @@ import { lendToHost } from "./callers";
 import {
   COUNT_BYTES,
   HOST_ADDRESS,
-  HOST_ID,
   HOST_IS_WRITABLE,
-  HOST_LOAN_BYTES,
   HOST_LOAN_MASK,
+  HOST_LOAN_SHIFT,
   HOST_LOANS,
   HOST_MARKS,
+  HOST_POINTER,
   HOST_SET_MARK,
   HOST_SIZE,
   HOST_UNSET_COUNT,
@@ -17,11 +17,15 @@ import {
 } from "./layout";
 import { areWritten, countUnset, fillBytes, setWritten } from "./values";
 
+function idOf(loan: usize): i32 {
+  return load<i32>(loan, HOST_POINTER + 4);
+}
+
 function loanFor(id: i32, offset: u32, size: u32, writes: bool): usize {
-  const loan: usize = HOST_LOANS + (id & HOST_LOAN_MASK) * HOST_LOAN_BYTES;
-  if (load<i32>(loan, HOST_ID) !== id) lendToHost(id);
+  const loan: usize = HOST_LOANS + ((id & HOST_LOAN_MASK) << HOST_LOAN_SHIFT);
+  if (idOf(loan) !== id) lendToHost(id);
   const room = load<u32>(loan, HOST_SIZE);
-  if (load<i32>(loan, HOST_ID) !== id || offset > room || size > room - offset) return 0;
+  if (idOf(loan) !== id || id === 0 || offset > room || size > room - offset) return 0;
   if (writes) return load<i32>(loan, HOST_IS_WRITABLE) ? loan : 0;
   const bits = load<usize>(loan, HOST_WRITTEN);
   return bits && !areWritten(bits, offset, offset + size) ? 0 : loan;
@@ -38,8 +42,7 @@ function noteWrite(loan: usize, offset: u32, size: u32, newlyUnset: i32): void {
   const count = load<usize>(loan, HOST_UNSET_COUNT);
   if (bits) setWritten(bits, offset, offset + size, false);
   if (count) store<i32>(count, load<i32>(count) + newlyUnset);
-  if ((count && load<i32>(count) === 0) || (bits && load<i32>(bits - COUNT_BYTES) === 0))
-    lendToHost(load<i32>(loan, HOST_ID));
+  if ((count && load<i32>(count) === 0) || (bits && load<i32>(bits - COUNT_BYTES) === 0)) lendToHost(idOf(loan));
 }
 
 /** Gives the address to load from. */

@@ -8,23 +8,26 @@ export {
   limitWaiting,
   longestClock,
   poll,
+  preemptWaiting,
   runBlocks,
   stepsDone,
   stepsOfBlock,
   warp,
 } from "./blocks";
 export { checkLoad, widenRange } from "./checks";
+export { exponentials } from "./exponential";
 export { fusedDoubles, fusedFloats } from "./fused";
 export { hostCopy, hostLoad, hostStore, hostUnset, hostZero } from "./host-access";
 export {
-  beginOwnersOfBlock,
   beginOwnersOfLaunch,
   firstOwnerOfBlock,
   hasOwnersLeft,
   ownForInterpreter,
   reserveOwner,
+  retryBlock,
 } from "./owners";
 export { setRacesMatter } from "./shared-owners";
+export { provideTrace, traceEnd } from "./trace";
 export { provideUndoLog, undo } from "./undo";
 export { fillBytes } from "./values";
-export { combine, countHolding, shuffle, syncWarp } from "./warp-functions";
+export { combine, countHolding, fence, shuffle, syncWarp } from "./warp-functions";

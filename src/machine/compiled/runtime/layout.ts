@@ -4,8 +4,7 @@
 /** A plane is one 32-bit word for each lane of a warp. */
 export const PLANE = 128;
 
-// Planes that never change: `1 << lane`, and the lane.
-export const LANE_BITS = 128;
+/** A plane that holds each lane's number. */
 export const LANE_NUMBERS = 256;
 
 // The running block. Each of the first three is x, y and z.
@@ -22,8 +21,11 @@ export const BARRIER_KEY = 432;
 export const BARRIER_KEY_WORDS = 16;
 /** What is left of the host's steps when its code returns. */
 export const HOST_FUEL = 512;
-/** Takes the stores that must have no effect. */
-export const NOWHERE = 528;
+/** In a traced kernel: the number of the running instruction's site, and the steps of the turn up to it. */
+export const SITE = 516;
+export const SITE_STEPS = 520;
+/** For each four bits, a vector that has all bits set in those lanes. */
+export const LANE_VECTORS = 768;
 
 /** `threadIdx.x` by thread, then y and z. */
 export const THREAD_INDEX = 1024;
@@ -53,6 +55,8 @@ export const EXCHANGE_REGISTER = 256;
 /** By the low bits of an allocation's id: the id, and the address of its loan. */
 export const LOAN_INDEX = 57344;
 export const LOAN_INDEX_MASK = 255;
+/** An unused entry has its own index XOR this, which no id that leads there can equal. */
+export const NO_ID = 1;
 
 /** A byte for each barrier, fence and atomic of the kernel, which is set when a warp gets there. */
 export const REACHED = 59392;
@@ -81,36 +85,37 @@ export const LOAN_UNWRITTEN_CELLS = 36;
 export const LOAN_READ_RANGE = 40;
 export const LOAN_WRITE_RANGE = 48;
 
-export const IS_WRITABLE = 1;
-export const IS_SHARED = 2;
-/** Of a shared variable: the kernel reads and writes it between the same two barriers, so reads need a record. */
-export const RECORDS_READS = 4;
-// Of a shared variable, since the last barrier.
-export const WAS_WRITTEN = 8;
-export const WAS_READ_UNRECORDED = 16;
+/** Of a shared variable: the kinds of access since the last barrier, and whether one of them has left no record. */
+export const KINDS_SINCE_BARRIER = 3;
+export const SKIPPED_RECORD = 4;
+/** Of a shared variable: the kernel has mixed kinds of access between two barriers, so all need a record. */
+export const RECORDS_ALL = 8;
+export const IS_SHARED = 16;
+export const IS_WRITABLE = 32;
+export const IS_TRACED = 64;
+export const ALLOWS_UNWRITTEN_PADDING = 128;
 
 /** Written bits and marks have the number of bytes that lack a value this far before them. */
 export const COUNT_BYTES = 8;
 
-/** What host code knows of allocations, by the low bits of their ids. */
+/** What host code knows of allocations, by the low bits of their ids. An entry that is all zeros lends nothing. */
 export const HOST_LOANS = 1114112;
-export const HOST_LOAN_BYTES = 64;
-export const HOST_LOAN_MASK = 4095;
-/** The id if the generated code may read, or write, without asking the runtime. Else `NO_ID`. */
-export const HOST_READ_ID = 0;
-export const HOST_WRITE_ID = 4;
+export const HOST_LOAN_SHIFT = 7;
+export const HOST_LOAN_MASK = 2047;
+/** The pointer to its first byte. */
+export const HOST_POINTER = 0;
 export const HOST_ADDRESS = 8;
 export const HOST_SIZE = 12;
 export const HOST_MARKS = 16;
 /** The stored form of the mark 0, in each of its four bytes. */
 export const HOST_SET_MARK = 20;
-export const HOST_ID = 24;
-export const HOST_IS_WRITABLE = 28;
-export const HOST_WRITTEN = 32;
+export const HOST_IS_WRITABLE = 24;
+export const HOST_WRITTEN = 28;
 /** The address of the number of unset bytes. A frame keeps none. */
-export const HOST_UNSET_COUNT = 36;
-/** An entry without a loan has its own index XOR this, which no id that leads there can equal. */
-export const NO_ID = 1;
+export const HOST_UNSET_COUNT = 32;
+/** Generated code may read, or write, 1, 2, 4 or 8 bytes at the offsets below these four, without asking the runtime. */
+export const HOST_READ_LIMITS = 48;
+export const HOST_WRITE_LIMITS = 64;
 
 export const FIRST_FREE = 1376256;
 
@@ -122,6 +127,7 @@ export const WARP_ALIVE = 8;
 export const WARP_EXISTING = 12;
 export const WARP_FIRST_THREAD = 16;
 export const WARP_EPOCH = 24;
+/** Since it last came round a loop that does not wait. */
 export const WARP_POLLS = 28;
 export const WARP_CLOCK = 32;
 export const WARP_HEADER = 48;
@@ -136,6 +142,28 @@ export const EXITED = 3;
 export const UNUSUAL = 0;
 /** A loan has been changed so that another try may succeed. */
 export const TRY_AGAIN = 1;
+
+// An event of a trace.
+export const EVENT_KIND = 0;
+export const EVENT_LANES = 4;
+export const EVENT_CLOCK = 8;
+export const EVENT_WARP = 16;
+export const EVENT_ALIVE = 20;
+export const EVENT_SITE = 24;
+export const EVENT_LOAN = 28;
+export const EVENT_UNCHANGED = 32;
+export const EVENT_FAILED = 36;
+export const EVENT_BYTES = 40;
+// Each lane of an access has a record: its offset, the bytes that it found, and those that the warp left there.
+export const LANE_FOUND = 4;
+export const LANE_LEFT = 12;
+export const LANE_RECORD_BYTES = 20;
+
+export const TRACED_ACCESS = 0;
+export const TRACED_FENCE = 1;
+export const TRACED_SYNCWARP = 2;
+export const TRACED_BARRIER = 3;
+export const TRACED_END = 4;
 
 // How `runBlocks` ends.
 export const ALL_DONE = 0;
@@ -179,5 +207,3 @@ export const REDUCE_MAX = 5;
 
 /** Owners are numbered below this. */
 export const OWNER_LIMIT = 268435456;
-/** A mark in a local that only says "unset", and has lost where the gap came from. */
-export const VAGUE_MARK = 255;

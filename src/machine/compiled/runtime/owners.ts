@@ -14,6 +14,7 @@ let firstOfBlock: u32 = 1;
 let firstOfPhase: u32 = 1;
 let ownersPerPhase: u32 = 0;
 let phaseIsUsed = false;
+let isRetry = false;
 
 /** False if the numbers start again, in which case all cells must be cleared. */
 export function beginOwnersOfLaunch(threadsPerBlock: u32, blocks: f64): bool {
@@ -32,7 +33,13 @@ export function beginOwnersOfPhase(): void {
 
 export function beginOwnersOfBlock(): void {
   beginOwnersOfPhase();
-  firstOfBlock = firstOfPhase;
+  if (!isRetry) firstOfBlock = firstOfPhase;
+  isRetry = false;
+}
+
+/** The next block is the same one again, so what the first try has left in the cells is its own. */
+export function retryBlock(): void {
+  isRetry = true;
 }
 
 export function hasOwnersLeft(): bool {
@@ -45,6 +52,7 @@ export function firstOwnerOfBlock(): u32 {
 
 /** Gives the interpreter one number for a whole block. Those from `firstOwnerOfBlock` up to it are that block's too. */
 export function reserveOwner(): u32 {
+  isRetry = false;
   beginOwnersOfPhase();
   return firstOfPhase++;
 }
@@ -69,14 +77,24 @@ export function ownCell(address: usize, owner: u32, kind: u32): void {
   }
 }
 
-/** Four cells at once. False, with nothing done, unless each is new to the launch or has this owner already. */
-export function ownFourCells(address: usize, owners: v128, kind: u32): bool {
-  const cells = v128.load(address);
-  const earlier = i32x4.shr_u(cells, 4);
-  const isOwn = i32x4.eq(earlier, owners);
-  if (!i32x4.all_true(v128.or(isOwn, i32x4.lt_s(earlier, i32x4.splat(firstOfLaunch))))) return false;
-  v128.store(address, v128.or(v128.or(i32x4.shl(owners, 4), i32x4.splat(kind * 5)), v128.and(cells, isOwn)));
-  return true;
+/**
+ * Takes `count` times four cells, of which each lane has `1 << shift`, for as long as they are new to the launch or have
+ * their owner already. Gives the number of cells that it has taken.
+ */
+export function ownVectors(address: usize, count: u32, firstOwner: u32, shift: u32, kind: u32): u32 {
+  const first = i32x4.splat(firstOfLaunch);
+  const kinds = i32x4.splat(kind * 5);
+  const step = i32x4.splat(4 >>> shift);
+  let owners = i32x4.add(i32x4.splat(firstOwner), i32x4.shr_u(i32x4(0, 1, 2, 3), shift));
+  let at: u32 = 0;
+  for (; at < 16 * count; at += 16, owners = i32x4.add(owners, step)) {
+    const cells = v128.load(address + at);
+    const earlier = i32x4.shr_u(cells, 4);
+    const isOwn = i32x4.eq(earlier, owners);
+    if (i32x4.bitmask(v128.or(isOwn, i32x4.lt_s(earlier, first))) !== 15) break;
+    v128.store(address + at, v128.or(v128.or(i32x4.shl(owners, 4), kinds), v128.and(cells, isOwn)));
+  }
+  return at >>> 2;
 }
 
 /** For a block that the interpreter runs, whose owners are `first` to `last`. False if it may race with another block. */

@@ -57,19 +57,26 @@ export function ownSharedCell(loan: usize, address: usize, owner: u32, kind: u32
   }
 }
 
-/** Four cells at once. False, with nothing done, unless each is from before the barrier or has this owner already. */
-export function ownFourSharedCells(loan: usize, address: usize, owners: v128, kind: u32): bool {
-  const cells = v128.load(address);
-  const epochs = i32x4.shr_u(cells, 16);
-  const isOwn = i32x4.eq(i32x4.shr_u(cells, 4), i32x4.shr_u(owners, 4));
-  if (!i32x4.all_true(v128.or(isOwn, i32x4.lt_s(epochs, i32x4.splat(barrierEpoch))))) return false;
-  const unwritten = i32x4.bitmask(i32x4.lt_s(epochs, i32x4.splat(blockEpoch)));
-  if (unwritten) {
-    if (kind !== WRITES) return false;
-    store<i32>(loan, load<i32>(loan, LOAN_UNWRITTEN_CELLS) - popcnt(unwritten), LOAN_UNWRITTEN_CELLS);
+/** As `ownVectors`, for as long as the cells are from before the barrier or have their owner already. */
+export function ownSharedVectors(loan: usize, address: usize, count: u32, firstOwner: u32, shift: u32, kind: u32): u32 {
+  const barrier = i32x4.splat(barrierEpoch);
+  const block = i32x4.splat(blockEpoch);
+  const kinds = i32x4.splat(kind * 5);
+  const step = i32x4.splat(128 >>> shift);
+  let owners = i32x4.add(i32x4.splat(firstOwner), i32x4.shl(i32x4.shr_u(i32x4(0, 1, 2, 3), shift), 5));
+  let newlyWritten = 0;
+  let at: u32 = 0;
+  for (; at < 16 * count; at += 16, owners = i32x4.add(owners, step)) {
+    const cells = v128.load(address + at);
+    const epochs = i32x4.shr_u(cells, 16);
+    const isOwn = i32x4.eq(i32x4.shl(i32x4.shr_u(cells, 4), 4), owners);
+    if (i32x4.bitmask(v128.or(isOwn, i32x4.lt_s(epochs, barrier))) !== 15) break;
+    newlyWritten += popcnt(i32x4.bitmask(i32x4.lt_s(epochs, block)));
+    v128.store(address + at, v128.or(v128.or(owners, kinds), v128.and(cells, isOwn)));
   }
-  v128.store(address, v128.or(v128.or(owners, i32x4.splat(kind * 5)), v128.and(cells, isOwn)));
-  return true;
+  if (newlyWritten && kind !== WRITES) giveUp(UNUSUAL);
+  store<i32>(loan, load<i32>(loan, LOAN_UNWRITTEN_CELLS) - newlyWritten, LOAN_UNWRITTEN_CELLS);
+  return at >>> 2;
 }
 
 /** Before the epochs run out: the cells that the block has written go back to epoch 1, and the others to 0. */

@@ -11,6 +11,8 @@ import {
   SHUFFLE_DOWN,
   SHUFFLE_INDEX,
   SHUFFLE_UP,
+  TRACED_FENCE,
+  TRACED_SYNCWARP,
   UNUSUAL,
   VOTE_ALL,
   VOTE_ANY,
@@ -18,6 +20,7 @@ import {
   WARP_ALIVE,
   WARP_EXISTING,
 } from "./layout";
+import { addWarpEvent, isTracing } from "./trace";
 
 function operand(index: u32, lane: u32): i32 {
   return load<i32>(index * PLANE + 4 * lane, OPERANDS);
@@ -38,8 +41,14 @@ export function syncWarp(lanes: u32): void {
   for (let rest = lanes; rest;) {
     const group = nextGroup(rest);
     if (group === load<u32>(warp, WARP_EXISTING)) beginWarpEpoch();
+    if (isTracing) addWarpEvent(TRACED_SYNCWARP, group, warp);
     rest &= ~group;
   }
+}
+
+/** Unless it is traced, a block shares memory only across barriers, and so a fence has nothing to order. */
+export function fence(lanes: u32): void {
+  if (isTracing) addWarpEvent(TRACED_FENCE, lanes, warp);
 }
 
 function sourceOf(mode: i32, lane: i32, by: i32, width: i32): i32 {

@@ -15,6 +15,7 @@ const PLAIN: readonly Row[] = [
   [0x1a, "drop select"],
   [0x20, "local.get local.set local.tee"],
   [0x28, `i32.load i64.load f32.load f64.load ${of("i32", "load8_s load8_u load16_s load16_u")}`],
+  [0x35, "i64.load32_u"],
   [0x36, "i32.store i64.store f32.store f64.store i32.store8 i32.store16"],
   [0x41, "i32.const i64.const"],
   [0x45, `${of("i32", `eqz ${INTEGER_TESTS}`)} ${of("i64", `eqz ${INTEGER_TESTS}`)}`],
@@ -34,6 +35,7 @@ const SATURATING: readonly Row[] = [[0, `${of("i32", TRUNCATIONS)} ${of("i64", T
 
 const VECTOR: readonly Row[] = [
   [0, "v128.load"],
+  [9, "v128.load32_splat"],
   [11, "v128.store v128.const i8x16.shuffle"],
   [17, "i32x4.splat i64x2.splat f32x4.splat f64x2.splat"],
   [27, ["i32x4", "i64x2", "f32x4", "f64x2"].map((shape) => of(shape, "extract_lane replace_lane")).join(" ")],
