@@ -24,7 +24,7 @@ export interface Debuggee {
   readonly limits: { readonly steps: number; readonly seconds: number };
   /** The real clock, in seconds. */
   now(): number;
-  /** A machine before its first instruction, with the `interpreter` tiering. */
+  /** A machine before its first instruction. Running it may throw `Rerun`: see control/retrying.ts. */
   start(how: Start): { readonly machine: Machine; readonly checks: Checks };
   /** Renders in English, like gdb's own output. */
   render(message: Message): string;

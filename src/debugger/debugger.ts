@@ -9,6 +9,7 @@ import { type Arrival, Inferior } from "./control/inferior.ts";
 import { toTimeline } from "./control/jumping.ts";
 import { nameMoment, toNamedMoment } from "./control/moments.ts";
 import { untilStopped } from "./control/motion.ts";
+import { retrying } from "./control/retrying.ts";
 import { toFinding } from "./control/to-finding.ts";
 import type { Debuggee } from "./debuggee.ts";
 import { describe, evaluation } from "./describing.ts";
@@ -56,11 +57,11 @@ export class Debugger implements DebugSession {
   }
 
   touchedElement(id: string): Slices<number | undefined> {
-    return touchedElement(this.cx.inferior, id);
+    return retrying(this.cx.inferior, () => touchedElement(this.cx.inferior, id));
   }
 
   nameMoment(): Slices<NamedMoment | undefined> {
-    return nameMoment(this.cx.inferior);
+    return retrying(this.cx.inferior, () => nameMoment(this.cx.inferior));
   }
 
   private *command(line: string): Slices<void> {
@@ -77,7 +78,7 @@ export class Debugger implements DebugSession {
     const { inferior } = cx;
     if (target.kind === "thread") return focusThread(cx, target.block, target.thread, true);
     const origin = originOf(cx);
-    inferior.arrive(yield* untilStopped(this.arrivalAt(target)));
+    inferior.arrive(yield* retrying(inferior, () => untilStopped(this.arrivalAt(target))));
     announce(cx, origin);
   }
 

@@ -2,6 +2,7 @@ import type { Debuggee } from "../debugger/debuggee.ts";
 import { Debugger } from "../debugger/debugger.ts";
 import type { DebugSession } from "../debugger/session.ts";
 import type { Diagnostic } from "../ir/message.ts";
+import { KernelPlan } from "../machine/compiled/plan.ts";
 import { Halt } from "../machine/halt.ts";
 import { Machine } from "../machine/machine.ts";
 import { engineCatalogues } from "./catalogues.ts";
@@ -34,6 +35,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
 
   let render: Renderer | undefined;
   const surroundings = surroundingsOf(request, options);
+  const plan = new KernelPlan();
   const debuggee: Debuggee = {
     program,
     debugInfo,
@@ -44,9 +46,11 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
     now: realClockOf(options),
     render: (message) => (render ??= createRenderer(engineCatalogues))(message),
     start(how) {
-      const start = { ...how, commandLine: [debuggee.name, ...how.args], surroundings };
-      const setup = setUpMachine(program, { ...request, tiering: "interpreter" }, start);
-      return { machine: new Machine(setup), checks: setup.checks };
+      const start = { ...how, commandLine: [debuggee.name, ...how.args], surroundings, plan };
+      const setup = setUpMachine(program, request, start);
+      const machine = new Machine(setup);
+      machine.debug.showsVariables = true;
+      return { machine, checks: setup.checks };
     },
   };
   try {

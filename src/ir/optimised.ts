@@ -62,6 +62,15 @@ export interface Optimised {
   readonly spare: Register;
 }
 
+/** Whether a debugger may show a register of a function that is ready to run. */
+export function isShown({ optimised, variables }: IrFunction, register: number): boolean {
+  if (optimised) return optimised.shown.has(register);
+  return variables.some(({ home }) => {
+    const place = home.kind === "register" ? home.register : home.address;
+    return place.kind === "register" && place.index === register;
+  });
+}
+
 /** What the source and the options say about optimising a function. */
 export interface Optimising {
   /** Device code, unless the options say `--fmad=false` or `-G`. */

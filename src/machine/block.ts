@@ -31,6 +31,8 @@ export class MachineBlock implements Block {
   readonly schedule: Schedule;
   readonly warps: MachineWarp[] = [];
   readonly startCycle: number;
+  /** The count of instructions when it started. */
+  readonly firstInstruction: number;
   /** Observers are told of its every statement. */
   followed: boolean;
   state: BlockState = "busy";
@@ -51,6 +53,7 @@ export class MachineBlock implements Block {
     this.index = index;
     this.schedule = launch.schedule;
     this.blockIdx = coordinates(index, launch.gridDim);
+    this.firstInstruction = machine.instructions;
     this.startCycle = machine.queue.cycle;
     for (const global of launch.kernel.kernel!.sharedGlobals) this.shared(global);
     for (let first = 0; first < launch.threadsPerBlock; first += WARP_SIZE) {

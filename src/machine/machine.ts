@@ -5,7 +5,7 @@ import { BarrierBranches } from "./barrier-branches.ts";
 import { beginTurn, Callbacks, HOST_LANES } from "./callbacks.ts";
 import type { KernelPlan } from "./compiled/plan.ts";
 import { Tier, type Tiering } from "./compiled/tier.ts";
-import { DebugControl } from "./debug-control.ts";
+import { DebugControl, EVERYTHING } from "./debug-control.ts";
 import { type Allowance, Fuel } from "./fuel.ts";
 import { UnsetOrigins } from "./memory/unset-origins.ts";
 import { crash, Halt, SIGNAL, type Outcome } from "./halt.ts";
@@ -54,7 +54,9 @@ function runStepwise(warp: MachineWarp): boolean {
     if (pausesBefore?.(warp)) return false;
     warp.until = warp.clock + 1;
     if (!warp.block && callbacks.areOutstanding) callbacks.step(warp);
-    else warp.runFollowed();
+    else if (warp.block || warp.machine.debug.attention === EVERYTHING) warp.runFollowed();
+    // One op, which may be a stretch of compiled code that the debugger need not see.
+    else warp.run();
   }
   return true;
 }

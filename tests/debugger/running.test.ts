@@ -136,7 +136,7 @@ test("threads pass the last breakpoint of scan-in-branch while others are inside
 });
 
 test("an endless loop is paused by Ctrl-C and by the step limit, and can go on", () => {
-  const { gdb, session, value } = debug("int main() {\n  for (unsigned n = 0; ; n++) {}\n}", { maxSteps: 100_000 });
+  const { gdb, session, value } = debug("int main() {\n  for (unsigned n = 0; ; n++) {}\n}", { maxSteps: 10_000_000 });
   expect(gdb("run")).toContain("SIGINT");
   const first = Number(value("n"));
   for (const output of session.execute("continue")) if (!output) session.interrupt();

@@ -7,11 +7,14 @@ import { startRun } from "../one-file.ts";
 const render = createRenderer(engineCatalogues);
 const limitSettings = { seconds: "--timeout ", steps: "--max-steps " };
 
-/** On a computer that makes this many steps a second. */
+/** On a computer that makes this many steps a second. Compiled code looks at the clock too seldom for a slow one. */
 function startAtPace(stepsPerSecond, request) {
   let machine;
   const observers = [{ start: (started) => (machine = started) }];
-  return startRun(request, { observers, limitSettings, now: () => machine.steps / stepsPerSecond });
+  return startRun(
+    { tiering: "interpreter", ...request },
+    { observers, limitSettings, now: () => machine.steps / stepsPerSecond },
+  );
 }
 
 function messageOf(run) {
@@ -50,8 +53,12 @@ test("time counts only while the run advances", () => {
   expect([run.result().status, run.progress().seconds]).toEqual(["exited", 0]);
 });
 
-test.each([1e7, 1e9])("a slice is as long on a computer that makes %i steps a second", (pace) => {
-  const run = startAtPace(pace, { source: ENDLESS });
+test.each([
+  [1e7, "interpreter", ENDLESS],
+  [1e9, "adaptive", ENDLESS],
+  [1e9, "adaptive", launching("for (;;);", "k<<<1000, 1024>>>(1);")],
+])("a slice is as long at %i steps a second (%s)", (pace, tiering, source) => {
+  const run = startAtPace(pace, { source, tiering });
   expect(run.advanceSlice()).toBe(false);
   expect(run.progress().seconds).toBeGreaterThanOrEqual(0.005);
   expect(run.progress().seconds).toBeLessThan(0.02);
@@ -59,7 +66,7 @@ test.each([1e7, 1e9])("a slice is as long on a computer that makes %i steps a se
 
 test("a step limit falls at the same step, wherever the slices end", () => {
   const results = [1e5, 1e6, 1e9].map((pace) => {
-    const run = startAtPace(pace, { source: GRID, maxSteps: 123_456 });
+    const run = startAtPace(pace, { source: GRID, maxSteps: 123_456, tiering: "adaptive" });
     while (!run.advanceSlice());
     return run.result();
   });

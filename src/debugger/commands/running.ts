@@ -1,11 +1,13 @@
 import { storedType } from "../../compiler/check/model/nodes.ts";
 import { isCompound } from "../../compiler/check/model/types.ts";
+import { NOTHING } from "../../machine/debug-control.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { splitArguments } from "../../project/arguments.ts";
 import type { Slices } from "../control/history.ts";
 import type { Arrival } from "../control/inferior.ts";
 import { type Goal, Motion, NO_GOAL, untilStopped } from "../control/motion.ts";
 import { gather, resume } from "../control/resuming.ts";
+import { retrying } from "../control/retrying.ts";
 import { type BackStep, continueBack, stepBack } from "../control/reversing.ts";
 import { callerOf, type LineStep, locationOrReturn, nextLine, stepThread } from "../control/stepping.ts";
 import { objectAt } from "../expressions/evaluator.ts";
@@ -32,7 +34,7 @@ function* runAndAnnounce(cx: Console, work: (motion: Motion) => Slices<Arrival>,
   const { inferior } = cx;
   const origin = originOf(cx);
   inferior.leave();
-  const arrival = yield* untilStopped(work(new Motion(inferior)));
+  const arrival = yield* retrying(inferior, () => untilStopped(work(new Motion(inferior))));
   inferior.arrive(arrival, via);
   inferior.breakpoints.remove(arrival.breakpoints?.filter(({ temporary }) => temporary) ?? []);
   announce(cx, origin);
@@ -46,7 +48,9 @@ function* runOn(cx: Console, motion: Motion): Slices<Arrival> {
     warp.block !== undefined &&
     warp.block.launch.index !== running &&
     symbols.statementAt(pointBefore(warp)) !== undefined;
-  const stopped = yield* resume(motion, cx.breaksOnLaunch ? (warp) => inNewKernel((first = warp)) : NO_GOAL);
+  const stopped = yield* cx.breaksOnLaunch
+    ? resume(motion, (warp) => inNewKernel((first = warp)))
+    : resume(motion, NO_GOAL, NOTHING);
   if (stopped) return stopped;
   const focus = idOf(leadingLane(first!));
   yield* gather(motion, first!.block!, inNewKernel);
@@ -90,9 +94,10 @@ function* stepLines(cx: Console, argument: string, how: LineStep): Slices<void> 
   requireLive(cx);
   yield* repeated(cx, argument, () => {
     const [top] = inferior.stack(1);
+    const calls = how === "step" || inferior.focus !== "host" ? undefined : inferior.stack();
     return runAndAnnounce(
       cx,
-      (motion) => (top ? stepThread(motion, inferior.focus, nextLine(inferior, top, how)) : runOn(cx, motion)),
+      (motion) => (top ? stepThread(motion, inferior.focus, nextLine(inferior, top, how), calls) : runOn(cx, motion)),
       how,
     );
   });
@@ -101,8 +106,9 @@ function* stepLines(cx: Console, argument: string, how: LineStep): Slices<void> 
 function* runTo(cx: Console, argument: string, anyFrame: boolean): Slices<void> {
   const { inferior } = cx;
   requireLive(cx);
-  const destination = locationOrReturn(inferior.selected ?? refuse("No stack."), locationsOf(cx, argument), anyFrame);
+  const [from, locations] = [inferior.selected ?? refuse("No stack."), locationsOf(cx, argument)];
   yield* runAndAnnounce(cx, function* (motion) {
+    const destination = locationOrReturn(from, locations, anyFrame);
     return { remark: "", ...(yield* stepThread(motion, inferior.focus, destination)) };
   });
 }
@@ -133,17 +139,23 @@ function* finish(cx: Console): Slices<void> {
   const callee = calleeToLeave(cx);
   const { depth } = callerPoint(callee)!;
   if (cx.interactive) cx.print(`Run till exit from ${numberedFrameText(inferior, callee, inferior.level)}`);
+  const callers = inferior.stack().slice(inferior.level + 1);
   let returned = false;
   yield* runAndAnnounce(cx, (motion) =>
-    stepThread(motion, focus, (warp) => {
-      if (!callerOf(callee)(warp)) return false;
-      const point = pointBefore(warp);
-      const call = inferior.symbols.of(point.code)?.code.code[point.index - 1];
-      returned = call?.op === "call" && point.depth === depth;
-      return call && returned && callee.function.symbol.type.result.kind !== "void"
-        ? { kind: "returned", file: call.range.file, line: call.range.line }
-        : true;
-    }),
+    stepThread(
+      motion,
+      focus,
+      (warp) => {
+        if (!callerOf(callee)(warp)) return false;
+        const point = pointBefore(warp);
+        const call = inferior.symbols.of(point.code)?.code.code[point.index - 1];
+        returned = call?.op === "call" && point.depth === depth;
+        return call && returned && callee.function.symbol.type.result.kind !== "void"
+          ? { kind: "returned", file: call.range.file, line: call.range.line }
+          : true;
+      },
+      callers,
+    ),
   );
   const value = returned && sameThread(inferior.focus, focus) ? returnedValue(callee, inferior.stack(1)[0]) : undefined;
   if (value) cx.print(`Value returned is ${printedValue(cx, value, "")}`);
@@ -153,7 +165,7 @@ function* travelBack(cx: Console, work: () => Slices<void>): Slices<void> {
   const { inferior } = cx;
   if (!inferior.stop) refuse(NOT_RUNNING);
   const origin = originOf(cx);
-  yield* work();
+  yield* retrying(inferior, work);
   announce(cx, origin);
 }
 

@@ -1,4 +1,5 @@
 import type { IrFunction } from "../../ir/program.ts";
+import type { Attention } from "../../machine/debug-control.ts";
 import { lanesOf } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import type { Expressions } from "../expressions/expressions.ts";
@@ -7,6 +8,7 @@ import { pointBefore } from "../points.ts";
 import { attempt, Refusal, refuse } from "../refusal.ts";
 import type { CodeLocation, Symbols } from "../symbols.ts";
 import { innermost, type Lane } from "../threads.ts";
+import { toInstructions } from "./attention.ts";
 import type { Watch } from "./watch.ts";
 
 export interface Breakpoint {
@@ -39,6 +41,7 @@ export class Breakpoints {
   private readonly symbols: Symbols;
   private readonly expressions: Expressions;
   private placed = new Map<IrFunction, Breakpoint[][]>();
+  private knownAttention: Attention | undefined;
   // A cache for `ahead`, which is called before every instruction, mostly for the same function as the last time.
   private recentCode: IrFunction | undefined;
   private recent: ByInstruction | undefined;
@@ -69,6 +72,19 @@ export class Breakpoints {
 
   get watchpoints(): (Breakpoint & { readonly watch: Watch })[] {
     return this.all.filter((each): each is Breakpoint & { watch: Watch } => each.enabled && each.watch !== undefined);
+  }
+
+  /** To the instructions that have an enabled breakpoint. */
+  get attention(): Attention {
+    return (this.knownAttention ??= toInstructions(
+      this.placed.keys(),
+      (code, index) => this.at(code, index) !== undefined,
+    ));
+  }
+
+  /** The enabled breakpoints at an instruction of the written code. */
+  at(code: IrFunction, index: number): readonly Breakpoint[] | undefined {
+    return this.placed.get(code)?.[index];
   }
 
   /** The enabled breakpoints at the instruction that a warp will run next, whatever their conditions. */
@@ -108,7 +124,7 @@ export class Breakpoints {
   private replace(all: readonly Breakpoint[]): void {
     this.all = all;
     this.placed = new Map();
-    this.recentCode = undefined;
+    this.recentCode = this.knownAttention = undefined;
     for (const breakpoint of all.filter(({ enabled }) => enabled)) {
       for (const { function: owner, index } of breakpoint.locations) {
         const byInstruction = this.placed.get(owner.code) ?? [];

@@ -1,10 +1,13 @@
 import type { Finding } from "../../checks/finding.ts";
 import type { Statement } from "../../compiler/check/model/tree.ts";
 import type { Instruction } from "../../ir/instructions.ts";
+import { type Attention, NOTHING } from "../../machine/debug-control.ts";
 import { lanesOf } from "../../machine/views.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
 import { type Point, pointBefore } from "../points.ts";
 import type { UserFunction } from "../symbols.ts";
 import { type Activation, type DeviceThread, idOf, sameThread, type ThreadId } from "../threads.ts";
+import { toBlock } from "./attention.ts";
 import type { Slices } from "./history.ts";
 import type { Inferior } from "./inferior.ts";
 
@@ -53,7 +56,7 @@ export function* earlyLeaver(
 
   const byWaiter = new Map<Instruction, number>();
   const byOthers = new Map<string, { readonly instruction: Instruction; readonly runs: ThreadMoment[] }>();
-  yield* history.review((warp) => {
+  const see = (warp: MachineWarp): void => {
     const { block, active, machine } = warp;
     const point = pointBefore(warp);
     const instruction = point.code.code[point.index];
@@ -66,7 +69,12 @@ export function* earlyLeaver(
       if (!byOthers.has(key)) byOthers.set(key, { instruction, runs: [] });
       byOthers.get(key)!.runs.push({ steps: machine.instructions, focus });
     }
-  });
+  };
+  const attention: Attention =
+    groups.length === 1
+      ? { ...NOTHING, blocks: ({ index }) => (index === waiter.launch ? "all" : []) }
+      : toBlock(waiter);
+  yield* history.review({ attention, see });
   const leavers = [...byOthers.values()].flatMap(({ instruction, runs }) => runs[byWaiter.get(instruction) ?? 0] ?? []);
   const order = ({ focus }: ThreadMoment): DeviceThread => focus as DeviceThread;
   return leavers.sort((a, b) => order(a).block - order(b).block || order(a).thread - order(b).thread).at(0);

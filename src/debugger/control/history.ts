@@ -1,9 +1,12 @@
 import type { Checks } from "../../checks/index.ts";
+import { type Attention, EVERYTHING, NOTHING } from "../../machine/debug-control.ts";
+import type { Allowance } from "../../machine/fuel.ts";
 import type { Machine } from "../../machine/machine.ts";
 import type { Observer } from "../../machine/observer.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import type { Debuggee } from "../debuggee.ts";
 import { residentBlock } from "../threads.ts";
+import { Journal } from "./journal.ts";
 import { RecentWrites } from "./recent-writes.ts";
 import { StartedBlocks } from "./started-blocks.ts";
 
@@ -39,10 +42,40 @@ export type Slices<Result> = Generator<undefined, Result, void>;
 
 export const SLICE_STEPS = 20_000;
 
-export function apply(machine: Machine, action: Action, stepsEnd: number): void {
-  if (action.kind === "schedule") return machine.run({ instructions: stepsEnd });
+/** A replay watches this many instructions at its end, which fills the journal. */
+export const WATCHED_STEPS = 1 << 18;
+
+/** How a machine is watched while it performs an action. */
+export interface Watcher {
+  readonly attention: Attention;
+  pausesBefore(warp: MachineWarp): boolean;
+}
+
+const NEVER_PAUSES: Watcher = { attention: EVERYTHING, pausesBefore: () => false };
+
+/** A look at the run so far, by a replay on a second machine. */
+export interface Review {
+  readonly attention: Attention;
+  /** Called before each instruction that is interpreted. */
+  see?(warp: MachineWarp): void;
+  /** Nothing is seen before this many steps. */
+  readonly from?: number;
+  /** Ends the review early. */
+  isDone?(): boolean;
+  readonly observers?: readonly Observer[];
+}
+
+interface Entry {
+  readonly action: Action;
+  readonly end: number;
+}
+
+export function apply(machine: Machine, action: Action, allowance: Allowance, watcher?: Watcher): void {
+  machine.debug.pausesBefore = watcher?.pausesBefore;
+  machine.debug.attention = watcher?.attention ?? NOTHING;
+  if (action.kind === "schedule") return machine.run(allowance);
   if (action.kind === "write") return action.write(machine);
-  machine.debug.intervene(action.kind === "warp" ? stepsEnd : 0, () => {
+  machine.debug.intervene(action.kind === "warp" ? allowance : { instructions: 0 }, () => {
     const launch = machine.queue.running!;
     if (action.kind === "start")
       return action.block === undefined ? launch.startNext() : launch.startEarly(action.block);
@@ -63,6 +96,7 @@ interface Process {
   readonly checks: Checks;
   readonly writes: RecentWrites;
   readonly blocks: StartedBlocks;
+  readonly journal: Journal;
 }
 
 /** A run, and the actions that made it. A machine is deterministic, so any earlier moment can be had by replay. */
@@ -70,7 +104,9 @@ export class History {
   process: Process;
   private readonly debuggee: Debuggee;
   private readonly args: readonly string[];
-  private readonly log: { readonly action: Action; end: number }[] = [];
+  private log: Entry[] = [];
+  /** Goes up whenever the machine is run or replaced. */
+  private changes = 0;
 
   constructor(debuggee: Debuggee, args: readonly string[]) {
     this.debuggee = debuggee;
@@ -92,48 +128,92 @@ export class History {
     return spanning < 0 ? this.now : { actions: spanning + 1, steps };
   }
 
-  /** Runs until `stepsEnd`, or until the machine's `pausesBefore` returns true. */
-  perform(action: Action, stepsEnd: number = this.machine.instructions): void {
-    apply(this.machine, action, stepsEnd);
-    const latest = this.log.at(-1);
-    if (latest && continues(latest.action, action)) latest.end = this.machine.instructions;
-    else this.log.push({ action, end: this.machine.instructions });
+  /** Runs until the allowance is used up, or the watcher pauses the machine. */
+  perform(
+    action: Action,
+    allowance: Allowance = { instructions: this.machine.instructions },
+    watcher: Watcher = NEVER_PAUSES,
+  ): void {
+    const { log, machine } = this;
+    this.changes++;
+    apply(machine, action, allowance, this.journalling(watcher));
+    if (log.length > 0 && continues(log.at(-1)!.action, action)) log.pop();
+    log.push({ action, end: machine.instructions });
   }
 
   /** Replays the run up to the mark, and forgets the actions after it. */
   *rewind(mark: Mark): Slices<void> {
     if (!isAfter(this.now, mark)) return;
-    this.log.length = mark.actions;
-    if (mark.actions > 0) this.log[mark.actions - 1].end = mark.steps;
-    this.process = this.startProcess();
-    yield* this.replay(this.machine);
+    const { log } = this;
+    log.length = mark.actions;
+    if (mark.actions > 0) log.push({ action: log.pop()!.action, end: mark.steps });
+    yield* this.replaceProcess();
   }
 
-  /** Replays the run so far on a second machine, which it returns. It calls `see` before each instruction. */
-  *review(see: (warp: MachineWarp) => void, observers: readonly Observer[] = []): Slices<Machine> {
+  /** Gives a way back to the present, even after a rewind. */
+  save(): () => Slices<void> {
+    const [log, changes] = [[...this.log], this.changes];
+    return function* (this: History) {
+      if (this.changes === changes) return;
+      this.log = [...log];
+      yield* this.replaceProcess();
+    }.bind(this);
+  }
+
+  /** Returns the second machine. */
+  *review({ attention, see, from = 0, isDone, observers = [] }: Review): Slices<Machine> {
     const { machine } = this.debuggee.start({ args: this.args, checked: false, observers });
-    machine.debug.pausesBefore = (warp) => {
-      see(warp);
+    const pausesBefore = (warp: MachineWarp): boolean => {
+      see?.(warp);
       return false;
     };
-    yield* this.replay(machine);
+    for (const pause of this.replay(machine, from, { attention, pausesBefore })) {
+      if (isDone?.()) break;
+      yield pause;
+    }
     return machine;
   }
 
   private startProcess(): Process {
-    const writes = new RecentWrites();
-    const blocks = new StartedBlocks();
-    return { ...this.debuggee.start({ args: this.args, checked: true, observers: [writes, blocks] }), writes, blocks };
+    const [writes, blocks, journal] = [new RecentWrites(), new StartedBlocks(), new Journal()];
+    const started = this.debuggee.start({ args: this.args, checked: true, observers: [writes, blocks] });
+    return { ...started, writes, blocks, journal };
   }
 
-  private *replay(machine: Machine): Slices<void> {
-    let sliceEnd = SLICE_STEPS;
-    for (const { action, end } of this.log) {
-      for (; sliceEnd < end; sliceEnd += SLICE_STEPS) {
-        apply(machine, action, sliceEnd);
+  private *replaceProcess(): Slices<void> {
+    const from = Math.max((this.log.at(-1)?.end ?? 0) - WATCHED_STEPS, 0);
+    this.changes++;
+    this.process = this.startProcess();
+    this.process.journal.beginAt(from);
+    yield* this.replay(this.machine, from, this.journalling(NEVER_PAUSES));
+  }
+
+  private journalling(watcher: Watcher): Watcher {
+    const { lookout } = this.process.journal;
+    const pausesBefore = (warp: MachineWarp): boolean => {
+      if (watcher.pausesBefore(warp)) return true;
+      lookout.see(warp);
+      return false;
+    };
+    return { attention: watcher.attention, pausesBefore };
+  }
+
+  /** At full speed for the first `from` steps, and then under the watcher. */
+  private *replay(machine: Machine, from: number, watcher: Watcher): Slices<void> {
+    let pauseAt = SLICE_STEPS;
+    function* applyUpTo(action: Action, instructions: number, watching?: Watcher): Slices<void> {
+      for (;;) {
+        apply(machine, action, { instructions, pauseAt }, watching);
+        if (machine.steps < pauseAt) return;
+        pauseAt = machine.steps + SLICE_STEPS;
         yield;
+        // The scheduler may still have work that takes no instruction, such as a copy.
+        if (action.kind !== "schedule" && machine.instructions >= instructions) return;
       }
-      apply(machine, action, end);
+    }
+    for (const { action, end } of this.log) {
+      if (machine.instructions < from && from < end) yield* applyUpTo(action, from);
+      yield* applyUpTo(action, end, end > from ? watcher : undefined);
     }
   }
 }

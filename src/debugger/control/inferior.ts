@@ -134,6 +134,22 @@ export class Inferior {
     for (const breakpoint of this.breakpoints.all) breakpoint.ignored = 0;
   }
 
+  /** Gives a way back to the present state of the run, whatever a command does to it. */
+  save(): () => Slices<void> {
+    const { history, level } = this;
+    const restoreHistory = history.save();
+    const [stops, findingsReached] = [[...this.stops], [...this.findingsReached]];
+    const counts = this.breakpoints.all.map((each) => [each, { ignore: each.ignore, ignored: each.ignored }] as const);
+    return () => {
+      Object.assign(this, { history, level, stops: [...stops] });
+      this.reported = new Set(stops.flatMap((stop) => stop.reportedWarps));
+      this.findingsReached.clear();
+      for (const [key, steps] of findingsReached) this.findingsReached.set(key, steps);
+      for (const [breakpoint, saved] of counts) Object.assign(breakpoint, saved);
+      return restoreHistory();
+    };
+  }
+
   arrive(arrival: Arrival, via?: string): void {
     const own = laneOf(this.machine, arrival.focus)?.warp;
     const warps = own?.block ? liveBlocks(this.machine).flatMap((block) => block.warps) : [this.machine.host];

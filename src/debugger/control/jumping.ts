@@ -3,6 +3,7 @@ import type { MachineWarp } from "../../machine/warp.ts";
 import { refuse } from "../refusal.ts";
 import type { TimelineMoment } from "../state.ts";
 import { type DeviceThread, has, laneIn, residentBlock } from "../threads.ts";
+import { toBlock } from "./attention.ts";
 import { SCHEDULE, type Slices } from "./history.ts";
 import type { Arrival, Inferior } from "./inferior.ts";
 import { Motion, Stopped } from "./motion.ts";
@@ -44,7 +45,9 @@ export function* toTimeline(
   const known = inferior.stops[0]?.blockStart;
   if (known?.launch === launch && known.block === index) yield* inferior.goBack(known.mark, 0);
   else
-    yield* restart(inferior).advance(SCHEDULE, ({ block }) => block?.index === index && block.launch.index === launch);
+    yield* restart(inferior).advance(SCHEDULE, ({ block }) => block?.index === index && block.launch.index === launch, {
+      attention: toBlock({ launch, block: index }),
+    });
   const { history } = inferior;
   const blockStart = { launch, block: index, mark: history.now };
   const motion = ignoringFindings(inferior);

@@ -7,6 +7,7 @@ import { type Point, pointBefore } from "../points.ts";
 import type { NamedMoment } from "../state.ts";
 import type { Symbols } from "../symbols.ts";
 import { has, isWarpOf, laneNumber, laneOf, residentBlock, standingOf, type ThreadId } from "../threads.ts";
+import { toThread } from "./attention.ts";
 import { SCHEDULE, type Slices } from "./history.ts";
 import type { Arrival, Inferior } from "./inferior.ts";
 import { endsBlock, ignoringFindings, restart, toTimeline } from "./jumping.ts";
@@ -50,7 +51,7 @@ export function* nameMoment({ history, symbols, focus, isLive, machine }: Inferi
   const standing = lane && standingOf(lane);
   if (!standing) return undefined;
   const visits = new Visits(symbols, focus);
-  yield* history.review((warp) => visits.see(warp));
+  yield* history.review({ attention: toThread(focus), see: (warp) => visits.see(warp) });
   const waiting = standing.status === "at-barrier";
   // A thread that waits has already begun the instruction at which it stands.
   const hasBegun = waiting || standing.status === "at-intrinsic" || (focus === "host" && machine.queue.running);
@@ -75,7 +76,7 @@ export function* toNamedMoment(inferior: Inferior, moment: NamedMoment): Slices<
   const here: Arrival = { reason: { kind: "moment" }, focus: thread ?? "host" };
   yield* untilStopped(
     (function* (): Slices<Arrival> {
-      while (!(yield* motion.advance(SCHEDULE, isReached)));
+      while (!(yield* motion.advance(SCHEDULE, isReached, { attention: toThread(here.focus) })));
       return here;
     })(),
   );

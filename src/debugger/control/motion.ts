@@ -1,6 +1,7 @@
 import type { Finding, FindingKind } from "../../checks/finding.ts";
+import { type Attention, EVERYTHING } from "../../machine/debug-control.ts";
 import { pointerAt } from "../../machine/pointer.ts";
-import { lowestLane } from "../../machine/views.ts";
+import { type Launch, lowestLane } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { Probe } from "../expressions/probe.ts";
 import { idOf, innermost, isWarpOf, laneOf, leadingLane, liveBlocks, type ThreadId } from "../threads.ts";
@@ -34,6 +35,15 @@ export const LATE_FINDINGS: readonly FindingKind[] = ["leak", "lost-output"];
 
 /** The key in `Inferior.findingsReached` of a fatal ending. */
 const ENDING = "ending";
+
+/** A compiled block that is interrupted is taken back. The interpreter then runs it this far at most, to show where it was. */
+const STEPS_INTO_BLOCK = 200_000;
+
+/** A run this short is always interpreted, so that the arrays show which thread wrote each element. */
+const SMALL_RUN_STEPS = 100_000;
+
+/** Why the machine paused before an instruction. `event` is a new finding or the change of a watched value. */
+type Pause = "goal" | "event" | "interrupted";
 
 interface WatchChange {
   readonly breakpoint: Breakpoint & { readonly watch: Watch };
@@ -79,56 +89,95 @@ export class Motion {
     for (const { watch } of this.watchpoints) watch.latest = watch.sample(machine);
     this.stepsEnd = machine.instructions + debuggee.limits.steps;
     this.deadline = debuggee.now() + debuggee.limits.seconds;
-    this.sliceEnd = machine.instructions + SLICE_STEPS;
+    this.sliceEnd = machine.steps + SLICE_STEPS;
   }
 
-  /** True at the goal; false where the action can do no more, or has used its budget of steps. */
-  *advance(action: Action, goal: Goal = NO_GOAL, budget: number = Infinity): Slices<boolean> {
+  /**
+   * True at the goal; false where the action can do no more, or has used its budget of steps. The goal can be reached
+   * only in code that has the attention.
+   */
+  *advance(
+    action: Action,
+    goal: Goal = NO_GOAL,
+    { budget = Infinity, attention = EVERYTHING }: { readonly budget?: number; readonly attention?: Attention } = {},
+  ): Slices<boolean> {
     const { history } = this.inferior;
     const { machine, checks } = history.process;
     const budgetEnd = machine.instructions + budget;
     const launch = machine.queue.running;
-    const watching = this.watchpoints.length > 0 && this.atFinding !== "ignore";
     for (;;) {
       const start = history.now;
       const causes = checks.causeCount();
-      const end = Math.min(budgetEnd, this.sliceEnd, this.stepsEnd);
-      let outcome = undefined as "goal" | "paused" | undefined;
-      let ran = undefined as MachineWarp | undefined;
-      let lanes = 0;
-      let mayHaveChanged = false;
-      machine.debug.pausesBefore = (warp) => {
-        if (checks.causeCount() !== causes || (watching && (mayHaveChanged || !ran) && this.watchChange()))
-          outcome = "paused";
-        else if (goal(warp)) outcome = "goal";
-        if (outcome) return true;
-        ran = warp;
-        lanes = warp.active;
-        mayHaveChanged = watching && this.watchpoints.some(({ watch }) => watch.mayBeChangedBy(warp));
-        return false;
-      };
-      history.perform(action, end);
-      machine.debug.pausesBefore = undefined;
-
-      const last = ran && { warp: ran, lanes };
+      const { pause, last } = yield* this.runToPause(action, goal, Math.min(budgetEnd, this.stepsEnd), attention);
       if (checks.causeCount() !== causes || machine.outcome) yield* this.stopAtFindings(start, last);
       if (machine.outcome) {
         const { ending, exitCode } = machine.outcome;
         throw new Stopped({ reason: { kind: "ended", ending, exitCode }, focus: "host" });
       }
-      if (watching) yield* this.stopAtWatchpoints(start, last);
-      if (outcome === "goal") return true;
-      if (machine.instructions >= this.sliceEnd) {
-        this.sliceEnd = machine.instructions + SLICE_STEPS;
-        yield;
-      }
-      const atLimit = machine.instructions >= this.stepsEnd || this.inferior.debuggee.now() >= this.deadline;
-      if (atLimit || this.inferior.interrupted)
+      if (this.isWatching) yield* this.stopAtWatchpoints(start, last);
+      if (pause === "goal") return true;
+      if (this.isInterrupted || machine.instructions >= this.stepsEnd)
         throw new Stopped({ reason: { kind: "interrupted" }, focus: this.nearestThread(last) });
-      const exhausted = machine.instructions >= budgetEnd || (outcome !== "paused" && machine.instructions < end);
-      if (exhausted || (action.kind !== "schedule" && (action.kind !== "warp" || machine.queue.running !== launch)))
-        return false;
+      if (pause !== "event" || !this.canRepeat(action, launch)) return false;
     }
+  }
+
+  private get isWatching(): boolean {
+    return this.watchpoints.length > 0 && this.atFinding !== "ignore";
+  }
+
+  private get isInterrupted(): boolean {
+    return this.inferior.interrupted || this.inferior.debuggee.now() >= this.deadline;
+  }
+
+  private canRepeat({ kind }: Action, launch: Launch | undefined): boolean {
+    return kind === "schedule" || (kind === "warp" && this.inferior.machine.queue.running === launch);
+  }
+
+  /** Leaves the machine just before an instruction, unless the action can do no more. `last` is absent after compiled code. */
+  private *runToPause(
+    action: Action,
+    goal: Goal,
+    instructions: number,
+    wanted: Attention,
+  ): Slices<{ pause: Pause | undefined; last: LastInstruction | undefined }> {
+    const { history } = this.inferior;
+    const { machine, checks } = history.process;
+    const { isWatching } = this;
+    const launch = machine.queue.running;
+    const causes = checks.causeCount();
+    let pause = undefined as Pause | undefined;
+    let ran = undefined as MachineWarp | undefined;
+    let [lanes, ranAt, interruptAt] = [0, 0, Infinity];
+    let mayHaveChanged = isWatching;
+    const pausesBefore = (warp: MachineWarp): boolean => {
+      if (checks.causeCount() !== causes || (mayHaveChanged && this.watchChange())) pause = "event";
+      else if (goal(warp)) pause = "goal";
+      else if (machine.instructions >= interruptAt) pause = "interrupted";
+      if (pause) return true;
+      ran = warp;
+      lanes = warp.active;
+      ranAt = machine.instructions;
+      mayHaveChanged = isWatching && this.watchpoints.some(({ watch }) => watch.mayBeChangedBy(warp));
+      return false;
+    };
+    // A finding in a block's last instruction must keep the next blocks from running compiled.
+    const untilFinding: Attention = {
+      ...wanted,
+      blocks: (running) => (checks.causeCount() === causes ? wanted.blocks(running) : "all"),
+    };
+    for (;;) {
+      const seesAll = isWatching || interruptAt < Infinity || machine.instructions < SMALL_RUN_STEPS;
+      const attention = seesAll || wanted === EVERYTHING ? EVERYTHING : untilFinding;
+      history.perform(action, { instructions, pauseAt: this.sliceEnd }, { attention, pausesBefore });
+      if (machine.steps < this.sliceEnd) break;
+      this.sliceEnd = machine.steps + SLICE_STEPS;
+      yield;
+      if (pause || machine.outcome || !this.canRepeat(action, launch)) break;
+      if (interruptAt === Infinity && this.isInterrupted)
+        interruptAt = machine.instructions + Math.min(machine.fuel.tentativeSteps, STEPS_INTO_BLOCK);
+    }
+    return { pause, last: ran && ranAt === machine.instructions - 1 ? { warp: ran, lanes } : undefined };
   }
 
   /** The thread that ran last if it is still there, else any. */
@@ -163,12 +212,12 @@ export class Motion {
     if (this.atFinding === "ignore" || (!finding && !isFatalNew)) return;
 
     const onDevice = last?.warp.block !== undefined;
-    // A copy is queued work too, and may have followed a kernel's last instruction.
-    const isCopy = onDevice && finding && !finding.moment && !fatal;
+    // A copy is queued work too, and may have followed a kernel's last instruction or its compiled blocks.
+    const isCopy = (onDevice && finding && !finding.moment && !fatal) || (!last && machine.instructions > start.steps);
     if (!isCopy) yield* this.undoLastInstruction(start, last);
     // Threads are found to be stuck only once the last of them has arrived.
     if (last && onDevice && (finding?.kind === "divergent-barrier" || fatal?.ending === "deadlock"))
-      history.perform(warpAction(last.warp), before + 1);
+      history.perform(warpAction(last.warp), { instructions: before + 1 });
     const named = finding?.moment && {
       launch: finding.moment.launch,
       block: finding.moment.block,

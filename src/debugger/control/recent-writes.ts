@@ -36,6 +36,9 @@ export class RecentWrites implements Observer {
     this.machine = machine;
   }
 
+  /** No thread of a compiled block is ever in focus. */
+  cleanBlocks(): void {}
+
   access({ kind, warp, allocation, lanes, size, offsets }: WarpAccess): void {
     if (kind === "read") return;
     const at = this.count++ % KEPT;

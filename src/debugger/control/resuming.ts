@@ -1,13 +1,15 @@
 import { samePlace } from "../../ir/places.ts";
 import type { MachineBlock } from "../../machine/block.ts";
+import { type Attention, EVERYTHING } from "../../machine/debug-control.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { pointBefore } from "../points.ts";
 import { closingOf, showsPrologue } from "../symbols.ts";
 import { idOf, liveBlocks } from "../threads.ts";
+import { toBoth } from "./attention.ts";
 import type { Hit } from "./breakpoints.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import { type Arrival, type Inferior, momentKey } from "./inferior.ts";
-import { InstructionUndone, type Goal, type Motion, NO_GOAL } from "./motion.ts";
+import { InstructionUndone, type Goal, type Motion } from "./motion.ts";
 
 /** Limits for `gather`. They are low, because every step backwards has to replay that work. */
 const GATHERING = { stepsPerBlock: 100_000, steps: 150_000, threads: 32_768, blocks: 256 } as const;
@@ -43,7 +45,7 @@ export function* runBlock(
       if (machine.queue.running !== block.launch) return;
       // Each warp gets a short turn, since one may be waiting in a loop for another.
       if (warp.active !== 0)
-        yield* motion.advance(warpAction(warp), goal, Math.min(end - machine.instructions, 1 << 14));
+        yield* motion.advance(warpAction(warp), goal, { budget: Math.min(end - machine.instructions, 1 << 14) });
     }
     if (machine.queue.running !== block.launch) return;
     if (canRelease(block) && passes()) {
@@ -109,12 +111,17 @@ export function withoutIgnored(hit: Hit | undefined): Hit | undefined {
 }
 
 /** Lets the whole program run. It gives where a breakpoint stopped it, or nothing at the goal. */
-export function* resume(motion: Motion, goal: Goal = NO_GOAL): Slices<Arrival | undefined> {
+export function* resume(
+  motion: Motion,
+  goal: Goal,
+  attentionOfGoal: Attention = EVERYTHING,
+): Slices<Arrival | undefined> {
   const { inferior } = motion;
   const { breakpoints } = inferior;
   /** Warps that stand at a breakpoint whose condition or `ignore` count lets them pass. */
   let passedOver = new Set<string>();
   let gatheringsWithoutHit = 0;
+  const attention = attentionOfGoal === EVERYTHING ? EVERYTHING : toBoth(attentionOfGoal, breakpoints.attention);
   const waitsHere: Goal = (warp) =>
     breakpoints.ahead(warp) !== undefined && !inferior.isReported(warp) && !passedOver.has(momentKey(warp));
 
@@ -137,15 +144,19 @@ export function* resume(motion: Motion, goal: Goal = NO_GOAL): Slices<Arrival | 
     const hit = standingHit();
     if (hit) return arrivalAt(inferior, hit);
     let waiting = undefined as MachineWarp | undefined;
-    yield* motion.advance(SCHEDULE, (warp) => {
-      if (
-        !waitsHere(warp) ||
-        !((warp.block && gatheringsWithoutHit < MOST_GATHERINGS_WITHOUT_HIT) || breakpoints.hit(warp))
-      )
-        return goal(warp);
-      waiting = warp;
-      return true;
-    });
+    yield* motion.advance(
+      SCHEDULE,
+      (warp) => {
+        if (
+          !waitsHere(warp) ||
+          !((warp.block && gatheringsWithoutHit < MOST_GATHERINGS_WITHOUT_HIT) || breakpoints.hit(warp))
+        )
+          return goal(warp);
+        waiting = warp;
+        return true;
+      },
+      { attention },
+    );
     if (!waiting) return undefined;
     if (waiting.block) yield* gather(motion, waiting.block, (warp) => waitsHere(warp) || goal(warp));
     gatheringsWithoutHit += waiting.block ? 1 : 0;

@@ -1,16 +1,21 @@
-import { samePlace } from "../../ir/places.ts";
-import type { SourceLine } from "../../ir/source.ts";
+import { EVERYTHING } from "../../machine/debug-control.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { pointBefore } from "../points.ts";
-import { type Activation, has, idOf, isWarpOf, laneNumber, laneOf, leadingLane, type ThreadId } from "../threads.ts";
+import { type Activation, idOf, isWarpOf, laneNumber, laneOf, leadingLane, type ThreadId } from "../threads.ts";
+import { toThread } from "./attention.ts";
 import type { Breakpoint } from "./breakpoints.ts";
-import { isAfter, SCHEDULE, type Slices, warpAction } from "./history.ts";
+import { isAfter, SCHEDULE, type Slices, warpAction, WATCHED_STEPS } from "./history.ts";
 import { type Arrival, type Inferior, momentKey } from "./inferior.ts";
+import { Lookout, type Sighting } from "./journal.ts";
+import { type Earlier, LineStarts } from "./line-starts.ts";
 import { Motion, watchArrival } from "./motion.ts";
 import { arrivalAt } from "./resuming.ts";
 import { differs, type Sample, type Watch } from "./watch.ts";
 
 export type BackStep = "step" | "next" | "finish";
+
+/** More than compiled host code runs at a time. */
+const RECENT_HOST_STEPS = 1 << 21;
 
 /** An earlier moment at which a thread was about to run an instruction. */
 interface EarlierMoment {
@@ -21,53 +26,6 @@ interface EarlierMoment {
 const later = (a: EarlierMoment | undefined, b: EarlierMoment | undefined): EarlierMoment | undefined =>
   !a || (b && b.steps > a.steps) ? b : a;
 
-/** Follows one thread through a replay, and keeps where it last began a line. */
-class LineStarts {
-  latest: EarlierMoment | undefined;
-  first: EarlierMoment | undefined;
-  /** For each call that is under way, by depth: the start of its current line, and its last instruction. */
-  private readonly calls: ({ line?: SourceLine; start?: EarlierMoment; steps: number } | undefined)[] = [];
-  private readonly inferior: Inferior;
-  private readonly focus: ThreadId;
-
-  constructor(inferior: Inferior, focus: ThreadId) {
-    this.inferior = inferior;
-    this.focus = focus;
-  }
-
-  /** True if the instruction is the thread's. */
-  see(warp: MachineWarp): boolean {
-    if (!isWarpOf(warp, this.focus) || !has(warp.active, laneNumber(this.focus))) return false;
-    const { calls } = this;
-    const { machine } = warp;
-    const point = pointBefore(warp);
-    if (calls.length > point.depth + 1) calls.length = point.depth + 1;
-    if (!this.inferior.symbols.of(point.code)) return true;
-    const call = (calls[point.depth] ??= { steps: 0 });
-    const line = this.inferior.symbols.statementAt(point);
-    if (point.begins) call.steps = machine.instructions;
-    if (!line || samePlace(line, call.line)) return true;
-    call.line = line;
-    this.latest = call.start = this.at(machine.instructions);
-    this.first ??= this.latest;
-    return true;
-  }
-
-  /** In the call at this depth or, if it has not begun a line, in a caller. */
-  startWithin(depth: number): EarlierMoment | undefined {
-    return this.calls.slice(0, depth + 1).findLast((call) => call?.start)?.start;
-  }
-
-  callInto(depth: number): EarlierMoment | undefined {
-    const call = this.calls.slice(0, depth).findLast((each) => each !== undefined);
-    return call && this.at(call.steps);
-  }
-
-  private at(steps: number): EarlierMoment {
-    return { steps, arrival: { reason: { kind: "step" }, focus: this.focus } };
-  }
-}
-
 function* arriveAt(inferior: Inferior, { steps, arrival }: EarlierMoment): Slices<void> {
   yield* inferior.goBack(inferior.history.before(steps));
   inferior.arrive(arrival);
@@ -77,9 +35,14 @@ function* returnToStop(inferior: Inferior, index: number): Slices<void> {
   yield* inferior.goBack(inferior.stops[index].mark, index + 1);
 }
 
-function* arriveAtStart(inferior: Inferior, host: LineStarts): Slices<void> {
-  const steps = host.first?.steps ?? inferior.machine.instructions;
-  yield* inferior.goBack(inferior.history.before(steps), 0);
+function* arriveAtStart(inferior: Inferior): Slices<void> {
+  const { history, symbols } = inferior;
+  let first: number | undefined;
+  const see = (warp: MachineWarp): void => {
+    if (!warp.block && symbols.statementAt(pointBefore(warp))) first ??= warp.machine.instructions;
+  };
+  yield* history.review({ attention: toThread("host"), see, isDone: () => first !== undefined });
+  yield* inferior.goBack(history.before(first ?? inferior.machine.instructions), 0);
   inferior.arrive({ reason: { kind: "history-start" }, focus: "host" });
 }
 
@@ -88,22 +51,83 @@ function hitMoment(inferior: Inferior, warp: MachineWarp, lanes: number): Earlie
   return hit && { steps: warp.machine.instructions, arrival: arrivalAt(inferior, hit) };
 }
 
+/** Where a step back ends. `atBreakpoint` means that one stands there, and that its condition holds. */
+interface Target {
+  readonly steps: Earlier;
+  readonly focus: ThreadId;
+  readonly atBreakpoint?: boolean;
+}
+
+/** Picks from the lines that the focused thread has begun. */
+type Choice = (own: LineStarts) => Earlier;
+
+/** `hit` is the thread's last stop at a breakpoint. `host` is asked only if the thread has no earlier line. */
+function targetOf(focus: ThreadId, sought: Earlier, hit: number | undefined, host: () => LineStarts): Target {
+  // Before a kernel's first line comes the host's line that let it run.
+  if (sought === "none" && focus !== "host") return { steps: host().latest, focus: "host" };
+  const atBreakpoint = typeof sought === "number" && hit !== undefined && hit >= sought;
+  return { steps: atBreakpoint ? hit : sought, focus, atBreakpoint };
+}
+
+function targetInJournal({ history, machine, symbols, breakpoints, focus }: Inferior, choose: Choice): Target {
+  let lastAtBreakpoint = undefined as Sighting | undefined;
+  function linesOf(thread: ThreadId): LineStarts {
+    const { sightings, complete } = history.process.journal.read(
+      machine,
+      laneOf(machine, thread)?.warp ?? machine.main,
+    );
+    const lines = new LineStarts(symbols, thread, complete);
+    for (const each of sightings) if (lines.add(each) && breakpoints.at(each.code, each.index)) lastAtBreakpoint = each;
+    return lines;
+  }
+  const sought = choose(linesOf(focus));
+  const hit = lastAtBreakpoint;
+  const target = targetOf(focus, sought, hit?.steps, () => linesOf("host"));
+  // A condition can be tested only on a machine that stands there.
+  const isConditional =
+    target.atBreakpoint && breakpoints.at(hit!.code, hit!.index)!.every(({ condition }) => condition);
+  return isConditional ? { steps: "unknown", focus } : target;
+}
+
+/** Sees the focused thread's block, and the host's last `hostSteps`. */
+function* targetByReview(inferior: Inferior, choose: Choice, hostSteps: number): Slices<Target> {
+  const { history, symbols, breakpoints, focus } = inferior;
+  const own = new LineStarts(symbols, focus, true);
+  const host = focus === "host" ? own : new LineStarts(symbols, "host", true);
+  let hit: number | undefined;
+  const lookout = new Lookout({
+    add(sighting) {
+      if (own.add(sighting)) hit = breakpoints.hit(sighting.warp, 1 << laneNumber(focus)) ? sighting.steps : hit;
+      else if (host !== own) host.add(sighting);
+    },
+    forgetHost: () => host.forget(),
+  });
+  const firstClock = history.machine.main.clock - hostSteps;
+  let clock = 0;
+  const see = (warp: MachineWarp): void => {
+    clock = warp.machine.main.clock;
+    lookout.see(warp);
+  };
+  lookout.catchUp(
+    yield* history.review({ attention: { ...toThread(focus), hostCode: () => clock >= firstClock }, see }),
+  );
+  return targetOf(focus, choose(own), hit, () => host);
+}
+
 /** Takes the focused thread back by a line or out of its call, and all other threads to where they were then. */
 export function* stepBack(inferior: Inferior, from: Activation | undefined, how: BackStep): Slices<void> {
-  const { stops, focus } = inferior;
+  const { stops } = inferior;
   if (stops.length > 1 && stops.at(-1)?.via === how) return yield* returnToStop(inferior, stops.length - 2);
-  const own = new LineStarts(inferior, focus);
-  const host = focus === "host" ? own : new LineStarts(inferior, "host");
-  let hit: EarlierMoment | undefined;
-  yield* inferior.history.review((warp) => {
-    if (own.see(warp)) hit = hitMoment(inferior, warp, 1 << laneNumber(focus)) ?? hit;
-    else if (host !== own) host.see(warp);
-  });
-  const depth = from?.depth ?? Infinity;
-  const sought = how === "step" || !from ? own.latest : how === "next" ? own.startWithin(depth) : own.callInto(depth);
-  // Before a kernel's first line comes the host's line that let it run.
-  const moment = sought ? (hit && hit.steps >= sought.steps ? hit : sought) : host === own ? undefined : host.latest;
-  yield* moment ? arriveAt(inferior, moment) : arriveAtStart(inferior, host);
+  const choose: Choice = (own) =>
+    how === "step" || !from ? own.latest : how === "next" ? own.startWithin(from.depth) : own.callInto(from.depth);
+  let target = targetInJournal(inferior, choose);
+  for (const hostSteps of [RECENT_HOST_STEPS, Infinity])
+    if (target.steps === "unknown") target = yield* targetByReview(inferior, choose, hostSteps);
+  const { steps, focus, atBreakpoint } = target;
+  if (typeof steps !== "number") return yield* arriveAtStart(inferior);
+  yield* inferior.goBack(inferior.history.before(steps));
+  const hit = atBreakpoint && hitMoment(inferior, laneOf(inferior.machine, focus)!.warp, 1 << laneNumber(focus));
+  inferior.arrive(hit ? hit.arrival : { reason: { kind: "step" }, focus });
 }
 
 interface Change {
@@ -149,7 +173,7 @@ function* arriveBeforeChange(inferior: Inferior, { steps, breakpoint, from, to, 
   const mark = history.now;
   const { warp } = laneOf(history.machine, thread)!;
   const lanes = warp.active;
-  history.perform(warp.block ? warpAction(warp) : SCHEDULE, steps + 1);
+  history.perform(warp.block ? warpAction(warp) : SCHEDULE, { instructions: steps + 1 });
   const writer = new Motion(inferior).writer(breakpoint.watch, to, { warp, lanes });
   yield* history.rewind(mark);
   inferior.arrive(watchArrival(inferior, breakpoint, to, from, isWarpOf(warp, writer) ? writer : thread));
@@ -161,22 +185,28 @@ export function* continueBack(inferior: Inferior): Slices<void> {
   const atBreakpoint = ({ breakpoints: hit }: Arrival): boolean =>
     hit?.some((each) => !each.watch && each.enabled && breakpoints.all.includes(each)) ?? false;
   const reported = new Set(stops.filter(atBreakpoint).flatMap((stop) => stop.reportedWarps));
-  const host = new LineStarts(inferior, "host");
-  const changes = new WatchChanges(inferior);
-  let hit: EarlierMoment | undefined;
-  yield* history.review((warp) => {
-    if (!host.first) host.see(warp);
-    changes.see(warp);
-    if (breakpoints.ahead(warp) && !reported.has(momentKey(warp)))
-      hit = later(hit, hitMoment(inferior, warp, warp.active));
-  });
-  if (inferior.isLive) changes.see(history.machine.host);
-
   const known = stops.slice(0, -1).findLastIndex((stop) => atBreakpoint(stop) || stop.reason.kind === "finding");
+  const earliest = known < 0 ? 0 : stops[known].mark.steps;
+  const recent = Math.max(history.now.steps - WATCHED_STEPS, earliest);
+  const attention = breakpoints.watchpoints.length > 0 ? EVERYTHING : breakpoints.attention;
+  let hit = undefined as EarlierMoment | undefined;
+  let change: Change | undefined;
+  for (const from of new Set([recent, earliest])) {
+    if (hit || change || !breakpoints.all.some(({ enabled }) => enabled)) break;
+    const changes = new WatchChanges(inferior);
+    const see = (warp: MachineWarp): void => {
+      changes.see(warp);
+      if (breakpoints.ahead(warp) && !reported.has(momentKey(warp)))
+        hit = later(hit, hitMoment(inferior, warp, warp.active));
+    };
+    yield* history.review({ attention, see, from });
+    if (inferior.isLive) changes.see(history.machine.host);
+    change = changes.latest;
+  }
+
   const isLatest = (steps: number): boolean => known < 0 || !isAfter(stops[known].mark, history.before(steps));
-  const change = changes.latest;
   if (change && isLatest(change.steps) && change.steps >= (hit?.steps ?? 0))
     yield* arriveBeforeChange(inferior, change);
   else if (hit && isLatest(hit.steps)) yield* arriveAt(inferior, hit);
-  else yield* known < 0 ? arriveAtStart(inferior, host) : returnToStop(inferior, known);
+  else yield* known < 0 ? arriveAtStart(inferior) : returnToStop(inferior, known);
 }

@@ -15,6 +15,7 @@ import {
   liveBlocks,
   type ThreadId,
 } from "../threads.ts";
+import { toInstructions, toThread } from "./attention.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import type { Arrival, Inferior, CallBoundary } from "./inferior.ts";
 import { type Goal, type Motion, NO_GOAL } from "./motion.ts";
@@ -108,13 +109,13 @@ function* runWarp(motion: Motion, { warp, lane }: Lane, goal: Goal): Slices<numb
   const done: Goal = (each) => isGone() || goal(each);
   let others = 0;
   for (;;) {
-    if (warp.active !== 0 && (yield* motion.advance(warpAction(warp), done, STEPS_ALONE))) return others;
+    if (warp.active !== 0 && (yield* motion.advance(warpAction(warp), done, { budget: STEPS_ALONE }))) return others;
     if (isGone()) return others;
     if (warp.active !== 0 || warp.sleepers.length > 0) break;
     for (const other of block.warps) {
       if (other.active === 0 || isGone()) continue;
       others |= 1 << other.index;
-      yield* motion.advance(warpAction(other), NO_GOAL, STEPS_ALONE);
+      yield* motion.advance(warpAction(other), NO_GOAL, { budget: STEPS_ALONE });
     }
     if (!isGone() && canRelease(block)) yield* motion.advance({ kind: "release", block: block.index });
     if (warp.active === 0) break;
@@ -123,8 +124,13 @@ function* runWarp(motion: Motion, { warp, lane }: Lane, goal: Goal): Slices<numb
   return others;
 }
 
-/** Moves a thread to a destination, or to a breakpoint that it meets first. */
-export function* stepThread(motion: Motion, focus: ThreadId, destination: Destination): Slices<Arrival> {
+/** Moves a thread to a destination, or to a breakpoint that it meets first. `calls` are where on the host that can be, if known. */
+export function* stepThread(
+  motion: Motion,
+  focus: ThreadId,
+  destination: Destination,
+  calls?: readonly Activation[],
+): Slices<Arrival> {
   const { inferior } = motion;
   const thread = laneOf(inferior.machine, focus)!;
   const lane = laneNumber(focus);
@@ -140,7 +146,10 @@ export function* stepThread(motion: Motion, focus: ThreadId, destination: Destin
     else if (verdict) arrival = { reason: { kind: "step" }, focus, boundary: verdict === true ? undefined : verdict };
     return arrival !== undefined;
   };
-  if (focus === "host") return (yield* resume(motion, goal)) ?? arrival!;
+  if (focus === "host") {
+    const attention = calls ? toInstructions(calls.map(({ code }) => code)) : toThread(focus);
+    return (yield* resume(motion, goal, attention)) ?? arrival!;
+  }
 
   const others = yield* runWarp(motion, thread, goal);
   const reached = arrival ?? (yield* successor(motion, thread));

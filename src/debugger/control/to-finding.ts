@@ -3,11 +3,13 @@ import type { Finding, Moment } from "../../checks/finding.ts";
 import { isBarrier } from "../../ir/builtins.ts";
 import { samePlace } from "../../ir/places.ts";
 import type { MachineBlock } from "../../machine/block.ts";
+import { type Attention, NOTHING } from "../../machine/debug-control.ts";
 import { GRID_BARRIER } from "../../machine/intrinsics/barrier.ts";
 import type { Allocation } from "../../machine/views.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { pointBefore } from "../points.ts";
 import { activationsOf, idOf, innermost, isWarpOf, laneIn, leadingLane, residentBlock } from "../threads.ts";
+import { toBlock, toInstructions } from "./attention.ts";
 import { type ThreadMoment, earlyLeaver } from "./early-leaver.ts";
 import { SCHEDULE, type Slices, warpAction } from "./history.ts";
 import { type Arrival, findingKey, type Inferior } from "./inferior.ts";
@@ -33,14 +35,18 @@ function waitsAtBarrier({ frame, pc }: MachineWarp, { launch }: MachineBlock): b
 function* runUntilFound(motion: Motion, finding: Finding): Slices<Arrival> {
   const { findingsReached } = motion.inferior;
   const key = findingKey(finding);
-  while (!(yield* motion.advance(SCHEDULE, () => findingsReached.has(key))));
+  const isFound = (): boolean => findingsReached.has(key);
+  const attention: Attention = { ...NOTHING, blocks: () => (isFound() ? "all" : []) };
+  while (!(yield* motion.advance(SCHEDULE, isFound, { attention })));
   return { reason: { kind: "moment" }, focus: "host" };
 }
 
 function* toDeviceFinding(inferior: Inferior, finding: Finding, moment: Moment): Slices<Arrival> {
   const motion = restart(inferior);
   const { history } = inferior;
-  yield* motion.advance(SCHEDULE, (warp) => isWarpOf(warp, moment) && warp.clock >= moment.clock - 1);
+  yield* motion.advance(SCHEDULE, (warp) => isWarpOf(warp, moment) && warp.clock >= moment.clock - 1, {
+    attention: toBlock(moment),
+  });
   const block = residentBlock(history.machine, moment.block)!;
   const { warp } = laneIn(block, moment.thread);
   if (waitsAtBarrier(warp, block)) yield* runBlock(motion, block, endsBlock, Infinity, () => false);
@@ -62,7 +68,7 @@ function* toDeviceFinding(inferior: Inferior, finding: Finding, moment: Moment):
   const action = canRelease(present) ? ({ kind: "release", block: moment.block } as const) : warpAction(warp);
   const { fatal } = yield* untilStopped(
     (function* (): Slices<Arrival> {
-      yield* motion.advance(action, NO_GOAL, 1);
+      yield* motion.advance(action, NO_GOAL, { budget: 1 });
       return { reason: { kind: "moment" }, focus };
     })(),
   );
@@ -75,7 +81,10 @@ function* toDeviceFinding(inferior: Inferior, finding: Finding, moment: Moment):
  * whose allocation was never freed. For host code that races with queued work, it takes the first run while that work
  * was waiting. Otherwise it takes the last.
  */
-function* faultyRunOfLine({ history }: Inferior, { kind, range, picture }: Finding): Slices<ThreadMoment | undefined> {
+function* faultyRunOfLine(
+  { history, debuggee }: Inferior,
+  { kind, range, picture }: Finding,
+): Slices<ThreadMoment | undefined> {
   const allocations: [Allocation, ThreadMoment | undefined][] = [];
   let latest: ThreadMoment | undefined;
   let firstWhileQueued: ThreadMoment | undefined;
@@ -99,7 +108,10 @@ function* faultyRunOfLine({ history }: Inferior, { kind, range, picture }: Findi
   const allocate = (allocation: Allocation): void => {
     if (samePlace(allocation.range, range)) allocations.push([allocation, latest]);
   };
-  yield* history.review(see, [{ allocate }]);
+  const attention = toInstructions(debuggee.program.functions, ({ code }, index) =>
+    samePlace(code[index].range, range),
+  );
+  yield* history.review({ attention, see, observers: [{ allocate }] });
   if (kind === "leak") return allocations.find(([{ live }]) => live)?.[1] ?? latest;
   return (picture?.kind === "race" && samePlace(picture.first.range, range) && firstWhileQueued) || latest;
 }

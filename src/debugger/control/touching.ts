@@ -1,8 +1,10 @@
 import { samePlace } from "../../ir/places.ts";
 import type { WarpAccess } from "../../machine/observer.ts";
 import type { Allocation } from "../../machine/views.ts";
+import type { MachineWarp } from "../../machine/warp.ts";
 import { pointBefore } from "../points.ts";
 import { has, isWarpOf, laneNumber, laneOf } from "../threads.ts";
+import { toBlock } from "./attention.ts";
 import { apply, type Slices, warpAction } from "./history.ts";
 import type { Inferior } from "./inferior.ts";
 
@@ -27,16 +29,22 @@ export function* touchedOffset(
     if (id === allocation.id && isWarpOf(warp, focus) && has(lanes, lane) && offsets[lane] >= firstOffset)
       touched = offsets[lane];
   };
-  const machine = yield* history.review(() => undefined, [{ access }]);
+  const attention = toBlock(focus);
+  const machine = yield* history.review({ attention, observers: [{ access, cleanBlocks() {} }] });
   const last = touched;
   touched = undefined;
-  machine.debug.pausesBefore = (warp) => {
+  const pausesBefore = (warp: MachineWarp): boolean => {
     const point = pointBefore(warp);
     const statement = symbols.statementAt(point);
     const leavesLine =
       statement && has(warp.active, lane) && point.depth <= start.depth && !samePlace(statement, start);
     return touched !== undefined || (last !== undefined && leavesLine === true);
   };
-  apply(machine, warpAction(laneOf(machine, focus)!.warp), machine.instructions + LOOK_AHEAD);
+  apply(
+    machine,
+    warpAction(laneOf(machine, focus)!.warp),
+    { instructions: machine.instructions + LOOK_AHEAD },
+    { attention, pausesBefore },
+  );
   return touched ?? last;
 }

@@ -108,8 +108,9 @@ export class Tier {
 
   wantedBlocks(launch: MachineLaunch): readonly number[] | "all" {
     const wanted = this.observers.map((observer) => observer.wantedBlocks?.(launch) ?? []);
-    if (wanted.includes("all")) return "all";
-    return this.plan!.tooLongToWatch.has(launch.kernel) ? [] : (wanted as number[][]).flat();
+    const debugged = this.machine.debug.attention.blocks(launch);
+    if (debugged === "all" || wanted.includes("all")) return "all";
+    return [...debugged, ...(this.plan!.tooLongToWatch.has(launch.kernel) ? [] : (wanted as number[][]).flat())];
   }
 
   /** Between the rounds of a launch's interpreted blocks. Starting again must not cost more than it can save. */
@@ -121,6 +122,7 @@ export class Tier {
     const { kernel, compiled } = launch;
     if (!plan || !this.mayCompile(launch)) return;
     if (compiled) {
+      if (this.machine.debug.showsVariables) return;
       const wanted = compiled.waitsForWanted && this.wantedBlocks(launch);
       if (wanted === false || wanted.length > 0 || plan.tooLongToWatch.has(kernel)) return;
       plan.tooLongToWatch.add(kernel);
@@ -151,9 +153,7 @@ export class Tier {
   }
 
   private mayCompile({ kernel, cooperative }: MachineLaunch): boolean {
-    return (
-      this.plan !== undefined && !cooperative && !this.plan.interpreted.has(kernel) && !this.machine.debug.pausesBefore
-    );
+    return this.plan !== undefined && !cooperative && !this.plan.interpreted.has(kernel);
   }
 
   /** Of one warp in one call. */

@@ -117,10 +117,10 @@ export class CompiledLaunch {
     const { runtime } = toolkit;
     const wanted = machine.tier.wantedBlocks(launch);
     this.waitsForWanted = launch.blocksDone === 0 && wanted !== "all" && wanted.includes(launch.order.next);
-    if (launch.blocksDone < this.resumeAt || wanted === "all") return true;
+    if (launch.blocksDone < this.resumeAt) return true;
     this.loans.forgetIndex();
     for (let count; (count = this.blocksBefore(wanted)) > 0;) {
-      if (machine.debug.pausesBefore || (!this.isInBlock && !runtime.hasOwnersLeft())) break;
+      if (!this.isInBlock && !runtime.hasOwnersLeft()) break;
       if (machine.fuel.isSpent()) return false;
       const { steps, instructions } = machine.fuel.room;
       let [ending, reason] = [GIVEN_UP, layout.UNUSUAL];
@@ -157,7 +157,8 @@ export class CompiledLaunch {
     return true;
   }
 
-  private blocksBefore(wanted: readonly number[]): number {
+  private blocksBefore(wanted: readonly number[] | "all"): number {
+    if (wanted === "all") return 0;
     const { blockCount, blocksDone, order } = this.launch;
     const most = Math.min(blockCount - blocksDone, BLOCKS_AT_A_TIME);
     if (wanted.length === 0) return most;

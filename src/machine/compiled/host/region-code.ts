@@ -3,6 +3,7 @@
 // number of that exit, and the interpreter goes on from there.
 import { findLoops, jumpTargets, registersRead, registersWritten } from "../../../ir/flow.ts";
 import type { Instruction, Operand, Register } from "../../../ir/instructions.ts";
+import { isShown } from "../../../ir/optimised.ts";
 import type { Frame } from "../../frame.ts";
 import { OPERATIONS } from "../../lane-loops.generated.ts";
 import type { Machine } from "../../machine.ts";
@@ -126,7 +127,7 @@ export class RegionCode {
     const { root } = this;
     const pieces = this.pieces.map((piece, number) => this.piece(piece, number));
     const loads = [...this.entries].map(([index, piece]) => {
-      const live = this.used.filter((register) => root.routine.liveness.isLive(register, index));
+      const live = this.used.filter((register) => this.isNeeded(root.routine, register, index));
       return when(
         `(i32.eq ${get(TARGET)} ${int(piece)})`,
         live.map((register) => set(root.localOf(register), `(${root.inFrame("load", register)})`)).join(""),
@@ -134,6 +135,11 @@ export class RegionCode {
     });
     const body = `${loads.join("\n")} ${this.structure.nest(pieces)} (unreachable)`;
     return { parameters: ["i32", "i32", "i32"], result: "i32", locals: this.locals.types, body };
+  }
+
+  /** Whether the frame must hold a register's value before this instruction. */
+  private isNeeded({ source, liveness }: Routine, register: number, index: number): boolean {
+    return liveness.isLive(register, index) || (this.machine.debug.showsVariables && isShown(source, register));
   }
 
   private piece({ activation, index: start, end }: Piece, number: number): string {
@@ -157,10 +163,11 @@ export class RegionCode {
       each;
       each = each.call?.caller
     ) {
-      const { source, liveness } = each.routine;
+      const { routine } = each;
+      const { source } = routine;
       const changed = each.call ? [...source.registers.keys()] : this.written;
       for (const register of changed)
-        if (places.some((place) => liveness.isLive(register, place)))
+        if (places.some((place) => this.isNeeded(routine, register, place)))
           stores.push(`(${each.inFrame("store", register)} ${get(each.localOf(register))})`);
       if (!each.call) continue;
       const { unwind } = each.call.caller.routine.source.code[each.call.index] as Of<"call">;

@@ -2,6 +2,7 @@
 import { findLoops } from "../../../ir/flow.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
 import type { Frame } from "../../frame.ts";
+import { NOTHING } from "../../debug-control.ts";
 import { CALL_DEPTH_LIMIT } from "../../limits.ts";
 import type { Machine } from "../../machine.ts";
 import type { MachineAllocation } from "../../memory/allocation.ts";
@@ -93,6 +94,7 @@ class Region {
     if (fuel < this.code.leastFuel || frame.depth + this.deepest >= CALL_DEPTH_LIMIT.host) return false;
     // An inlined callee may be further up the stack too, or may have had other frames since.
     for (const own of this.frames) if (own.lanes !== 0 || own.routine.frameCount > 1) return false;
+    if (this.machine.debug.attention !== NOTHING && this.isDebugged()) return false;
     const address = frame.storage.address || toolkit.linear.adopt(frame.storage);
     if (address === 0) return false;
     hostLoans.check();
@@ -106,6 +108,15 @@ class Region {
     if (exit.activation.call) this.takeOver(warp, exit.activation);
     warp.pc = exit.index;
     return true;
+  }
+
+  private isDebugged(): boolean {
+    const { attention } = this.machine.debug;
+    const { routine, start, end } = this.extent;
+    return (
+      attention.hostCode(routine.source, start, end) ||
+      this.code.inlined.some(({ routine: { source } }) => attention.hostCode(source, 0, source.code.length))
+    );
   }
 
   private noteColdExit({ activation, index }: Exit): void {
