@@ -6,10 +6,14 @@ import { corpusProgram } from "./playground.ts";
 import { fragmentOf } from "./sample-project.ts";
 import { OTHER_BROWSERS, programsOf } from "./webdriver.ts";
 
-/** Its loops, on the host and on the device, run long enough to be compiled. Every sum is exact in a float. */
-const MATRIX_PRODUCT = `#include <cstdio>
+/**
+ * Its loops, on the host and on the device, run long enough to be compiled. Its sums are rounded, so the two sides
+ * agree only if the kernel fuses multiply and add exactly, which each browser may do in another way.
+ */
+const MATRIX_PRODUCT = `#include <cmath>
+#include <cstdio>
 #include <vector>
-constexpr int N = 128, TILE = 16;
+constexpr int N = 256, TILE = 16;
 
 __global__ void multiply(const float *a, const float *b, float *c) {
     __shared__ float left[TILE][TILE], right[TILE][TILE];
@@ -27,7 +31,7 @@ __global__ void multiply(const float *a, const float *b, float *c) {
 
 int main() {
     std::vector<float> in(N * N), out(N * N);
-    for (int i = 0; i < N * N; i++) in[i] = i % 7;
+    for (int i = 0; i < N * N; i++) in[i] = i % 7 / 3.0f;
     float *a, *c;
     cudaMalloc(&a, N * N * sizeof(float));
     cudaMalloc(&c, N * N * sizeof(float));
@@ -35,9 +39,9 @@ int main() {
     multiply<<<dim3(N / TILE, N / TILE), dim3(TILE, TILE)>>>(a, a, c);
     cudaMemcpy(out.data(), c, N * N * sizeof(float), cudaMemcpyDeviceToHost);
     long total = 0, wrong = 0;
-    for (int i = 0; i < N * N; i++) {
+    for (int i = 0; i < N * N; i += 7) {
         float sum = 0;
-        for (int k = 0; k < N; k++) sum += in[i / N * N + k] * in[k * N + i % N];
+        for (int k = 0; k < N; k++) sum = fmaf(in[i / N * N + k], in[k * N + i % N], sum);
         wrong += sum != out[i];
         total += (long)out[i];
     }
@@ -107,7 +111,7 @@ for (const browser of OTHER_BROWSERS) {
       await playground.open(MATRIX_PRODUCT);
       await playground.click("Run");
       await playground.shows(RESULTS, "No findings. The program exited with code 0.");
-      await playground.shows(RESULTS, "total 18870034, 0 wrong");
+      await playground.shows(RESULTS, "total 2401611, 0 wrong");
     });
 
     await test.step("a finding", async () => {
