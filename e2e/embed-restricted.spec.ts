@@ -2,11 +2,11 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { embedIn, escaped, HELLO, printing, test } from "./host-page.ts";
 
-/** The policy that docs/embedding.md gives. */
+/** The policy that docs/embedding.md gives, without its permission for WebAssembly. */
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:";
 
-/** Its loops are hot enough to be compiled to JavaScript, where that is allowed. */
+/** Its loops are hot enough to be compiled, where that is allowed. */
 const HOT = `#include <cstdio>
 __global__ void sum(unsigned *total) { unsigned s = 0; for (int i = 0; i < 20000; i++) s += i; atomicAdd(total, s & 255); }
 int main() {
@@ -20,7 +20,7 @@ int main() {
     cudaFree(total);
 }`;
 
-test("works with the fewest sandbox tokens, storage denied, and no unsafe-eval", async ({ host, page }) => {
+test("works with the fewest sandbox tokens, storage denied, and no WebAssembly", async ({ host, page }) => {
   await page.addInitScript(() => {
     window.violations = [];
     addEventListener("securitypolicyviolation", (event) =>
