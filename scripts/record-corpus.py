@@ -25,6 +25,8 @@ OWNER = {
     "shared-race": "racecheck", "global-race": "racecheck",
     "divergent-barrier": "synccheck", "bad-warp-mask": "synccheck",
     "uninit-global": "initcheck", "uninit-shared": "initcheck",
+    "uninit-local": "initcheck", "uninit-host": "initcheck",
+    "int-overflow": "memcheck", "memset-value": "memcheck", "shared-alias": "memcheck",
 }
 REPORT_LINES = 24
 RUN_SECONDS = int(os.environ.get("RUN_SECONDS", 30))
