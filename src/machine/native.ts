@@ -26,7 +26,11 @@ import type {
 export type NativeResult = number | bigint | boolean | Pointer | void;
 
 /** Called once for each active lane, in order. It must not catch what the methods of `call` throw. */
-export type Native = (call: NativeCall) => NativeResult;
+export interface Native {
+  (call: NativeCall): NativeResult;
+  /** Of a pure function of one or two numbers. A compiled kernel calls this instead. */
+  readonly formula?: (x: number, y: number) => number;
+}
 
 export type NativeTable = Readonly<Record<string, Native>>;
 
@@ -43,7 +47,8 @@ export interface Natives {
 
 /** Makes a native of a function of numbers: `scalar(Math.atan2)`. A `float` result is rounded for you. */
 export function scalar(compute: (a: number, b: number, c: number, d: number) => number | boolean): Native {
-  return (call) => compute(call.number(0), call.number(1), call.number(2), call.number(3));
+  const native: Native = (call) => compute(call.number(0), call.number(1), call.number(2), call.number(3));
+  return Object.assign(native, { formula: compute });
 }
 
 /** One lane's call of a native. The object is reused, so take what a queued task needs out of it first. */

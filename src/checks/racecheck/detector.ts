@@ -106,6 +106,12 @@ export class Detector implements StampVisitor {
     const { fences, syncwarp, partialSyncwarp } = order.span.traits;
     order.mayMissSyncwarp = syncwarp && (partialSyncwarp || usual.mayExitWithoutSync);
     if (allocation.space === "shared" && !fences && !syncwarp && this.defersRead(shadow, usual)) return;
+    if (
+      this.shadows.areFull &&
+      allocation.space !== "shared" &&
+      lanesOf(access.lanes).some((lane) => !shadow.hasCellsFor(offsets[lane], access.size))
+    )
+      return this.log.addUnchecked(usual, "tooMuchMemory");
     const canBeFlag = access.volatile || kind === "atomic";
     const ranges = shadow.unorderedRanges.length > 0 ? this.rangesNear(shadow) : undefined;
     const isPlain = !canBeFlag && (access.size & 3) === 0 && !shadow.handovers && !ranges;

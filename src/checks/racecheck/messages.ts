@@ -201,6 +201,9 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   tooManyThreads:
     "Not fully checked: line {{line}} accesses memory that very many threads had used before. Racecheck could not " +
     "keep them all, so it may have missed a race there. Try a smaller input.",
+  tooMuchMemory:
+    "Not fully checked: line {{line}} accesses more memory than racecheck can keep records of, so it may have missed " +
+    "a race there. Try a smaller input.",
   tooManyRanges:
     "Not fully checked: line {{line}} accesses memory that very many copies or host accesses had used before. " +
     "Racecheck could not keep them all, so it may have missed a race there. Try a smaller input.",

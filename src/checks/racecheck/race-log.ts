@@ -113,7 +113,7 @@ export class RaceLog {
   }
 
   /** The access at `site` could not be compared with all the earlier ones, because a memory cap was reached. */
-  addUnchecked({ position }: Site, cap: "tooManyThreads" | "tooManyRanges"): void {
+  addUnchecked({ position }: Site, cap: "tooManyThreads" | "tooManyRanges" | "tooMuchMemory"): void {
     this.ledger.noteUnchecked(`${cap} ${lineKey(position)}`, () => text.message(cap, { line: linePhrase(position) }));
   }
 

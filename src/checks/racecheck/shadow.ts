@@ -8,6 +8,9 @@ import { isOrdered, RangeHistory } from "./range-history.ts";
 import type { RangeRecord } from "./range-history.ts";
 import { PAGE_BITS, PAGE_BYTES, ShadowPage } from "./shadow-page.ts";
 
+/** A cell takes 12 bytes if it is only written, and 36 if it is read too. */
+const MOST_CELLS = 2 ** 26;
+
 /** Whether all that can still come follows the borrower. */
 function isSuperseded({ launch }: Borrower, running: Launch): boolean {
   return (
@@ -44,18 +47,33 @@ export class Shadow {
   writtenSinceBarrier = false;
   pendingReads: PendingReads | undefined;
 
-  constructor(allocation: Allocation) {
+  /** In its pages. */
+  cells = 0;
+  private readonly all: Shadows;
+
+  constructor(allocation: Allocation, all: Shadows) {
+    this.all = all;
     this.allocation = allocation;
     this.pages = Array<undefined>(Math.ceil(allocation.size / PAGE_BYTES)).fill(undefined);
   }
 
   pageAt(offset: number, partOfWord: boolean): ShadowPage {
     const index = offset >> PAGE_BITS;
+    const before = this.pages[index]?.cells ?? 0;
     const page = (this.pages[index] ??= new ShadowPage(
       Math.min(PAGE_BYTES, this.allocation.size - index * PAGE_BYTES),
     ));
     if (partOfWord && page.shift !== 0) page.splitIntoBytes();
+    this.cells += page.cells - before;
+    this.all.cells += page.cells - before;
     return page;
+  }
+
+  /** Whether `size` bytes can be recorded with the cells that it has. */
+  hasCellsFor(offset: number, size: number): boolean {
+    const suits = (page: ShadowPage | undefined): boolean =>
+      page !== undefined && (page.shift === 0 || ((offset | size) & 3) === 0);
+    return suits(this.pages[offset >> PAGE_BITS]) && suits(this.pages[(offset + size - 1) >> PAGE_BITS]);
   }
 
   /** Called at a span's first access to the allocation. */
@@ -78,17 +96,23 @@ export class Shadow {
 
 /** The shadows of the allocations that are live. */
 export class Shadows {
+  cells = 0;
   private readonly byAllocation = new Map<Allocation, Shadow>();
+
+  get areFull(): boolean {
+    return this.cells >= MOST_CELLS;
+  }
 
   of(allocation: Allocation): Shadow {
     let shadow = this.byAllocation.get(allocation);
-    if (!shadow) this.byAllocation.set(allocation, (shadow = new Shadow(allocation)));
+    if (!shadow) this.byAllocation.set(allocation, (shadow = new Shadow(allocation, this)));
     return shadow;
   }
 
   remove(allocation: Allocation): Shadow | undefined {
     const shadow = this.byAllocation.get(allocation);
     this.byAllocation.delete(allocation);
+    this.cells -= shadow?.cells ?? 0;
     return shadow;
   }
 }

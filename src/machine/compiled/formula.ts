@@ -1,8 +1,10 @@
 // The interpreter's own lane loops, for the operations that have no form in WebAssembly and for folding constants.
 import type { ValueType } from "../../ir/instructions.ts";
+import { doubleOfHalves, highOfDouble, lowOfDouble } from "../../ir/operations/support.ts";
 import type { Side } from "../../ir/program.ts";
 import { isWide } from "../frame-layout.ts";
 import { HOST_LANE_LOOPS, LANE_LOOPS, OPERATIONS } from "../lane-loops.generated.ts";
+import { lowestLane, WARP_SIZE } from "../views.ts";
 import { createOp, type MachineWarp } from "../warp.ts";
 import { EXCHANGE_REGISTER } from "./runtime/layout.ts";
 
@@ -53,6 +55,22 @@ export function planeFormulaOf(name: string, lanes: number): (registers: Registe
     for (let half = 0; half < resultWidth; half++)
       for (let lane = 0; lane < lanes; lane++)
         planes[half * lanes + lane] = words[RESULT_REGISTER * REGISTER_WORDS + resultWidth * lane + half];
+  };
+}
+
+/** As `planeFormulaOf`, for a function from two doubles to one. */
+export function doublesFormulaOf(
+  formula: (x: number, y: number) => number,
+): (registers: Registers, planes: Registers) => void {
+  return (_, { words, active }) => {
+    for (let rest = active; rest !== 0; rest &= rest - 1) {
+      const lane = lowestLane(rest);
+      const operand = (plane: number): number =>
+        doubleOfHalves(words[plane * WARP_SIZE + lane], words[(plane + 1) * WARP_SIZE + lane]);
+      const result = formula(operand(0), operand(2));
+      words[lane] = lowOfDouble(result);
+      words[WARP_SIZE + lane] = highOfDouble(result);
+    }
   };
 }
 

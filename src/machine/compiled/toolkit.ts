@@ -127,13 +127,14 @@ class Formulas {
   readonly all: ((registers: Registers, planes: Registers) => void)[] = [];
   private readonly indices = new Map<string, number>();
 
+  add(formula: (registers: Registers, planes: Registers) => void): number {
+    return this.all.push(formula) - 1;
+  }
+
   indexOf(name: string, side: Side): number {
     const key = `${side} ${name}`;
     if (!this.indices.has(key))
-      this.indices.set(
-        key,
-        this.all.push(side === "host" ? formulaOf(name, side) : planeFormulaOf(name, WARP_SIZE)) - 1,
-      );
+      this.indices.set(key, this.add(side === "host" ? formulaOf(name, side) : planeFormulaOf(name, WARP_SIZE)));
     return this.indices.get(key)!;
   }
 }

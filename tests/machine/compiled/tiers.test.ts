@@ -48,6 +48,7 @@ test.each([
   "struct P { double d; char c; }; P p; p.d = t, p.c = 1; if (i < 50) ((P *)b)[i] = p, sum = ((P *)b)[i].d; if (i < 50) p = ((P *)b)[i];",
   "sum = (t > 2 ? a[t - 3] : 0) + ((char *)a)[t] + ((short *)a)[t + 1] + (t ? ((long long *)a)[t - 1] : 0) + a[t / 4];",
   "float f = 0; for (int k = 0; k < t; k++) f = f + k * (t == 9 ? -INFINITY : 1); sum = __float_as_int(f) ^ __float_as_int(expf(t - 20));",
+  "float f = erff(t / 30.0f) + ldexp(0.3, t); unsigned bits; memcpy(&bits, &f, 4); memcpy(b + i, &f, 4); sum = bits;",
   "int seen; do seen = atomicOr(&b[0], 0); while (atomicCAS(&b[0], seen, seen + 1) != seen);",
 ])("every block is compiled, and does what the interpreter does: %s", (code) => {
   expect(runInBothTiers({ source: kernel(code) }, 5000)).toMatchObject({
@@ -147,6 +148,15 @@ describe("the run starts again", () => {
     expect(runToEnd({ source }, { observers: [observer] }).status).toBe("exited");
     expect([starts, compiled]).toEqual([2, BLOCKS]);
   });
+});
+
+test.each([
+  ["", []],
+  ["p[5] = 2;", ["global-race"]],
+])("sparse stores to a huge array: %s", (more, kinds) => {
+  const source = `__global__ void k(char *p) { p[(blockIdx.x * 64 + threadIdx.x) * 4096L + 9] = 1; if (threadIdx.x == 3) { ${more} } }
+    int main() { char *p; cudaMalloc(&p, 1 << 26); k<<<3, 64>>>(p); cudaFree(p); }`;
+  expect(runInBothTiers({ source })).toMatchObject({ kinds, compiledBlocks: 3 });
 });
 
 test("a run stops at the very step of its limit", () => {

@@ -1,12 +1,13 @@
 // The machine's intrinsics (../../intrinsics) in the lane IR, apart from barriers. One that is missing here sends each
 // block that reaches it to the interpreter.
+import type { ValueType } from "../../../ir/instructions.ts";
 import { WARP_SIZE } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
-import { type Input, type OpWriter, type Word, ZERO } from "./lane-ir.ts";
+import { type Input, type OpWriter, valueOf, type Variant, type Word, ZERO } from "./lane-ir.ts";
 import { ACTIVE_LANES, FIRST_THREAD_OFFSET } from "./warp-locals.ts";
 
-export interface BuiltinCall {
+export interface BuiltinCall extends Variant {
   readonly writer: OpWriter;
   /** The name, split at its dots. */
   readonly parts: readonly string[];
@@ -16,8 +17,6 @@ export interface BuiltinCall {
   /** Of a shuffle: the mark that goes along with the value, and where it arrives. */
   readonly handedMark: readonly Input[];
   readonly mark: readonly Word[];
-  /** See `Variant`. */
-  readonly row: number;
 }
 
 /** False if it has no translation. */
@@ -103,6 +102,34 @@ function combine({ writer, parts, args, result }: BuiltinCall): void | false {
   return mode !== undefined && writer.add({ op: "call", name: "combine", numbers: [mode] }, result, args.flat());
 }
 
+/** For a native that has a formula, such as `erf`. `types` are those of the result and of the arguments. */
+export function applyFormula(
+  { writer, args, result }: BuiltinCall,
+  formula: (x: number, y: number) => number,
+  [resultType, ...types]: readonly (ValueType | undefined)[],
+): void | false {
+  if (resultType !== "f32" && resultType !== "f64") return resultType && false;
+  const doubles = [0, 1].flatMap((index) => {
+    if (!types[index] || types[index] === "f64") return args[index] ?? [ZERO, ZERO];
+    const words = writer.words(2);
+    writer.add({ op: "compute", name: `convert.f64.${types[index]}` }, words, args[index]);
+    return words;
+  });
+  const value = resultType === "f64" ? result : writer.words(2);
+  writer.add({ op: "formula", formula }, value, doubles);
+  if (resultType === "f32") writer.add({ op: "compute", name: "convert.f32.f64" }, result, value);
+}
+
+/** A short `memcpy`, as programs use it to look at the bits of a value. */
+function copyBytes({ writer, args: [to, from, count], result, isTraced }: BuiltinCall): void | false {
+  const size = valueOf(count[1]) === 0 ? (valueOf(count[0]) ?? 0) : 0;
+  if (isTraced || size <= 0 || size > 4 * layout.ACCESS_WORDS || (size > 2 && size % 4 !== 0)) return false;
+  const [words, align] = [writer.words(2 * Math.ceil(size / 4)), Math.min(size, 4)];
+  writer.add({ op: "load", size, align }, words, from.toReversed());
+  writer.add({ op: "store", size, align }, [], [...to.toReversed(), ...words]);
+  writer.move(result, to);
+}
+
 /** By the part of the name before the first dot. */
 export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Translation>([
   ["blockIdx", dimension(layout.BLOCK_INDEX)],
@@ -114,6 +141,7 @@ export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Tr
   ["fence", ({ writer }) => writer.add({ op: "call", name: "fence", numbers: [] }, [], [])],
   ["syncwarp", ({ writer, args }) => writer.add({ op: "call", name: "syncWarp", numbers: [] }, [], args[0])],
   ["atomic", atomic],
+  ["memmove", copyBytes],
   ["shfl", shuffle],
   ["vote", combine],
   ["reduce", combine],

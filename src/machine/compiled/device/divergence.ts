@@ -6,7 +6,7 @@
 import { liveWords } from "./flow.ts";
 import { type Input, isWord, type LaneKernel, type LaneOp, NotCompilable, type Piece, type Word } from "./lane-ir.ts";
 
-const BY_LANE = new Set<LaneOp["op"]>(["plane", "atomic", "loadLocal", "storeLocal", "call"]);
+const BY_LANE = new Set<LaneOp["op"]>(["plane", "atomic", "loadLocal", "storeLocal", "call", "formula"]);
 
 export class Divergence {
   /** By piece, as `liveWords` gives them. */

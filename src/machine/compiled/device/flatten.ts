@@ -15,7 +15,7 @@ import type { StackPosition } from "../../positions.ts";
 import { wordsIn } from "../formula.ts";
 import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
-import { TRANSLATIONS } from "./builtins.ts";
+import { applyFormula, TRANSLATIONS } from "./builtins.ts";
 import {
   constant,
   type Ending,
@@ -321,8 +321,11 @@ class Flattener {
     if (isAtomic) this.poll();
     const parts = name.split(".");
     const marks = { handedMark: this.inputs(call, instruction.handedMark), mark: wordsOf(call, instruction.mark) };
+    const builtin = { writer, parts, args, result, ...marks, ...this.variant };
     const translate = TRANSLATIONS.get(parts[0]);
-    if (!translate || translate({ writer, parts, args, result, ...marks, row: this.variant.row }) === false)
+    const formula = translate ? undefined : this.machine.findNative(name)?.formula;
+    const types = [instruction.result, ...instruction.args].map((operand) => operand?.type);
+    if ((formula ? applyFormula(builtin, formula, types) : (translate ?? (() => false))(builtin)) === false)
       writer.giveUpIf();
   }
 

@@ -59,7 +59,7 @@ export class InterpretedBlocks {
       if (!loan?.hasOwners || loan.isRefused) continue;
       if (kind !== READS) loan.expectWrites(loan.launch.blocksDone);
       // Without room for smaller cells, the whole words count as accessed.
-      if ((start | end) & 3) loans.provideCells(loan, 0);
+      if ((start | end) & 3 && toolkit.get(loan.address + LOAN_CELL_SHIFT) === 2) loans.provideCells(loan, 0);
       const [cells, cellSize] = [
         toolkit.get(loan.address + LOAN_OWNERS),
         2 ** toolkit.get(loan.address + LOAN_CELL_SHIFT),

@@ -57,6 +57,8 @@ export type OpKind =
   | { readonly op: "fillLocal"; readonly first: number; readonly words: number; readonly word: number }
   /** Calls the runtime with the active lanes and `numbers`. Inputs and results are in the planes of the operands. */
   | { readonly op: "call"; readonly name: string; readonly numbers: readonly number[] }
+  /** A native's formula, from two doubles to one. */
+  | { readonly op: "formula"; readonly formula: (x: number, y: number) => number }
   /** The value that all active lanes have. The block is given up if they differ. */
   | { readonly op: "common" };
 

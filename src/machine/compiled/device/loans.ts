@@ -1,5 +1,6 @@
 // A loan tells compiled code where an allocation's bytes and shadows are. It is made when a launch first uses the
 // allocation, and the observers say what they need of it (`Observer.lend`).
+import { findLoops } from "../../../ir/flow.ts";
 import type { MachineLaunch } from "../../launch.ts";
 import type { Machine } from "../../machine.ts";
 import { DEVICE_READ, DEVICE_WRITE, type MachineAllocation, WATCHED } from "../../memory/allocation.ts";
@@ -13,8 +14,13 @@ import type { Compilers, Tier } from "../tier.ts";
 import type { Kernels, SharedVariable } from "./kernels.ts";
 import { sharedWithId } from "./lane-ir.ts";
 
-/** In bytes. Past this, cells stay whole words, so that sparse accesses to a huge array stay cheap. */
+/** In bytes. Past this, cells stay whole words. */
 const MOST_BYTE_CELLS = 2 ** 30;
+
+/** A kernel without a loop touches little of an array that has this much for each thread. Large cells save memory there. */
+const SPARSE_BYTES_PER_THREAD = 1024;
+const LEAST_SPARSE_BYTES = 2 ** 26;
+const SPARSE_SHIFT = 8;
 
 const cellBytes = (size: number, shift: number): number => 4 * Math.ceil(size / 2 ** shift);
 
@@ -183,8 +189,16 @@ export class Loans {
     toolkit.bytes.fill(0, address, address + layout.LOAN_BYTES);
     for (const range of [layout.LOAN_READ_RANGE, layout.LOAN_WRITE_RANGE]) toolkit.set(address + range, -1);
     loan.seemsReadOnly = loan.races === "excluded if written" && machine.tier.mayGuessReadOnly(launch.kernel);
-    loan.isRefused = loan.hasOwners && !this.provideCells(loan, this.kernels.owners.get(allocation)?.shift ?? 2);
+    loan.isRefused = loan.hasOwners && !this.provideCells(loan, this.firstShiftFor(allocation));
     return loan;
+  }
+
+  private firstShiftFor(allocation: MachineAllocation): number {
+    const { blockCount, threadsPerBlock, routine } = this.launch;
+    const isHuge =
+      allocation.size >= Math.max(LEAST_SPARSE_BYTES, blockCount * threadsPerBlock * SPARSE_BYTES_PER_THREAD);
+    if (isHuge && findLoops(routine.source.code).size === 0) return SPARSE_SHIFT;
+    return Math.min(this.kernels.owners.get(allocation)?.shift ?? 2, 2);
   }
 
   /** Fills in what may have changed since the loan was last used. False if the linear memory has no room. */
@@ -228,7 +242,7 @@ export class Loans {
       const storage = shift > 0 || bytes <= MOST_BYTE_CELLS ? toolkit.linear.createHere(bytes) : undefined;
       if (!storage) return false;
       const { words } = toolkit;
-      for (let cell = 0; old && cell < old.storage.size / 4; cell++) {
+      for (let cell = 0; old?.shift === 2 && shift === 0 && cell < old.storage.size / 4; cell++) {
         const [owner, first] = [words[old.storage.address / 4 + cell], storage.address / 4 + 4 * cell];
         if (owner !== 0) words.fill(owner, first, first + 4);
       }

@@ -1,5 +1,6 @@
 // The code for the operations of one piece: loops over the lanes, parted by calls of the runtime.
 import { OFFSET_BIAS } from "../../pointer.ts";
+import { doublesFormulaOf } from "../formula.ts";
 import * as layout from "../runtime/layout.ts";
 import { four, get, int, set, when } from "../wasm/text.ts";
 import { applyByLane, applyScalar, scalarOffset, vectorOffset } from "./compute-code.ts";
@@ -130,6 +131,11 @@ export class PieceCode {
         this.endLoop();
         return void this.code.push(
           `(call $fillPlanes ${ACTIVE_LANES} (i32.add ${get(FRAME)} ${int(op.first)}) ${int(op.words)} ${int(op.word)})`,
+        );
+      case "formula":
+        return this.call(
+          op,
+          `(call $operateOnPlanes ${ACTIVE_LANES} ${int(toolkit.formulas.add(doublesFormulaOf(op.formula)))})`,
         );
       case "call":
         return this.call(op, `(call $${op.name} ${ACTIVE_LANES} ${op.numbers.map(int).join(" ")})`);

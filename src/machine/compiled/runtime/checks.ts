@@ -65,7 +65,7 @@ export function withoutRun(lanes: u32, lane: u32, length: u32): u32 {
 }
 
 function cellShiftFor(loan: usize, size: u32, align: u32): u32 {
-  if ((size | align) & 3 && load<u32>(loan, LOAN_CELL_SHIFT) !== 0) splitCells(loan);
+  if ((size | align) & 3 && load<u32>(loan, LOAN_CELL_SHIFT) === 2) splitCells(loan);
   return load<u32>(loan, LOAN_CELL_SHIFT);
 }
 
@@ -125,8 +125,9 @@ function checkOwners(loan: usize, offsets: usize, lanes: u32, linked: u32, size:
   const shift = inline.always(cellShiftFor(loan, size, align));
   const cells = load<usize>(loan, LOAN_OWNERS);
   const firstOwner = inline.always(ownerOf(load<u32>(warp, WARP_FIRST_THREAD)));
-  // The cells may have stayed whole words, for want of room.
-  const isExact = shift === 0 || ((size | align) & 3) === 0;
+  // In a huge array, a cell may stand for more than is accessed.
+  const within: u32 = (1 << shift) - 1;
+  const isExact = ((size | align) & within) === 0;
   const perLane = size >>> shift;
   if (!isExact) linked = 0;
   let lowest: u32 = u32.MAX_VALUE;
@@ -145,7 +146,7 @@ function checkOwners(loan: usize, offsets: usize, lanes: u32, linked: u32, size:
       lane += taken >>> (perLane >>> 1);
       cell += 4 * taken;
     }
-    const touched = isExact ? perLane : ((offset & 3) + size + 3) >>> 2;
+    const touched = isExact ? perLane : ((offset & within) + size + within) >>> shift;
     for (; lane < end; lane++)
       for (let left = touched; left; left--, cell += 4) inline.always(ownCell(cell, firstOwner + lane, kind));
   }
