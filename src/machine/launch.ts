@@ -181,6 +181,7 @@ export class MachineLaunch implements Launch {
 
   private skipBlocks(count: number): void {
     const { order, blockCount } = this;
+    if (order.stride === 1) return void (order.next = (order.next + count) % blockCount);
     for (let left = count; left > 0; left--)
       order.next += order.stride - (order.next + order.stride >= blockCount ? blockCount : 0);
   }

@@ -252,6 +252,7 @@ export class Machine implements MachineView, NativeMachine {
 
   resetDeviceGlobals(): void {
     this.globals.resetDevice();
+    this.memory.version++;
   }
 
   functionAt(pointer: Pointer): IrFunction | undefined {

@@ -34,7 +34,8 @@ export interface Runtime {
   readonly stepsDone: Counter;
   readonly stepsOfBlock: Counter;
   readonly longestClock: Counter;
-  readonly warp: Counter;
+  readonly latestWarp: Counter;
+  readonly changesMemory: Counter;
   readonly traceEnd: Counter;
 }
 

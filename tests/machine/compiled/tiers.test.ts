@@ -159,6 +159,45 @@ test.each([
   expect(runInBothTiers({ source })).toMatchObject({ kinds, compiledBlocks: 3 });
 });
 
+describe("a repeated launch", () => {
+  const loop = (between) => `#include <cstdio>
+    __device__ int factor = 1;
+    __global__ void k(const int *in, int *out, int add) { out[threadIdx.x] = in[threadIdx.x] * factor + add; }
+    int main() {
+      int *in, *out, add = 0, three = 3, sum = 0;
+      cudaMallocManaged(&in, 128), cudaMallocManaged(&out, 128);
+      for (int i = 0; i < 32; i++) in[i] = i;
+      for (int round = 0; round < 8; round++) {
+        if (round == 5) { ${between} }
+        k<<<1, 32>>>(in, out, add);
+        cudaDeviceSynchronize();
+      }
+      for (int i = 0; i < 32; i++) sum += out[i];
+      printf("%d", sum);
+      cudaFree(out), cudaFree(in);
+    }`;
+
+  test.each([
+    ["", "496"],
+    ["add = 1;", "528"],
+    ["for (int i = 0; i < 32; i++) in[i]++;", "528"],
+    ["for (int i = 0; i < 32; i++) out[i] = 0;", "496"],
+    ["cudaMemset(out, 0, 128);", "496"],
+    ["cudaMemcpyToSymbol(factor, &three, 4);", "1488"],
+    ["k<<<1, 32>>>(out, in, 1);", "528"],
+  ])("sees what has changed: %s", (between, stdout) => {
+    expect(runInBothTiers({ source: loop(between) })).toMatchObject({ stdout, kinds: [] });
+  });
+
+  test("is not run once it has changed nothing", () => {
+    const loans = [];
+    const observer = { lend: ({ borrower }) => borrower && loans.push(borrower) };
+    runToEnd({ source: loop(""), tiering: "eager" }, { observers: [observer] });
+    const writing = loans.filter(({ writes }) => writes.start < writes.end);
+    expect(writing.map(({ launch }) => launch.index)).toEqual([0, 1]);
+  });
+});
+
 test("a run stops at the very step of its limit", () => {
   const source = kernel("for (int k = 0; k < 50; k++) out[i] += k;");
   const { steps } = runToEnd({ source });

@@ -108,7 +108,7 @@ export function applyFormula(
   formula: (x: number, y: number) => number,
   [resultType, ...types]: readonly (ValueType | undefined)[],
 ): void | false {
-  if (resultType !== "f32" && resultType !== "f64") return resultType && false;
+  if ((resultType !== "f32" && resultType !== "f64") || types.length > 2) return false;
   const doubles = [0, 1].flatMap((index) => {
     if (!types[index] || types[index] === "f64") return args[index] ?? [ZERO, ZERO];
     const words = writer.words(2);

@@ -4,6 +4,7 @@ import { QUIET_STEPS } from "../../block.ts";
 import type { MachineLaunch } from "../../launch.ts";
 import type { Machine } from "../../machine.ts";
 import type { Storage } from "../../memory/linear-memory.ts";
+import type { Loan } from "../../observer.ts";
 import { POLLS_PER_TURN } from "../../spin.ts";
 import { type Position, WARP_SIZE } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
@@ -13,6 +14,7 @@ import { argumentPlaces } from "./flatten.ts";
 import { InterpretedBlocks } from "./interpreted-blocks.ts";
 import type { CompiledKernel } from "./kernels.ts";
 import { Loans } from "./loans.ts";
+import type { IdleLaunch } from "./repeats.ts";
 import { TraceReader } from "./trace.ts";
 
 /** About a millisecond's worth. The clock is looked at in between. */
@@ -39,6 +41,8 @@ export class CompiledLaunch {
   /** How many blocks go to the interpreter after the next one that is given up. It doubles while that keeps happening. */
   private penalty = 1;
   private isInBlock = false;
+  /** Of the compiled blocks so far. */
+  private readonly totals = { blocks: 0, steps: 0, longestClock: 0 };
 
   /** Absent if the linear memory has no room. */
   static begin(
@@ -107,7 +111,7 @@ export class CompiledLaunch {
   get pausedAt(): Position | undefined {
     const { toolkit } = this;
     return this.isInBlock
-      ? this.kernel.starts[toolkit.get(toolkit.runtime.warp.value + layout.WARP_RESUME)]?.()
+      ? this.kernel.starts[toolkit.get(toolkit.runtime.latestWarp.value + layout.WARP_RESUME)]?.()
       : undefined;
   }
 
@@ -118,6 +122,7 @@ export class CompiledLaunch {
     const wanted = machine.tier.wantedBlocks(launch);
     this.waitsForWanted = launch.blocksDone === 0 && wanted !== "all" && wanted.includes(launch.order.next);
     if (launch.blocksDone < this.resumeAt) return true;
+    if (launch.blocksDone === 0 && !this.isInBlock && wanted.length === 0 && this.repeatIdleLaunch()) return true;
     this.loans.forgetIndex();
     for (let count; (count = this.blocksBefore(wanted)) > 0;) {
       if (!this.isInBlock && !runtime.hasOwnersLeft()) break;
@@ -170,22 +175,47 @@ export class CompiledLaunch {
 
   /** Counts the blocks that the runtime has just run to their end, and tells the observers. */
   private complete(): void {
-    const { launch, toolkit, machine } = this;
-    const { blocksDone, stepsDone, longestClock } = toolkit.runtime;
-    const count = blocksDone.value;
-    if (count === 0) return;
+    const { launch, toolkit, machine, totals, loans } = this;
+    const { blocksDone, stepsDone, longestClock, changesMemory } = toolkit.runtime;
+    if (blocksDone.value === 0) return;
     this.penalty = 1;
     this.interpreted.firstOwnerOfNext = undefined;
-    machine.fuel.countInstructions(stepsDone.value);
-    machine.memory.version++;
-    const first = launch.order.next;
-    launch.retireCompiled(count, longestClock.value);
+    totals.blocks += blocksDone.value;
+    totals.steps += stepsDone.value;
+    totals.longestClock = Math.max(totals.longestClock, longestClock.value);
+    if (changesMemory.value) machine.memory.version++;
     const reached = this.kernel.notedPlaces
       .filter((_, index) => toolkit.bytes[layout.REACHED + index] !== 0)
       .map((place) => place());
     this.readTrace();
-    this.loans.readBack();
-    machine.hooks.cleanBlocks?.({ launch, first, stride: launch.order.stride, count, reached });
+    loans.readBack();
+    this.retire(blocksDone.value, { steps: stepsDone.value, longestClock: longestClock.value, reached });
+    if (totals.blocks === launch.blockCount && !changesMemory.value && !this.trace)
+      this.kernel.idleLaunches.add(launch, machine.memory.version, {
+        ...totals,
+        reached,
+        allocations: [...loans.all.keys()],
+      });
+  }
+
+  private retire(count: number, { steps, longestClock, reached }: Omit<IdleLaunch, "allocations">): void {
+    const { launch, machine } = this;
+    const { next: first, stride } = launch.order;
+    machine.fuel.countInstructions(steps);
+    launch.retireCompiled(count, longestClock);
+    machine.hooks.cleanBlocks?.({ launch, first, stride, count, reached });
+  }
+
+  /** True if it has done the whole launch. Nothing outside the launch may race with it, since its ranges stay empty. */
+  private repeatIdleLaunch(): boolean {
+    const { launch, machine, loans } = this;
+    const idle = this.kernel.idleLaunches.find(launch, machine.memory.version);
+    if (!idle || idle.steps > machine.fuel.instructionsLeft) return false;
+    const standsAlone = ({ isRefused, races }: Loan): boolean =>
+      !isRefused && (races === "none" || races === "excluded if written");
+    if (!idle.allocations.every((allocation) => allocation.live && standsAlone(loans.of(allocation)))) return false;
+    this.retire(launch.blockCount, idle);
+    return true;
   }
 
   private readTrace(): void {

@@ -49,7 +49,7 @@ export class InterpretedBlocks {
     }
   }
 
-  /** Enters what has been noted. False if some of it may race with another block. */
+  /** Enters what has been noted. False if some of it may race with another block, or if the owners have run out. */
   enter(): boolean {
     const { toolkit, loans } = this;
     const { runtime } = toolkit;
@@ -66,7 +66,7 @@ export class InterpretedBlocks {
       ];
       const [from, to] = [cells + 4 * Math.floor(start / cellSize), cells + 4 * Math.ceil(end / cellSize)];
       const { first, last } = this.owners.get(block)!;
-      if (!runtime.ownForInterpreter(from, to, first, last, kind)) areApart = false;
+      if (!runtime.hasOwnersLeft() || !runtime.ownForInterpreter(from, to, first, last, kind)) areApart = false;
       runtime.widenRange(loan.address, start, end, kind);
     }
     return areApart;

@@ -10,6 +10,7 @@ import { flatten } from "./flatten.ts";
 import { hoistInvariants } from "./hoisting.ts";
 import { kernelText } from "./kernel-code.ts";
 import { NotCompilable, type TracedSite, type Variant } from "./lane-ir.ts";
+import { IdleLaunches } from "./repeats.ts";
 
 /** A block that overwrites more than this cannot be taken back. Only the part that is used costs memory. */
 const UNDO_BYTES = 1 << 26;
@@ -31,6 +32,7 @@ export interface CompiledKernel {
   readonly notedPlaces: readonly (() => Position)[];
   /** Present if it is traced. */
   readonly sites: readonly TracedSite[] | undefined;
+  readonly idleLaunches: IdleLaunches;
   /** By piece. */
   readonly starts: readonly ((() => Position) | undefined)[];
 }
@@ -91,6 +93,7 @@ export class Kernels {
         shared: kernel.sharedGlobals.map((global) => ({ global, recordsAll: false, cellShift: 2 })),
         notedPlaces: kernel.notedPlaces,
         sites: variant.isTraced ? kernel.sites : undefined,
+        idleLaunches: new IdleLaunches(),
         starts: kernel.pieces.map(({ start }) => start),
       };
     } catch (thrown) {

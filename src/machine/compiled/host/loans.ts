@@ -58,6 +58,8 @@ export class HostLoans {
       if (!this.mayLendWatched || machine.queue.order.latest.size > 0) return;
       machine.hooks.lend?.(loan);
       this.watched.add(allocation);
+      // Compiled code is about to write it, for all that anyone will know.
+      machine.memory.version++;
     }
     if (allocation.marks) dropIfAllSet(allocation);
     const { marks, rights } = allocation;

@@ -37,7 +37,7 @@ import {
 import { beginOwnersOfBlock, beginOwnersOfPhase } from "./owners";
 import { epochOfBlock, LAST_EPOCH, rewindCells, setEpochs } from "./shared-owners";
 import { addEvent, beginTraceOfBlock, endTraceOfBlock, isTraceFilling, isTracing } from "./trace";
-import { forget } from "./undo";
+import { forget, hasChangedMemory } from "./undo";
 
 /** The frame of the warp whose turn it is. */
 export let warp: usize = 0;
@@ -45,6 +45,10 @@ export let warp: usize = 0;
 export let blocksDone: f64 = 0;
 export let stepsDone: f64 = 0;
 export let longestClock: f64 = 0;
+/** Some block of the launch has changed memory. */
+export let changesMemory = false;
+/** The frame of the warp that had the last turn. */
+export let latestWarp: usize = 0;
 /** Those of the block under way. They count only once it has ended. */
 export let stepsOfBlock: f64 = 0;
 
@@ -66,6 +70,7 @@ export function beginLaunch(frames: usize, frameBytes: usize, threadsPerBlock: u
   pastLastWarp = frames + frameBytes * ((threadsPerBlock + 31) >>> 5);
   pastSharedLoans = LOANS + sharedCount * LOAN_BYTES;
   latestEpoch = 0;
+  changesMemory = false;
   leaveBlock();
 }
 
@@ -150,6 +155,7 @@ function beginBlock(index: u64): void {
   beginTraceOfBlock();
   beginOwnersOfBlock();
   beginPhase(true, 0);
+  latestWarp = firstWarp;
   isInBlock = true;
 }
 
@@ -193,10 +199,14 @@ export function runBlocks(first: f64, stride: f64, total: f64, count: f64, pause
         const steps = <f64>call_indirect<i32>(1, warp);
         store<f64>(warp, load<f64>(warp, WARP_CLOCK) + steps, WARP_CLOCK);
         stepsOfBlock += steps;
-        if (stepsDone + stepsOfBlock > stepLimit) return AT_STEP_LIMIT;
+        latestWarp = warp;
+        if (stepsDone + stepsOfBlock <= stepLimit) continue;
+        warp += warpBytes;
+        return AT_STEP_LIMIT;
       }
     } while (!concludeRound());
     if (isTracing) endTraceOfBlock(<f64>index);
+    if (!changesMemory) changesMemory = hasChangedMemory();
     stepsDone += stepsOfBlock;
     blocksDone++;
     leaveBlock();

@@ -4,6 +4,8 @@ export { access, accessEach, commonValue, fillPlanes, loanOf } from "./access";
 export {
   beginLaunch,
   blocksDone,
+  changesMemory,
+  latestWarp,
   leaveBlock,
   limitWaiting,
   longestClock,
@@ -12,7 +14,6 @@ export {
   runBlocks,
   stepsDone,
   stepsOfBlock,
-  warp,
 } from "./blocks";
 export { checkLoad, widenRange } from "./checks";
 export { exponentials } from "./exponential";

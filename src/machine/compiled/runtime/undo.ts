@@ -29,6 +29,20 @@ export function forget(): void {
   isComplete = true;
 }
 
+/** Whether memory may now differ from what the block found. */
+export function hasChangedMemory(): bool {
+  for (let entry = next; entry > start;) {
+    const size = load<usize>(entry - 4);
+    const address = load<usize>(entry - 8);
+    entry -= ((size + 15) & ~15) + 8;
+    for (let at: usize = 0; at < size; at += 16) {
+      const differing = i8x16.bitmask(i8x16.ne(v128.load(entry + at), v128.load(address + at)));
+      if (differing & ((1 << (<i32>min<usize>(size - at, 16))) - 1)) return true;
+    }
+  }
+  return !isComplete;
+}
+
 /** False if the block wrote more than the log holds. */
 export function undo(): bool {
   if (!isComplete) return false;

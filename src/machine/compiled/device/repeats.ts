@@ -1,0 +1,37 @@
+// A timing loop launches the same kernel on the same input again and again. Once such a launch has left memory exactly as
+// it found it, a repeat would do just the same for as long as nothing else changes memory. So it is counted, and not run.
+import type { MachineLaunch } from "../../launch.ts";
+import type { MachineAllocation } from "../../memory/allocation.ts";
+import type { Position } from "../../views.ts";
+
+/** A launch that was compiled from its first block to its last, and changed nothing. */
+export interface IdleLaunch {
+  readonly steps: number;
+  readonly longestClock: number;
+  readonly reached: readonly Position[];
+  readonly allocations: readonly MachineAllocation[];
+}
+
+const MOST_REMEMBERED = 64;
+
+function keyOf({ gridDim, blockDim, dynamicSharedBytes, scalars, objects }: MachineLaunch): string {
+  const shape = [gridDim, blockDim].flatMap(({ x, y, z }) => [x, y, z]);
+  return [shape, dynamicSharedBytes, ...scalars, ...objects.flatMap(({ bytes, marks }) => [bytes, marks])].join(" ");
+}
+
+/** Those of one compiled kernel. */
+export class IdleLaunches {
+  private readonly known = new Map<string, IdleLaunch>();
+  /** The version of memory that they hold for. */
+  private version = -1;
+
+  find(launch: MachineLaunch, version: number): IdleLaunch | undefined {
+    return version === this.version ? this.known.get(keyOf(launch)) : undefined;
+  }
+
+  add(launch: MachineLaunch, version: number, idle: IdleLaunch): void {
+    if (version !== this.version || this.known.size === MOST_REMEMBERED) this.known.clear();
+    this.version = version;
+    this.known.set(keyOf(launch), idle);
+  }
+}
