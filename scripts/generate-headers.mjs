@@ -13,6 +13,13 @@ function headersUnder(include) {
     .map((path) => [relative(include, path).replaceAll(sep, "/"), readFileSync(path, "utf8")]);
 }
 
+/** A library's `aliases.json` lists, for a header, the other paths that only include it. */
+function aliasesOf(name) {
+  const file = join(optional, name, "aliases.json");
+  const table = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+  return Object.entries(table).flatMap(([target, paths]) => paths.map((path) => [path, `#include "${target}"\n`]));
+}
+
 /** The header's outermost folder that has none of the `common` headers, or else the header itself. */
 function listedPath(path, common) {
   const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
@@ -37,6 +44,10 @@ export function generateHeaders(prepareHeaders) {
   const names = readdirSync(optional).filter((name) => existsSync(join(optional, name, "include")));
   const own = new Map(names.toSorted().map((name) => [name, headersUnder(join(optional, name, "include"))]));
   const prepared = prepareHeaders(new Map([common, ...own.values()].flat()), "bits/prelude.h");
+  for (const [name, headers] of own) {
+    for (const [path, text] of aliasesOf(name)) prepared.set(path, text);
+    headers.push(...aliasesOf(name));
+  }
   const shipped = (headers) => headers.flatMap(([path]) => (prepared.has(path) ? [[path, prepared.get(path)]] : []));
   const mapOf = (headers) => `new Map(${JSON.stringify(shipped(headers), null, 1)})`;
   const owners = new Map([...own].flatMap(([name, headers]) => headers.map(([path]) => [path, name])));

@@ -80,7 +80,7 @@ export function actorPhrase(warp: Warp, lane: number): Message {
   if (!warp.block) return phrases.message("onHost");
   const { launch, index } = warp.block;
   const thread = threadPhrase(launch, index, threadOf(warp, lane));
-  return phrases.message("inKernel", { kernel: launch.kernel.name, thread });
+  return phrases.message("inKernel", { kernel: launch.name, thread });
 }
 
 export function threadOf(warp: Warp, lane: number): number {
@@ -114,8 +114,8 @@ export function threadGroup(
 }
 
 export function launchShape(launch: Launch): LaunchShape {
-  const { index, kernel, gridDim, blockDim } = launch;
-  return { index, kernel: kernel.name, grid: triple(gridDim), block: triple(blockDim) };
+  const { index, name, gridDim, blockDim } = launch;
+  return { index, kernel: name, grid: triple(gridDim), block: triple(blockDim) };
 }
 
 export function momentOf(launch: Launch, block: number, thread: number, clock: number): Moment {
@@ -166,7 +166,7 @@ export function originNotes(position: Position): Note[] {
 export function launchNotes(launch: Launch | undefined): Note[] {
   if (!launch) return [];
   const args = {
-    kernel: launch.kernel.name,
+    kernel: launch.name,
     grid: spellSize(triple(launch.gridDim)),
     block: spellSize(triple(launch.blockDim)),
   };

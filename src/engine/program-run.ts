@@ -118,7 +118,7 @@ export class ProgramRun implements Run {
       launchesStarted: this.launchesStarted,
       launch: launch && {
         index: launch.index,
-        kernel: launch.kernel.name,
+        kernel: launch.name,
         blocksDone: launch.blocksDone,
         blockCount: launch.blockCount,
       },

@@ -88,6 +88,8 @@ export interface CallSpelling {
   readonly pointers: readonly (PointerName | undefined)[];
   /** The `p` of `p = (float *)malloc(n)` or `auto p = new float[n]`. */
   readonly assignedTo?: PointerName;
+  /** The container that the call makes or changes, such as the `d` of `d.resize(n)`, with the type of its elements. */
+  readonly owner?: PointerName;
   readonly fill?: FillSpelling;
   /** "sizeof(p)", if the call is given the size of a pointer for data that are no pointers. */
   readonly pointerSize?: string;

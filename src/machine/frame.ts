@@ -40,7 +40,7 @@ export class Frame {
   /** The calls from it that are under way, as a linked list. */
   firstChild: Frame | undefined = undefined;
   nextSibling: Frame | undefined = undefined;
-  /** In the first frame of a callback: the call that queued it, which its stacks start from. */
+  /** In the first frame of a callback or of a library's kernel: the call that queued it, which its stacks start from. */
   queuedAt: StackPosition | undefined = undefined;
   private warp: MachineWarp | undefined = undefined;
   private caller: StackPosition | undefined = undefined;

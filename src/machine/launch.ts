@@ -11,10 +11,11 @@ import { bytesOf } from "./memory/allocation.ts";
 import { machineTexts } from "./messages.ts";
 import { type StagedBytes, type LaunchRequest } from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
+import type { StackPosition } from "./positions.ts";
 import type { TurnEnd } from "./queue.ts";
 import { type BlockOrder, IN_ORDER, type Schedule } from "./schedule.ts";
 import { CYCLES_PER_STEP, PARALLEL_WARPS } from "./timing.ts";
-import { coordinates, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
+import { coordinates, spellingAt, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
 import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
 
 const INTERLEAVED_BLOCKS = 32;
@@ -48,6 +49,7 @@ export class MachineLaunch implements Launch {
   readonly index: number;
   readonly task: Task;
   readonly kernel: IrFunction;
+  readonly name: string;
   readonly gridDim: Dim3;
   readonly blockDim: Dim3;
   readonly blockCount: number;
@@ -85,6 +87,7 @@ export class MachineLaunch implements Launch {
     this.index = index;
     this.task = task;
     this.kernel = kernel;
+    this.name = (kernel.range.library && spellingAt(task.queuedAt)?.callee) || kernel.name;
     this.gridDim = gridDim;
     this.blockDim = blockDim;
     this.blockCount = gridDim.x * gridDim.y * gridDim.z;
@@ -130,6 +133,7 @@ export class MachineLaunch implements Launch {
   }
 
   passArguments(frame: Frame): void {
+    if (this.kernel.range.library) frame.queuedAt = this.task.queuedAt as StackPosition;
     this.scalars.forEach(([low, high], index) => frame.broadcast(frame.layout.registers[index], low, high));
     for (const { slot, bytes, marks } of this.objects) {
       const allocation = frame.slots[slot];

@@ -112,6 +112,8 @@ export interface Launch {
   readonly index: number;
   readonly task: Task;
   readonly kernel: IrFunction;
+  /** The kernel's name. A library's own kernel goes by the call that the program made: "thrust::sort". */
+  readonly name: string;
   readonly gridDim: Dim3;
   readonly blockDim: Dim3;
   readonly blockCount: number;

@@ -20,7 +20,7 @@ test("a real name is lacked until its header has it, and then that header is sug
 });
 
 test.each([
-  ["thrust/device_vector.h", "Thrust"],
+  ["thrust/mr/pool.h", "this part of Thrust"],
   ["cub/cub.cuh", "CUB"],
   ["cuda/atomic", "libcu++"],
   ["curand_kernel.h", "cuRAND"],

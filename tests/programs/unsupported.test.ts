@@ -45,7 +45,7 @@ function outcome(header: string, code: string, options: string[] = []) {
 }
 
 test.each([
-  ["Thrust", "thrust/device_vector.h", "thrust::device_vector<int> values(4);"],
+  ["Thrust", "thrust/mr/pool.h", "thrust::mr::pool_options options;"],
   ["CUB", "cub/cub.cuh", "typedef cub::BlockReduce<int, 128> Reduce;"],
   ["cuBLAS", "cublas_v2.h", "cublasHandle_t handle; cublasCreate(&handle);"],
   ["cuRAND", "curand_kernel.h", "curandState *states;"],

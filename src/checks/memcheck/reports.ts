@@ -102,7 +102,7 @@ export function describeLostOutput({ printedAt, launch }: ReportOf<"lost-output"
     range: userRange(launch.task.queuedAt),
     locations: [userRange(printedAt)],
     title: text.message("lostTitle"),
-    explanation: text.message("lost", { kernel: launch.kernel.name, line: linePhrase(printedAt) }),
+    explanation: text.message("lost", { kernel: launch.name, line: linePhrase(printedAt) }),
     fix: text.message("lostFix"),
     onRealGpu: text.message("lostOnGpu"),
     inRealTool: text.message("notInTool"),

@@ -42,7 +42,7 @@ function whoIs(party: Party, nameKernel: boolean): Message {
   if (party.by !== "thread") return text.message("transfer", { callee: calleeAt(party.site.position) ?? "cudaMemcpy" });
   const { launch } = party.span;
   const thread = threadPhrase(launch, party.block, party.thread);
-  return nameKernel ? text.message("inKernel", { thread, kernel: launch.kernel.name }) : thread;
+  return nameKernel ? text.message("inKernel", { thread, kernel: launch.name }) : thread;
 }
 
 function sideOf(party: Party, location: string, nameKernel: boolean): RaceSide {

@@ -153,7 +153,7 @@ export function describeBarrier(
   const clauses = parties.slice(0, SPELLED_GROUPS).map((party) => partyPhrase(launch, party, parties));
   if (parties.length > SPELLED_GROUPS)
     clauses.push(text.message("moreGroups", { count: parties.length - SPELLED_GROUPS }));
-  const where = { total, block: spellBlock(launch, block.index), kernel: launch.kernel.name };
+  const where = { total, block: spellBlock(launch, block.index), kernel: launch.name };
   const account = text.message("barrier", { ...where, groups: joinPhrases("list", clauses) });
   const spins = parties.some(({ state }) => state === "spinning");
   const [onGpu, inTool] = REAL_BEHAVIOUR[spins ? "spinning" : deadlock ? "hangs" : shape];
@@ -190,7 +190,7 @@ export function describeBarrier(
 /** `party` is of one of the `arrived` blocks that wait at a grid barrier. The launch's other blocks have ended. */
 export function describeGridBarrier(block: Block, { position, threads }: Party, arrived: number): Description {
   const { launch } = block;
-  const args = { arrived, total: launch.blockCount, kernel: launch.kernel.name, line: linePhrase(position) };
+  const args = { arrived, total: launch.blockCount, kernel: launch.name, line: linePhrase(position) };
   return {
     kind: "divergent-barrier",
     severity: "error",

@@ -19,7 +19,7 @@ function callArguments({ warp, position, intrinsic, lanes, named }: WarpCall): N
   return {
     warp: warp.index,
     block: spellBlock(launch, index),
-    kernel: launch.kernel.name,
+    kernel: launch.name,
     callee: calleeAt(position) ?? intrinsic,
     lanes: lanesPhrase(lanes),
     mask: spellMask(named),

@@ -1,11 +1,11 @@
 // How the program spells a call, for findings to quote.
-import type { CallSpelling, FillSpelling } from "../../ir/instructions.ts";
+import type { CallSpelling, FillSpelling, PointerName } from "../../ir/instructions.ts";
 import { isInternal, sourceText, spellFunctionName } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { CallShape, Expression } from "../check/model/tree.ts";
-import type { Type } from "../check/model/types.ts";
+import { pointerTo, type Type } from "../check/model/types.ts";
 import type { Frame } from "./frame.ts";
-import { isUsersCode, pointerNameOf } from "./source-names.ts";
+import { isUsersCode, objectNameOf, pointerName, pointerNameOf } from "./source-names.ts";
 
 /** The position of the value that each memset repeats. */
 const FILL_ARGUMENTS: ReadonlyMap<string, number> = new Map(
@@ -79,21 +79,36 @@ function spellCallee(symbol: FunctionSymbol): string {
   return isInternal(symbol.scope) ? name.replace(/^.*::/, "") : name;
 }
 
+/** The elements' type is taken to be the class's first template argument. */
+function ownerOf(f: Frame, { callee, args }: CallShape, e: Expression): PointerName | undefined {
+  const method = callee.kind === "function" ? callee.function : undefined;
+  const element = method?.member?.owner.instanceOf?.args[0];
+  if (!method?.object || element?.kind !== "type") return undefined;
+  const declared = f.declared?.initializer === e ? f.declared.name : undefined;
+  const text = e.kind === "construct" ? declared : objectNameOf(args[0]);
+  return text === undefined ? undefined : pointerName(text, pointerTo(element.type));
+}
+
 /** `written` are the arguments that stand between the brackets. */
 export function spellCall(
   f: Frame,
-  { callee }: CallShape,
+  call: CallShape,
   e: Expression,
   written: readonly Expression[],
 ): CallSpelling | undefined {
   if (!isUsersCode(f, e)) return undefined;
+  const { callee } = call;
   const libraryName = callee.kind === "function" && inLibrary(callee.function) ? callee.function.name : "";
   const fillAt = FILL_ARGUMENTS.get(libraryName.replace(/Async$/, ""));
   const assignedTo = f.assigned?.call === e ? f.assigned.name : undefined;
+  const name = callee.kind === "function" ? spellCallee(callee.function) : sourceText(callee.span);
+  // Such a function calls the runtime with arguments of its own, which the written ones must not name.
+  const isWrapper = libraryName !== "" && /^(?!std::)\w+::/.test(name);
   return {
-    callee: callee.kind === "function" ? spellCallee(callee.function) : sourceText(callee.span),
-    pointers: written.map((each) => (each.type.kind === "pointer" ? pointerNameOf(each) : undefined)),
+    callee: name,
+    pointers: isWrapper ? [] : written.map((each) => (each.type.kind === "pointer" ? pointerNameOf(each) : undefined)),
     assignedTo,
+    owner: isWrapper ? ownerOf(f, call, e) : undefined,
     fill: fillAt === undefined ? undefined : spellFill(written[fillAt]),
     pointerSize: mistakenSize(libraryName, written, assignedTo),
   };

@@ -1,7 +1,7 @@
 import type { Address } from "../../ir/instructions.ts";
 import type { Side } from "../../ir/program.ts";
 import { fail } from "../check/context.ts";
-import { failHostCall, isRelaxed } from "../check/expressions/invocation.ts";
+import { failHostCall, isRelaxed, isRelaxedForLibrary } from "../check/expressions/invocation.ts";
 import { spellFunctionName } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
 import { refuseIfLacked } from "../check/names/access.ts";
@@ -26,7 +26,7 @@ function libraryForm({ symbols }: Linker, ours: FunctionSymbol, side: Side, user
 export function implementation(linker: Linker, named: FunctionSymbol, side: Side, user: User): FunctionSymbol {
   const cx = { trail: user.symbol?.trail };
   if (inLibrary(named)) refuseIfLacked(cx, named, user.span);
-  if (!runsOn(linker, named, side)) {
+  if (!runsOn(linker, named, side) && !isRelaxedForLibrary(named, user.span)) {
     if (side === "device") failHostCall(cx, named, user.symbol, user.span);
     fail(cx, user.span, "deviceFromHost", {
       name: spellFunctionName(named),

@@ -65,9 +65,9 @@ export function declare(f: Frame, { variable, initializer, span }: StatementOf<"
       if (isUsers && home.kind === "memory" && mayLeaveGaps(initializer))
         markUnset(f, home.address, hasVariableSize(type) ? f.lower.value(f, sizeNode(type, span)) : type, origin());
       if (isCompound(type) && home.kind === "memory")
-        return f.lower.initialize(f, home.address, initializer, {
-          source: variable.name === HIDDEN ? undefined : storageOf(variable, span),
-        });
+        return within(f, "declared", name === undefined ? undefined : { initializer, name }, () =>
+          f.lower.initialize(f, home.address, initializer, { source: name ? storageOf(variable, span) : undefined }),
+        );
       if (initializer.kind === "uninitialized") {
         if (home.kind === "memory") return;
         if (isUsers) return fillHome(f, variable, home, unsetValue(f, type, origin()));

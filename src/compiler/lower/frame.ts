@@ -153,6 +153,8 @@ export interface Frame {
   update?: { readonly current: Operand; readonly operand: Operand };
   /** The call whose result is about to be given a name. */
   assigned?: { readonly call: Expression; readonly name: PointerName };
+  /** The object whose declaration is being lowered. */
+  declared?: { readonly initializer: Expression; readonly name: string };
   /** The outermost call that is being inlined, which all of its instructions are ascribed to. */
   inlined?: { readonly span: Span; readonly spelling?: CallSpelling; readonly stack: readonly FunctionSymbol[] };
 }

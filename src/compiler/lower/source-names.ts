@@ -77,6 +77,12 @@ export function pointerNameOf(e: Expression): PointerName {
   return pointerName(textOf(named).replace(/^&\s*/, ""), named.type);
 }
 
+/** Of the object whose member function is called. */
+export function objectNameOf(e: Expression): string {
+  const named = withoutCasts(e);
+  return named.kind === "part" && !named.field ? objectNameOf(named.object) : textOf(named);
+}
+
 /** The call that makes a pointer, under any casts and inside a `new`. */
 export function producingCall(e: Expression): Expression | undefined {
   if (e.type.kind !== "pointer") return undefined;

@@ -60,7 +60,8 @@ function allocate(
   context.requireHealthy(call);
   if (size === 0) return undefined;
   requireRealRoom(call, space, size);
-  const spelled = isNamed ? call.spelling()?.pointers[0] : undefined;
+  const spelling = isNamed ? call.spelling() : undefined;
+  const spelled = spelling?.owner ?? spelling?.pointers[0];
   const allocation = call.allocate({
     space,
     origin: "runtime",

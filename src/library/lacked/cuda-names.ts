@@ -1,6 +1,6 @@
 /** Families of names that we lack whole. Each pattern is narrow enough to leave a misspelt `cudaMaloc` alone. */
 export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
-  [/^thrust(?:::|$)/, "Thrust"],
+  [/^thrust(?:::|$)/, "this part of Thrust"],
   [/^(?:torch|at|c10|pybind11)::|^(?:TORCH|AT|C10|PYBIND11)_[A-Z]|^caffe2$/, "this part of PyTorch"],
   [/^cub(?:::|$)/, "CUB"],
   [/^cuda::/, "libcu++"],

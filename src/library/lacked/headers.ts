@@ -1,6 +1,6 @@
 /** Real headers, by what they provide. These are consulted only for a path that none of ours answers to. */
 export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
-  [/^thrust\//, "Thrust"],
+  [/^thrust\//, "this part of Thrust"],
   [/^cub\//, "CUB"],
   [/^(?:cuda|nv)\/|^nvfunctional$/, "libcu++"],
   [/^(?:cutlass|cute)\//, "CUTLASS"],

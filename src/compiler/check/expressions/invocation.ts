@@ -53,6 +53,13 @@ export function isRelaxed({ build }: Unit, symbol: FunctionSymbol): boolean {
   return build.relaxedConstexpr && symbol.syntax?.specifiers.words.has("constexpr") === true;
 }
 
+/** The library's device code may call any `constexpr` function, as Thrust calls a program's `std::greater`. */
+export function isRelaxedForLibrary(symbol: FunctionSymbol, call: Span): boolean {
+  return (
+    call.first.file.library && symbol.space === "host" && symbol.syntax?.specifiers.words.has("constexpr") === true
+  );
+}
+
 /** The first compute capability, times ten, that has one of the library's functions. */
 function leastArchitecture({ name, type }: FunctionSymbol): number {
   if (name.startsWith("__reduce_")) return 80;
@@ -75,6 +82,7 @@ function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   const needed = inLibrary(symbol) ? leastArchitecture(symbol) : 0;
   if (architecture < needed) fail(cx, span, "needsArchitecture", { name: symbol.name, needed, architecture });
   if (relaxedConstexpr && (symbol.syntax?.specifiers.words.has("relaxed") || isRelaxed(cx.unit, symbol))) return;
+  if (isRelaxedForLibrary(symbol, span)) return;
   if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
   if (symbol.syntax?.specifiers.words.has("relaxed") && isDeviceCode(cx) && !span.first.file.library) {
     fail(cx, span, "mathNeedsFloat", {
