@@ -39,10 +39,19 @@ function librariesModule(names) {
 export const LIBRARIES: ReadonlyMap<string, OptionalLibrary> = new Map<string, OptionalLibrary>([${entries}]);\n`;
 }
 
-export function generateHeaders(prepareHeaders) {
+/** A library's `computed-headers.ts` gives those of its headers that nobody writes, such as tables. */
+async function headersOf(name, load) {
+  const path = `library/optional/${name}/computed-headers.ts`;
+  const computed = existsSync(join(library, "..", path)) ? (await load(path)).computedHeaders() : {};
+  return [name, [...headersUnder(join(optional, name, "include")), ...Object.entries(computed)]];
+}
+
+/** `load` imports a module by its path in src. */
+export async function generateHeaders(load) {
+  const { prepareHeaders } = await load("compiler/prepare/prepare.ts");
   const common = headersUnder(join(library, "include"));
   const names = readdirSync(optional).filter((name) => existsSync(join(optional, name, "include")));
-  const own = new Map(names.toSorted().map((name) => [name, headersUnder(join(optional, name, "include"))]));
+  const own = new Map(await Promise.all(names.toSorted().map((name) => headersOf(name, load))));
   const prepared = prepareHeaders(new Map([common, ...own.values()].flat()), "bits/prelude.h");
   for (const [name, headers] of own) {
     for (const [path, text] of aliasesOf(name)) prepared.set(path, text);

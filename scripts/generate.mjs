@@ -15,4 +15,4 @@ writeFileSync(join(sources, "machine/lane-loops.generated.ts"), laneLoopsModule(
 
 await compileRuntime();
 
-generateHeaders((await load("compiler/prepare/prepare.ts")).prepareHeaders);
+await generateHeaders(load);

@@ -1,5 +1,7 @@
 import type { Catalogue } from "../ir/message.ts";
 import { cudaCatalogue } from "./cuda/messages.ts";
 import { libcMessages } from "./libc/messages.ts";
+import { cublasText } from "./optional/cublas/messages.ts";
+import { curandText } from "./optional/curand/messages.ts";
 
-export const libraryCatalogues: readonly Catalogue[] = [libcMessages, cudaCatalogue];
+export const libraryCatalogues: readonly Catalogue[] = [libcMessages, cudaCatalogue, cublasText, curandText];

@@ -16,6 +16,10 @@ const CUDA_HEADERS: readonly (readonly [RegExp, string])[] = [
   [/^cooperative_groups::(?:reduce|plus|less|greater)$/, "cooperative_groups/reduce.h"],
   [/^cooperative_groups::(?:in|ex)clusive_scan$/, "cooperative_groups/scan.h"],
   [/^cooperative_groups$/, "cooperative_groups.h"],
+  [/^(?:cublas(?:Handle_t|Status_t|Create|[SD]gemm|[SD]axpy)|CUBLAS_(?:STATUS_SUCCESS|OP_[NT]))$/, "cublas_v2.h"],
+  [/^curand(?:State(?:_t|XORWOW(?:_t)?|Philox4_32_10_t)?|_init|_uniform|_normal)?$/, "curand_kernel.h"],
+  [/^(?:curand(?:Generator_t|Status_t|CreateGenerator)|CURAND_STATUS_SUCCESS)$/, "curand.h"],
+  [/^cudaDataType(?:_t)?$/, "library_types.h"],
   [/^cudaProfiler(?:Start|Stop)$/, "cuda_profiler_api.h"],
   [/^CUDART_(?:PI|INF|NAN)(?:_F)?$/, "math_constants.h"],
   [/^(?:checkCudaErrors|getLastCudaError|findCudaDevice)$/, "helper_cuda.h"],
@@ -46,6 +50,7 @@ export function lackedLookups(
     lackedHeader,
     isFromCpp20,
     lackedName(name) {
+      if (firstMatch(CUDA_HEADERS, name)) return undefined;
       const header = realHeaderOf(name);
       if (header === undefined)
         return firstMatch(NAME_FAMILIES, name) ?? (needsNoHeader(name) ? homeOf(name) : undefined);

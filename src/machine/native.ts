@@ -5,6 +5,7 @@ import type { Program, IrFunction, Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { Fuel } from "./fuel.ts";
 import type { HostClock } from "./host-clock.ts";
+import type { LibraryTask } from "./library-work.ts";
 import type { MarkedRange } from "./memory/marks.ts";
 import type { DeviceFault, Ending, Region, Report } from "./observer.ts";
 import type { Output } from "./output.ts";
@@ -218,6 +219,7 @@ export interface WorkQueue {
   createStream(nonBlocking: boolean): Stream;
   launch(stream: Stream, request: LaunchRequest): Task;
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task;
+  enqueueLibrary(stream: Stream, run: LibraryTask): Task;
   enqueueCallback(stream: Stream, request: CallbackRequest): Task;
   /** `cudaEventRecord`, or with `after`, `cudaStreamWaitEvent`. To synchronise with a stream, wait for a new marker. */
   mark(stream: Stream, after?: Task): Task;

@@ -1,6 +1,7 @@
 import type { Message } from "../ir/message.ts";
 import type { CheckSubject, UnsetOrigin } from "../ir/value-checks.ts";
 import type { IrFunction } from "../ir/program.ts";
+import type { LibraryOperand, OperandFault } from "./library-work.ts";
 import type { Storage } from "./memory/linear-memory.ts";
 import type {
   Allocation,
@@ -118,11 +119,12 @@ export interface Region {
   readonly offset: number;
 }
 
-/** A copy or memset by the runtime, or one row of one in 2D. Either side may be in any space. */
+/** A copy or memset by the runtime, or one row of one in 2D. Either side may be in any space. Or a range that a library uses. */
 export interface Transfer {
   readonly task: Task;
-  readonly to: Region;
-  /** Absent for a memset. */
+  /** Absent where a library reads values to compute with them. */
+  readonly to: Region | undefined;
+  /** Absent for a memset, and where a library writes its results. */
   readonly from: Region | undefined;
   readonly size: number;
 }
@@ -250,6 +252,18 @@ export type Report =
       readonly allocation?: Allocation;
       /** It only repeats the fault of an earlier kernel. */
       readonly sticky: boolean;
+      /** The status is not the runtime's, but that of a library such as cuBLAS. */
+      readonly ofLibrary?: boolean;
+    }
+  /** A library's task has been given memory that it cannot use. If that is `fatal`, it ends as a kernel would. */
+  | {
+      readonly kind: "library-fault";
+      readonly task: Task;
+      readonly operand: LibraryOperand;
+      readonly access: "read" | "write";
+      readonly cause: OperandFault;
+      readonly allocation: Allocation | undefined;
+      readonly fatal: boolean;
     }
   /** On either side. On the device, once for each failing lane. */
   | { readonly kind: "assert"; readonly expression: string }

@@ -8,6 +8,7 @@ import type { SourceRange } from "../ir/source.ts";
 import { RunningCallback } from "./callbacks.ts";
 import { KernelKill } from "./halt.ts";
 import { MachineLaunch } from "./launch.ts";
+import { type LibraryTask, runLibraryTask } from "./library-work.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import type { CallbackRequest, LaunchRequest, Transfers, WorkQueue } from "./native.ts";
@@ -35,6 +36,7 @@ export interface Goal {
 type Job =
   | { readonly kind: "launch"; readonly request: LaunchRequest; readonly index: number }
   | { readonly kind: "copy" | "memset"; readonly run: (transfers: Transfers) => void }
+  | { readonly kind: "library"; readonly run: LibraryTask }
   | { readonly kind: "callback"; readonly request: CallbackRequest }
   | { readonly kind: "marker" };
 
@@ -59,6 +61,8 @@ export class MachineQueue implements WorkQueue {
   private pending: Entry[] = [];
   /** The task whose turn it is. */
   private current: Entry | undefined = undefined;
+  /** The rest of the current task, if that is a library's. */
+  private libraryWork: Iterator<void> | undefined = undefined;
   private hostOnlyPolls = false;
   private fruitlessPolls = { count: 0, memoryVersion: -1 };
   /** Memory that the program has freed, and that tasks up to `lastTaskId` may still use. Oldest first. */
@@ -104,6 +108,10 @@ export class MachineQueue implements WorkQueue {
 
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task {
     return this.add(stream, { kind, run });
+  }
+
+  enqueueLibrary(stream: Stream, run: LibraryTask): Task {
+    return this.add(stream, { kind: "library", run });
   }
 
   enqueueCallback(stream: Stream, request: CallbackRequest): Task {
@@ -228,6 +236,7 @@ export class MachineQueue implements WorkQueue {
     entry.started = true;
     if (job.kind === "launch" && this.running) return this.runLaunch(this.running);
     if (job.kind === "callback" && this.callback) return this.runCallback(this.callback);
+    if (job.kind === "library" && this.libraryWork) return this.runLibrary(this.libraryWork);
     return "done";
   }
 
@@ -238,6 +247,8 @@ export class MachineQueue implements WorkQueue {
       const args = job.request.begin(fault);
       this.callback = args && new RunningCallback(machine, task, job.request.function, args);
     } else if (fault || job.kind === "marker") return;
+    else if (job.kind === "library")
+      this.libraryWork = runLibraryTask(machine, task, job.run, (nanoseconds) => (this.time += nanoseconds));
     else if (job.kind === "launch") {
       this.running = new MachineLaunch(machine, job.index, task, job.request);
       machine.hooks.launchStart?.(this.running);
@@ -256,6 +267,17 @@ export class MachineQueue implements WorkQueue {
     this.time += launch.cycles / CYCLES_PER_NANOSECOND;
     this.running = undefined;
     launch.end(this.fault);
+    return "done";
+  }
+
+  private runLibrary(work: Iterator<void>): TurnEnd {
+    try {
+      while (!work.next().done) if (this.machine.fuel.isSpent()) return "paused";
+    } catch (thrown) {
+      if (!(thrown instanceof KernelKill)) throw thrown;
+      this.fault = thrown.fault;
+    }
+    this.libraryWork = undefined;
     return "done";
   }
 

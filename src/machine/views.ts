@@ -92,7 +92,7 @@ export interface Task {
   /** Counts from 1 in the order of queueing. */
   readonly id: number;
   /** A `marker` is only a place in a stream, such as an event's record or a wait for an event. A `callback` is host code. */
-  readonly kind: "launch" | "copy" | "memset" | "callback" | "marker";
+  readonly kind: "launch" | "copy" | "memset" | "library" | "callback" | "marker";
   readonly stream: Stream;
   /** The host's call that queued it. */
   readonly queuedAt: Position;

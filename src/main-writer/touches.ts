@@ -64,7 +64,7 @@ export class Touches implements Observer {
 
   transfer({ task, to, from, size }: Transfer): void {
     if (userRange(task.queuedAt).file === this.file) return;
-    for (const region of from ? [to, from] : [to]) {
+    for (const region of [to, from].filter((side) => side !== undefined)) {
       const touch = this.touchOf(region.allocation);
       if (!touch) continue;
       touch.high = Math.max(touch.high, region.offset + size);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FAST_SINE } from "../../src/library/cuda/fast-sine.ts";
+import { fastCosine, fastSine } from "../../src/ir/operations/fast-sine.ts";
 
 // An angle, and its __sinf and __cosf on an H200. None of these went into the fit.
 test.each([
@@ -16,6 +16,6 @@ test.each([
   [-9.719993591308594, 0.2909454107284546, -0.956739604473114],
   [6.091327667236328, -0.19068293273448944, 0.9816516637802124],
 ])("%d radians", (angle, sine, cosine) => {
-  expect(Math.abs(FAST_SINE["cuda.fastSine"](angle) - sine)).toBeLessThan(2 ** -24);
-  expect(Math.abs(FAST_SINE["cuda.fastCosine"](angle) - cosine)).toBeLessThan(2 ** -24);
+  expect(Math.abs(fastSine(angle) - sine)).toBeLessThan(2 ** -24);
+  expect(Math.abs(fastCosine(angle) - cosine)).toBeLessThan(2 ** -24);
 });

@@ -23,7 +23,7 @@ test.each([
   ["thrust/mr/pool.h", "this part of Thrust"],
   ["cub/cub.cuh", "CUB"],
   ["cuda/atomic", "libcu++"],
-  ["curand_kernel.h", "cuRAND"],
+  ["curand_mtgp32.h", "this part of cuRAND"],
   ["mma.h", "WMMA"],
   ["future", "host threads"],
   ["../common/cpu_bitmap.h", "drawing in a window"],

@@ -47,8 +47,8 @@ function outcome(header: string, code: string, options: string[] = []) {
 test.each([
   ["Thrust", "thrust/mr/pool.h", "thrust::mr::pool_options options;"],
   ["CUB", "cub/cub.cuh", "typedef cub::BlockReduce<int, 128> Reduce;"],
-  ["cuBLAS", "cublas_v2.h", "cublasHandle_t handle; cublasCreate(&handle);"],
-  ["cuRAND", "curand_kernel.h", "curandState *states;"],
+  ["cuBLAS", "cublas_v2.h", "cublasSgbmv(0);"],
+  ["cuRAND", "curand_kernel.h", "curandStateSobol32 *states;"],
   ["WMMA", "mma.h", "using namespace nvcuda;"],
   ["OpenMP", "omp.h", "omp_set_num_threads(4);"],
   ["OpenGL", "GL/glut.h", "glutMainLoop();"],

@@ -105,6 +105,30 @@ export function describeRead(
   };
 }
 
+/** `position` is the call of a library such as cuBLAS. */
+export function describeLibraryRead(found: Unwritten, position: Position): Description {
+  const { allocation, written, offset } = found;
+  const memory = nameMemory(allocation);
+  const gaps = unwrittenElements(memory, written);
+  const cause = causeOfGap(found, memory, gaps);
+  const args = { callee: spellingAt(position)?.callee ?? "", location: spellLocation(memory, offset, 1) };
+  return {
+    kind: "uninit-global",
+    severity: "error",
+    range: userRange(position),
+    title: text.message("readTitle", { name: memory.name }),
+    explanation: joinPhrases("sentences", [
+      text.message("libraryRead", args),
+      ...gapSentences(memory, written, gaps, cause),
+    ]),
+    fix: cause.fix ?? text.message("libraryReadFix"),
+    onRealGpu: text.message("globalOnGpu"),
+    notes: [...allocationNotes(allocation), ...(cause.notes ?? []), ...originNotes(position)],
+    about: allocation,
+    picture: stripOf(memory, "unwritten", gaps, offset),
+  };
+}
+
 export function describeCopy(found: Unwritten, end: number, position: Position): Description {
   const { allocation, written } = found;
   const memory = nameMemory(allocation);

@@ -1,14 +1,14 @@
 import { isPadding, mayStayUnset } from "../../ir/padding.ts";
 import { placeKey } from "../../ir/places.ts";
 import { readersOf } from "../../ir/value-flow.ts";
-import type { HostAccess, Transfer, WarpAccess } from "../../machine/observer.ts";
+import type { HostAccess, Region, Transfer, WarpAccess } from "../../machine/observer.ts";
 import { lowestLane } from "../../machine/views.ts";
 import type { Allocation, MachineView, Position } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
 import type { Check, Ledger } from "../ledger.ts";
 import { spelledAccess, whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, lineKey, threadOf } from "../threads.ts";
-import { describeCopy, describeRead } from "./describe.ts";
+import { describeCopy, describeLibraryRead, describeRead } from "./describe.ts";
 import type { Unwritten } from "./gap-causes.ts";
 import { LastWriters } from "./last-writers.ts";
 import { WrittenBytes } from "./written-bytes.ts";
@@ -141,9 +141,18 @@ export function createInitcheck(ledger: Ledger): Check {
     }
   }
 
+  function libraryRead({ allocation, offset: start }: Region, size: number, position: Position): void {
+    const written = shadows.get(allocation);
+    const offset = written?.unwritten ? written.firstUnwritten(start, size) : -1;
+    if (!written || offset < 0) return;
+    const found = { allocation, written, offset, writer: writers.ofInput(allocation) };
+    causes.cause(causeKey(allocation, position), () => describeLibraryRead(found, position)).tally.count(1);
+  }
+
   function transfer({ task, to, from, size }: Transfer): void {
+    if (!to) return libraryRead(from!, size, task.queuedAt);
     const target = shadows.get(to.allocation);
-    if (target) target.lastTransfer = size;
+    if (target && task.kind !== "library") target.lastTransfer = size;
     const source = from && shadows.get(from.allocation);
     const offset = from && source?.unwritten ? source.firstUnwritten(from.offset, size) : -1;
     if (!from || !source || offset < 0) return target?.mark(to.offset, size);

@@ -31,6 +31,10 @@ export const initcheckText = defineCatalogue("initcheck", () => ({
     "The launch of `{{kernel}}` on line {{line}} was the last to fill a part of `{{name}}`, and it left this out.",
   wroteNothing: "The latest launch, of `{{kernel}}` on line {{line}}, wrote nothing to it.",
 
+  libraryRead: "`{{callee}}` read `{{location}}`, but nothing had written it.",
+  libraryReadFix:
+    "`cudaMalloc` does not clear memory. Fill every input before the call, and check its sizes and strides. A result is an input too if the call adds to it, as with a `beta` that is not 0.",
+
   sharedFix:
     "Shared memory starts with leftovers, in every block. Have the block's threads write every element that will be " +
     "read, edges and spare threads' elements included, and then call `__syncthreads()`.",

@@ -7,6 +7,7 @@ import { whereabouts } from "../naming.ts";
 import { codeFrames, deviceThread, lineKey, threadOf, userRange } from "../threads.ts";
 import { describeInvalidAccess, isOthersLocal } from "./invalid-access.ts";
 import { leakIncident, LeakWatch } from "./leaks.ts";
+import { describeLibraryFault } from "./library-fault.ts";
 import { describeMemset } from "./memset-value.ts";
 import { memcheckText as text } from "./messages.ts";
 import {
@@ -81,6 +82,7 @@ export function createMemcheck(ledger: Ledger): Check {
       cause.description = { ...cause.description, notes: [...(cause.description.notes ?? []), note] };
     }
     hostKnowsOfFault ||= cause === kernelFault;
+    if (report.ofLibrary) return;
     const stopped = ["invalid-access", "stack-overflow"].includes(cause.tally.incidents[0]?.kind);
     const error = stopped ? STOPPED_BY_TOOL : { code, name, text: report.text };
     cause.tally.witness(() => ({ kind: "api-error", call, ...error, hostStack: codeFrames(position) }));
@@ -127,6 +129,12 @@ export function createMemcheck(ledger: Ledger): Check {
         const isSecondFree = report.kind === "invalid-free" && report.allocation?.live === false;
         const cause = causeHere(() => describeCrash(report, warp, lane));
         return abort(cause, warp, lane, isSecondFree ? "double-free" : undefined);
+      }
+      case "library-fault": {
+        const key = `library ${report.operand.name} ${lineKey(report.task.queuedAt)}`;
+        const cause = causes.cause(key, () => describeLibraryFault(report));
+        if (report.fatal) kernelFault ??= cause;
+        return cause.tally.count(1);
       }
       case "lost-output": {
         const key = `lost ${lineKey(report.launch.task.queuedAt)}`;

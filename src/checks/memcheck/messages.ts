@@ -141,6 +141,30 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   apiOnGpu: "The call fails in the same way, and the program goes on unless it checks.",
   apiInTool: '`compute-sanitizer` reports "Program hit {{name}}".',
 
+  statusFix:
+    "Correct the call's arguments. A call that fails computes nothing, and `cudaGetLastError` does not tell of it, so check what each one returns.",
+  readPastOperandTitle: "`{{callee}}` reads outside `{{name}}`",
+  writePastOperandTitle: "`{{callee}}` writes outside `{{name}}`",
+  badOperandTitle: "`{{callee}}` cannot use `{{name}}`",
+  readOperand: "`{{callee}}` reads `{{name}}` on the GPU, as {{shape}}.",
+  writeOperand: "`{{callee}}` writes `{{name}}` on the GPU, as {{shape}}.",
+  operandOverrun: "That takes bytes {{start}} to {{last}}, but {{extent}}.",
+  nullOperand: "But `{{name}}` is null.",
+  nullOperandFix: "Allocate the memory with `cudaMalloc` before the call, and check that the allocation succeeded.",
+  wildOperand: "But `{{name}}` points to no memory of the GPU.",
+  wildOperandFix: "Pass a pointer that `cudaMalloc` has set.",
+  freedOperand: "But that memory has been freed.",
+  freedOperandFix: "Free the memory only after the last call that uses it.",
+  hostOperand: "But `{{name}}` points to ordinary host memory.",
+  hostOperandFix: "Pass memory from `cudaMalloc`, and copy the data to or from it with `cudaMemcpy`.",
+  misalignedOperand: "But the address in `{{name}}` is not a multiple of {{align}}.",
+  misalignedOperandFix: "Move the pointer by whole elements, and not by bytes.",
+  operandOverrunOnGpu:
+    "The call returns success. Its kernel then uses whatever lies beside the allocation, or is killed.",
+  badOperandOnGpu:
+    "The call usually returns success. Its kernel is then killed, and every later runtime call returns an error.",
+  operandInTool: "`compute-sanitizer` reports invalid accesses in one of the library's own kernels.",
+
   assertTitle: "An assertion failed",
   assert: "{{actor}} found `{{expression}}` to be false.",
   assertFix: "Find out why the condition does not hold. The mistake is usually in the code that computed its values.",

@@ -29,9 +29,11 @@ export function describeApiError(report: ReportOf<"api-error">, position: Positi
     range: userRange(position),
     title: text.message(`${subject}Title`, { call, name }),
     explanation: joinPhrases("sentences", reason ? [failure, reason] : [failure]),
-    fix: text.message(inDestructor && allocation?.freedAt ? "copiedOwnerFix" : `${subject}Fix`),
+    fix: text.message(
+      inDestructor && allocation?.freedAt ? "copiedOwnerFix" : report.ofLibrary ? "statusFix" : `${subject}Fix`,
+    ),
     onRealGpu: text.message("apiOnGpu"),
-    inRealTool: text.message("apiInTool", { name }),
+    inRealTool: report.ofLibrary ? text.message("notInTool") : text.message("apiInTool", { name }),
     notes: [...allocationNotes(allocation), ...originNotes(position)],
     about: allocation,
   };

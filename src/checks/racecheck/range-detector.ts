@@ -37,7 +37,7 @@ export class RangeDetector {
 
   transfer({ task, to, from, size }: Transfer): void {
     if (from) this.transferSide(task, from, size, "read");
-    this.transferSide(task, to, size, "write");
+    if (to) this.transferSide(task, to, size, "write");
   }
 
   private transferSide(task: Task, { allocation, offset }: Region, size: number, kind: "read" | "write"): void {

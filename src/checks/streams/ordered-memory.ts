@@ -91,7 +91,7 @@ export function createOrderedMemoryCheck(ledger: Ledger, program: Program | unde
     cleanBlocks() {},
     transfer({ task, to, from }) {
       if (from) noteUse(task, from.allocation, () => useByTransfer(task, from.allocation, false));
-      noteUse(task, to.allocation, () => useByTransfer(task, to.allocation, true));
+      if (to) noteUse(task, to.allocation, () => useByTransfer(task, to.allocation, true));
     },
     report(event, warp) {
       if (event.kind === "ordered-allocation") lifeOf(event.allocation).allocatedBy = event.marker;

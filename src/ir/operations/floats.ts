@@ -71,6 +71,7 @@ export const FLOAT_OPERATIONS: Operations = tabulate(["f32", "f64"] as const, (t
     ...named(type === "f64" ? { ...ROUNDED, ...POWERS_OF_DOUBLES } : ROUNDED, rounded),
     ...named(EXACT, (value) => operation(type, operands(value), value)),
     ...named(TESTS, (value) => operation("i32", operands(value), `+(${value})`)),
+    ...(type === "f32" && named({ fast_sin: "support.fastSine(a)", fast_cos: "support.fastCosine(a)" }, rounded)),
     [`fma.${type}`]: rounded(type === "f32" ? "support.addToOdd(a * b, c)" : "support.fusedMultiplyAdd(a, b, c)"),
   };
 });

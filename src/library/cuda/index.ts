@@ -3,7 +3,6 @@ import { ALLOCATION_CALLS } from "./allocation-calls.ts";
 import { DEVICE_CALLS } from "./device-calls.ts";
 import { deviceLibcNatives } from "./device-libc.ts";
 import { directedArithmetic } from "./directed-rounding.ts";
-import { FAST_SINE } from "./fast-sine.ts";
 import { integerIntrinsics, wordNative } from "./integer-intrinsics.ts";
 import { isCooperativeLaunch, LAUNCH_CALLS, launchWithChevrons } from "./launch-calls.ts";
 import { ADDRESS_SPACE_NATIVES, POINTER_CALLS } from "./pointer-calls.ts";
@@ -32,7 +31,6 @@ function* tables(runtime: Runtime): Generator<NativeTable> {
   yield deviceLibcNatives(runtime);
   yield ADDRESS_SPACE_NATIVES;
   yield specialNatives();
-  yield nativesOf(FAST_SINE, scalar);
   yield nativesOf(directedArithmetic(), scalar);
   yield nativesOf(integerIntrinsics(), wordNative);
 }

@@ -99,8 +99,12 @@ export class Runtime {
       return ERROR_CODES[thrown.status][0];
     }
     if (typeof outcome !== "object") return ERROR_CODES[outcome || "cudaSuccess"][0];
-    const wait = outcome;
-    const then = (): NativeResult => this.settle(call, name, () => this.resume(call, wait));
+    return this.wait(call, outcome, (rest) => this.settle(call, name, rest));
+  }
+
+  /** `settle` runs the rest of the call once the host has waited, and gives its status. */
+  wait(call: NativeCall, wait: Wait, settle: (rest: () => Outcome) => NativeResult): NativeResult {
+    const then = (): NativeResult => settle(() => this.resume(call, wait));
     return wait.onlyPolls && typeof wait.until === "object"
       ? call.letRun(wait.until, then)
       : call.wait(wait.until, then);

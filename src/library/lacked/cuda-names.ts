@@ -5,8 +5,8 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^cub(?:::|$)/, "CUB"],
   [/^cuda::/, "libcu++"],
   [/^(?:nvcuda|wmma)(?:::|$)/, "WMMA"],
-  [/^(?:cublas[A-Z]|CUBLAS_)/, "cuBLAS"],
-  [/^(?:curand(?:[A-Z_]|$)|CURAND_)/, "cuRAND"],
+  [/^(?:cublas[A-Z]|CUBLAS(?:LT)?_)/, "this part of cuBLAS"],
+  [/^(?:curand(?:[A-Z_]|$)|CURAND_)/, "this part of cuRAND"],
   [/^(?:cufft[A-Z]|CUFFT_)/, "cuFFT"],
   [/^stbi_(?:write_hdr|load_gif|zlib_|write_png_to_mem|is_\w+_from_callbacks)/, "this part of stb_image"],
   [/^omp_(?:[gs]et_\w+|\w*lock\w*|sched_\w+)$/, "OpenMP"],
@@ -78,7 +78,7 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
 export const CUDA_NAMES = `
   cudaSetValidDevices cudaDeviceGetByPCIBusId cudaFuncGetName cudaFuncGetParamInfo cudaGetFuncBySymbol cudaGetKernel
   cudaMemRangeGetAttribute cudaMemRangeGetAttributes cudaStreamGetId cudaOccupancyAvailableDynamicSMemPerBlock
-  cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags cudaDeviceGetHostAtomicCapabilities cudaDataType
-  cudaDataType_t cudaRoundMode __prof_trigger __isGridConstant __isCtaShared __isClusterShared __threadfence_cluster
+  cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags cudaDeviceGetHostAtomicCapabilities
+  cudaRoundMode __prof_trigger __isGridConstant __isCtaShared __isClusterShared __threadfence_cluster
   __fmaf_ieee_rn __fmaf_ieee_rz __fmaf_ieee_ru __fmaf_ieee_rd __half2_raw __hcmadd
   cooperative_groups::block_tile_memory cooperative_groups::reduce_update_async cooperative_groups::reduce_store_async`;

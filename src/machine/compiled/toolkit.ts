@@ -96,7 +96,7 @@ export const emulated: Fused = (shape, a, b, c) =>
   `(call $fused${shape === "f32x4" ? "Floats" : "Doubles"} ${a} ${b} ${c})`;
 
 /** Relaxed SIMD may or may not fuse. (1 + e) * (1 - e) - 1 tells: it is 0 after two roundings. */
-function hasFusedInstruction(): boolean {
+export function hasFusedInstruction(): boolean {
   const double = (low: number, high: number): string => `(v128.const ${low} ${high} ${low} ${high})`;
   const floats = relaxed("f32x4", four(0x3f800001), four(0x3f7ffffe), four(0xbf800000));
   const doubles = relaxed("f64x2", double(1, 0x3ff00000), double(-2, 0x3fefffff), double(0, 0xbff00000));

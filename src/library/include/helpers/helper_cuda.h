@@ -11,12 +11,14 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #endif
 
-inline const char *_cudaGetErrorEnum(cudaError_t status) { return cudaGetErrorName(status); }
+// A library that has a status type of its own overloads this.
+inline const char *__ws_status_name(cudaError_t status) { return cudaGetErrorName(status); }
+template <class Status> const char *_cudaGetErrorEnum(Status status) { return __ws_status_name(status); }
 
 namespace __ws {
-inline void require_success(cudaError_t status, const char *call, const char *file, int line) {
-  if (status == cudaSuccess) return;
-  fprintf(stderr, "CUDA error at %s:%d code=%d(%s) \"%s\" \n", file, line, (int)status, cudaGetErrorName(status), call);
+template <class Status> void require_success(Status status, const char *call, const char *file, int line) {
+  if (!status) return;
+  fprintf(stderr, "CUDA error at %s:%d code=%d(%s) \"%s\" \n", file, line, (int)status, __ws_status_name(status), call);
   exit(EXIT_FAILURE);
 }
 

@@ -53,8 +53,8 @@ __device__ float __frsqrt_rn(float x) __asm__("rsqrt.f32");
 __device__ float __saturatef(float x) __asm__("saturate.f32");
 
 // The fast functions are built as the hardware builds them, but its last bit is not always reproduced.
-__device__ float __sinf(float x) __asm__("cuda.fastSine");
-__device__ float __cosf(float x) __asm__("cuda.fastCosine");
+__device__ float __sinf(float x) __asm__("fast_sin.f32");
+__device__ float __cosf(float x) __asm__("fast_cos.f32");
 inline __device__ float __tanf(float x) { return __sinf(x) / __cosf(x); }
 __device__ float __tanhf(float x) __asm__("tanh.f32");
 __device__ float __log2f(float x) __asm__("log2.f32");

@@ -1,3 +1,5 @@
+import { highOfDouble, powerOfTwo } from "./float-support.ts";
+
 /**
  * `__sinf` and `__cosf`, with the hardware's error. It cuts the angle to 25 bits of a turn, and takes a quadratic in
  * one of 64 pieces of the quadrant. These are least-squares fits to 400,000 results of an H200, in units of 2^-28. On
@@ -78,20 +80,19 @@ const TURNS_PER_RADIAN = Math.fround(0.5 / Math.PI);
 /** The product is a float, rounded towards zero. */
 function angleOf(radians: number): number {
   const turns = Math.abs(radians) * TURNS_PER_RADIAN;
-  const unit = Math.max(1 / TURN, 2 ** (Math.floor(Math.log2(turns)) - 23));
-  return (Math.floor(turns / unit) * unit * TURN) % TURN;
+  const unit = powerOfTwo(Math.max((highOfDouble(turns) >> 20) - 1023 - 23, -25));
+  const cut = Math.floor(turns / unit) * unit;
+  return (cut - Math.floor(cut)) * TURN;
 }
 
 function sineOf(angle: number): number {
   if (Number.isNaN(angle)) return NaN;
-  const quadrant = Math.floor(angle / QUADRANT) % 4;
-  const within = quadrant % 2 === 0 ? angle % QUADRANT : QUADRANT - 1 - (angle % QUADRANT);
+  const quadrant = (angle / QUADRANT) & 3;
+  const within = (quadrant % 2 === 0 ? angle : ~angle) & (QUADRANT - 1);
   const [constant, linear, square] = PIECES[Math.floor(within / PIECE)];
   const u = (within % PIECE) / PIECE;
   return ((constant + u * (linear + u * square)) / 2 ** 28) * (quadrant < 2 ? 1 : -1);
 }
 
-export const FAST_SINE: Readonly<Record<string, (radians: number) => number>> = {
-  "cuda.fastSine": (radians) => sineOf(angleOf(radians)) * (radians < 0 ? -1 : 1),
-  "cuda.fastCosine": (radians) => sineOf(angleOf(radians) + QUADRANT),
-};
+export const fastSine = (radians: number): number => sineOf(angleOf(radians)) * (radians < 0 ? -1 : 1);
+export const fastCosine = (radians: number): number => sineOf(angleOf(radians) + QUADRANT);
