@@ -71,3 +71,20 @@ test("a program that reads a clock is told that it is simulated", async ({ playg
   await playground.run();
   await expect(playground.results).toContainText("no measure of a GPU's speed");
 });
+
+test("cuBLAS is fetched only for a program that includes it", async ({ playground, page }) => {
+  const fetched: string[] = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await playground.open('#include <cstdio>\nint main() { puts("plain"); }');
+  await playground.run();
+  await expect(playground.results).toContainText("plain");
+  expect(fetched.join()).not.toMatch(/engine-later-(?:natives|headers)/);
+
+  await playground.replaceSource(`#include <cublas_v2.h>
+#include <cstdio>
+#include <vector>
+int main() { const int n = 128; std::vector<float> ones(n * n, 1); float *a, one = 1, zero = 0, sum; cublasHandle_t h; cublasCreate(&h); cudaMalloc(&a, 8 * n * n); cublasSetVector(n * n, 4, ones.data(), 1, a, 1); cublasSgemm(h, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, &one, a, n, a, n, &zero, a + n * n, n); cublasSasum(h, n * n, a + n * n, 1, &sum); printf("sum %.0f", sum); cudaFree(a); }`);
+  await playground.run();
+  await expect(playground.results).toContainText("sum 2097152");
+  expect(fetched.filter((url) => url.includes("engine-later-headers"))).toHaveLength(1);
+});
