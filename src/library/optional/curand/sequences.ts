@@ -41,7 +41,7 @@ function drawsOfBits(bits: () => number): Draws {
 }
 
 function drawsOfMrg(next: () => number): Draws {
-  const double = (): number => next() * 2.3283065498378288e-10;
+  const double = (): number => next() * 2.328306549837829e-10;
   return { bits: () => Math.floor(next() * 1.000000048662), float: () => Math.fround(double()), double };
 }
 
