@@ -5,7 +5,7 @@ import type { Side } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import type { BuiltinSite } from "./builtin-site.ts";
 import { crash, KernelKill, refusal } from "./halt.ts";
-import { QUEUE_LIMIT } from "./limits.ts";
+import { ALLOCATION_LIMIT, QUEUE_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { LaneMemory } from "./memory/checked-memory.ts";
@@ -98,6 +98,8 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   allocate({ space, origin, size, name, layout, rows, startsUnset }: AllocationRequest): Allocation {
+    if (this.machine.memory.liveCount >= ALLOCATION_LIMIT)
+      this.refuse("limit", machineTexts.message("tooManyAllocations", { most: ALLOCATION_LIMIT }));
     const assignedTo = name === undefined ? this.spelling()?.assignedTo : undefined;
     const allocation = this.machine.memory.allocate({
       space,

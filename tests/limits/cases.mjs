@@ -18,6 +18,8 @@ const scattered = (statement) =>
   );
 const overLongText = (call) => program("char text[1 << 16];", `memset(text, 'a', sizeof text - 1); for (;;) ${call};`);
 
+/** Under the default time limit it may meet another limit first. */
+const hoarding = (source) => ({ ...endless(source), says: /(step|time|own) limit|limit in Warpscope/ });
 const endless = (source) => ({ source, status: "limit", says: /(step|time) limit/, endless: true, stdout: "before\n" });
 const stopped = (says, source) => ({ source, status: "limit", says, stdout: "before\n" });
 const refused = (says, source) => ({ source, status: "limit", says, stdout: "" });
@@ -94,13 +96,13 @@ const RARE = {
   "endless loop of copies": endless(
     program("", "int *d, h; cudaMalloc(&d, 4); for (;;) cudaMemcpy(d, &h, 4, cudaMemcpyHostToDevice);"),
   ),
-  "endless loop of new events": endless(
+  "endless loop of new events": hoarding(
     program("", "for (cudaEvent_t e;;) { cudaEventCreate(&e); cudaEventRecord(e); }"),
   ),
-  "endless loop of new streams": endless(program("", "for (cudaStream_t s;;) cudaStreamCreate(&s);")),
+  "endless loop of new streams": hoarding(program("", "for (cudaStream_t s;;) cudaStreamCreate(&s);")),
   "endless loop of failing calls": endless(program("", "for (;;) cudaFree((void *)8);")),
-  "endless loop of leaks": endless(program("", "for (;;) malloc(1);")),
-  "endless loop of device leaks": endless(program("", "for (void *p;;) cudaMalloc(&p, 1);")),
+  "endless loop of leaks": hoarding(program("", "for (;;) malloc(1);")),
+  "endless loop of device leaks": hoarding(program("", "for (void *p;;) cudaMalloc(&p, 1);")),
   "endless overrun on the host": endless(program("int a[4];", "for (unsigned i = 0;; i++) a[i % 64] = 1;")),
   "endless reading of empty input": endless(program("", 'for (int n = 0; n != 7;) scanf("%d", &n);')),
   "endless loop of 64-bit divisions": endless(launched("for (long x = 1L << 62, y = 0;; x++) y += x % 1000003;")),

@@ -49,6 +49,8 @@ export class Memory {
   readonly table: MachineAllocation[] = [NOWHERE, NOWHERE];
   readonly linear: LinearMemory;
   used = 0;
+  /** Of what `allocate` has given. */
+  liveCount = 0;
   /** Goes up whenever watched memory changes, which is what a spinning thread waits for. */
   version = 0;
   private readonly hooks: Observer;
@@ -103,6 +105,7 @@ export class Memory {
   allocate(facts: AllocationFacts): MachineAllocation | undefined {
     if (!this.reserve(chargeFor(facts))) return undefined;
     const allocation = this.register(facts);
+    this.liveCount++;
     this.arena.provide(allocation);
     if (allocation.rights & WATCHED) this.hooks.allocate?.(allocation);
     return allocation;
@@ -120,6 +123,7 @@ export class Memory {
     allocation.rights = 0;
     allocation.freedAt = at;
     if (watched) this.hooks.free?.(allocation);
+    this.liveCount--;
     this.arena.reclaim(allocation);
     this.used -= chargeFor(allocation) + OVERHEAD_BYTES;
     const { space } = allocation;
