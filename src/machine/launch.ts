@@ -5,7 +5,7 @@ import type { Frame } from "./frame.ts";
 import { markPlace, writeMarks } from "./memory/marks.ts";
 import type { Routine } from "./routine.ts";
 import { Halt, refusal, type KernelKill } from "./halt.ts";
-import { RESIDENT_LIMIT } from "./limits.ts";
+import { RACECHECKED_LAUNCH_LIMIT, RESIDENT_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { bytesOf } from "./memory/allocation.ts";
 import { machineTexts } from "./messages.ts";
@@ -83,6 +83,10 @@ export class MachineLaunch implements Launch {
 
   constructor(machine: Machine, index: number, task: Task, request: LaunchRequest) {
     const { kernel, gridDim, blockDim } = request;
+    if (index >= RACECHECKED_LAUNCH_LIMIT && machine.tier.raceFinder) {
+      const message = machineTexts.message("tooManyLaunches", { most: RACECHECKED_LAUNCH_LIMIT });
+      throw refusal("limit", message, task.queuedAt.user.instruction.range);
+    }
     this.machine = machine;
     this.index = index;
     this.task = task;
@@ -206,6 +210,8 @@ export class MachineLaunch implements Launch {
   end(fault: DeviceFault | undefined): void {
     for (const block of this.resident.splice(0)) block.end();
     this.compiled?.end();
+    // Observers keep launches.
+    this.compiled = undefined;
     this.machine.tier.noteEnded(this.kernel, this.machine.instructions - this.firstStep);
     this.machine.hooks.launchEnd?.(this, fault);
   }

@@ -1,6 +1,8 @@
 export const MEMORY_LIMIT_BYTES = 3 * 2 ** 30;
 /** Live at once. Each can cost over a kilobyte of JavaScript's heap, which is smaller than the memory limit. */
 export const ALLOCATION_LIMIT = 1_200_000;
+/** Racecheck keeps every launch, at over a kilobyte each. Without it there is no limit. */
+export const RACECHECKED_LAUNCH_LIMIT = 1_000_000;
 export const OUTPUT_LIMIT_BYTES = 8_000_000;
 export const CALL_DEPTH_LIMIT = { host: 20_000, device: 1_024 } as const;
 

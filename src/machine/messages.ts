@@ -9,6 +9,8 @@ export const machineTexts = defineCatalogue("machine", () => ({
     "The program asks for {{bytes, number}} bytes here, and has {{used, number}} MiB in use. {{limit}} A real machine would grant this allocation. Smaller sizes will run here.",
   tooManyAllocations:
     "The program has {{most, number}} allocations that it has not freed, which is Warpscope's own limit. Either a loop leaks memory, or the program needs smaller sizes to run here.",
+  tooManyLaunches:
+    "The program has made {{most, number}} launches, which is Warpscope's own limit with racecheck on. Either a loop never ends, or the program needs fewer rounds or another check.",
   variableTooLarge: "`{{name}}` needs {{bytes, number}} bytes. {{limit}}",
   framesTooLarge: "The local variables of `{{name}}` need {{bytes, number}} bytes. {{limit}}",
   memoryLimit: "That is past Warpscope's own memory limit of {{mebibytes, number}} MiB for host and device together.",

@@ -92,7 +92,7 @@ const RARE = {
   "endless race": endless(launched("for (;;) cells[0]++;")),
   "endless loop of atomics and fences": endless(launched("for (;;) { __threadfence(); atomicAdd(&flag, 1); }")),
   "endless loop of unwritten reads": endless(launched("__shared__ int s[64]; for (int x;;) x += s[threadIdx.x];")),
-  "endless loop of launches": endless(program("__global__ void k() {}", "for (;;) k<<<1, 1>>>();")),
+  "endless loop of launches": hoarding(program("__global__ void k() {}", "for (;;) k<<<1, 1>>>();")),
   "endless loop of copies": endless(
     program("", "int *d, h; cudaMalloc(&d, 4); for (;;) cudaMemcpy(d, &h, 4, cudaMemcpyHostToDevice);"),
   ),

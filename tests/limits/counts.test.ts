@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ALLOCATION_LIMIT } from "../../src/machine/limits.ts";
+import { ALLOCATION_LIMIT, RACECHECKED_LAUNCH_LIMIT } from "../../src/machine/limits.ts";
 import { runToEnd } from "../one-file.ts";
 
 /** As if the program had made all but ten of the allocations that it may have. */
@@ -19,6 +19,15 @@ test("too many live allocations end the run, and freed ones do not count", () =>
     diagnostics: [{ message: { key: "machine:tooManyAllocations" } }],
     findings: [],
   });
+});
+
+test.each([
+  ["all", "limit"],
+  ["memcheck", "exited"],
+])("with the tool %s, a run past a million launches ends as %s", (tool, status) => {
+  const source = "__global__ void k() {} int main() { k<<<1, 1>>>(); k<<<1, 1>>>(); cudaDeviceSynchronize(); }";
+  const start = ({ queue }) => (queue.launches = RACECHECKED_LAUNCH_LIMIT - 1);
+  expect(runToEnd({ source, tool }, { observers: [{ start }] }).status).toBe(status);
 });
 
 test("too many streams end the run", () => {
