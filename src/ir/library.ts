@@ -8,8 +8,8 @@ export interface HeaderLibrary {
   readonly twentyPrelude: string;
   /** The header that `#include <path>` or `#include "path"` names. `name` is the same however it was reached. */
   find(path: string): { readonly name: string; readonly text: string } | undefined;
-  /** Whether ours is taken even where the project has a file at this path. */
-  overrides(path: string): boolean;
+  /** Whether ours is taken even where the project has a file at this path. It is asked again with that file's text. */
+  overrides(path: string, text?: string): boolean;
   /** For a real header that we lack, the name of what it provides: "Thrust". */
   lackedHeader(path: string): string | undefined;
   /**

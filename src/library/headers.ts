@@ -20,7 +20,12 @@ const find: HeaderLibrary["find"] = (path) => {
 };
 
 /** Projects carry the real ones, which use x86 intrinsics and would spend a run's steps on decoding. */
-const overrides = (path: string): boolean => /(?:^|[/\\])stb_image(?:_write)?\.h$/.test(path);
+const PICTURE_HEADER = /(?:^|[/\\])stb_image(?:_write)?\.h$/;
+/** The book's own need OpenGL. A copy that has been rewritten without it is kept. */
+const WINDOW_HEADER = /(?:^|[/\\])(?:cpu_bitmap|[cg]pu_anim)\.h$/;
+
+const overrides: HeaderLibrary["overrides"] = (path, text = "") =>
+  PICTURE_HEADER.test(path) || (WINDOW_HEADER.test(path) && /^\s*glutMainLoop\b/m.test(text));
 
 const prelude = "bits/prelude.h";
 

@@ -26,7 +26,7 @@ test.each([
   ["curand_mtgp32.h", "this part of cuRAND"],
   ["mma.h", "WMMA"],
   ["future", "host threads"],
-  ["../common/cpu_bitmap.h", "drawing in a window"],
+  ["../common/gl_helper.h", "drawing in a window"],
   ["regex", "this standard header"],
   ["cuda_helpers.h", undefined],
   ["vectr", undefined],

@@ -65,7 +65,7 @@ test("a function that is refused may be called by code that main never reaches",
 });
 
 test.each([
-  ["sys/mman.h", "munmap(0, 1);"],
+  ["sys/wait.h", "waitpid(1, 0, 0);"],
   ["cuda/atomic", "cuda::atomic<int> count;"],
 ])("an error that %s might have prevented is a note to that header's refusal", (header, code) => {
   const { status, diagnostics } = runToEnd({ source: `#include <${header}>\nint main() { ${code} }` });
@@ -74,7 +74,7 @@ test.each([
 });
 
 test("a lacked header that changes what other code means is refused at once", () => {
-  expect(outcome("endian.h", "")).toMatchObject({ status: "unsupported", line: 1 });
+  expect(outcome("tgmath.h", "")).toMatchObject({ status: "unsupported", line: 1 });
 });
 
 test.each([

@@ -30,7 +30,7 @@ export function parseHeaderName(tokens: readonly Lexeme[]): HeaderName | undefin
 
 const WINDOWS_HEADER = /^(?:windows|conio|tchar|direct|process|io|intrin|dos|crtdbg|winsock2?|stdafx|sdkddkver)\.h$/i;
 /** Without one of these a program may still compile, and mean something else: they overload, or are tested by `#if`. */
-const CHANGES_MEANING = /^(?:tgmath\.h|endian\.h|features\.h|sys\/param\.h|version)$/;
+const CHANGES_MEANING = /^(?:tgmath\.h|features\.h|version)$/;
 
 /** Our headers never change, so each is lexed once for all runs. */
 const lexedLibraryFiles = new Map<string, LexedFile>();
@@ -95,7 +95,9 @@ export class Files {
     const folders = this.options.build.includeFolders.filter((folder) => !isSystemHeader || !isAbsolute(folder));
     const beside = quoted ? [folderOf(from.name.replaceAll("\\", "/"))] : [];
     const usual = [folderOf(this.options.path.replaceAll("\\", "/")), ""];
-    return this.inFolders([...beside, ...folders], path) ?? ours() ?? this.inFolders(usual, path);
+    const own = this.inFolders([...beside, ...folders], path);
+    if (own && !this.options.library.overrides(path, own.file.text)) return own;
+    return ours() ?? this.inFolders(usual, path);
   }
 
   /** Whether nvcc would find it. */

@@ -18,9 +18,8 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^cooperative_groups\/memcpy_async\.h$/, "this part of cooperative groups"],
   [/^(?:cuda_)?(?:texture|surface)_\w+\.h$|^channel_descriptor\.h$/, "textures and surfaces"],
   [/^(?:GL|GLUT|GLFW|OpenGL|EGL|glad|glm)\/|^cuda_?(?:gl|egl|GL|EGL)\w*\.h$/, "OpenGL"],
-  [/(?:^|\/)(?:cpu_bitmap|cpu_anim|gpu_anim|gl_helper|helper_gl)\.h$/, "drawing in a window"],
-  [/(?:^|\/)helper_(?:image|cuda_drvapi|cusolver)\.h$/, "this header of the CUDA samples"],
-  [/^(?:wb|gputk)\.h$/, "the WebGPU course's library"],
+  [/(?:^|\/)(?:gl_helper|helper_gl)\.h$/, "drawing in a window"],
+  [/(?:^|\/)helper_(?:cuda_drvapi|cusolver)\.h$/, "this header of the CUDA samples"],
   [/^(?:cuda_occupancy|cudaProfiler)\.h$/, "this CUDA header"],
   [/^(?:host_config|sm_\d+_\w+)\.h$|^crt\//, "this CUDA header"],
   [/^mpi\.h$/, "MPI"],
@@ -44,7 +43,7 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
 /** The other headers of C++, C and POSIX that we lack. */
 export const STANDARD_HEADERS = `
   barrier codecvt coroutine latch locale memory_resource regex scoped_allocator semaphore source_location strstream
-  valarray version ccomplex cfenv ciso646 csetjmp csignal cstdalign ctgmath cuchar cwchar cwctype complex.h fenv.h
-  iso646.h setjmp.h signal.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h byteswap.h cxxabi.h
-  dlfcn.h endian.h err.h error.h execinfo.h features.h glob.h libgen.h netdb.h poll.h pwd.h regex.h search.h syslog.h
+  valarray version ccomplex ciso646 csetjmp cstdalign ctgmath cuchar cwchar cwctype complex.h
+  iso646.h setjmp.h stdalign.h stdatomic.h tgmath.h uchar.h wchar.h wctype.h alloca.h cxxabi.h
+  dlfcn.h err.h error.h execinfo.h features.h glob.h netdb.h poll.h pwd.h regex.h search.h syslog.h
   termios.h utime.h values.h format syncstream stop_token`;

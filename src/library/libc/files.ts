@@ -43,6 +43,14 @@ export class FileTable {
     this.dropped.push(descriptor);
   }
 
+  /** Another descriptor for an open file, with a position of its own. */
+  copy(descriptor: number): number {
+    const { content, access } = this.file(descriptor);
+    const copy = this.newDescriptor();
+    this.open.set(copy, new OpenFile(content, access & (ACCESS.readable | ACCESS.writable)));
+    return copy;
+  }
+
   isOpen(descriptor: number): boolean {
     return this.open.has(descriptor) || this.sinks.has(descriptor) || (descriptor === 0 && !!this.readStdin);
   }
@@ -160,6 +168,7 @@ export function descriptorNatives(files: FileTable): Record<string, Native> {
   };
   return {
     new_descriptor: () => files.newDescriptor(),
+    copy_descriptor: (call) => files.copy(call.number(0)),
     drop_descriptor: (call) => files.drop(call.number(0)),
     open_text: (call) =>
       files.openText(call, call.number(0), readUsable(call, call.pointer(1), call.unsigned(2)), call.number(3)),

@@ -7,6 +7,24 @@
 #define EXIT_WAIVED 2
 #define STRCASECMP strcasecmp
 #define STRNCASECMP strncasecmp
+#define STRCPY(to, size, from) strcpy(to, from)
+#define FOPEN(file, path, mode) (file = fopen(path, mode))
+#define FOPEN_FAIL(file) (file == NULL)
+#define SSCANF sscanf
+#define SPRINTF sprintf
+
+// How many delimiters `text` starts with.
+inline int stringRemoveDelimiter(char delimiter, const char *text) {
+  int count = 0;
+  while (text[count] == delimiter) count++;
+  return count + 1 >= (int)strlen(text) ? 0 : count;
+}
+
+inline int getFileExtension(char *name, char **extension) {
+  char *dot = strrchr(name, '.');
+  *extension = dot ? dot + 1 : nullptr;
+  return dot ? dot + 1 - name : 0;
+}
 
 namespace __ws {
 // The value of the last option of that name, which is empty for a flag, or null if there is none.
@@ -47,10 +65,10 @@ template <class T> bool getCmdLineArgumentValue(int argc, const char **argv, con
   return text != nullptr;
 }
 
-// Files have no search path here: this gives a copy of the name if such a file exists.
+// The path of the file in the working folder or in `data`, from `malloc`.
 inline char *sdkFindFilePath(const char *name, const char *) {
-  FILE *file = fopen(name, "rb");
-  if (!file) return nullptr;
-  fclose(file);
-  return strdup(name);
+  const std::string paths[] = {name, std::string("./data/") + name, std::string("../data/") + name};
+  for (const std::string &path : paths)
+    if (FILE *file = fopen(path.c_str(), "rb")) return fclose(file), strdup(path.c_str());
+  return nullptr;
 }
