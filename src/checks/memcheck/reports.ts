@@ -33,7 +33,7 @@ export function describeApiError(report: ReportOf<"api-error">, position: Positi
       inDestructor && allocation?.freedAt ? "copiedOwnerFix" : report.ofLibrary ? "statusFix" : `${subject}Fix`,
     ),
     onRealGpu: text.message("apiOnGpu"),
-    inRealTool: report.ofLibrary ? text.message("notInTool") : text.message("apiInTool", { name }),
+    inRealTool: report.ofLibrary ? undefined : text.message("apiInTool", { name }),
     notes: [...allocationNotes(allocation), ...originNotes(position)],
     about: allocation,
   };

@@ -1,6 +1,7 @@
 import type { NativeCall } from "../../../machine/native.ts";
 import type { Runtime } from "../../cuda/runtime.ts";
 import { requireGpu, type Status, StatusFailure } from "../status.ts";
+import type { ElementType } from "./elements.ts";
 import type { Matrix } from "./matrix.ts";
 import { cublasText as text } from "./messages.ts";
 
@@ -31,7 +32,12 @@ export interface Handle {
   mathMode: number;
   atomicsMode: number;
   /** The latest large product, in strips of columns. A timing loop asks for the same one many times. */
-  latest?: { readonly a: Matrix; readonly b: Matrix; readonly strips: readonly Matrix[] };
+  latest?: {
+    readonly a: Matrix;
+    readonly b: Matrix;
+    readonly sumType: ElementType;
+    readonly strips: readonly Matrix[];
+  };
 }
 
 /** Those of cuBLAS and of cuBLASLt, which may stand for each other. A call's handle is its first argument. */

@@ -213,7 +213,12 @@ export class Lt {
         c: `${c.rows}×${c.columns}`,
         d: `${d.rows}×${d.columns}`,
       });
-    requireProductTypes(computeType(descriptor.number("compute")), a.operand.type, b.operand.type, d.operand.type);
+    const sumType = requireProductTypes(
+      computeType(descriptor.number("compute")),
+      a.operand.type,
+      b.operand.type,
+      d.operand.type,
+    );
     const scaleType = dataType(call, descriptor.number("scaleType"));
     const alpha = scalarArgument(call, 2, "alpha", scaleType, pointerMode === 1);
     const beta = scalarArgument(call, 7, "beta", scaleType, pointerMode === 1);
@@ -224,7 +229,7 @@ export class Lt {
         const item = new Item(work, index);
         const load = ({ operand, turn }: Laid): Matrix => apply(turn, item.load(operand));
         const [left, right, write] = [apply(onA, load(a)), apply(onB, load(b)), item.writer(d.operand)];
-        const product = yield* longProduct(item, handle, left, right);
+        const product = yield* longProduct(item, handle, left, right, sumType);
         const kept = item.scalar(beta);
         const sum = combine(product, [item.scalar(alpha), product], [kept, isZero(kept) ? undefined : load(c)]);
         const result = finished(sum, epilogue, bias && item.load(bias));

@@ -88,6 +88,29 @@ export function multiply(a: Matrix, b: Matrix): Matrix {
   };
 }
 
+/** Tensor cores add this many products at once, before they round. */
+const TERMS_AT_ONCE = 16;
+
+/** To the nearest half-precision number. Adding and taking away a much larger number drops the bits that a half lacks. */
+function roundToHalf(value: number): number {
+  const size = Math.abs(value);
+  if (!(size < 65520)) return value * Infinity;
+  if (size < 2 ** -14) return value + 1.5 * 2 ** 28 - 1.5 * 2 ** 28;
+  const larger = value * (2 ** 42 + 1);
+  return larger - (larger - value);
+}
+
+/** A real product whose sums are kept in half precision, and so lose much on the way. */
+export function multiplyInHalves(a: Matrix, b: Matrix): Matrix {
+  const sums = new Float32Array(a.rows * b.columns);
+  const turned = transpose(b);
+  for (let first = 0; first < a.columns; first += TERMS_AT_ONCE) {
+    const { re } = multiply(columnsOf(a, first, TERMS_AT_ONCE), transpose(columnsOf(turned, first, TERMS_AT_ONCE)));
+    for (let at = 0; at < sums.length; at++) sums[at] = roundToHalf(sums[at] + re[at]);
+  }
+  return { rows: a.rows, columns: b.columns, re: sums };
+}
+
 /** Multiplies each row by the vector's element of the same index. */
 export function scaleRows(matrix: Matrix, vector: Matrix): Matrix {
   const times = (left: Numbers, right: Numbers): Numbers => left.map((value, at) => value * right[at % matrix.rows]);

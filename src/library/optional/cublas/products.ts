@@ -1,9 +1,19 @@
 /** General products: GEMM and GEMV in all their forms. */
 import { StatusFailure } from "../status.ts";
 import type { Arguments, BlasFunction, Routine } from "./arguments.ts";
-import { canMultiply, computeType, type ElementType, FLOAT, zerosLike } from "./elements.ts";
+import { canMultiply, computeType, type ElementType, FLOAT, HALF, zerosLike } from "./elements.ts";
 import { type Handle, STATUS } from "./handles.ts";
-import { apply, areEqual, columnsOf, combine, inDoubles, isZero, type Matrix, multiply } from "./matrix.ts";
+import {
+  apply,
+  areEqual,
+  columnsOf,
+  combine,
+  inDoubles,
+  isZero,
+  type Matrix,
+  multiply,
+  multiplyInHalves,
+} from "./matrix.ts";
 import { cublasText as text } from "./messages.ts";
 import type { Item, Operand, ScalarOperand } from "./operands.ts";
 
@@ -23,17 +33,23 @@ function joined(strips: readonly Matrix[], columns: number): Matrix {
   return { rows: first.rows, columns, re: part("re"), im: first.im && part("im") };
 }
 
-export function* longProduct(item: Item, handle: Handle, a: Matrix, b: Matrix): Generator<void, Matrix> {
+export function* longProduct(
+  item: Item,
+  handle: Handle,
+  a: Matrix,
+  b: Matrix,
+  sumType: ElementType,
+): Generator<void, Matrix> {
   const { latest } = handle;
-  const known = latest && areEqual(a, latest.a) && areEqual(b, latest.b) ? latest.strips : [];
+  const known = latest?.sumType === sumType && areEqual(a, latest.a) && areEqual(b, latest.b) ? latest.strips : [];
   const width = Math.max(Math.ceil(PRODUCTS_IN_STRIP / Math.max(a.re.length, 1)), NARROWEST_STRIP);
   const strips: Matrix[] = [];
   for (let first = 0; first < b.columns; first += width) {
     const columns = columnsOf(b, first, width);
-    strips.push(known[strips.length] ?? multiply(a, columns));
+    strips.push(known[strips.length] ?? (sumType === HALF ? multiplyInHalves : multiply)(a, columns));
     yield item.work.countProducts(a.re.length * columns.columns);
   }
-  if (a.re.length * b.columns >= FEWEST_REMEMBERED) handle.latest = { a, b, strips };
+  if (a.re.length * b.columns >= FEWEST_REMEMBERED) handle.latest = { a, b, sumType, strips };
   return joined(strips, b.columns);
 }
 
@@ -43,7 +59,7 @@ export function updated(item: Item, alpha: ScalarOperand, product: Matrix, beta:
   return combine(product, [item.scalar(alpha), product], [kept, isZero(kept) ? undefined : item.load(c)]);
 }
 
-/** Gives the type of `alpha` and `beta`. */
+/** Gives the type of `alpha` and `beta`, which is also that of the sums. */
 export function requireProductTypes(
   compute: ElementType | undefined,
   a: ElementType,
@@ -73,7 +89,7 @@ const gemm: Routine = (args) => {
     const left = isEmpty ? item.load({ ...a, rows: m, columns: 0 }) : apply(onA, item.load(a));
     const right = isEmpty ? item.load({ ...b, rows: 0, columns: n }) : apply(onB, item.load(b));
     const write = item.writer(c);
-    write(updated(item, alpha, yield* longProduct(item, args.handle, left, right), beta, c));
+    write(updated(item, alpha, yield* longProduct(item, args.handle, left, right, type), beta, c));
   };
 };
 

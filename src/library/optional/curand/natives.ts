@@ -8,7 +8,7 @@ import { argumentName, enqueueTask, type StatusCall, StatusFailure, statusNative
 import { type Normal, normalDoubles, normalFloats, single } from "./distributions.ts";
 import { curandText as text } from "./messages.ts";
 import type { Distribution, Results, Sequence, Start } from "./sequences.ts";
-import { mrgSequence, philoxSequence, xorwowSequence } from "./sequences.ts";
+import { mrgSequence, philoxOffsetChange, philoxSequence, xorwowSequence } from "./sequences.ts";
 
 const NOT_INITIALIZED = { code: 101, name: "CURAND_STATUS_NOT_INITIALIZED", text: "no such generator" };
 const TYPE_ERROR = { code: 103, name: "CURAND_STATUS_TYPE_ERROR", text: "wrong type of generator" };
@@ -41,9 +41,10 @@ const VALUES_AT_ONCE = 1 << 18;
 interface Generator {
   readonly algorithm: Algorithm;
   readonly isOnHost: boolean;
+  /** Where a new sequence would start. Its offset moves on with each call, so a new seed does not go back to 0. */
   start: Start;
   stream: number;
-  /** Made at the first use after `start` has changed. */
+  /** Made at the first use after a setting has changed. */
   sequence?: Sequence;
 }
 
@@ -90,10 +91,10 @@ class Generators {
     this.all.delete(call.number(0));
   }
 
-  /** Setting what is already set does not start the sequence again. */
+  /** Only an offset starts the sequence again if it is set to what it was. */
   change<Key extends keyof Start>(call: NativeCall, key: Key, value: Start[Key]): void {
     const generator = this.of(call);
-    if (generator.start[key] === value) return;
+    if (key !== "offset" && generator.start[key] === value) return;
     generator.start = { ...generator.start, [key]: value };
     generator.sequence = undefined;
   }
@@ -105,6 +106,9 @@ class Generators {
       throw new StatusFailure(NOT_MULTIPLE, text.message("oddCount", { amount: count }));
     if (count === 0) return;
     const sequence = (generator.sequence ??= generator.algorithm(generator.start));
+    const { start, algorithm } = generator;
+    const moved = algorithm === philoxSequence ? philoxOffsetChange(start.offset, count) : count / distribution.count;
+    generator.start = { ...start, offset: start.offset + BigInt(moved) };
     const values = (): Iterable<[number, Uint8Array]> =>
       batches(sequence, distribution, new ARRAYS[type](Math.min(count, VALUES_AT_ONCE)), count);
     const size = ARRAYS[type].BYTES_PER_ELEMENT;

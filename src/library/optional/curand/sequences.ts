@@ -110,3 +110,12 @@ export function philoxSequence({ seed, offset }: Start): Sequence {
     }
   };
 }
+
+/**
+ * How a call of `count` values moves the offset at which a new seed will start. Unlike the other generators, the real
+ * Philox keeps only a place within one turn, and leaves out the values that finished an open turn. This rests on few recordings.
+ */
+export function philoxOffsetChange(offset: bigint, count: number): number {
+  const place = Number(offset % 4n);
+  return ((place + Math.max(count - ((4 - place) % 4), 0)) % 4) - place;
+}

@@ -9,24 +9,25 @@ namespace __ws {
 __device__ unsigned refuse_poisson() __asm__("curand.refusePoisson");
 }
 
-// Normal values come in pairs, and the state keeps the second for the next call.
+// Normal values come in pairs, and the state keeps the second for the next call of the same `kind`.
+#define __WS_HALF_OF_PAIR(T, suffix, kind, draw) \
+  if (state->boxmuller_flag##suffix == kind) { \
+    state->boxmuller_flag##suffix = 0; \
+    return state->boxmuller_extra##suffix; \
+  } \
+  T##2 pair = draw; \
+  state->boxmuller_extra##suffix = pair.y; \
+  state->boxmuller_flag##suffix = kind; \
+  return pair.x;
+
 #define __WS_NORMALS(State, T, suffix, exponential) \
-  inline __device__ T curand_normal##suffix(State *state) { \
-    if (state->boxmuller_flag##suffix) { \
-      state->boxmuller_flag##suffix = 0; \
-      return state->boxmuller_extra##suffix; \
-    } \
-    T##2 pair = curand_normal2##suffix(state); \
-    state->boxmuller_extra##suffix = pair.y; \
-    state->boxmuller_flag##suffix = 1; \
-    return pair.x; \
-  } \
-  inline __device__ T curand_log_normal##suffix(State *state, T mean, T deviation) { \
-    return exponential(mean + deviation * curand_normal##suffix(state)); \
-  } \
+  inline __device__ T curand_normal##suffix(State *state) { __WS_HALF_OF_PAIR(T, suffix, 1, curand_normal2##suffix(state)) } \
   inline __device__ T##2 curand_log_normal2##suffix(State *state, T mean, T deviation) { \
     T##2 pair = curand_normal2##suffix(state); \
     return {exponential(mean + deviation * pair.x), exponential(mean + deviation * pair.y)}; \
+  } \
+  inline __device__ T curand_log_normal##suffix(State *state, T mean, T deviation) { \
+    __WS_HALF_OF_PAIR(T, suffix, 2, curand_log_normal2##suffix(state, mean, deviation)) \
   }
 
 #define __WS_DISTRIBUTIONS(State) \
