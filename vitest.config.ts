@@ -6,7 +6,8 @@ const COMMAND_LINE = ["tests/**/cli.test.ts", "tests/cli/**/*.test.ts", "tests/c
 const ISOLATED = ["tests/app/**/*.test.ts", "tests/**/*.isolated.test.ts"];
 
 /** Vitest's own module loader makes each use of an import a getter's call, which halves the engine's speed. */
-const ENGINE_MODULES = /\/src\/(?:ir|project|compiler|machine|library|checks|timeline|debugger|engine)\/.*\.ts$/;
+const ENGINE_MODULES =
+  /\/src\/(?:ir|project|compiler|machine|library|checks|timeline|profiler|debugger|engine)\/.*\.ts$/;
 const hook = new URL("tests/setup/register-typescript.mjs", import.meta.url).href;
 const sharedProcess = {
   isolate: false,

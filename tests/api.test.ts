@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { grade, loadExercises, run } from "../src/api/index.ts";
+import { grade, loadExercises, profile, run } from "../src/api/index.ts";
 import { openMaterial } from "../src/cli/lesson/open.ts";
 import { exercisesOf, solutionOf } from "../src/course/lesson.ts";
 
@@ -8,6 +8,21 @@ test("run reports findings, and heeds the tool", () => {
   const source = readFileSync("corpus/casebook/half-block-barrier.cu", "utf8");
   expect(run(source)).toMatchObject({ status: "exited", findings: [{ kind: "divergent-barrier" }] });
   expect(run(source, { tool: "memcheck" }).findings).toEqual([]);
+});
+
+test("profile adds each launch's counts to a run's report", () => {
+  const source = readFileSync("tests/profiler/recordings/transpose-tiled.cu", "utf8");
+  expect(profile(source, { registers: 64 })).toMatchObject({
+    status: "exited",
+    launches: [
+      {
+        metrics: { sharedLoadConflicts: 63488 },
+        occupancy: { limitedBy: "registers", percent: 50 },
+        facts: [{ kind: "bank-conflict", file: "main.cu", line: 15 }],
+      },
+    ],
+  });
+  for (const options of [{ registers: 0 }, { register: 32 }]) expect(() => profile(source, options)).toThrow(TypeError);
 });
 
 test("run passes on arguments, input, macros, headers and the step limit", () => {

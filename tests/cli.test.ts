@@ -31,6 +31,16 @@ test("a program gets its arguments, macros, input and the headers beside it", ()
   expect(result).toMatchObject({ status: 0, stdout: "--one 2 3 4" });
 });
 
+test("profile tells what stands out, and gives its counts as JSON", () => {
+  const source = "tests/profiler/recordings/transpose-tiled.cu";
+  const { status, stdout } = warpscope(["profile", source]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^checksum[^]*tiled\.cu:15: .* 32 passes[^]* 15 +2,048 +8,192 +2,048 +63,488 +for/);
+  const [{ grid, lines }] = JSON.parse(warpscope(["profile", "--json", source]).stdout).launches;
+  expect(grid).toEqual([8, 8, 1]);
+  expect(lines.at(-1)).toMatchObject({ file: source, line: 15, metrics: { sharedLoadWavefronts: 65536 } });
+});
+
 test("a finding is explained, and fails the run", () => {
   const { status, stderr } = run([BUGGY]);
   expect(status).toBe(1);

@@ -1,2 +1,2 @@
 export { grade, loadExercises } from "./grade.ts";
-export { run } from "./run.ts";
+export { profile, run } from "./run.ts";

@@ -1,8 +1,11 @@
 import * as z from "zod";
 import { engineCatalogues } from "../engine/catalogues.ts";
-import { jsonReport } from "../engine/json-report.ts";
+import { jsonProfile, jsonReport } from "../engine/json-report.ts";
 import { createRenderer } from "../engine/render.ts";
 import { runToEnd } from "../engine/run.ts";
+import type { Observer } from "../machine/observer.ts";
+import { MOST_REGISTERS } from "../profiler/occupancy.ts";
+import { Profiler } from "../profiler/profiler.ts";
 import { defineOptions } from "../project/build-options.ts";
 import { guessBuild } from "../project/guess-build.ts";
 import { isWithinLimits, MOST_FILES, MOST_MEGABYTES } from "../project/limits.ts";
@@ -37,6 +40,9 @@ const projectArguments = {
   options: runOptions,
 };
 
+/** The other options are checked as those of a run. */
+const profileArguments = { options: z.looseObject({ registers: z.int().min(1).max(MOST_REGISTERS).optional() }) };
+
 type Given = z.output<typeof runOptions> & { readonly project: Project };
 
 function fromSource(given: unknown): Given {
@@ -57,11 +63,20 @@ function fromProject(given: unknown): Given {
   return { ...rest, project: { ...project, options: [...project.options, ...options] } };
 }
 
-export const run: typeof Public.run = (source: string | Public.Project, options = {}) => {
+function runWatched(source: unknown, options: unknown, observers: readonly Observer[]): Public.RunReport {
   const { project, defines, ...request } = (typeof source === "object" ? fromProject : fromSource)({ source, options });
   const result = runToEnd(
     { ...request, project: { ...project, options: [...project.options, ...defineOptions(defines)] } },
-    { limitSettings: { seconds: "timeout: ", steps: "maxSteps: " } },
+    { limitSettings: { seconds: "timeout: ", steps: "maxSteps: " }, observers },
   );
   return { ...jsonReport(result, render), ...(Object.keys(result.files).length > 0 && { files: result.files }) };
+}
+
+export const run: typeof Public.run = (source: string | Public.Project, options = {}) =>
+  runWatched(source, options, []);
+
+export const profile: typeof Public.profile = (source: string | Public.Project, options = {}) => {
+  const { registers, ...rest } = checked(profileArguments, { options }).options;
+  const profiler = new Profiler({ registers });
+  return { ...runWatched(source, rest, [profiler]), ...jsonProfile(profiler.profile(), render) };
 };

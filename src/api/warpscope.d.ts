@@ -111,6 +111,81 @@ export interface RunReport {
 export function run(source: string, options?: RunOptions): RunReport;
 export function run(project: Project, options?: ProjectRunOptions): RunReport;
 
+/** docs/profiler.md says what each counts. */
+export interface Metrics {
+  readonly globalLoadRequests: number;
+  readonly globalLoadSectors: number;
+  readonly globalLoadBytes: number;
+  readonly globalStoreRequests: number;
+  readonly globalStoreSectors: number;
+  readonly globalStoreBytes: number;
+  readonly sharedLoadRequests: number;
+  readonly sharedLoadWavefronts: number;
+  readonly sharedLoadConflicts: number;
+  readonly sharedStoreRequests: number;
+  readonly sharedStoreWavefronts: number;
+  readonly sharedStoreConflicts: number;
+  readonly globalAtomicRequests: number;
+  readonly sharedAtomicRequests: number;
+  readonly barriers: number;
+  readonly branches: number;
+  readonly divergentBranches: number;
+  readonly floatOperations: number;
+  readonly warpInstructions: number;
+  readonly threadInstructions: number;
+}
+
+/** Something that costs a launch more than it need. */
+export interface ProfileFact extends Location {
+  readonly kind: "uncoalesced" | "misaligned" | "bank-conflict" | "atomics" | "divergence" | "block-size" | "occupancy";
+  readonly message: string;
+  readonly advice: string;
+}
+
+export interface LaunchProfile {
+  /** Counts the program's launches from 0. */
+  readonly index: number;
+  readonly kernel: string;
+  /** x, y and z. */
+  readonly grid: readonly number[];
+  readonly block: readonly number[];
+  readonly staticSharedBytes: number;
+  readonly dynamicSharedBytes: number;
+  /** False if the kernel was killed or the run was stopped in it. The counts are then those so far. */
+  readonly isComplete: boolean;
+  readonly metrics: Metrics;
+  readonly occupancy: {
+    /** How many blocks a multiprocessor holds by each of its limits. */
+    readonly limits: {
+      readonly warps: number;
+      readonly blocks: number;
+      readonly shared: number;
+      readonly registers?: number;
+    };
+    readonly limitedBy: "warps" | "blocks" | "shared" | "registers";
+    readonly warps: number;
+    readonly percent: number;
+  };
+  readonly facts: readonly ProfileFact[];
+  readonly lines: readonly (Location & { readonly metrics: Metrics })[];
+}
+
+/** What `warpscope profile --json` prints. */
+export interface ProfileReport extends RunReport {
+  /** The first 2,000, in the order in which they were made. */
+  readonly launches: readonly LaunchProfile[];
+  readonly launchesLeftOut: number;
+}
+
+export interface ProfileOptions {
+  /** For each thread, as `nvcc -Xptxas -v` tells. Without it, occupancy leaves registers out. */
+  readonly registers?: number;
+}
+
+/** As `run`, and counts what each kernel does with memory and with its warps. */
+export function profile(source: string, options?: RunOptions & ProfileOptions): ProfileReport;
+export function profile(project: Project, options?: ProjectRunOptions & ProfileOptions): ProfileReport;
+
 export interface GradeReport {
   /** "unsupported": the program uses something that Warpscope cannot run, so a person must decide. */
   readonly status: "passed" | "failed" | "unsupported";

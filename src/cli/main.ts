@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { gdbCommand } from "./gdb-command.ts";
 import { lessonCommand } from "./lesson/command.ts";
-import { runCommand } from "./run-command.ts";
+import { profileCommand, runCommand } from "./run-command.ts";
 import { serveCommand } from "./serve-command.ts";
 import { say } from "./text.ts";
 
@@ -12,5 +12,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command("warpscope").description(say("about")).version(version).enablePositionalOptions();
-for (const command of [runCommand, gdbCommand, lessonCommand, serveCommand]) program.addCommand(command());
+for (const command of [runCommand, profileCommand, gdbCommand, lessonCommand, serveCommand])
+  program.addCommand(command());
 program.parse();

@@ -3,6 +3,9 @@ import { defineCatalogue } from "../ir/message.ts";
 export const cliTexts = defineCatalogue("cli", () => ({
   about: "Run and debug CUDA programs with no GPU.",
   runAbout: "compile a CUDA program, run it, and report its bugs",
+  profileAbout: "run a CUDA program, and count what its kernels do with memory",
+  registersAbout: "the registers of each thread, as nvcc -Xptxas -v tells, for the occupancy",
+  notRegisters: "It must be a whole number from 1 to {{most}}.",
   gdbAbout: "debug a CUDA program with cuda-gdb's commands, forwards and backwards",
   scriptAbout: "run the commands in this file, then exit",
   commandTimeAbout: "pause a command after this long; 0 is never (default: {{seconds}}, or never with --max-steps)",

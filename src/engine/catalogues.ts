@@ -5,6 +5,7 @@ import type { Catalogue } from "../ir/message.ts";
 import { placeTexts } from "../ir/places.ts";
 import { libraryCatalogues } from "../library/catalogues.ts";
 import { machineTexts } from "../machine/messages.ts";
+import { profileTexts } from "../profiler/messages.ts";
 import { buildTexts } from "../project/messages.ts";
 import { engineTexts } from "./messages.ts";
 import { toolchainText } from "./toolchain/messages.ts";
@@ -17,6 +18,7 @@ export const engineCatalogues: readonly Catalogue[] = [
   machineTexts,
   ...libraryCatalogues,
   ...checksCatalogues,
+  profileTexts,
   debuggerTexts,
   engineTexts,
   toolchainText,

@@ -1,5 +1,6 @@
 import type { Edit, Severity } from "../ir/message.ts";
 import type { SourceLine } from "../ir/source.ts";
+import type { FactKind, LaunchProfile, Profile } from "../profiler/model.ts";
 import type { Renderer } from "./render.ts";
 import type { RunResult, RunStatus } from "./result.ts";
 
@@ -73,4 +74,31 @@ export function jsonReport(result: RunResult, render: Renderer, pathOf = (file: 
     missingFiles: result.missingFiles,
     steps,
   };
+}
+
+/** What `warpscope profile --json` adds to that. */
+export interface JsonProfile {
+  readonly launches: readonly (Omit<LaunchProfile, "facts" | "signature" | "stream"> & {
+    readonly facts: readonly (SourceLine & {
+      readonly kind: FactKind;
+      readonly message: string;
+      readonly advice: string;
+    })[];
+  })[];
+  readonly launchesLeftOut: number;
+}
+
+export function jsonProfile(profile: Profile, render: Renderer, pathOf = (file: string): string => file): JsonProfile {
+  const launches = profile.launches.map(({ signature: _signature, stream: _stream, facts, lines, ...rest }) => ({
+    ...rest,
+    facts: facts.map(({ kind, range, message, advice }) => ({
+      kind,
+      file: pathOf(range.file),
+      line: range.line,
+      message: render(message),
+      advice: render(advice),
+    })),
+    lines: lines.map((line) => ({ ...line, file: pathOf(line.file) })),
+  }));
+  return { launches, launchesLeftOut: profile.launchesLeftOut };
 }

@@ -45,7 +45,7 @@ export function branchTo(warp: MachineWarp, taken: LaneMask, whenTrue: number, w
   warp.resume();
 }
 
-function lanesWhere({ words, active }: MachineWarp, condition: number): LaneMask {
+export function lanesWhere({ words, active }: MachineWarp, condition: number): LaneMask {
   let lanes = 0;
   for (let rest = active; rest !== 0; rest &= rest - 1) {
     if (words[condition + 31 - Math.clz32(rest & -rest)] !== 0) lanes |= rest & -rest;

@@ -1,6 +1,7 @@
 import type { IrFunction, KernelParameter } from "../ir/program.ts";
 import { MachineBlock } from "./block.ts";
 import type { CompiledLaunch } from "./compiled/device/compiled-launch.ts";
+import { LaunchCounts } from "./counting/counts.ts";
 import type { Frame } from "./frame.ts";
 import { markPlace, writeMarks } from "./memory/marks.ts";
 import type { Routine } from "./routine.ts";
@@ -55,6 +56,7 @@ export class MachineLaunch implements Launch {
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
+  readonly counts: LaunchCounts | undefined;
   /** What each thread has for its stack. */
   stackBytes: number;
   readonly cooperative: boolean;
@@ -97,6 +99,7 @@ export class MachineLaunch implements Launch {
     this.blockCount = gridDim.x * gridDim.y * gridDim.z;
     this.threadsPerBlock = blockDim.x * blockDim.y * blockDim.z;
     this.dynamicSharedBytes = request.dynamicSharedBytes;
+    this.counts = machine.isCounting ? new LaunchCounts() : undefined;
     this.stackBytes = request.stackBytes;
     machine.deviceStack.launchedKernels.add(kernel);
     this.cooperative = request.cooperative ?? false;
@@ -214,6 +217,7 @@ export class MachineLaunch implements Launch {
     this.compiled = undefined;
     this.machine.tier.noteEnded(this.kernel, this.machine.instructions - this.firstStep);
     this.machine.hooks.launchEnd?.(this, fault);
+    this.counts?.clear();
   }
 
   private retire(block: MachineBlock): void {

@@ -4,6 +4,7 @@ import { paddingOf } from "../ir/padding.ts";
 import type { IrFunction } from "../ir/program.ts";
 import type { PlacedValue } from "./builtin-site.ts";
 import * as control from "./control.ts";
+import { countedOp } from "./counting/counted-op.ts";
 import { FrameLayout, isWide } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
 import { findIntrinsic } from "./intrinsics/table.ts";
@@ -178,6 +179,10 @@ class Loader {
 
 export function loadRoutine(machine: Machine, source: IrFunction): Routine {
   const loader = new Loader(machine, source);
-  const ops = source.code.map((instruction, index) => loader.load(instruction, index));
+  const counts = machine.isCounting && source.side === "device";
+  const ops = source.code.map((instruction, index) => {
+    const op = loader.load(instruction, index);
+    return counts ? countedOp(op, instruction, loader.layout) : op;
+  });
   return new Routine(source, loader.layout, ops, loader.barrierBranches);
 }

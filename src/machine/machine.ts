@@ -66,6 +66,7 @@ export class Machine implements MachineView, NativeMachine {
   readonly program: Program;
   readonly findNative: (name: string) => Native | undefined;
   readonly hooks: Observer;
+  readonly isCounting: boolean;
   readonly deviceStack = new DeviceStack();
   readonly schedule: Schedule;
   readonly strictMemory: boolean;
@@ -105,6 +106,7 @@ export class Machine implements MachineView, NativeMachine {
     this.natives = natives;
     this.findNative = tableSearch(natives.functions);
     this.hooks = combineObservers(observers);
+    this.isCounting = observers.some(({ wantsCounts }) => wantsCounts);
     this.schedule = createSchedule(seed);
     this.strictMemory = strictMemory;
     this.tier = new Tier(this, tiering, observers, plan);

@@ -339,6 +339,8 @@ export interface Observer {
   lend?(loan: Loan): void;
   /** Compiled blocks must be free of races in shared memory. */
   readonly findsRaces?: boolean;
+  /** Each launch gets `counts`, to which interpreted and compiled blocks both add. */
+  readonly wantsCounts?: boolean;
 
   launchStart?(launch: Launch): void;
   launchEnd?(launch: Launch, fault: DeviceFault | undefined): void;

@@ -2,6 +2,7 @@ import type { CallSpelling, Instruction } from "../ir/instructions.ts";
 import type { Layout } from "../ir/layout.ts";
 import type { BarrierLoop, IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
+import type { LaunchCounts } from "./counting/counts.ts";
 import type { Pointer } from "./pointer.ts";
 import type { Storage } from "./memory/linear-memory.ts";
 
@@ -119,6 +120,8 @@ export interface Launch {
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
+  /** Present if some observer `wantsCounts`. They are emptied after `launchEnd`. */
+  readonly counts?: LaunchCounts;
   /** All that has not yet run, and all that the host will go on to do, comes after it. */
   readonly precedesAllToCome: boolean;
   /** True only if it is certain that neither this launch nor anything later that is unordered with it writes there. */

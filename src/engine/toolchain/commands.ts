@@ -11,6 +11,7 @@ import { compilerCommand } from "./compilers.ts";
 import { cudaGdb } from "./cuda-gdb.ts";
 import { FILE_COMMANDS } from "./file-commands.ts";
 import { toolchainText as text } from "./messages.ts";
+import { ncu } from "./ncu.ts";
 import { missingProgramHint, runPlainly } from "./program.ts";
 import { redirected } from "./redirection.ts";
 import { computeSanitizer } from "./sanitizer.ts";
@@ -26,6 +27,7 @@ const COMMANDS: Readonly<Record<CommandName, Command>> = {
   ar: compilerCommand("ar"),
   "compute-sanitizer": computeSanitizer,
   "cuda-gdb": cudaGdb,
+  ncu,
   ...scriptCommands(runLine),
   ...FILE_COMMANDS,
   echo: {
@@ -81,7 +83,7 @@ const STAND_INS = [
   { hint: "useNvccInstead", commands: ["cmake", "ninja", "cl", "mpicc", "mpicxx"] },
   { hint: "useSanitizer", commands: ["cuda-memcheck", "valgrind", "memcheck", "racecheck", "synccheck", "initcheck"] },
   { hint: "useEditor", commands: ["vi", "vim", "nano", "emacs", "code"] },
-  { hint: "noProfiler", commands: ["nvidia-smi", "nvprof", "nsys", "ncu", "time"] },
+  { hint: "noProfiler", commands: ["nvidia-smi", "nvprof", "nsys", "time"] },
 ] as const;
 
 /** Each changes what the commands after it mean, so a line that has one is not run at all. */

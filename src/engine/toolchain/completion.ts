@@ -2,7 +2,14 @@
 import { nvccOptions } from "../../project/nvcc-options.ts";
 import { folderOf } from "../../project/paths.ts";
 import type { Option } from "./options.ts";
-import { COMMAND_NAMES, GDB_OPTIONS, MAKE_OPTIONS, SANITIZER_CHOICES, SANITIZER_OPTIONS } from "./tool-options.ts";
+import {
+  COMMAND_NAMES,
+  GDB_OPTIONS,
+  MAKE_OPTIONS,
+  NCU_OPTIONS,
+  SANITIZER_CHOICES,
+  SANITIZER_OPTIONS,
+} from "./tool-options.ts";
 
 export interface Completable {
   /** Of the project's files and of what the terminal has made. */
@@ -30,6 +37,7 @@ const OPTION_NAMES: Readonly<Record<string, () => readonly string[]>> = {
   nvcc: () => [...nvccOptions()].filter(([, { effect }]) => effect !== "unsupported").map(([name]) => name),
   "compute-sanitizer": () => namesIn(SANITIZER_OPTIONS),
   "cuda-gdb": () => namesIn(GDB_OPTIONS),
+  ncu: () => namesIn(NCU_OPTIONS),
   make: () => namesIn(MAKE_OPTIONS),
 };
 
@@ -62,7 +70,7 @@ function candidatesFor(typed: string, before: readonly string[], known: Completa
   if (command === "make" && before.at(-1) !== "-f")
     return [...known.makefile.matchAll(/^(\w[\w./-]*)\s*:(?!=)/gm)].map(([, target]) => target);
   const needsProgram =
-    ["compute-sanitizer", "cuda-gdb"].includes(command) && !before.some((word) => word.startsWith("./"));
+    ["compute-sanitizer", "cuda-gdb", "ncu"].includes(command) && !before.some((word) => word.startsWith("./"));
   return needsProgram && "./".startsWith(typed.slice(0, 2)) ? programs : nextSteps(typed, known.paths);
 }
 

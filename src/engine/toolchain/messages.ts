@@ -19,7 +19,8 @@ export const toolchainText = defineCatalogue("toolchain", () => ({
   useNvcc: "CUDA programs are built with `nvcc`, as in `nvcc -o app {{file}}`.",
   useSanitizer: "`compute-sanitizer` is the tool for that, as in `compute-sanitizer --tool memcheck ./app`.",
   useEditor: "Files are edited in the editor beside this terminal.",
-  noProfiler: "Warpscope has no real GPU to ask or to profile: its clocks are simulated.",
+  noProfiler:
+    "Warpscope has no real GPU to ask or to time: its clocks are simulated. `ncu ./app` counts what kernels do with memory.",
   builtAs: "You have built: {{names}}.",
   binaryFile: "`{{name}}` is a built program, not text. Run it with `./{{name}}`.",
 
@@ -68,6 +69,13 @@ export const toolchainText = defineCatalogue("toolchain", () => ({
   makeLacksOption: "Warpscope's `make` cannot follow `{{option}}`.",
   nestedTooDeeply: "Makefiles or scripts keep running one another, so Warpscope has stopped them.",
   atLine: "Line {{line}}: {{reason}}",
+
+  aboutNcu: "Runs a built program, and counts what its kernels do with memory.",
+  ncuFact: "Line {{line}}: {{message}}\n  {{advice}}",
+  ncuLacks:
+    "Warpscope is no real GPU, and does not have these: {{names}}. `ncu --query-metrics` lists the metrics that it counts.",
+  ncuNoFile: "Warpscope writes no report file, so the results are printed above.",
+  ncuBadPattern: "What follows `regex:` must be a regular expression, as in `-k regex:^reduce`.",
 
   aboutCp: "Copies a file.",
 }));

@@ -19,6 +19,24 @@ export const SANITIZER_CHOICES = {
   backtrace: ["yes", "host", "device", "no"],
 } as const;
 
+export const NCU_OPTIONS = {
+  metrics: { names: ["--metrics"], takesValue: true },
+  section: { names: ["--section"], takesValue: true },
+  set: { names: ["--set"], takesValue: true },
+  kernel: { names: ["--kernel-name", "-k"], takesValue: true },
+  skip: { names: ["--launch-skip", "-s"], takesValue: true },
+  count: { names: ["--launch-count", "-c"], takesValue: true },
+  export: { names: ["--export", "-o"], takesValue: true },
+  query: { names: ["--query-metrics", "--list-metrics"] },
+  // These change nothing here.
+  overwrite: { names: ["--force-overwrite", "-f"] },
+  measuring: {
+    names: ["--clock-control", "--cache-control", "--target-processes", "--print-details", "--import-source"],
+    takesValue: true,
+  },
+  help: { names: ["--help", "-h"] },
+} as const satisfies Record<string, Option>;
+
 export const GDB_OPTIONS = {
   args: { names: ["--args"] },
   command: { names: ["-ex", "--eval-command"], takesValue: true },
@@ -41,6 +59,7 @@ export const COMMAND_NAMES = [
   "make",
   "compute-sanitizer",
   "cuda-gdb",
+  "ncu",
   "g++",
   "gcc",
   "ar",

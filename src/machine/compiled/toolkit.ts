@@ -22,6 +22,7 @@ export interface Runtime {
   provideUndoLog(address: number, size: number): void;
   undo(): number;
   provideTrace(address: number, size: number): void;
+  provideCounters(address: number, size: number): void;
   setRacesMatter(matter: number): void;
   beginOwnersOfLaunch(threadsPerBlock: number, blocks: number): number;
   retryBlock(): void;
@@ -71,6 +72,8 @@ const CALLABLE: Readonly<Record<string, Signature>> = {
   checkLoad: { parameters: [...integers(5).parameters, "i64"] },
   access: integers(6),
   accessEach: integers(5),
+  countRequest: integers(5),
+  countEach: integers(3),
   commonValue: integers(1, "i32"),
   fillPlanes: integers(4),
   poll: integers(0),
@@ -150,6 +153,8 @@ export class Toolkit {
   /** Of the whole linear memory. They are replaced when it grows. */
   words!: Int32Array;
   bytes!: Uint8Array;
+  /** Set by the launch that is being profiled. See runtime/callers.ts. */
+  priceRequest!: (site: number, isShared: number, offsets: number, lanes: number, answer: number) => void;
   private readonly fused: Fused;
   private readonly env: WebAssembly.ModuleImports;
   private registers!: Registers;
@@ -181,7 +186,9 @@ export class Toolkit {
       this.registers.active = this.planes.active = lanes;
       this.formulas.all[formula](this.registers, this.planes);
     };
-    const callers = { ...lenders, giveUp, fusedExactly: fusedMultiplyAdd };
+    const priceRequest: Toolkit["priceRequest"] = (site, isShared, offsets, lanes, answer) =>
+      this.priceRequest(site, isShared, offsets, lanes, answer);
+    const callers = { ...lenders, giveUp, priceRequest, fusedExactly: fusedMultiplyAdd };
     const { exports } = new WebAssembly.Instance(prepared.module, { callers, env: { memory, table: this.table } });
     this.runtime = exports as unknown as Runtime;
     this.env = {

@@ -10,6 +10,7 @@ import { type Position, WARP_SIZE } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
 import type { Compilers } from "../tier.ts";
 import { GivenUp, type Toolkit } from "../toolkit.ts";
+import { Counters, roomForCounters } from "./counters.ts";
 import { argumentPlaces } from "./flatten.ts";
 import { InterpretedBlocks } from "./interpreted-blocks.ts";
 import type { CompiledKernel } from "./kernels.ts";
@@ -33,9 +34,10 @@ export class CompiledLaunch {
   private readonly launch: MachineLaunch;
   private readonly kernel: CompiledKernel;
   private readonly toolkit: Toolkit;
-  /** The warps' frames and the shared variables. */
+  /** The warps' frames, the shared variables and the counters. */
   private readonly storage: Storage | undefined;
   private readonly trace: { readonly reader: TraceReader; readonly storage: Storage } | undefined;
+  private readonly counters: Counters | undefined;
   /** No block is compiled until this many of the launch's have started. */
   private resumeAt = 0;
   /** How many blocks go to the interpreter after the next one that is given up. It doubles while that keeps happening. */
@@ -67,8 +69,11 @@ export class CompiledLaunch {
     this.loans = new Loans(machine, launch, compilers, kernel.shared);
     this.interpreted = new InterpretedBlocks(toolkit, this.loans);
     const frameBytes = Math.ceil(threadsPerBlock / WARP_SIZE) * kernel.frameBytes;
-    this.storage = toolkit.linear.createHere(frameBytes + this.loans.sharedBytes);
+    const { counting } = kernel;
+    const countersStart = frameBytes + this.loans.sharedBytes;
+    this.storage = toolkit.linear.createHere(countersStart + (counting ? roomForCounters(counting) : 0));
     if (!this.storage) return;
+    this.counters = counting && new Counters(toolkit, counting, launch.counts!, this.storage.address + countersStart);
     this.loans.placeShared(this.storage.address + frameBytes);
     toolkit.table.set(1, kernel.run);
     toolkit.words.set(
@@ -188,6 +193,7 @@ export class CompiledLaunch {
       .filter((_, index) => toolkit.bytes[layout.REACHED + index] !== 0)
       .map((place) => place());
     this.readTrace();
+    this.counters?.handOver();
     loans.readBack();
     this.retire(blocksDone.value, { steps: stepsDone.value, longestClock: longestClock.value, reached });
     if (totals.blocks === launch.blockCount && !changesMemory.value && !this.trace)
@@ -214,6 +220,7 @@ export class CompiledLaunch {
     const standsAlone = ({ isRefused, races }: Loan): boolean =>
       !isRefused && (races === "none" || races === "excluded if written");
     if (!idle.allocations.every((allocation) => allocation.live && standsAlone(loans.of(allocation)))) return false;
+    for (const [position, counts] of idle.counts ?? []) launch.counts!.set(position, counts);
     this.retire(launch.blockCount, idle);
     return true;
   }
@@ -230,6 +237,7 @@ export class CompiledLaunch {
     const { runtime } = this.toolkit;
     if (!runtime.undo()) this.machine.tier.rerun(this.launch.kernel, "interpreted");
     runtime.leaveBlock();
+    this.counters?.dropRunningBlock();
     this.isInBlock = false;
     this.machine.fuel.tentativeSteps = 0;
     this.interpreted.firstOwnerOfNext ??= runtime.firstOwnerOfBlock();

@@ -16,6 +16,7 @@ import { wordsIn } from "../formula.ts";
 import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
 import { applyFormula, TRANSLATIONS } from "./builtins.ts";
+import type { CountingPlan } from "./counting-code.ts";
 import {
   constant,
   type Ending,
@@ -71,10 +72,12 @@ class Flattener {
   private readonly writer = new OpWriter(this.kernel);
   private readonly machine: Machine;
   private readonly variant: Variant;
+  private readonly counting: CountingPlan | undefined;
   private piece = newPiece();
   private size = 0;
 
-  constructor(machine: Machine, source: IrFunction, variant: Variant) {
+  constructor(machine: Machine, source: IrFunction, variant: Variant, counting: CountingPlan | undefined) {
+    this.counting = counting;
     this.machine = machine;
     this.variant = variant;
     this.begin(this.piece);
@@ -137,6 +140,7 @@ class Flattener {
       const first = current.ops.length;
       current.mayWait = this.mayWaitAt(call, index);
       this.instruction(call, instruction, index);
+      this.counting?.note(current, first, instruction, () => this.positionOf(call, index));
       if (this.variant.isTraced && instruction.op !== "call")
         this.noteSites(current, first, instruction, () => this.positionOf(call, index));
     });
@@ -401,6 +405,7 @@ function countersAround({ source, registers, from }: Call, index: number): Word[
   ];
 }
 
-export function flatten(machine: Machine, source: IrFunction, variant: Variant): LaneKernel {
-  return new Flattener(machine, source, variant).kernel;
+/** It fills in `counting`, if the kernel is to be profiled. */
+export function flatten(machine: Machine, source: IrFunction, variant: Variant, counting?: CountingPlan): LaneKernel {
+  return new Flattener(machine, source, variant, counting).kernel;
 }

@@ -6,6 +6,7 @@ import type { Toolkit } from "../toolkit.ts";
 import type { FunctionText } from "../wasm/assemble.ts";
 import { type Edge, Structure } from "../wasm/structure.ts";
 import { get, int, set, when } from "../wasm/text.ts";
+import { addToCounter } from "./counting-code.ts";
 import { Divergence } from "./divergence.ts";
 import { Facts } from "./facts.ts";
 import type { LaneKernel, Piece, Word } from "./lane-ir.ts";
@@ -122,9 +123,11 @@ class KernelCode {
     const [whenTrue, whenFalse] = piece.ending.targets;
     const [nearer, further] = whenTrue.index < whenFalse.index ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
     const leaving = this.context.places.locals.add("i32");
+    const { partings } = piece.ending;
+    const count = partings === undefined ? "" : addToCounter(partings, `(i32.ne ${get(leaving)} ${int(0)})`);
     return `${set(leaving, further === whenTrue ? lanesWhereTrue : `(i32.xor ${ACTIVE_LANES} ${lanesWhereTrue})`)}
       ${this.wait(further, get(leaving))} ${set(ACTIVE, `(i32.xor ${ACTIVE_LANES} ${get(leaving)})`)}
-      ${when(ACTIVE_LANES, this.jump(piece, nearer, isZero(get(leaving))))} ${this.toNextLanes(piece, true)}`;
+      ${when(ACTIVE_LANES, count + this.jump(piece, nearer, isZero(get(leaving))))} ${this.toNextLanes(piece, true)}`;
   }
 
   /** All warps must come with all their lanes, to the same barrier in the same iterations. */

@@ -6,6 +6,7 @@ import { type Launch, type Position, WARP_SIZE } from "../../views.ts";
 import { THREAD_INDEX, THREAD_INDEX_AXIS } from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 import { resolveAccesses } from "./accesses.ts";
+import { CountingPlan } from "./counting-code.ts";
 import { flatten } from "./flatten.ts";
 import { hoistInvariants } from "./hoisting.ts";
 import { kernelText } from "./kernel-code.ts";
@@ -33,6 +34,8 @@ export interface CompiledKernel {
   /** Present if it is traced. */
   readonly sites: readonly TracedSite[] | undefined;
   readonly idleLaunches: IdleLaunches;
+  /** Present if it is profiled. */
+  readonly counting: CountingPlan | undefined;
   /** By piece. */
   readonly starts: readonly ((() => Position) | undefined)[];
 }
@@ -83,7 +86,8 @@ export class Kernels {
 
   private compile(index: number, variant: Variant): CompiledKernel | undefined {
     try {
-      const kernel = flatten(this.machine, this.machine.routines.get(index).source, variant);
+      const counting = this.machine.isCounting ? new CountingPlan() : undefined;
+      const kernel = flatten(this.machine, this.machine.routines.get(index).source, variant, counting);
       resolveAccesses(kernel);
       hoistInvariants(kernel);
       const run = this.toolkit.compile(kernelText(kernel, this.toolkit));
@@ -94,6 +98,7 @@ export class Kernels {
         notedPlaces: kernel.notedPlaces,
         sites: variant.isTraced ? kernel.sites : undefined,
         idleLaunches: new IdleLaunches(),
+        counting,
         starts: kernel.pieces.map(({ start }) => start),
       };
     } catch (thrown) {

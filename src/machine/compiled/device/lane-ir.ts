@@ -73,7 +73,13 @@ export interface SiteUse {
   readonly step: number;
 }
 
-export type LaneOp = OpKind & { to: Word[]; from: Input[]; site?: SiteUse };
+/** An access of a profiled kernel: its number, and the offset of its totals among the counters. */
+export interface CountedSite {
+  readonly index: number;
+  readonly counter: number;
+}
+
+export type LaneOp = OpKind & { to: Word[]; from: Input[]; site?: SiteUse; counted?: CountedSite };
 
 /** How a piece ends. A branch reads a condition, and a barrier the counters of the loops around it. */
 export interface Ending {
@@ -81,6 +87,8 @@ export interface Ending {
   from: Input[];
   /** For a branch, where it leads when true and when false. */
   targets: Piece[];
+  /** In a profiled kernel, the counter for the times that a branch parts the lanes. */
+  partings?: number;
 }
 
 /** Code that is entered only at its start. Pieces stand in the order in which the interpreter prefers their lanes. */
@@ -131,7 +139,7 @@ export class OpWriter {
     return Array.from({ length: count }, () => this.kernel.wordCount++);
   }
 
-  add(kind: OpKind & Pick<LaneOp, "site">, to: readonly Word[], from: readonly Input[]): void {
+  add(kind: OpKind & Pick<LaneOp, "site" | "counted">, to: readonly Word[], from: readonly Input[]): void {
     this.ops.push({ ...kind, to: [...to], from: [...from] });
   }
 

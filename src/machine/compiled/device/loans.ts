@@ -217,6 +217,7 @@ export class Loans {
     const flags = [
       allocation.rights & DEVICE_WRITE && !seemsReadOnly ? layout.IS_WRITABLE : 0,
       races === "traced" ? layout.IS_TRACED : 0,
+      allocation.space === "constant" ? layout.IS_CONSTANT : 0,
       // In device memory the real tool counts padding too.
       allocation.space === "device" ? 0 : layout.ALLOWS_UNWRITTEN_PADDING,
     ];

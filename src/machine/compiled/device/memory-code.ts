@@ -2,6 +2,7 @@
 import { OFFSET_BIAS } from "../../pointer.ts";
 import * as layout from "../runtime/layout.ts";
 import { four, get, int, when } from "../wasm/text.ts";
+import { countRequest } from "./counting-code.ts";
 import { type Access, type Input, type LaneOp, sharedWithId, valueOf } from "./lane-ir.ts";
 import { atAddress, type LaneLoop } from "./lane-loop.ts";
 import { fromPairs, type Lanes } from "./vector-forms.ts";
@@ -27,7 +28,7 @@ function gather(addresses: readonly string[], offset: number): string {
 /** A load by all active lanes from the allocation with one id. */
 export class Load {
   private readonly loop: LaneLoop;
-  private readonly access: Access;
+  private readonly access: Access & Pick<LaneOp, "counted">;
   private readonly loan: string;
   private readonly address: string;
   /** The highest offset at which it fits. */
@@ -36,7 +37,7 @@ export class Load {
   /** The code that names the instruction for a trace. */
   private readonly site: string;
 
-  constructor(loop: LaneLoop, places: WordPlaces, access: Access, id: Input, site: string) {
+  constructor(loop: LaneLoop, places: WordPlaces, access: Load["access"], id: Input, site: string) {
     this.site = site;
     const { before } = loop;
     this.loop = loop;
@@ -115,6 +116,7 @@ export class Load {
     const numbers = `${int(access.size)} ${int(access.align)} (i64.const ${access.padding ?? 0})`;
     const call = `(call $checkLoad ${loan} ${int(this.offsets)} ${ACTIVE_LANES} ${numbers})`;
     this.loop.after.push(when(`(i32.load ${layout.LOAN_CHECKS_LOADS} ${loan})`, prepare + this.site + call));
+    if (access.counted) this.loop.after.push(prepare + countRequest(access.counted, loan, this.offsets));
   }
 }
 

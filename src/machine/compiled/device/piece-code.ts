@@ -4,6 +4,7 @@ import { doublesFormulaOf } from "../formula.ts";
 import * as layout from "../runtime/layout.ts";
 import { four, get, int, set, when } from "../wasm/text.ts";
 import { applyByLane, applyScalar, scalarOffset, vectorOffset } from "./compute-code.ts";
+import { countEach, countRequest } from "./counting-code.ts";
 import { type Access, type Input, isWord, type LaneOp, type Piece, type Word } from "./lane-ir.ts";
 import { atAddress, type KernelContext, LaneLoop } from "./lane-loop.ts";
 import { Load, loadLocal, storeLocal } from "./memory-code.ts";
@@ -205,6 +206,12 @@ export class PieceCode {
     this.code.push(
       `(call ${callee} ${ACTIVE_LANES} ${[size, align, action, Number(isBlockScoped)].map(int).join(" ")})`,
     );
+    if (op.counted)
+      this.code.push(
+        divergence.varies(id)
+          ? countEach(op.counted)
+          : countRequest(op.counted, `(call $loanOf ${places.scalar(id)})`, layout.ACCESS_OFFSETS),
+      );
     this.receive(layout.ACCESS_VALUES, to);
   }
 }

@@ -1,5 +1,6 @@
 // A timing loop launches the same kernel on the same input again and again. Once such a launch has left memory exactly as
 // it found it, a repeat would do just the same for as long as nothing else changes memory. So it is counted, and not run.
+import { LaunchCounts } from "../../counting/counts.ts";
 import type { MachineLaunch } from "../../launch.ts";
 import type { MachineAllocation } from "../../memory/allocation.ts";
 import type { Position } from "../../views.ts";
@@ -10,6 +11,7 @@ export interface IdleLaunch {
   readonly longestClock: number;
   readonly reached: readonly Position[];
   readonly allocations: readonly MachineAllocation[];
+  readonly counts?: LaunchCounts;
 }
 
 const MOST_REMEMBERED = 64;
@@ -32,6 +34,6 @@ export class IdleLaunches {
   add(launch: MachineLaunch, version: number, idle: IdleLaunch): void {
     if (version !== this.version || this.known.size === MOST_REMEMBERED) this.known.clear();
     this.version = version;
-    this.known.set(keyOf(launch), idle);
+    this.known.set(keyOf(launch), { ...idle, counts: launch.counts && new LaunchCounts(launch.counts) });
   }
 }

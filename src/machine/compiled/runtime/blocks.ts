@@ -1,5 +1,6 @@
 // Runs whole blocks of a launch, one after another, in the order that block.ts and launch.ts give their warps turns.
 import { giveUp } from "./callers";
+import { keepCounts } from "./counters";
 import {
   ALL_DONE,
   ARRIVALS,
@@ -207,6 +208,7 @@ export function runBlocks(first: f64, stride: f64, total: f64, count: f64, pause
     } while (!concludeRound());
     if (isTracing) endTraceOfBlock(<f64>index);
     if (!changesMemory) changesMemory = hasChangedMemory();
+    keepCounts();
     stepsDone += stepsOfBlock;
     blocksDone++;
     leaveBlock();

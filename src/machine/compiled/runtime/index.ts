@@ -16,6 +16,8 @@ export {
   stepsOfBlock,
 } from "./blocks";
 export { checkLoad, widenRange } from "./checks";
+export { provideCounters } from "./counters";
+export { countEach, countRequest } from "./counts";
 export { exponentials } from "./exponential";
 export { fusedDoubles, fusedFloats } from "./fused";
 export { hostCopy, hostLoad, hostStore, hostUnset, hostZero } from "./host-access";

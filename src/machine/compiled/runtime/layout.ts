@@ -24,6 +24,8 @@ export const HOST_FUEL = 512;
 /** In a traced kernel: the number of the running instruction's site, and the steps of the turn up to it. */
 export const SITE = 516;
 export const SITE_STEPS = 520;
+/** In a profiled kernel: the address of its counters. */
+export const COUNTERS = 640;
 /** For each four bits, a vector that has all bits set in those lanes. */
 export const LANE_VECTORS = 768;
 
@@ -94,6 +96,7 @@ export const IS_SHARED = 16;
 export const IS_WRITABLE = 32;
 export const IS_TRACED = 64;
 export const ALLOWS_UNWRITTEN_PADDING = 128;
+export const IS_CONSTANT = 1024;
 
 /** Written bits and marks have the number of bytes that lack a value this far before them. */
 export const COUNT_BYTES = 8;
@@ -164,6 +167,16 @@ export const TRACED_FENCE = 1;
 export const TRACED_SYNCWARP = 2;
 export const TRACED_BARRIER = 3;
 export const TRACED_END = 4;
+
+/** An access site counts requests, cost, least cost and bytes as doubles, for global and then for shared memory. */
+export const TOTALS_BYTES = 32;
+// A site's memo starts with a plane: the offsets of its latest request, from that of its first lane.
+export const MEMO_LANES = 128;
+export const MEMO_SPACE = 132;
+/** By the first lane's offset within a sector: a bit that says whether the price is known, and the price as four words. */
+export const MEMO_KNOWN = 136;
+export const MEMO_PRICES = 144;
+export const MEMO_BYTES = 656;
 
 // How `runBlocks` ends.
 export const ALL_DONE = 0;
