@@ -71,6 +71,8 @@ function staticCast(cx: Context, e: Expression, to: Type, dropsConst: boolean): 
   const path =
     dropsConst && e.type.kind === "pointer" && to.kind === "pointer" && basePath(cx, e.type.to, to.to, e.span);
   if (path) return adjustPointer(load(e), path.offset, to);
+  // C would convert the pointer without the cast too, but then with a warning.
+  if (isC(cx, e.span) && to.kind === "pointer" && load(e).type.kind === "pointer") return relabel(load(e), to);
   const implicit = implicitConversion(cx, e, to, false);
   if (implicit) return implicit.apply();
   const value = load(e);
