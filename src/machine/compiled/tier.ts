@@ -9,6 +9,7 @@ import { WARP_SIZE } from "../views.ts";
 import { GLOBALS } from "../write-reach.ts";
 import { CompiledLaunch } from "./device/compiled-launch.ts";
 import { Kernels } from "./device/kernels.ts";
+import { AccessForms } from "./host/access-forms.ts";
 import { HostLoans } from "./host/loans.ts";
 import { compileWhenHot } from "./host/regions.ts";
 import { type KernelPlan, Rerun } from "./plan.ts";
@@ -52,6 +53,7 @@ export interface Compilers {
 export class Tier {
   readonly threshold: number;
   readonly raceFinder: Observer | undefined;
+  readonly accessForms = new AccessForms();
   private readonly machine: Machine;
   private readonly observers: readonly Observer[];
   private readonly plan: KernelPlan | undefined;

@@ -43,10 +43,18 @@ export const HOST_INSTRUCTIONS: MemoryInstructions = {
     const size = MEMORY_SIZE[type];
     const polls = volatile && direction === "load";
     let pollCount = 0;
+    let isPlain = true;
     return (warp) => {
       const { words } = warp;
       const offset = words[address] ^ OFFSET_BIAS;
       const allocation = reachFromHost(warp, kind, words[address + 1], offset, size);
+      if (isPlain && (allocation.marks || allocation.space === "managed")) {
+        isPlain = false;
+        warp.machine.tier.accessForms.needs(
+          warp.frame.routine.source.code[warp.pc - 1],
+          allocation.marks ? "marked" : "general",
+        );
+      }
       mover(words, register, allocation.view, allocation.start + offset, 0, NO_OFFSETS, 1);
       moveMarks(warp, marks, allocation, 1, offset, NO_OFFSETS);
       if (polls && allocation.rights & WATCHED && ++pollCount % POLLS_BEFORE_YIELDING === 0)

@@ -13,7 +13,12 @@ export const entryOf = (id: number): number =>
 /** The fields whose zeros make an entry lend nothing. */
 export const REVOKING_FIELDS = [
   layout.HOST_POINTER,
-  ...[layout.HOST_READ_LIMITS, layout.HOST_WRITE_LIMITS].flatMap((limits) => [limits, limits + 8]),
+  ...[
+    layout.HOST_READ_LIMITS,
+    layout.HOST_WRITE_LIMITS,
+    layout.HOST_PLAIN_READ_LIMITS,
+    layout.HOST_PLAIN_WRITE_LIMITS,
+  ].flatMap((limits) => [limits, limits + 8]),
 ];
 
 /** For accesses of 1, 2, 4 and 8 bytes. */
@@ -77,6 +82,12 @@ export class HostLoans {
     const limits = limitsFor(written ? 0 : allocation.size);
     toolkit.words.set(limits, (entry + layout.HOST_READ_LIMITS) >> 2);
     if (rights & HOST_WRITE) toolkit.words.set(limits, (entry + layout.HOST_WRITE_LIMITS) >> 2);
+    if (!marks)
+      toolkit.words.copyWithin(
+        (entry + layout.HOST_PLAIN_READ_LIMITS) >> 2,
+        (entry + layout.HOST_READ_LIMITS) >> 2,
+        (entry + layout.HOST_PLAIN_READ_LIMITS) >> 2,
+      );
     toolkit.set(entry + layout.HOST_IS_WRITABLE, rights & HOST_WRITE);
     toolkit.set(entry + layout.HOST_ADDRESS, address);
     toolkit.set(entry + layout.HOST_SIZE, allocation.size);

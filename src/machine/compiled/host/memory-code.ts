@@ -6,6 +6,7 @@ import { ID_MASK, nextGeneration } from "../../memory/allocation.ts";
 import type { LoadOrStore } from "../../routine.ts";
 import * as layout from "../runtime/layout.ts";
 import { get, highHalf, int, type Locals, lowHalf, set, when } from "../wasm/text.ts";
+import type { AccessForm } from "./access-forms.ts";
 import type { Activation } from "./activation.ts";
 import { entryOf, limitsFor, REVOKING_FIELDS } from "./loans.ts";
 
@@ -40,6 +41,7 @@ function fill(frame: string, start: number, size: number, byte: number): string 
 
 /** Whether some of the `size` marks at an address differ from the bytes of `expected`. */
 function marksDiffer(offset: number, address: string, size: number, expected: string): string {
+  if (size === 8 && expected === int(0)) return `(i64.ne (i64.load ${offset} ${address}) (i64.const 0))`;
   if (size === 8)
     return `(i32.or ${marksDiffer(offset, address, 4, expected)} ${marksDiffer(offset + 4, address, 4, expected)})`;
   const wanted = size === 4 ? expected : `(i32.and ${expected} ${int(2 ** (8 * size) - 1)})`;
@@ -55,7 +57,7 @@ export class MemoryCode {
     [this.offset, this.entry, this.address] = (["i64", "i32", "i32"] as const).map((type) => locals.add(type));
   }
 
-  move(activation: Activation, access: LoadOrStore, leave: string): string {
+  move(activation: Activation, access: LoadOrStore, form: AccessForm, leave: string): string {
     const { type, mark } = access;
     const { frame } = activation;
     const size = MEMORY_SIZE[type];
@@ -64,7 +66,7 @@ export class MemoryCode {
     if (access.op === "store") {
       const reach = slot
         ? fill(frame, slot.marks, size, 0)
-        : this.reach(activation.value(access.address), size, "store", true);
+        : this.reach(activation.value(access.address), size, "store", true, form);
       const unless = (mark ? `(br_if $leave ${activation.value(mark)})` : "") + reach;
       return `${guarded(unless, leave)} (${storeOf(type)} ${place} ${activation.value(access.value)})`;
     }
@@ -72,32 +74,54 @@ export class MemoryCode {
     if (access.volatile && !slot) return leave;
     const mustBeSet = mark !== undefined || access.usedAt !== undefined;
     const check = slot && mustBeSet ? `(br_if $leave ${marksDiffer(slot.marks, frame, size, int(0))})` : "";
-    return `${guarded(slot ? check : this.reach(activation.value(access.address), size, "load", mustBeSet), leave)}
+    return `${guarded(slot ? check : this.reach(activation.value(access.address), size, "load", mustBeSet, form), leave)}
       ${set(activation.localOf(access.result), `(${loadOf(type)} ${place})`)} ${mark ? set(activation.localOf(mark), int(0)) : ""}`;
   }
 
-  /** Sets the local `address`. A store to bytes that are set already need not change their marks. */
-  private reach(pointer: string, size: number, op: "load" | "store", needsSet: boolean): string {
+  private field(name: number, load = "i32.load"): string {
+    return `(${load} ${layout.HOST_LOANS + name} ${get(this.entry)})`;
+  }
+
+  /** Sets the local `address`, or goes to `$leave`. */
+  private reach(pointer: string, size: number, op: "load" | "store", needsSet: boolean, form: AccessForm): string {
     const offset = lowHalf(get(this.offset));
-    const field = (name: number, load = "i32.load"): string =>
-      `(${load} ${layout.HOST_LOANS + name} ${get(this.entry)})`;
-    const differ = marksDiffer(0, `(i32.add ${field(layout.HOST_MARKS)} ${offset})`, size, field(layout.HOST_SET_MARK));
-    const limit = field(
-      (op === "load" ? layout.HOST_READ_LIMITS : layout.HOST_WRITE_LIMITS) + 4 * Math.log2(size),
-      "i64.load32_u",
-    );
+    const isPlain = form === "plain" && needsSet;
+    const limits =
+      op === "load"
+        ? [layout.HOST_READ_LIMITS, layout.HOST_PLAIN_READ_LIMITS]
+        : [layout.HOST_WRITE_LIMITS, layout.HOST_PLAIN_WRITE_LIMITS];
+    const limit = this.field(limits[Number(isPlain)] + 4 * Math.log2(size), "i64.load32_u");
     const operands = `${highHalf(pointer)} ${offsetOf(pointer)} ${int(size)}`;
     const shifted = lowHalf(`(i64.shr_u ${pointer} (i64.const ${32 - layout.HOST_LOAN_SHIFT}))`);
+    const slowly = `(call ${op === "load" ? `$hostLoad ${operands} ${int(Number(needsSet))}` : `$hostStore ${operands}`})`;
+    // The interpreter makes no loans, so one is asked for on the way out.
+    const otherwise =
+      form === "general"
+        ? `(br_if $leave (i32.eqz (local.tee ${this.address} ${slowly})))`
+        : `(drop (call $hostLoad ${operands} ${int(0)})) (br $leave)`;
     // With another id than the entry's, the offset comes out far too large.
     return `${set(this.entry, `(i32.and ${shifted} ${int(layout.HOST_LOAN_MASK << layout.HOST_LOAN_SHIFT)})`)}
-      ${set(this.offset, `(i64.sub ${pointer} ${field(layout.HOST_POINTER, "i64.load")})`)}
+      ${set(this.offset, `(i64.sub ${pointer} ${this.field(layout.HOST_POINTER, "i64.load")})`)}
       (block $reached (block $slowly
         (br_if $slowly (i64.ge_u ${get(this.offset)} ${limit}))
-        ${needsSet ? when(field(layout.HOST_MARKS), `(br_if $slowly ${differ})`) : ""}
-        ${set(this.address, `(i32.add ${field(layout.HOST_ADDRESS)} ${offset})`)}
+        ${needsSet && !isPlain ? when(this.field(layout.HOST_MARKS), this.checkMarks(size, op)) : ""}
+        ${set(this.address, `(i32.add ${this.field(layout.HOST_ADDRESS)} ${offset})`)}
         (br $reached))
-        (br_if $leave (i32.eqz (local.tee ${this.address}
-          (call ${op === "load" ? `$hostLoad ${operands} ${int(Number(needsSet))}` : `$hostStore ${operands}`})))))`;
+        ${otherwise})`;
+  }
+
+  /** A store also sets the marks of a slot, or of heap bytes that are as they were allocated, but not the last of those. */
+  private checkMarks(size: number, op: "load" | "store"): string {
+    const marks = `(i32.add ${this.field(layout.HOST_MARKS)} ${lowHalf(get(this.offset))})`;
+    const [setMark, count] = [layout.HOST_SET_MARK, layout.HOST_UNSET_COUNT].map((name) => this.field(name));
+    const areUnset = marksDiffer(0, marks, size, setMark);
+    if (op === "load") return `(br_if $slowly ${areUnset})`;
+    const counted = `(br_if $slowly (i32.or ${marksDiffer(0, marks, size, int(0))} (i32.le_s (i32.load ${count}) ${int(size)})))
+      (i32.store ${count} (i32.sub (i32.load ${count}) ${int(size)}))`;
+    const stores = (size === 8 ? [0, 4] : [0]).map(
+      (at) => `(${storeOf(BY_SIZE[Math.min(size, 4)])} ${at} ${marks} ${setMark})`,
+    );
+    return when(areUnset, when(count, counted) + stores.join(""));
   }
 
   copy(activation: Activation, { to, from, size }: Of<"copy">, leave: string): string {
@@ -142,6 +166,7 @@ export class MemoryCode {
         [layout.HOST_MARKS, frame.marks.lend() + slot.marksStart],
         [layout.HOST_IS_WRITABLE, 1],
         [layout.HOST_POINTER, OFFSET_BIAS],
+        ...[0, 4, 8, 12, 16, 20, 24, 28].map((at) => [layout.HOST_PLAIN_READ_LIMITS + at, 0]),
         ...[layout.HOST_READ_LIMITS, layout.HOST_WRITE_LIMITS].flatMap((limits) =>
           limitsFor(slot.size).map((limit, at) => [limits + 4 * at, limit]),
         ),

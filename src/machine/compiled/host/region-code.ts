@@ -15,6 +15,7 @@ import type { FunctionText } from "../wasm/assemble.ts";
 import { guardOf } from "../wasm/scalar-forms.ts";
 import { type Edge, Structure } from "../wasm/structure.ts";
 import { get, highHalf, int, Locals, lowHalf, set, when } from "../wasm/text.ts";
+import type { AccessForm } from "./access-forms.ts";
 import { Activation, FUEL, TARGET } from "./activation.ts";
 import { MemoryCode } from "./memory-code.ts";
 
@@ -40,6 +41,8 @@ export class RegionCode {
   readonly entries = new Map<number, number>();
   /** The frames of the inlined calls, and where the ids of their slots are kept. */
   readonly frames = new Map<Frame, number>();
+  /** The form that each access has been compiled in. */
+  readonly forms = new Map<Instruction, AccessForm>();
   readonly inlined: Activation[] = [];
   private readonly machine: Machine;
   private readonly toolkit: Toolkit;
@@ -199,10 +202,16 @@ export class RegionCode {
         return when(this.toolkit.hostForms.get(instruction.test)!.value(a, b, c), leave());
       }
       case "offset":
-        return this.offset(activation, instruction, leave());
+        return this.offset(
+          activation,
+          instruction,
+          isWidened(activation.routine.source.code, index, this.pieces[piece].index),
+          leave(),
+        );
       case "load":
       case "store":
-        return memory.move(activation, instruction, leave());
+        this.forms.set(instruction, machine.tier.accessForms.of(instruction));
+        return memory.move(activation, instruction, this.forms.get(instruction)!, leave());
       case "copy":
         return memory.copy(activation, instruction, leave());
       case "zero":
@@ -260,6 +269,7 @@ export class RegionCode {
   private offset(
     activation: Activation,
     { result, base, index, indexKind, scale }: Of<"offset">,
+    isSmall: boolean,
     leave: string,
   ): string {
     const [pointer, given] = [activation.value(base), activation.value(index)];
@@ -268,7 +278,7 @@ export class RegionCode {
     // A huge index could wrap round to the same id.
     const changed = `(i64.xor ${moved} ${pointer})`;
     const strays = highHalf(
-      indexKind === "i64" ? `(i64.or ${changed} (i64.add ${given} (i64.const ${2 ** 31})))` : changed,
+      indexKind === "i64" && !isSmall ? `(i64.or ${changed} (i64.add ${given} (i64.const ${2 ** 31})))` : changed,
     );
     return when(strays, leave) + set(activation.localOf(result), moved);
   }
@@ -300,6 +310,17 @@ export function nextFrameFor(machine: Machine, instruction: Instruction): Frame 
   const routine = machine.routines.ifLoaded(instruction.callee.index);
   // Which of several frames a recursive function gets changes as it runs.
   return routine?.frameCount === 1 ? routine.spareFrames[0] : undefined;
+}
+
+/** Whether the index of an `offset` has been widened from 32 bits since the instruction at `start`. */
+function isWidened(code: readonly Instruction[], at: number, start: number): boolean {
+  const { index } = code[at] as Of<"offset">;
+  const writer = code
+    .slice(start, at)
+    .findLast(
+      (each) => index.kind === "register" && registersWritten(each).some((written) => written.index === index.index),
+    );
+  return writer?.op === "compute" && /^convert\.[iu]64\.[iu]32/.test(writer.operation);
 }
 
 const markOf = (activation: Activation, mark: Operand | undefined): string => (mark ? activation.value(mark) : int(0));

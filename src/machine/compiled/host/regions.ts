@@ -23,15 +23,18 @@ const SHORTEST_STAY = 5;
 /** About a millisecond's worth. V8 also moves to optimised code only between calls. */
 const STEPS_AT_A_TIME = 1 << 20;
 
-/** A region is compiled again if callees have become hot that had never run before. */
-const MOST_VERSIONS = 6;
-const COLD_EXIT_HEAT = 10;
+/** A region is compiled again when it is often left for something that a new version could do itself. */
+const MOST_VERSIONS = 12;
+const EXIT_HEAT = { access: 600, call: 10 } as const;
 
 interface Extent {
   readonly routine: Routine;
   readonly start: number;
   readonly end: number;
 }
+
+/** Absent at the end of the code. */
+const instructionAt = ({ activation, index }: Exit): Instruction | undefined => activation.routine.source.code[index];
 
 function isWorthEntering(code: readonly Instruction[], index: number): boolean {
   for (const instruction of code.slice(index, index + SHORTEST_STAY)) {
@@ -52,9 +55,8 @@ class Region {
   private readonly frames: readonly Frame[];
   /** The slots of those frames, and where compiled code keeps their ids. */
   private readonly slots: readonly { readonly slot: MachineAllocation; readonly word: number }[];
-  /** The exits at calls whose callee had never run. */
-  private readonly coldExits: ReadonlySet<Exit>;
-  private coldHeat = 0;
+  /** For the exits that a new version could do without, how much they have cost. */
+  private readonly heat = new Map<Exit, number>();
 
   constructor(machine: Machine, compilers: Compilers, extent: Extent, version: number) {
     const { routine, start, end } = extent;
@@ -70,15 +72,19 @@ class Region {
     this.slots = [...code.frames].flatMap(([frame, ids]) =>
       frame.slots.map((slot, index) => ({ slot, word: ids / 4 + index })),
     );
-    const isCold = ({ activation, index }: Exit): boolean => {
-      const instruction = activation.routine.source.code[index];
+    const isAvoidable = (exit: Exit): boolean => {
+      const instruction = instructionAt(exit);
+      if (instruction?.op === "call")
+        return instruction.callee.kind === "function" && !machine.routines.ifLoaded(instruction.callee.index);
       return (
-        instruction?.op === "call" &&
-        instruction.callee.kind === "function" &&
-        !machine.routines.ifLoaded(instruction.callee.index)
+        instruction !== undefined &&
+        "address" in instruction &&
+        instruction.address.kind !== "slot" &&
+        !instruction.volatile &&
+        machine.tier.accessForms.of(instruction) !== "general"
       );
     };
-    this.coldExits = new Set(version < MOST_VERSIONS ? code.exits.filter(isCold) : []);
+    if (version < MOST_VERSIONS) for (const exit of code.exits.filter(isAvoidable)) this.heat.set(exit, 0);
     for (const [index, entry] of code.entries) {
       const plain = routine.ops[index];
       const enter = createOp((warp) => void (this.run(warp, entry) || plain.run(warp, plain)));
@@ -92,8 +98,11 @@ class Region {
     const { frame } = warp;
     const fuel = Math.min(this.machine.fuel.instructionsLeft + 1, STEPS_AT_A_TIME);
     if (fuel < this.code.leastFuel || frame.depth + this.deepest >= CALL_DEPTH_LIMIT.host) return false;
-    // An inlined callee may be further up the stack too, or may have had other frames since.
-    for (const own of this.frames) if (own.lanes !== 0 || own.routine.frameCount > 1) return false;
+    for (const own of this.frames) {
+      // An inlined callee may have been called recursively since, or may be further up the stack.
+      if (own.routine.frameCount > 1) return this.compileAgain();
+      if (own.lanes !== 0) return false;
+    }
     if (this.machine.debug.attention !== NOTHING && this.isDebugged()) return false;
     const address = frame.storage.address || toolkit.linear.adopt(frame.storage);
     if (address === 0) return false;
@@ -102,7 +111,7 @@ class Region {
     const exit = this.code.exits[this.compiled(address, entry, fuel)];
     for (const { slot, word } of this.slots) slot.id = toolkit.words[word];
     const steps = fuel - toolkit.words[HOST_FUEL >> 2];
-    if (this.coldExits.size > 0 && this.coldExits.has(exit)) this.noteColdExit(exit);
+    if (this.heat.has(exit)) this.noteAvoidable(exit);
     if (steps === 0) return false;
     warp.clock += steps - 1;
     if (exit.activation.call) this.takeOver(warp, exit.activation);
@@ -119,11 +128,24 @@ class Region {
     );
   }
 
-  private noteColdExit({ activation, index }: Exit): void {
-    const { machine } = this;
-    this.coldHeat += COLD_EXIT_HEAT;
-    if (this.coldHeat >= machine.tier.threshold && nextFrameFor(machine, activation.routine.source.code[index]))
-      new Region(machine, this.compilers, this.extent, this.version + 1);
+  private noteAvoidable(exit: Exit): void {
+    const { machine, heat } = this;
+    const { accessForms, threshold } = machine.tier;
+    const instruction = instructionAt(exit)!;
+    heat.set(exit, heat.get(exit)! + (instruction.op === "call" ? EXIT_HEAT.call : EXIT_HEAT.access));
+    if (heat.get(exit)! < threshold || (instruction.op === "call" && !nextFrameFor(machine, instruction))) return;
+    for (const [each, cost] of heat) {
+      const access = instructionAt(each)!;
+      // One that was compiled in the form that the interpreter has seen it need is left for another reason.
+      if (access.op !== "call" && cost > threshold / 4 && accessForms.of(access) === this.code.forms.get(access))
+        accessForms.needs(access, "general");
+    }
+    this.compileAgain();
+  }
+
+  private compileAgain(): false {
+    new Region(this.machine, this.compilers, this.extent, this.version + 1);
+    return false;
   }
 
   private takeOver(warp: MachineWarp, { call }: Activation): void {

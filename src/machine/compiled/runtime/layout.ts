@@ -119,6 +119,9 @@ export const HOST_UNSET_COUNT = 32;
 /** Generated code may read, or write, 1, 2, 4 or 8 bytes at the offsets below these four, without asking the runtime. */
 export const HOST_READ_LIMITS = 48;
 export const HOST_WRITE_LIMITS = 64;
+/** The same, without looking at marks. */
+export const HOST_PLAIN_READ_LIMITS = 80;
+export const HOST_PLAIN_WRITE_LIMITS = 96;
 
 export const FIRST_FREE = 1376256;
 
