@@ -178,6 +178,7 @@ export class Frame {
 
 export function openFrame(routine: Routine, warp: MachineWarp, parent: Frame | undefined, callIndex: number): Frame {
   const frame = routine.spareFrames.pop() ?? new Frame(routine, warp.machine.memory);
+  routine.calls++;
   frame.open(warp, parent, callIndex);
   return frame;
 }

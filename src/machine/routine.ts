@@ -20,6 +20,8 @@ export class Routine {
   readonly barrierBranches: ReadonlySet<number>;
   readonly spareFrames: Frame[] = [];
   frameCount = 0;
+  /** By the interpreter. */
+  calls = 0;
   private knownLiveness: Liveness | undefined = undefined;
 
   constructor(source: IrFunction, layout: FrameLayout, ops: readonly Op[], barrierBranches: ReadonlySet<number>) {

@@ -79,11 +79,15 @@ describe("an exercise", () => {
   });
 
   test("is not judged where the program uses what Warpscope lacks", () => {
-    expect(grade(`#include <cudnn.h>\n${solution}`).status).toBe("unsupported");
+    expect(grade(`#include <cudnn.h>\n${withMain("cudnnHandle_t handle; cudnnCreate(&handle);")}`).status).toBe(
+      "unsupported",
+    );
   });
 
   test("is not judged where the program needs more memory than Warpscope has", () => {
-    const verdict = grade(`char huge[1500000000];\n${withMain("return huge[getchar() + 1];")}`);
+    const verdict = grade(
+      `char huge[2000000000], more[2000000000];\n${withMain("return huge[getchar() + 1] + more[0];")}`,
+    );
     expect(verdict.status).toBe("unsupported");
     expect(feedbackOf(verdict, "reverse.cu").map(render).join()).toContain("memory limit");
   });

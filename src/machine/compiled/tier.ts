@@ -15,8 +15,8 @@ import { compileWhenHot } from "./host/regions.ts";
 import { type KernelPlan, Rerun } from "./plan.ts";
 import { mayCompile, Toolkit } from "./toolkit.ts";
 
-/** The steps after which code is worth compiling. `eager` compiles all code at once, which is for testing the tier. */
-const THRESHOLDS = { adaptive: 60_000, eager: 0, interpreter: Infinity } as const;
+/** The steps after which code is worth compiling. `eager` compiles all kernels and nearly all loops, which is for testing the tier. */
+const THRESHOLDS = { adaptive: 60_000, eager: 30, interpreter: Infinity } as const;
 /** For a guess at a launch's steps before it starts. */
 const ASSUMED_ITERATIONS = 16;
 const BYTES_PER_STEP = 16;
@@ -102,7 +102,10 @@ export class Tier {
       blockCount * Math.ceil(threadsPerBlock / WARP_SIZE) * this.guessSteps(kernel),
       largest / BYTES_PER_STEP,
     );
-    const isHot = this.plan!.hot.has(kernel) || (this.heat.get(kernel) ?? 0) + guess >= this.threshold;
+    const isHot =
+      this.threshold === THRESHOLDS.eager ||
+      this.plan!.hot.has(kernel) ||
+      (this.heat.get(kernel) ?? 0) + guess >= this.threshold;
     const code = isHot ? this.compilers?.kernels.of(launch, this.isTraced(kernel)) : undefined;
     if (isHot) this.plan!.hot.add(kernel);
     return code && CompiledLaunch.begin(this.machine, launch, code, this.made!);

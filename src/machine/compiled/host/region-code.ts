@@ -9,7 +9,7 @@ import { OPERATIONS } from "../../lane-loops.generated.ts";
 import type { Machine } from "../../machine.ts";
 import type { Routine } from "../../routine.ts";
 import { RESULT_REGISTER } from "../formula.ts";
-import { EXCHANGE, EXCHANGE_REGISTER, HOST_FUEL } from "../runtime/layout.ts";
+import { EXCHANGE, EXCHANGE_REGISTER } from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 import type { FunctionText } from "../wasm/assemble.ts";
 import { guardOf } from "../wasm/scalar-forms.ts";
@@ -17,6 +17,7 @@ import { type Edge, Structure } from "../wasm/structure.ts";
 import { get, highHalf, int, Locals, lowHalf, set, when } from "../wasm/text.ts";
 import type { AccessForm } from "./access-forms.ts";
 import { Activation, FUEL, TARGET } from "./activation.ts";
+import { Exits } from "./exits.ts";
 import { MemoryCode } from "./memory-code.ts";
 
 type Of<Name> = Extract<Instruction, { op: Name }>;
@@ -24,19 +25,17 @@ type Of<Name> = Extract<Instruction, { op: Name }>;
 /** In instructions, in bytes of slots, and in calls. */
 const INLINING_LIMITS = { callee: 400, total: 3000, slots: 2048, depth: 8 } as const;
 
-export interface Exit {
-  readonly activation: Activation;
-  /** The instruction that is to run next. */
-  readonly index: number;
-}
+const THRESHOLD_PER_CALL = 1000;
 
 /** Instructions of one activation that are entered only at the first. */
-interface Piece extends Exit {
+interface Piece {
+  readonly activation: Activation;
+  readonly index: number;
   end: number;
 }
 
 export class RegionCode {
-  readonly exits: Exit[] = [];
+  readonly exits: Exits;
   /** By the index of an instruction at which the region can be entered, the number to pass for it. */
   readonly entries = new Map<number, number>();
   /** The frames of the inlined calls, and where the ids of their slots are kept. */
@@ -53,9 +52,8 @@ export class RegionCode {
   /** By activation and the index of an instruction: the piece that starts there, and the callee that is inlined there. */
   private readonly starts = new Map<Activation, Map<number, number>>();
   private readonly callees = new Map<Activation, Map<number, Activation>>();
-  /** The root's registers that the region reads or writes, and those that it writes. */
+  /** The root's registers that the region reads or writes. */
   private readonly used: readonly number[];
-  private readonly written: readonly number[];
   private readonly structure: Structure;
   /** Its instructions, which is the most that can run without passing the top of a loop. */
   private size = 0;
@@ -66,7 +64,7 @@ export class RegionCode {
     this.machine = machine;
     this.toolkit = toolkit;
     this.root = new Activation(routine, this.locals, machine.globals);
-    this.written = indices(code.flatMap(registersWritten));
+    this.exits = new Exits(indices(code.flatMap(registersWritten)), this.locals);
     this.used = indices(
       code.flatMap((instruction) => [...registersWritten(instruction), ...registersRead(instruction)]),
     );
@@ -136,7 +134,7 @@ export class RegionCode {
         live.map((register) => set(root.localOf(register), `(${root.inFrame("load", register)})`)).join(""),
       );
     });
-    const body = `${loads.join("\n")} ${this.structure.nest(pieces)} (unreachable)`;
+    const body = `${loads.join("\n")} ${this.exits.around(this.structure.nest(pieces))} (unreachable)`;
     return { parameters: ["i32", "i32", "i32"], result: "i32", locals: this.locals.types, body };
   }
 
@@ -158,26 +156,8 @@ export class RegionCode {
     return parts.join("\n");
   }
 
-  /** `unspent` steps have been taken from the fuel for instructions that will not run here after all. */
   private leave(activation: Activation, index: number, unspent: number): string {
-    const stores: string[] = [];
-    for (
-      let [each, places]: [Activation | undefined, number[]] = [activation, [index]];
-      each;
-      each = each.call?.caller
-    ) {
-      const { routine } = each;
-      const { source } = routine;
-      const changed = each.call ? [...source.registers.keys()] : this.written;
-      for (const register of changed)
-        if (places.some((place) => this.isNeeded(routine, register, place)))
-          stores.push(`(${each.inFrame("store", register)} ${get(each.localOf(register))})`);
-      if (!each.call) continue;
-      const { unwind } = each.call.caller.routine.source.code[each.call.index] as Of<"call">;
-      places = unwind === undefined ? [each.call.index + 1] : [each.call.index + 1, unwind];
-    }
-    const exit = this.exits.push({ activation, index }) - 1;
-    return `${stores.join("")} (i32.store ${int(HOST_FUEL)} (i32.add ${get(FUEL)} ${int(unspent)})) (return ${int(exit)})`;
+    return this.exits.add({ activation, index, unspent });
   }
 
   private jump(activation: Activation, from: number, index: number): string {
@@ -304,12 +284,13 @@ export class RegionCode {
   }
 }
 
-/** The frame that a direct call would get. There is none until the callee has been called, and so cold code is not inlined. */
+/** The frame that a direct call would get. It gives none for a callee that has seldom run, which is not worth inlining. */
 export function nextFrameFor(machine: Machine, instruction: Instruction): Frame | undefined {
   if (instruction.op !== "call" || instruction.callee.kind !== "function") return undefined;
   const routine = machine.routines.ifLoaded(instruction.callee.index);
   // Which of several frames a recursive function gets changes as it runs.
-  return routine?.frameCount === 1 ? routine.spareFrames[0] : undefined;
+  const isHot = routine?.frameCount === 1 && routine.calls >= 2 + machine.tier.threshold / THRESHOLD_PER_CALL;
+  return isHot ? routine.spareFrames[0] : undefined;
 }
 
 /** Whether the index of an `offset` has been widened from 32 bits since the instruction at `start`. */

@@ -11,11 +11,13 @@ import { createOp, type MachineWarp } from "../../warp.ts";
 import { HOST_FUEL } from "../runtime/layout.ts";
 import type { Compilers } from "../tier.ts";
 import type { Activation } from "./activation.ts";
-import { type Exit, isCall, nextFrameFor, RegionCode } from "./region-code.ts";
+import type { Exit } from "./exits.ts";
+import { isCall, nextFrameFor, RegionCode } from "./region-code.ts";
 
 /** In instructions. Finding where registers are live takes time that grows as the square of a function's length. */
 const LARGEST_FUNCTION = 20_000;
 const LARGEST_REGION = 2000;
+const USUAL_REGION = 600;
 /** What one run of a loop or a function is taken to cost, at most. Long ones mostly have parts that they skip. */
 const MOST_HEAT = 60;
 /** Entering compiled code costs about as much as interpreting this many instructions. */
@@ -25,7 +27,7 @@ const STEPS_AT_A_TIME = 1 << 20;
 
 /** A region is compiled again when it is often left for something that a new version could do itself. */
 const MOST_VERSIONS = 12;
-const EXIT_HEAT = { access: 600, call: 10 } as const;
+const EXIT_HEAT = { access: 600, call: 20 } as const;
 
 interface Extent {
   readonly routine: Routine;
@@ -35,6 +37,11 @@ interface Extent {
 
 /** Absent at the end of the code. */
 const instructionAt = ({ activation, index }: Exit): Instruction | undefined => activation.routine.source.code[index];
+
+/** Compiling takes time in proportion to the instructions. */
+function thresholdFor({ tier }: Machine, size: number): number {
+  return tier.threshold * Math.max(1, size / (USUAL_REGION / 4));
+}
 
 function isWorthEntering(code: readonly Instruction[], index: number): boolean {
   for (const instruction of code.slice(index, index + SHORTEST_STAY)) {
@@ -75,7 +82,7 @@ class Region {
     const isAvoidable = (exit: Exit): boolean => {
       const instruction = instructionAt(exit);
       if (instruction?.op === "call")
-        return instruction.callee.kind === "function" && !machine.routines.ifLoaded(instruction.callee.index);
+        return instruction.callee.kind === "function" && !nextFrameFor(machine, instruction);
       return (
         instruction !== undefined &&
         "address" in instruction &&
@@ -84,7 +91,7 @@ class Region {
         machine.tier.accessForms.of(instruction) !== "general"
       );
     };
-    if (version < MOST_VERSIONS) for (const exit of code.exits.filter(isAvoidable)) this.heat.set(exit, 0);
+    if (version < MOST_VERSIONS) for (const exit of code.exits.all.filter(isAvoidable)) this.heat.set(exit, 0);
     for (const [index, entry] of code.entries) {
       const plain = routine.ops[index];
       const enter = createOp((warp) => void (this.run(warp, entry) || plain.run(warp, plain)));
@@ -108,9 +115,9 @@ class Region {
     if (address === 0) return false;
     hostLoans.check();
     for (const { slot, word } of this.slots) toolkit.words[word] = slot.id;
-    const exit = this.code.exits[this.compiled(address, entry, fuel)];
+    const exit = this.code.exits.all[this.compiled(address, entry, fuel)];
     for (const { slot, word } of this.slots) slot.id = toolkit.words[word];
-    const steps = fuel - toolkit.words[HOST_FUEL >> 2];
+    const steps = fuel - toolkit.words[HOST_FUEL >> 2] - exit.unspent;
     if (this.heat.has(exit)) this.noteAvoidable(exit);
     if (steps === 0) return false;
     warp.clock += steps - 1;
@@ -133,7 +140,11 @@ class Region {
     const { accessForms, threshold } = machine.tier;
     const instruction = instructionAt(exit)!;
     heat.set(exit, heat.get(exit)! + (instruction.op === "call" ? EXIT_HEAT.call : EXIT_HEAT.access));
-    if (heat.get(exit)! < threshold || (instruction.op === "call" && !nextFrameFor(machine, instruction))) return;
+    if (
+      heat.get(exit)! < thresholdFor(machine, this.code.leastFuel) ||
+      (instruction.op === "call" && !nextFrameFor(machine, instruction))
+    )
+      return;
     for (const [each, cost] of heat) {
       const access = instructionAt(each)!;
       // One that was compiled in the form that the interpreter has seen it need is left for another reason.
@@ -170,10 +181,12 @@ export function compileWhenHot(machine: Machine, routine: Routine): void {
     let heat = 0;
     routine.fastOps[start] = createOp((warp) => {
       heat += Math.min(end - start, MOST_HEAT);
-      if (heat < machine.tier.threshold) return plain.run(warp, plain);
+      if (heat < thresholdFor(machine, end - start)) return plain.run(warp, plain);
       routine.fastOps[start] = plain;
-      // The outermost loop around it is about to be hot too.
-      const around = loops.filter(([first, past]) => first <= start && end <= past).sort((a, b) => a[0] - b[0]);
+      // The loops around it are about to be hot too.
+      const around = loops
+        .filter(([first, past]) => first <= start && end <= past && past - first <= USUAL_REGION)
+        .sort((a, b) => a[0] - b[0]);
       const [first, past] = around[0] ?? [start, end];
       const { compilers } = machine.tier;
       if (compilers) new Region(machine, compilers, { routine, start: first, end: past }, 1);

@@ -3,7 +3,7 @@
 //
 //   (name immediate... operand...)      locals by number, labels and imports by $name, a memory offset as a number
 //   (block $label ...)  (loop $label ...)  (if condition (then ...) (else ...))      none of these has a result
-import { opcodeTable, signed, unsigned } from "./opcodes.ts";
+import { opcodeTable, signed, signedWide, unsigned } from "./opcodes.ts";
 
 export type WasmType = "i32" | "i64" | "f32" | "f64" | "v128";
 
@@ -20,6 +20,8 @@ export interface FunctionText extends Signature {
 
 const TYPE_CODES: Readonly<Record<WasmType, number>> = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 const [NO_RESULT, ELSE, END] = [0x40, 0x05, 0x0b];
+
+const isAccess = (name: string): boolean => name.includes(".load") || name.includes(".store");
 
 let opcodes: ReadonlyMap<string, readonly number[]> | undefined;
 
@@ -56,8 +58,9 @@ class BodyAssembler {
     for (let index = 0; index < opcode.length; index++) bytes.push(opcode[index]);
     if (name === "block" || name === "loop") this.nested(tokens[first], () => this.instructions());
     else if (name === "if") this.nested("", () => this.arms());
-    else if (name.startsWith("local.") && tokens[first].length < 3) bytes.push(Number(tokens[first]));
-    else if (end > first || /load|store/.test(name)) bytes.push(...this.immediates(name, tokens.slice(first, end)));
+    else if (name.startsWith("local.")) bytes.push(...unsigned(Number(tokens[first])));
+    else if (name === "i32.const") bytes.push(...signed(Number(tokens[first]) | 0));
+    else if (end > first || isAccess(name)) bytes.push(...this.immediates(name, tokens.slice(first, end)));
   }
 
   private nested(label: string, inside: () => void): void {
@@ -79,24 +82,20 @@ class BodyAssembler {
 
   private immediates(name: string, given: readonly string[]): number[] {
     switch (name) {
-      case "i32.const":
-        return signed(BigInt(Number(given[0]) | 0));
       case "i64.const":
-        return signed(BigInt.asIntN(64, BigInt(given[0])));
+        return signedWide(BigInt.asIntN(64, BigInt(given[0])));
       case "v128.const":
         return [...new Uint8Array(Int32Array.from(given, Number).buffer)];
       case "br":
       case "br_if":
         return this.depthOf(given[0]);
-      case "br_table":
-        return [...unsigned(given.length - 1), ...given.flatMap((label) => this.depthOf(label))];
       case "call":
         if (!this.imports.includes(given[0].slice(1))) this.imports.push(given[0].slice(1));
         return unsigned(this.imports.indexOf(given[0].slice(1)));
       default: {
         const numbers = given.flatMap((number) => unsigned(Number(number)));
         // An access starts with a hint of its alignment, which engines ignore.
-        return /load|store/.test(name) ? [0, ...(given.length > 0 ? numbers : [0])] : numbers;
+        return isAccess(name) ? [0, ...(given.length > 0 ? numbers : [0])] : numbers;
       }
     }
   }

@@ -68,9 +68,13 @@ export function unsigned(value: number): number[] {
   return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
 }
 
-export function signed(value: bigint): number[] {
+export function signed(value: number): number[] {
+  return value >= -64 && value < 64 ? [value & 0x7f] : [(value & 0x7f) | 0x80, ...signed(value >> 7)];
+}
+
+export function signedWide(value: bigint): number[] {
   const byte = Number(value & 0x7fn);
-  return value >= -64n && value < 64n ? [byte] : [byte | 0x80, ...signed(value >> 7n)];
+  return value >= -64n && value < 64n ? [byte] : [byte | 0x80, ...signedWide(value >> 7n)];
 }
 
 function entries(rows: readonly Row[], prefix: readonly number[]): [string, number[]][] {
