@@ -118,4 +118,9 @@ export interface Global {
    * which only the symbol calls map to the real one. This is the real one's index.
    */
   readonly symbolOf?: number;
+  /**
+   * Each host thread has its own `thread` variable. A `thread-object` is one that a thread would have to construct when it
+   * starts, or destroy when it ends. A `guard` says whether a local `static` has been initialised.
+   */
+  readonly sharing?: "thread" | "thread-object" | "guard";
 }

@@ -13,7 +13,7 @@ export class HostClock {
   }
 
   get time(): number {
-    return this.machine.main.clock * HOST_STEP_NANOSECONDS + this.waited;
+    return this.machine.threads.steps * HOST_STEP_NANOSECONDS + this.waited;
   }
 
   /** The program reads the clock. */
@@ -23,10 +23,12 @@ export class HostClock {
     return Math.floor(this.time);
   }
 
-  /** Callbacks that are queued run meanwhile. */
+  /** Other threads and callbacks that are queued run meanwhile. */
   sleep(nanoseconds: number): void {
+    const { threads, isHostHeld } = this.machine;
+    if (threads.count > 1 && !isHostHeld) return threads.wait(nanoseconds, true);
     this.pass(nanoseconds);
-    if (!this.machine.isHostHeld) this.machine.main.sliceEnd = 0;
+    if (!isHostHeld) threads.current.warp.sliceEnd = 0;
   }
 
   pass(nanoseconds: number): void {

@@ -2,7 +2,7 @@ import { DivisionTrap } from "../ir/operations/support.ts";
 import type { IrFunction, Program } from "../ir/program.ts";
 import type { SourceRange } from "../ir/source.ts";
 import { BarrierBranches } from "./barrier-branches.ts";
-import { beginTurn, Callbacks, HOST_LANES } from "./callbacks.ts";
+import { Callbacks } from "./callbacks.ts";
 import type { KernelPlan } from "./compiled/plan.ts";
 import { Tier, type Tiering } from "./compiled/tier.ts";
 import { DebugControl, EVERYTHING } from "./debug-control.ts";
@@ -12,6 +12,8 @@ import { crash, Halt, SIGNAL, type Outcome } from "./halt.ts";
 import { DeviceStack } from "./device-stack.ts";
 import { combineObservers } from "./hooks.ts";
 import { HostClock } from "./host-clock.ts";
+import { HostSharing } from "./host-sharing.ts";
+import { type Hold, HOST_LANES, HostThreads } from "./host-threads.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
 import { Globals } from "./memory/globals.ts";
 import { LaneAccess } from "./memory/lane-access.ts";
@@ -48,12 +50,12 @@ export interface MachineSetup {
 
 /** Runs a warp one instruction at a time. False where it was paused. */
 function runStepwise(warp: MachineWarp): boolean {
-  const { callbacks } = warp.machine;
+  const { sharing } = warp.machine;
   const { pausesBefore } = warp.machine.debug;
   for (const end = warp.until; warp.clock < end && warp.until !== 0;) {
     if (pausesBefore?.(warp)) return false;
     warp.until = warp.clock + 1;
-    if (!warp.block && callbacks.areOutstanding) callbacks.step(warp);
+    if (!warp.block && sharing.isWatched) sharing.step(warp);
     else if (warp.block || warp.machine.debug.attention === EVERYTHING) warp.runFollowed();
     // One op, which may be a stretch of compiled code that the debugger need not see.
     else warp.run();
@@ -80,6 +82,8 @@ export class Machine implements MachineView, NativeMachine {
   readonly positions = new Positions();
   readonly queue = new MachineQueue(this);
   readonly callbacks = new Callbacks(this);
+  readonly sharing = new HostSharing(this);
+  readonly threads: HostThreads;
   readonly fuel = new Fuel();
   readonly clock = new HostClock(this);
   readonly output = new Output(() => this.currentRange);
@@ -97,8 +101,6 @@ export class Machine implements MachineView, NativeMachine {
   private readonly linear: LinearMemory;
   private readonly natives: Natives;
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
-  /** Set while the main thread waits and queued work runs. */
-  private hold: { readonly goal: Goal; readonly resume: () => void } | undefined = undefined;
   private latestWarp: MachineWarp;
 
   constructor({ program, natives, observers, seed, strictMemory, tiering, plan }: MachineSetup) {
@@ -121,6 +123,7 @@ export class Machine implements MachineView, NativeMachine {
     this.waitingLoops = new WaitingLoops(this.routines);
     const warp = new MachineWarp(this, this.routines.get(program.entry), undefined, 0, HOST_LANES);
     this.main = this.latestWarp = warp;
+    this.threads = new HostThreads(this, warp);
     this.hostCall = new MachineNativeCall(warp);
     this.deviceCall = new MachineNativeCall(warp);
     this.hostAccess = {
@@ -129,20 +132,20 @@ export class Machine implements MachineView, NativeMachine {
       allocation: NOWHERE,
       offset: 0,
       size: 0,
-      callback: undefined,
+      task: undefined,
       lastTaskId: 0,
       concurrent: false,
       isWorkPending: () => this.queue.hasUnorderedWork,
     };
   }
 
-  /** The host thread whose turn it is: a callback's, or else the main one. */
+  /** The host thread whose turn it is: a callback's, or else one of the program's. */
   get host(): MachineWarp {
-    return this.queue.activeCallback?.warp ?? this.main;
+    return this.queue.activeCallback?.warp ?? this.threads.current.warp;
   }
 
   get isHostHeld(): boolean {
-    return this.hold !== undefined;
+    return this.threads.current.hold !== undefined;
   }
 
   get instructions(): number {
@@ -176,7 +179,7 @@ export class Machine implements MachineView, NativeMachine {
     if (!this.fuel.begin(warp)) return false;
     this.latestWarp = warp;
     try {
-      if (this.debug.pausesBefore || (!warp.block && this.callbacks.areOutstanding)) return runStepwise(warp);
+      if (this.debug.pausesBefore || (!warp.block && this.sharing.isWatched)) return runStepwise(warp);
       if (warp.block?.followed) {
         warp.runFollowed();
         warp.block.followed = this.hooks.followsBlock!(warp.block);
@@ -188,15 +191,16 @@ export class Machine implements MachineView, NativeMachine {
     return true;
   }
 
-  /** Stops the main thread after its instruction, and runs queued work until the goal is reached. */
+  /** Stops the current host thread after its instruction, and runs queued work until the goal is reached. */
   holdHost(goal: Goal, resume: () => void): void {
-    this.hold = { goal, resume };
-    this.main.until = 0;
+    const { current } = this.threads;
+    current.hold = { goal, resume };
+    current.warp.until = 0;
   }
 
   /** If more than `backlog` tasks wait, runs the surplus. The host does not synchronise with them. */
   letQueueRun(backlog: number): void {
-    if (this.hold || this.queue.backlog <= backlog) return;
+    if (this.isHostHeld || this.queue.backlog <= backlog) return;
     this.holdHost({ isReached: () => this.queue.backlog <= backlog, onlyPolls: true }, () => {});
   }
 
@@ -218,17 +222,17 @@ export class Machine implements MachineView, NativeMachine {
     offset: number,
     size: number,
   ): void {
-    const { hostAccess, queue, callbacks } = this;
+    const { hostAccess, queue, sharing } = this;
     if (kind === "write" && allocation.space !== "host") this.memory.version++;
-    if (callbacks.areOutstanding && !callbacks.noteAccess(thread, kind, allocation, offset)) return;
+    if (sharing.isWatched && !sharing.noteAccess(thread, kind, allocation, offset)) return;
     hostAccess.warp = thread;
     hostAccess.kind = kind;
     hostAccess.allocation = allocation;
     hostAccess.offset = offset;
     hostAccess.size = size;
-    hostAccess.callback = queue.activeCallback?.task;
+    hostAccess.task = queue.activeCallback?.task ?? queue.order.currentStretch();
     hostAccess.lastTaskId = queue.order.lastTaskId;
-    hostAccess.concurrent = queue.order.latest.size > 0;
+    hostAccess.concurrent = queue.order.latest.size > 0 || queue.order.hasOutstandingThreads;
     this.hooks.hostAccess?.(hostAccess);
   }
 
@@ -268,17 +272,29 @@ export class Machine implements MachineView, NativeMachine {
 
   /** False when the fuel is spent. */
   private proceed(): boolean {
-    const { hold, main } = this;
-    if (!hold) {
-      if (!main.preempted) return this.execute(main);
-      beginTurn(main);
-      this.holdHost({ isReached: () => this.callbacks.areDone, onlyPolls: true }, () => {});
+    const { threads } = this;
+    const { hold, warp } = threads.current;
+    if (hold) return this.runQueue(hold);
+    if (threads.mustSwitch) threads.switch();
+    else if (!warp.preempted) return this.execute(warp);
+    else this.holdHost({ isReached: () => this.callbacks.areDone, onlyPolls: true }, () => threads.endTurn());
+    return true;
+  }
+
+  /** If the queued work waits for the host, another host thread gets the turn. False when the fuel is spent. */
+  private runQueue({ goal, resume }: Hold): boolean {
+    const { threads } = this;
+    const { current } = threads;
+    const mayGiveWay = !goal.onlyPolls && threads.mayOthersRun;
+    if (!this.queue.advance(mayGiveWay ? { ...goal, onlyPolls: true } : goal)) return false;
+    if (mayGiveWay && !goal.isReached()) {
+      threads.passTime();
+      threads.switch();
       return true;
     }
-    if (!this.queue.advance(hold.goal)) return false;
-    this.hold = undefined;
-    this.latestWarp = main;
-    hold.resume();
+    current.hold = undefined;
+    this.latestWarp = current.warp;
+    resume();
     return true;
   }
 
@@ -293,6 +309,7 @@ export class Machine implements MachineView, NativeMachine {
     const { outcome } = thrown;
     if (outcome.ending !== "exited") return this.finish(outcome);
     this.queue.dropCallbacks();
+    this.threads.stopOthers();
     this.holdHost({ isReached: () => this.queue.backlog === 0, onlyPolls: false }, () => this.finish(outcome));
   }
 

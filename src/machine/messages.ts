@@ -17,6 +17,12 @@ export const machineTexts = defineCatalogue("machine", () => ({
   unknownBuiltin: "`{{name}}` is not supported here yet.",
   concurrentKernels:
     "This kernel waits for work in another stream. Kernels that must run at the same time are not supported.",
+  hostDeadlock:
+    "A host thread waits here for ever: every thread waits for a lock, a signal or another thread, so none is left to act.",
+  alsoWaits: "Another thread waits here.",
+  tooManyHostThreads: "The program has {{limit, number}} host threads at once, which is Warpscope's limit.",
+  threadObject:
+    "Warpscope cannot give each thread its own `{{name}}`. A `thread_local` variable must have no destructor, and outside a function it must have a constant value.",
   spinsForever: "These threads wait in a loop for memory that no other thread will ever change.",
   divisionTrap: "An integer was divided by zero, or the quotient does not fit. On the host that raises SIGFPE.",
 }));

@@ -33,7 +33,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
   }
 
   get inCallback(): boolean {
-    return !this.warp.block && this.warp !== this.machine.main;
+    return !this.warp.block && this.warp !== this.machine.threads.current.warp;
   }
 
   get argumentCount(): number {
@@ -131,7 +131,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
 
   noteCopiedTo({ allocation, offset }: Region, size: number): void {
     const { machine, warp } = this;
-    if (machine.callbacks.areOutstanding && allocation.live)
+    if (machine.sharing.isWatched && allocation.live)
       machine.publishHostAccess(warp, "write", allocation as MachineAllocation, offset, size);
   }
 
@@ -158,7 +158,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     if (goal.isReached()) return then();
     const { warp, site } = this;
     this.machine.holdHost(goal, () => {
-      // A callback may have used this object meanwhile.
+      // Another thread may have used this object meanwhile.
       this.warp = warp;
       this.site = site;
       this.setResult(then());

@@ -82,7 +82,7 @@ export interface NativeCall extends NativeArguments, CheckedMemory {
   report(report: Report): void;
 
   /**
-   * Main thread only: `return call.wait(task, () => result)`. The host sleeps until `task` has run or been dropped
+   * Not in a callback: `return call.wait(task, () => result)`. The host sleeps until `task` has run or been dropped
    * after a fault, and is then synchronised with it. "device" is all queued work; `undefined` is none.
    * `then` may use `call`, and may wait again.
    */
@@ -159,6 +159,7 @@ export interface AllocationRequest {
 export interface NativeMachine {
   readonly program: Program;
   readonly queue: WorkQueue;
+  readonly threads: Threads;
   readonly clock: HostClock;
   readonly output: Output;
   /** For a bulk operation on bytes that are not the program's memory. Those that are, count by themselves. */
@@ -173,6 +174,25 @@ export interface NativeMachine {
   /** Gives `__device__`, `__constant__` and `__managed__` variables their initial values again. */
   resetDeviceGlobals(): void;
   functionAt(pointer: Pointer): IrFunction | undefined;
+}
+
+/** The host's threads. "The caller" is the one that called the native, and a wait begins when the native returns. */
+export interface Threads {
+  /** Those that are alive, with the main one. */
+  readonly count: number;
+  /** Gives the new thread's id, which its warp has as its index. `entry` must end by asking for `end`. */
+  start(entry: IrFunction, args: readonly Pointer[]): number;
+  /** Ends the caller, which is not the main thread. */
+  end(result: Pointer): void;
+  canJoin(id: number): boolean;
+  /** The thread's result if it has ended. The caller then comes after all that it did. */
+  join(id: number): Pointer | undefined;
+  detach(id: number): void;
+  /** The caller waits until any thread sets a flag or ends, but no longer than this. */
+  wait(nanoseconds: number): void;
+  giveWay(): void;
+  /** The caller has read a flag, and perhaps set it. It comes after all that led to the flag's last setting. */
+  synchronise(flag: Pointer, sets: boolean): void;
 }
 
 export interface LaunchRequest {

@@ -49,8 +49,8 @@ export interface WarpAccess {
 }
 
 /**
- * A valid access by host code, or by a native that it called, to `pinned` or `managed` memory. While a callback is
- * outstanding, accesses to `host` memory are reported too. The object is reused.
+ * A valid access by host code, or by a native that it called, to `pinned` or `managed` memory. While the host has
+ * several threads (host-sharing.ts), accesses to `host` memory are reported too. The object is reused.
  */
 export interface HostAccess {
   readonly warp: Warp;
@@ -58,11 +58,11 @@ export interface HostAccess {
   readonly allocation: Allocation;
   readonly offset: number;
   readonly size: number;
-  /** The task of the callback that made it. Absent for the main thread. */
-  readonly callback: Task | undefined;
+  /** The callback, or the stretch of a started thread, that made it. Absent for the main thread. */
+  readonly task: Task | undefined;
   /** The main thread's access comes after the tasks that are `awaited`, and before those that `followsHost` this. */
   readonly lastTaskId: number;
-  /** Some task is not yet `awaited`. */
+  /** Some task or started thread is not yet `awaited`. */
   readonly concurrent: boolean;
   /** Some task that need not come after this access has not run yet. */
   isWorkPending(): boolean;
@@ -277,6 +277,8 @@ export type Report =
   | { readonly kind: "lost-output"; readonly printedAt: Position; readonly launch: Launch; readonly text: string }
   /** The program ended without waiting for a callback, which had not run to its end. */
   | { readonly kind: "lost-callback"; readonly task: Task; readonly name: string }
+  /** Started threads have run so long that their accesses to pageable memory are no longer reported. */
+  | { readonly kind: "threads-unwatched"; readonly startedAt: Position }
   /** A queued copy was left out, because its host memory had been freed by the time that its turn came. */
   | { readonly kind: "copy-after-free"; readonly task: Task; readonly allocation: Allocation; readonly writes: boolean }
   /** `cudaMallocAsync`. The memory exists once its stream has reached `marker`. */

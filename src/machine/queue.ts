@@ -161,6 +161,7 @@ export class MachineQueue implements WorkQueue {
 
   /** Whether all that has not yet run, and all that the host will go on to do, comes after the running `task`. */
   precedesAllToCome(task: Task): boolean {
+    if (this.order.threads.length > 1) return false;
     return (this.awaiting === "device" || this.awaiting?.isAfter(task) === true) && !this.couldOverlap(task);
   }
 
@@ -210,7 +211,7 @@ export class MachineQueue implements WorkQueue {
 
   private add(stream: Stream, job: Job): QueuedTask {
     const { machine, order } = this;
-    const task = order.append(stream, job.kind, machine.main.position());
+    const task = order.append(stream, job.kind, machine.threads.current.warp.position());
     task.endTime = machine.clock.time;
     this.pending.push({ task, job, started: false, gaveWay: false });
     return task;

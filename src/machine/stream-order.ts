@@ -2,7 +2,8 @@
  * What CUDA promises about the order of queued work, whatever order it runs in here.
  *
  * The host and every task have a vector clock. For each stream, it holds the id of the latest task that is known to
- * have happened before.
+ * have happened before. A thread that the program starts counts as a stream, whose tasks are the stretches between its
+ * synchronisations.
  */
 import type { Position, Stream, Task } from "./views.ts";
 
@@ -12,11 +13,33 @@ function join(into: StreamClock, other: StreamClock): void {
   other.forEach((id, stream) => (into[stream] = Math.max(into[stream] ?? 0, id)));
 }
 
-/** All that has happened before some moment of the main thread or of a callback. */
+/** All that has happened before some moment of a host thread or of a callback. */
 export interface Past {
   readonly clock: StreamClock;
   /** It includes what the main thread did before it queued the task with this id. */
   readonly hostMark: number;
+}
+
+/** What a host thread has synchronised with. */
+export class ThreadOrder implements Past {
+  readonly clock: StreamClock;
+  hostMark: number;
+  /** Absent for the main thread. `number` counts from 1, and is given again once its thread has been joined. */
+  readonly started: { readonly stream: Stream; readonly number: number; readonly at: Position } | undefined;
+  /** Stands for its accesses since it last synchronised, if it has made any. */
+  stretch: QueuedTask | undefined = undefined;
+
+  constructor({ clock, hostMark }: Past, started?: ThreadOrder["started"]) {
+    this.clock = clock;
+    this.hostMark = hostMark;
+    this.started = started;
+  }
+
+  /** Whether this thread comes after all the accesses of one that was started. */
+  follows({ clock, started }: ThreadOrder): boolean {
+    const { id } = started!.stream;
+    return (this.clock[id] ?? 0) >= (clock[id] ?? 0);
+  }
 }
 
 export class QueuedTask implements Task, Past {
@@ -31,19 +54,28 @@ export class QueuedTask implements Task, Past {
   done = false;
   /** Until it has run, the time at which it was queued. */
   endTime = 0;
-  private readonly hostClock: StreamClock;
+  readonly hostThread: number | undefined;
+  private readonly order: StreamOrder;
 
-  constructor(id: number, kind: Task["kind"], stream: Stream, queuedAt: Position, hostClock: StreamClock) {
-    this.id = this.hostMark = id;
+  /** It comes after all that the current host thread has done. */
+  constructor(id: number, kind: Task["kind"], stream: Stream, queuedAt: Position, order: StreamOrder) {
+    const { clock, hostMark, started } = order.current;
+    this.id = id;
+    this.hostMark = started ? hostMark : id;
+    this.hostThread = started?.number;
     this.kind = kind;
     this.stream = stream;
     this.queuedAt = queuedAt;
-    this.hostClock = hostClock;
-    this.clock = [...hostClock];
+    this.order = order;
+    this.clock = clock.slice();
   }
 
   get awaited(): boolean {
-    return this.hostClock[this.stream.id] >= this.id;
+    return this.order.current.clock[this.stream.id] >= this.id;
+  }
+
+  get settled(): boolean {
+    return this.order.threads.every(({ clock }) => clock[this.stream.id] >= this.id);
   }
 
   isAfter(other: Task): boolean {
@@ -70,15 +102,22 @@ export class StreamOrder {
   lastTaskId = 0;
   /** The last task of each stream, unless it is done and the host has waited for it. */
   readonly latest = new Map<Stream, QueuedTask>();
-  private readonly hostClock: StreamClock = [0];
+  readonly main = new ThreadOrder({ clock: [0], hostMark: 0 });
+  /** Of the host threads that are alive, and of the one whose turn it is. */
+  threads = [this.main];
+  current = this.main;
+  /** Some started thread is alive, or has made accesses that the main thread has not waited for. */
+  hasOutstandingThreads = false;
+  private readonly ended: ThreadOrder[] = [];
 
   createStream(nonBlocking: boolean): Stream {
-    return { id: this.hostClock.push(0) - 1, nonBlocking };
+    return { id: this.main.clock.push(0) - 1, nonBlocking };
   }
 
   /** The default stream is the legacy one: it waits for all blocking streams, and they wait for it. */
   append(stream: Stream, kind: Task["kind"], queuedAt: Position): QueuedTask {
-    const task = new QueuedTask(++this.lastTaskId, kind, stream, queuedAt, this.hostClock);
+    const task = new QueuedTask(++this.lastTaskId, kind, stream, queuedAt, this);
+    this.current.stretch = undefined;
     for (const [other, earlier] of this.latest) {
       const legacy = (stream.id === 0 || other.id === 0) && !stream.nonBlocking && !other.nonBlocking;
       if (other === stream || legacy) task.waitFor(earlier);
@@ -88,14 +127,53 @@ export class StreamOrder {
     return task;
   }
 
-  /** What the main thread does from here on comes after all of these. */
+  /** What the current host thread does from here on comes after all of these. */
   hostFollows(pasts: readonly Past[]): void {
-    for (const { clock } of pasts) join(this.hostClock, clock);
-    for (const [stream, task] of this.latest) if (task.done && task.awaited) this.latest.delete(stream);
+    const { current } = this;
+    for (const { clock, hostMark } of pasts) {
+      join(current.clock, clock);
+      current.hostMark = Math.max(current.hostMark, hostMark);
+    }
+    current.stretch = undefined;
+    for (const [stream, task] of this.latest) if (task.done && task.settled) this.latest.delete(stream);
+    if (this.hasOutstandingThreads) this.countOutstanding();
   }
 
-  /** The main thread's past. This skips a task id, which tells the thread's earlier accesses from its later ones. */
+  /** The current host thread's past. The main thread skips a task id, which tells its earlier accesses from its later ones. */
   hostPast(): Past {
-    return { clock: [...this.hostClock], hostMark: ++this.lastTaskId };
+    const { current } = this;
+    current.stretch = undefined;
+    return { clock: current.clock.slice(), hostMark: current.started ? current.hostMark : ++this.lastTaskId };
+  }
+
+  /** The task that stands for what a started thread does now. Absent for the main thread. */
+  currentStretch(): Task | undefined {
+    const { current } = this;
+    if (!current.started || current.stretch) return current.stretch;
+    const { stream, at } = current.started;
+    current.clock[stream.id] = ++this.lastTaskId;
+    return (current.stretch = new QueuedTask(this.lastTaskId, "thread", stream, at, this));
+  }
+
+  /** It takes over the stream of a thread that is known to be over, which keeps the clocks short. */
+  startThread(at: Position): ThreadOrder {
+    const { ended, threads, current } = this;
+    const [over] = ended.filter((each) => current.follows(each)).sort((a, b) => a.started!.number - b.started!.number);
+    if (over) ended.splice(ended.indexOf(over), 1);
+    const place = over?.started ?? { stream: this.createStream(true), number: threads.length + ended.length };
+    const thread = new ThreadOrder(this.hostPast(), { ...place, at });
+    threads.push(thread);
+    this.hasOutstandingThreads = true;
+    return thread;
+  }
+
+  /** For the current thread. */
+  endThread(): void {
+    this.threads = this.threads.filter((thread) => thread !== this.current);
+    this.ended.push(this.current);
+  }
+
+  private countOutstanding(): void {
+    this.hasOutstandingThreads = this.threads.length > 1 || !this.ended.every((thread) => this.main.follows(thread));
   }
 }

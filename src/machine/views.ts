@@ -92,16 +92,20 @@ export interface Stream {
 export interface Task {
   /** Counts from 1 in the order of queueing. */
   readonly id: number;
-  /** A `marker` is only a place in a stream, such as an event's record or a wait for an event. A `callback` is host code. */
-  readonly kind: "launch" | "copy" | "memset" | "library" | "callback" | "marker";
+  /** A `marker` is only a place in a stream, such as an event's record or a wait for an event. A `callback` is host code, and a `thread` is a stretch of a started host thread. */
+  readonly kind: "launch" | "copy" | "memset" | "library" | "callback" | "marker" | "thread";
+  /** The number of the host thread that queued it, or whose stretch it is. Absent for the main thread. */
+  readonly hostThread: number | undefined;
   readonly stream: Stream;
   /** The host's call that queued it. */
   readonly queuedAt: Position;
   readonly done: boolean;
   /** Simulated nanoseconds at which it ended. */
   readonly endTime: number;
-  /** The host has synchronised with it, so all that it did happens before what the host does from now on. */
+  /** The host thread whose turn it is has synchronised with it, and comes after all that it did. */
   readonly awaited: boolean;
+  /** Every host thread has. */
+  readonly settled: boolean;
   /** Whether `other` happens before it, by stream order, events and host synchronisation. True of itself. */
   isAfter(other: Task): boolean;
   /** Whether an access of the main thread with this `HostAccess.lastTaskId` happens before it. */
@@ -140,7 +144,7 @@ export interface Block {
 export interface Warp {
   /** Absent for the host. */
   readonly block: Block | undefined;
-  /** Within its block. On the host, 0 for the main thread, and for a callback the id of its task. */
+  /** Within its block. On the host, 0 for the main thread, for a started one its id, and for a callback the id of its task. */
   readonly index: number;
   /** The lanes that exist: all but those past the end of the block. */
   readonly existing: LaneMask;

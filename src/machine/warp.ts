@@ -61,7 +61,7 @@ export class MachineWarp implements Warp {
   clock = 0;
   /** `run` returns when the clock gets here. */
   until = 0;
-  /** From this clock on, its turn ends at the next back edge or watched access. For host threads, see callbacks.ts. */
+  /** From this clock on, its turn ends at the next back edge or watched access. For host threads, see host-sharing.ts. */
   sliceEnd = 0;
   preempted = false;
   /** If the next ready lanes are in this frame, their instruction. The active lanes join them there. */

@@ -24,10 +24,12 @@ const TRANSLATIONS: readonly (readonly [RegExp, (match: RegExpExecArray) => stri
   [/^-m(64|arch=.+|tune=.+|cpu=.+|sse.*|avx.*|fma|cmodel=.+)$/, () => []],
   [/^-f(no-)?(PIC|pic|PIE|pie|lto|common|strict-aliasing|omit-frame-pointer|inline.*|unroll.*|tree-.+)$/, () => []],
   [/^-f(no-)?(stack-protector.*|diagnostics-.+|(max-errors|message-length|visibility)=.+|builtin)$/, () => []],
-  // These allow what Warpscope does anyway: it wraps around, and OpenMP may give a loop a single thread.
-  [/^-f(wrapv|exceptions|rtti|signed-char|fast-math|no-math-errno|fp-contract=.+|openmp(-simd)?)$/, () => []],
+  // The preprocessor takes this macro for the option.
+  [/^(-f|\/)openmp$/, () => ["-D_OPENMP=201511"]],
+  // These allow what Warpscope does anyway, such as wrapping around.
+  [/^-f(wrapv|exceptions|rtti|signed-char|fast-math|no-math-errno|fp-contract=.+|openmp-simd)$/, () => []],
   // The options of Microsoft's compiler for warnings, exceptions and its runtime.
-  [/^\/(W\w+|wd\d+|EHsc|M[DT]d?|O[12dx]|Zi|FS|nologo|utf-8|openmp)$/, () => []],
+  [/^\/(W\w+|wd\d+|EHsc|M[DT]d?|O[12dx]|Zi|FS|nologo|utf-8)$/, () => []],
 ];
 
 function withValue(name: string, value: string): string[] {

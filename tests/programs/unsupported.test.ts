@@ -50,9 +50,9 @@ test.each([
   ["cuBLAS", "cublas_v2.h", "cublasSgbmv(0);"],
   ["cuRAND", "curand_kernel.h", "curandStateSobol32 *states;"],
   ["WMMA", "mma.h", "using namespace nvcuda;"],
-  ["OpenMP", "omp.h", "omp_set_num_threads(4);"],
+  ["OpenMP", "omp.h", "omp_set_schedule(omp_sched_static, 4);"],
   ["OpenGL", "GL/glut.h", "glutMainLoop();"],
-  ["host threads", "pthread.h", "pthread_t worker = 0; pthread_join(worker, nullptr);"],
+  ["host threads", "pthread.h", "pthread_t worker = 0; pthread_cancel(worker);"],
   ["C++ library", "regex", 'regex digits("[0-9]+");'],
 ])("%s is refused where it is used, and not for its header", (feature, header, code) => {
   expect(outcome(header, "").status).toBe("exited");
@@ -84,7 +84,7 @@ test.each([
   "function<void()> f; f.target<void (*)()>();",
   'string copy("text"s, allocator<char>());',
   "constexpr string_view name = \"abc\"; static_assert(name.find('b') == 1);",
-  "mutex guard; unique_lock<mutex> held(guard); held.release();",
+  "mutex guard; unique_lock<mutex> held(guard); held.try_lock_until(chrono::steady_clock::now());",
   'filesystem::path("a/../b").lexically_normal();',
   "cout.rdbuf()->pubsync();",
   "list<int, pmr::polymorphic_allocator<int>> values;",

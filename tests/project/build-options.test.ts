@@ -52,7 +52,8 @@ test.each([
   ["-gencode arch=compute_86,code=[sm_86,compute_86] -gencode=arch=compute_100,code=sm_100", { architecture: 86 }],
   ["-gencode arch=compute_80,code=sm_90 -gencode arch=compute_89,code=compute_89", { architecture: 80 }],
   ["-arch=native -O0 -m64 --maxrregcount=32 -Xptxas -v -ccbin g++ -L/usr/lib -lm -t4 -o app", {}],
-  ["-arch=sm_90a -Xcompiler -Wall,-fPIC,-fopenmp -forward-unknown-to-host-compiler -pthread", {}],
+  ["-arch=sm_90a -Xcompiler -Wall,-fPIC -forward-unknown-to-host-compiler -pthread", {}],
+  ["-Xcompiler -fopenmp", { macros: [{ name: "_OPENMP", value: "201511" }] }],
 ])("%s", (line, changed) => {
   expect(read(line)).toEqual({ ...DEFAULT_BUILD_OPTIONS, ...changed });
 });

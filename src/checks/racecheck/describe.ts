@@ -25,7 +25,7 @@ import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, memoryNameA
 import type { KernelObservations, RaceCase } from "./race-case.ts";
 import { reachOf } from "./race-log.ts";
 import type { Party, Race, RacingPair, ThreadParty } from "./race-log.ts";
-import { adviseOnStreams, callbackPhrase } from "./stream-advice.ts";
+import { adviseOnStreams, callbackPhrase, hostPhrase } from "./stream-advice.ts";
 
 const NOTED_RACES = 3;
 
@@ -36,8 +36,8 @@ function locate({ allocation, offset, size, first, second }: Race): { memory: Na
   return { memory, location: spellLocation(memory, offset, Math.min(size, memory.element.size)) };
 }
 
-function whoIs(party: Party, nameKernel: boolean): Message {
-  if (party.by === "host") return text.message("host");
+function whoIs(party: Party, rival: Party, nameKernel: boolean): Message {
+  if (party.by === "host") return hostPhrase(party, rival);
   if (party.by === "callback") return callbackPhrase(party.task, party.site.position);
   if (party.by !== "thread") return text.message("transfer", { callee: calleeAt(party.site.position) ?? "cudaMemcpy" });
   const { launch } = party.span;
@@ -45,11 +45,11 @@ function whoIs(party: Party, nameKernel: boolean): Message {
   return nameKernel ? text.message("inKernel", { thread, kernel: launch.name }) : thread;
 }
 
-function sideOf(party: Party, location: string, nameKernel: boolean): RaceSide {
+function sideOf(party: Party, rival: Party, location: string, nameKernel: boolean): RaceSide {
   const { kind, position } = party.site;
   const code = spellingOf(party)?.text;
   const what = code === undefined || code === location ? text.message("it") : text.message("itAs", { code });
-  const who = whoIs(party, nameKernel);
+  const who = whoIs(party, rival, nameKernel);
   return {
     access: kind,
     who,
@@ -125,7 +125,10 @@ export function describeRaces(
   const idiom = idiomOf(lead);
   const { memory, location } = locate(lead);
   const nameKernel = reach === "streams" || reach === "host";
-  const [first, second] = [lead.first, lead.second].map((party) => sideOf(party, location, nameKernel));
+  const [first, second] = [
+    sideOf(lead.first, lead.second, location, nameKernel),
+    sideOf(lead.second, lead.first, location, nameKernel),
+  ];
   const threads = [lead.first, lead.second].filter((party) => party.by === "thread");
   const last = threads.at(-1);
   const observed = last && observedByKernel.get(last.span.launch.kernel);
@@ -146,8 +149,8 @@ export function describeRaces(
       why,
     ]),
     onRealGpu: onRealGpu(found),
-    ...advice,
     inRealTool: inRealTool(lead),
+    ...advice,
     groups: threads.map(groupOf),
     notes: [
       ...misconceptions(found),

@@ -19,7 +19,6 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   it: "it",
   itAs: "it as `{{code}}`",
   inKernel: "{{thread}} of `{{kernel}}`",
-  host: "the host",
   transfer: "`{{callee}}`",
 
   warpWhy: "They are lanes of one warp, but lanes do not run in lockstep, so either may come first.",
@@ -204,6 +203,9 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   tooMuchMemory:
     "Not fully checked: line {{line}} accesses more memory than racecheck can keep records of, so it may have missed " +
     "a race there. Try a smaller input.",
+  threadsUnwatched:
+    "Not fully checked: the host threads that start on line {{line}} run for long. Racecheck watched only their first " +
+    "million steps, so it may have missed a later race between host threads. Try a smaller input.",
   tooManyRanges:
     "Not fully checked: line {{line}} accesses memory that very many copies or host accesses had used before. " +
     "Racecheck could not keep them all, so it may have missed a race there. Try a smaller input.",

@@ -1,5 +1,6 @@
+import type { Message } from "../../ir/message.ts";
 import { WARP_SIZE } from "../../machine/views.ts";
-import type { Allocation, Block, Task } from "../../machine/views.ts";
+import type { Allocation, Block, Position, Task } from "../../machine/views.ts";
 import { Tally } from "../ledger.ts";
 import type { Ledger } from "../ledger.ts";
 import { lineKey, linePhrase } from "../threads.ts";
@@ -40,7 +41,8 @@ export function threadParty(
 export type Party =
   | ThreadParty
   | { readonly by: "transfer" | "callback"; readonly site: Site; readonly task: Task }
-  | { readonly by: "host"; readonly site: Site };
+  /** `stretch` is absent for the main thread. */
+  | { readonly by: "host"; readonly site: Site; readonly stretch?: Task };
 
 /** Two accesses to the same byte that nothing orders, at least one of which changes it. */
 export interface Race {
@@ -115,6 +117,11 @@ export class RaceLog {
   /** The access at `site` could not be compared with all the earlier ones, because a memory cap was reached. */
   addUnchecked({ position }: Site, cap: "tooManyThreads" | "tooManyRanges" | "tooMuchMemory"): void {
     this.ledger.noteUnchecked(`${cap} ${lineKey(position)}`, () => text.message(cap, { line: linePhrase(position) }));
+  }
+
+  addUnwatchedThreads(startedAt: Position): void {
+    const describe = (): Message => text.message("threadsUnwatched", { line: linePhrase(startedAt) });
+    this.ledger.noteUnchecked(`threads ${lineKey(startedAt)}`, describe);
   }
 
   private pairFor(race: Race): RacingPair {

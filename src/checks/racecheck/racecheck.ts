@@ -130,6 +130,9 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         detector.deviceAccess(access);
       },
       hostAccess: (access) => rangeDetector.hostAccess(access),
+      report(event) {
+        if (event.kind === "threads-unwatched") log.addUnwatchedThreads(event.startedAt);
+      },
       transfer: (transfer) => rangeDetector.transfer(transfer),
       free: (allocation) => detector.forget(allocation),
     },

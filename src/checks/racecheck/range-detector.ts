@@ -16,6 +16,7 @@ import type { StampVisitor } from "./stamps.ts";
 
 export function rangeParty(site: Site, when: When): Party {
   if (typeof when === "number") return { by: "host", site };
+  if (when.kind === "thread") return { by: "host", site, stretch: when };
   return { by: when.kind === "callback" ? "callback" : "transfer", site, task: when };
 }
 
@@ -46,14 +47,14 @@ export class RangeDetector {
     this.check(this.shadows.of(allocation), site, task, offset, offset + size);
   }
 
-  hostAccess({ warp, kind, allocation, offset, size, callback, lastTaskId, concurrent }: HostAccess): void {
+  hostAccess({ warp, kind, allocation, offset, size, task, lastTaskId, concurrent }: HostAccess): void {
     if (!concurrent || size === 0) return;
     const position = warp.position();
     const volatile = "volatile" in position.instruction && position.instruction.volatile;
     const shadow = this.shadows.of(allocation);
     if (volatile && kind === "read")
       this.hostAcquired = join(this.hostAcquired, shadow.handovers?.get(offset)?.toDevice);
-    this.check(shadow, this.sites.at(position, { kind, volatile }), callback ?? lastTaskId, offset, offset + size);
+    this.check(shadow, this.sites.at(position, { kind, volatile }), task ?? lastTaskId, offset, offset + size);
   }
 
   private check(shadow: Shadow, site: Site, when: When, start: number, end: number): void {
@@ -63,6 +64,8 @@ export class RangeDetector {
 
     checkBorrowers(shadow, when, { start, end }, site.kind !== "read");
     for (const old of ranges.records) {
+      // Such a variable is a flag between host threads.
+      if (site.volatile && old.site.volatile) continue;
       const found = raceIn(old, start, end, site.kind !== "read", when);
       if (!found) continue;
       if (found.isExact) report(rangeParty(old.site, old.latest), found.offset);
@@ -84,7 +87,7 @@ export class RangeDetector {
     report: (first: Party, offset: number) => void,
   ): void {
     const { order } = this;
-    const acquired = typeof when === "number" ? this.hostAcquired : undefined;
+    const acquired = typeof when === "number" || when.kind === "thread" ? this.hostAcquired : undefined;
     const viewpoint: Viewpoint = {
       sees: (serial, clock, thread) =>
         isOrdered(order.taskOf(serial), when) || clock <= clockIn(acquired, warpKey(serial, thread >> 5), thread & 31),

@@ -14,7 +14,7 @@ const MOST_CELLS = 2 ** 26;
 /** Whether all that can still come follows the borrower. */
 function isSuperseded({ launch }: Borrower, running: Launch): boolean {
   return (
-    launch !== running && (launch.task.awaited || (running.task.isAfter(launch.task) && running.precedesAllToCome))
+    launch !== running && (launch.task.settled || (running.task.isAfter(launch.task) && running.precedesAllToCome))
   );
 }
 

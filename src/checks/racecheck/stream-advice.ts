@@ -1,4 +1,4 @@
-/* Races whose cause is a wrong idea of how streams work: with callbacks, and with copies that only seem to block. */
+/* Races whose cause is a wrong idea of how streams work: with callbacks, with host threads, and with copies that only seem to block. */
 import type { Message } from "../../ir/message.ts";
 import type { Position, Task } from "../../machine/views.ts";
 import type { Description } from "../ledger.ts";
@@ -8,7 +8,7 @@ import type { Party, Race } from "./race-log.ts";
 
 /** What to say in place of the usual. */
 export type StreamAdvice = Pick<Description, "fix"> &
-  Partial<Pick<Description, "title" | "severity" | "onRealGpu">> & { readonly why: Message };
+  Partial<Pick<Description, "title" | "severity" | "onRealGpu" | "inRealTool">> & { readonly why: Message };
 
 const SEEMS_TO_BLOCK = /^cudaMem(cpy|set)(?!.*Async$)/;
 
@@ -18,6 +18,23 @@ export function callbackPhrase(task: Task, position: Position): Message {
   while (first.caller && first.caller !== task.queuedAt) first = first.caller;
   const { name } = first.function;
   return name.includes("(lambda") ? text.message("unnamedCallback") : text.message("callback", { name });
+}
+
+/** "the host", or among several threads "the main thread" or "host thread 2" */
+export function hostPhrase({ stretch }: Party & { readonly by: "host" }, rival: Party): Message {
+  if (stretch) return text.message("hostThread", { number: stretch.hostThread! });
+  return text.message(rival.by === "host" ? "mainThread" : "host");
+}
+
+function adviseThreads(stretch: Task, name: string): StreamAdvice {
+  const args = { name, line: linePhrase(stretch.queuedAt) };
+  return {
+    title: text.message("threadsRaceTitle", args),
+    why: text.message("threadsRaceWhy", args),
+    fix: text.message("threadsRaceFix", args),
+    onRealGpu: text.message("threadsRaceOnGpu"),
+    inRealTool: text.message("threadsRaceInTool"),
+  };
 }
 
 function taskOf(party: Party): Task | undefined {
@@ -49,6 +66,7 @@ function adviseEarlyReturn(transfer: Task, other: Party): StreamAdvice | undefin
 }
 
 export function adviseOnStreams({ first, second }: Race, name: string): StreamAdvice | undefined {
+  if (first.by === "host" && second.by === "host") return adviseThreads((second.stretch ?? first.stretch)!, name);
   if (second.by === "callback") return adviseCallback(second.task, first, name);
   if (first.by === "callback") return adviseCallback(first.task, second, name);
   const advice = first.by === "transfer" ? adviseEarlyReturn(first.task, second) : undefined;

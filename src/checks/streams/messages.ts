@@ -45,6 +45,17 @@ export const streamsText = defineCatalogue("streams", () => ({
     "The copy still runs, on memory that may hold something else by then. Warpscope has left it out.",
   unregisteredInTool: "`compute-sanitizer` reports an invalid access.",
 
+  host: "the host",
+  mainThread: "the main thread",
+  hostThread: "host thread {{number}}",
+  threadsRaceTitle: "Host threads race on `{{name}}`",
+  threadsRaceWhy:
+    "The threads that start on line {{line}} run beside the others, and no lock, atomic or join puts these two accesses in order.",
+  threadsRaceFix:
+    "Give each thread a variable of its own, guard `{{name}}` with a mutex, or join the thread first. With OpenMP, use `private`, `reduction` or `critical`.",
+  threadsRaceOnGpu: "The result depends on timing, and may be right in most runs.",
+  threadsRaceInTool: "`compute-sanitizer` does not check host code. ThreadSanitizer does.",
+
   callback: "the callback `{{name}}`",
   unnamedCallback: "a callback",
   mainRaceTitle: "A callback and the main thread race on `{{name}}`",

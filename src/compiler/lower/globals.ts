@@ -92,7 +92,7 @@ export class Globals {
     const name = variable.name === HIDDEN ? undefined : qualifiedName(variable);
     const symbolOf = livesOnDevice && side === "host" ? this.variable(variable, "device", user).index : undefined;
     const space = livesOnDevice && side === "device" ? (variable.space ?? side) : side;
-    const address = this.add(space, storedType(variable.type), span, { name, symbolOf });
+    const address = this.add(space, storedType(variable.type), span, { name, symbolOf, sharing: variable.sharing });
     this.known[side].set(variable, address);
     const { statics } = this.linker.origins;
     if (symbolOf === undefined) statics.set(variable, [...(statics.get(variable) ?? []), address.index]);

@@ -8,6 +8,7 @@ import { lex, type LexedFile } from "./lexer.ts";
 import { MacroTable } from "./macro-table.ts";
 import { preprocessorMessages } from "./messages.ts";
 import { nearMisses } from "./near-misses.ts";
+import type { OpenMpDirective } from "./openmp/directive.ts";
 import { Packing } from "./packing.ts";
 import { FEATURE_TESTS } from "./predefined.ts";
 import { MAX_DEPTH, type Report } from "./report.ts";
@@ -21,6 +22,8 @@ const PROSE_DIRECTIVES = new Set(["error", "warning", "pragma"]);
 export class DirectiveReader implements TokenSource {
   readonly expander: Expander;
   readonly packing = new Packing();
+  /** Where OpenMP is on: its directives that have been read, and not yet given their place among the tokens. */
+  openMp: OpenMpDirective[] | undefined;
   private readonly files: Files;
   private readonly report: Report;
   readonly macros: MacroTable;
@@ -259,6 +262,7 @@ export class DirectiveReader implements TokenSource {
       case "pop_macro":
         return this.macros.pop(macro);
       case "omp":
+        if (this.openMp) return void this.openMp.push({ at: name, words: this.expander.expandAll(operands.slice(1)) });
         return this.report.warn(preprocessorMessages.message("pragmaOpenMp"), rangeOfTokens(name));
       case "pack":
         return this.packing.set(operands.slice(1));

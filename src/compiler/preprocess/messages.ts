@@ -28,6 +28,9 @@ export const preprocessorMessages = defineCatalogue("preprocessor", () => ({
   warningDirective: "#warning {{text}}",
   badLine: "`#line` needs a line number, which a file name in quotes may follow.",
   badPragmaOperator: "`_Pragma` needs one string in parentheses.",
+  badOpenMp: "This `#pragma omp` is malformed, or stands before code that it cannot apply to.",
+  openMpLoop:
+    "A loop under `#pragma omp for` must count: `for (i = start; i < end; i += step)`, with `<`, `<=`, `>` or `>=`.",
   pragmaOpenMp:
     "`#pragma omp` is ignored, as nvcc ignores it without `-Xcompiler -fopenmp`: this code runs on one thread.",
 

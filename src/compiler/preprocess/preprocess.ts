@@ -6,10 +6,12 @@ import { DirectiveReader } from "./directives.ts";
 import { Expander } from "./expander.ts";
 import { type FileOptions, Files, lexLibraryFile } from "./files.ts";
 import type { LeftOutHeader } from "./left-out-headers.ts";
-import { type Lexeme, quote } from "./lexeme.ts";
+import { copyLexeme, type Lexeme, quote } from "./lexeme.ts";
 import { lex, type LexedFile } from "./lexer.ts";
 import { codeOf } from "./look-alikes.ts";
 import { preprocessorMessages } from "./messages.ts";
+import type { OpenMpDirective } from "./openmp/directive.ts";
+import { translateOpenMp } from "./openmp/translate.ts";
 import { macroOptionsText, predefinedText } from "./predefined.ts";
 import { Abandoned, MAX_TOKENS, Report } from "./report.ts";
 
@@ -44,6 +46,7 @@ export function preprocess(options: PreprocessOptions): Preprocessed {
   let source: DirectiveReader;
   try {
     source = new DirectiveReader(fileSequence(options, files), files, report);
+    if (usesOpenMp(options)) source.openMp = [];
     tokens = expandProgram(source, report, options.language);
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
@@ -80,7 +83,10 @@ export function tokenize(text: string, file: SourceFile): Token[] {
   return [...lex(text, file).tokens];
 }
 
-function fileSequence({ library, device, build, language }: PreprocessOptions, files: Files): LexedFile[] {
+const usesOpenMp = ({ build }: PreprocessOptions): boolean => build.macros.some(({ name }) => name === "_OPENMP");
+
+function fileSequence(options: PreprocessOptions, files: Files): LexedFile[] {
+  const { library, device, build, language } = options;
   const commandLine = (text: string): LexedFile => lex(text, { name: COMMAND_LINE, text, library: false });
   return [
     lexLibraryFile(device ? "<built-in, device>" : "<built-in>", predefinedText(device, build, language)),
@@ -89,15 +95,22 @@ function fileSequence({ library, device, build, language }: PreprocessOptions, f
     ...(language !== "c" && build.standard >= 20
       ? [lexLibraryFile("<prelude of C++20>", `#include <${library.twentyPrelude}>`)]
       : []),
+    ...(usesOpenMp(options) ? [lexLibraryFile("<prelude of OpenMP>", "#include <bits/openmp.h>")] : []),
     commandLine(build.forcedIncludes.map((path) => `#include ${quote(path)}\n`).join("")),
     files.main(),
   ];
 }
 
 function expandProgram(source: DirectiveReader, report: Report, language: Language): Token[] {
-  const { expander, packing } = source;
+  const { expander, packing, openMp } = source;
   const tokens: Token[] = [];
+  const directives = new Map<Token, OpenMpDirective>();
   for (let token = expander.next(); token !== undefined; token = expander.next()) {
+    while (openMp?.length) {
+      const placeholder = copyLexeme(openMp[0].at);
+      directives.set(placeholder, openMp.shift()!);
+      tokens.push(placeholder);
+    }
     if (language === "c") token = asCpp(token, source.macros.libraryDefines("__bool_true_false_are_defined"));
     if (token.text === "_Pragma") source.pragmaOperator(token);
     else if (!token.fromLibrary && token.kind === "punctuator" && STRAY.test(token.text)) reportStray(token, report);
@@ -106,7 +119,7 @@ function expandProgram(source: DirectiveReader, report: Report, language: Langua
   }
   const end = source.cursor();
   tokens.push(end.tokens[end.index]);
-  return tokens;
+  return directives.size > 0 ? translateOpenMp(tokens, directives, report) : tokens;
 }
 
 /** What such a character was meant to be is unknown, so the parser could only guess. */

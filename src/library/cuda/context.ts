@@ -1,7 +1,7 @@
 import type { IrFunction } from "../../ir/program.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import type { DeviceFault } from "../../machine/observer.ts";
-import type { Allocation, Stream, Task } from "../../machine/views.ts";
+import type { Allocation, Stream, Task, Warp } from "../../machine/views.ts";
 import type { ErrorName } from "./error-codes.ts";
 import { ApiFailure, because, StickyFailure } from "./failure.ts";
 import { MEBIBYTE } from "./sizes.ts";
@@ -63,6 +63,7 @@ export class Context {
   heapBytesUsed = 0;
 
   private readonly latestWork = new Map<Stream, Task>();
+  private readonly perThread = new WeakMap<Warp, StreamState>();
   private readonly lost: boolean;
 
   /** `lost` is for the context after a reset that followed a fault, which the H200 refuses to set up. */
@@ -82,8 +83,9 @@ export class Context {
     const { queue } = call.machine;
     if (handle === 0 && call.machine.program.perThreadStream) return this.streamState(call, 2);
     if (handle === 0 || handle === 1) return { stream: queue.defaultStream, priority: 0 };
-    if (handle === 2 && !this.streams.has(2)) this.streams.set(2, { stream: queue.createStream(false), priority: 0 });
-    const state = this.streams.get(handle);
+    if (handle === 2 && !this.perThread.has(call.warp))
+      this.perThread.set(call.warp, { stream: queue.createStream(false), priority: 0 });
+    const state = handle === 2 ? this.perThread.get(call.warp) : this.streams.get(handle);
     if (!state) throw new ApiFailure("cudaErrorInvalidResourceHandle", because("badStream"));
     return state;
   }

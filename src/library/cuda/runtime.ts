@@ -1,5 +1,5 @@
 import type { Native, NativeCall, NativeResult } from "../../machine/native.ts";
-import type { Task } from "../../machine/views.ts";
+import type { Task, Warp } from "../../machine/views.ts";
 import type { Environment } from "../libc/environment.ts";
 import { giveInt } from "./arguments.ts";
 import { Context } from "./context.ts";
@@ -41,7 +41,7 @@ const WORK_IN_CALLBACKS = new Set([...NEED_NO_GPU, "cudaGetDeviceCount"]);
 export class Runtime {
   context = new Context(false);
   readonly output = new DeviceOutput();
-  private readonly mainThread: ThreadState = { lastError: "cudaSuccess" };
+  private readonly threads = new WeakMap<Warp, ThreadState>();
   private readonly callbackThread: ThreadState = { lastError: "cudaSuccess" };
   private handles = 0;
   private readonly environment: Environment;
@@ -56,7 +56,9 @@ export class Runtime {
   }
 
   threadOf(call: NativeCall): ThreadState {
-    return call.inCallback ? this.callbackThread : this.mainThread;
+    if (call.inCallback) return this.callbackThread;
+    if (!this.threads.has(call.warp)) this.threads.set(call.warp, { lastError: "cudaSuccess" });
+    return this.threads.get(call.warp)!;
   }
 
   /** A value for a `cudaStream_t` or the like: never reused, and not the address of anything. */

@@ -1,4 +1,5 @@
 #pragma once
+#include <bits/processors.h>
 #include <bits/getopt.h>
 #include <bits/files.h>
 #include <stdint.h>
@@ -25,11 +26,10 @@ inline unsigned sleep(unsigned seconds) { return __ws::sleep_nanoseconds(seconds
 inline int usleep(useconds_t microseconds) { return __ws::sleep_nanoseconds(microseconds * 1000L), 0; }
 inline pid_t getpid() { return 4242; }
 inline int getpagesize() { return 4096; }
-// The host has one processor, since it has one thread.
 inline long sysconf(int name) {
   if (name == _SC_PAGESIZE) return getpagesize();
   if (name != _SC_NPROCESSORS_CONF && name != _SC_NPROCESSORS_ONLN) __ws::lack("this question to sysconf");
-  return 1;
+  return __ws::processor_count;
 }
 inline int isatty(int) { return 0; }
 inline void _exit(int code) { _Exit(code); }

@@ -34,7 +34,7 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /^(?:thread|mutex|shared_mutex|condition_variable|future|atomic|execution|(?:threads|semaphore|sched)\.h)$/,
-    "host threads",
+    "this part of host threads",
   ],
   [/^(?:[a-z]mm|x86|ia32)intrin\.h$|^cpuid\.h$/, "x86 intrinsics"],
   [/^(?:sys|arpa|netinet|linux|bits|ext|tr1|experimental)\/[\w+./]+$/, "this system header"],

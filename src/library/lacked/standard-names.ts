@@ -34,7 +34,10 @@ export const STANDARD_NAMES: Readonly<Record<string, string>> = {
     ssub_match regex_error regex_traits regex_iterator sregex_iterator cregex_iterator regex_token_iterator
     sregex_token_iterator cregex_token_iterator regex_constants`,
   thread: "thread",
-  mutex: "mutex lock_guard unique_lock scoped_lock once_flag call_once",
+  mutex: `mutex lock_guard unique_lock scoped_lock once_flag call_once recursive_mutex recursive_timed_mutex timed_mutex
+    lock try_lock adopt_lock defer_lock try_to_lock`,
+  shared_mutex: "shared_mutex shared_timed_mutex shared_lock",
+  condition_variable: "condition_variable condition_variable_any cv_status notify_all_at_thread_exit",
   atomic: `atomic atomic_flag memory_order memory_order_relaxed memory_order_consume memory_order_acquire
     memory_order_release memory_order_acq_rel memory_order_seq_cst`,
   tuple: "tuple make_tuple tie ignore apply forward_as_tuple tuple_cat make_from_tuple",
@@ -129,9 +132,7 @@ export const STANDARD_NAMES: Readonly<Record<string, string>> = {
   cfenv: `feclearexcept fegetenv fegetexceptflag fegetround feholdexcept fenv_t feraiseexcept fesetenv fesetexceptflag
     fesetround fetestexcept feupdateenv fexcept_t`,
   future: `async launch future shared_future promise packaged_task future_category future_errc future_error
-    future_status condition_variable condition_variable_any cv_status notify_all_at_thread_exit recursive_mutex
-    recursive_timed_mutex timed_mutex shared_mutex shared_timed_mutex shared_lock lock try_lock adopt_lock defer_lock
-    try_to_lock kill_dependency`,
+    future_status kill_dependency`,
   charconv: `from_chars to_chars from_chars_result to_chars_result chars_format`,
   typeindex: `type_index`,
   scoped_allocator: `scoped_allocator_adaptor`,

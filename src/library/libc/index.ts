@@ -13,6 +13,7 @@ import { stdioNatives } from "./stdio.ts";
 import { streamNatives } from "./streams.ts";
 import { stringClassNatives } from "./string-class.ts";
 import { stringNatives } from "./strings.ts";
+import { threadNatives } from "./threads.ts";
 import { timeNatives } from "./time.ts";
 
 /** The natives under the C and C++ standard headers. `args` is all of `argv`. */
@@ -29,6 +30,7 @@ export function libcNatives(args: readonly string[], environment: Environment, f
     longDoubleNatives,
     randomNatives(),
     timeNatives(),
+    threadNatives,
     descriptorNatives(files),
     pathNatives(files),
     stdioNatives(files),

@@ -170,7 +170,7 @@ export class LaneMemory implements CheckedMemory {
       access.lanes = 1 << lane;
       access.offsets[lane] = pointer.offset;
       access.publish(warp, planAccess(kind, 0, size), 0, 0);
-    } else if (allocation.rights & WATCHED || machine.callbacks.areOutstanding)
+    } else if (allocation.rights & WATCHED || machine.sharing.isWatched)
       machine.publishHostAccess(warp, kind, allocation, pointer.offset, size);
     return bytesOf(allocation, lane * allocation.laneStride + pointer.offset, size);
   }

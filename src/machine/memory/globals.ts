@@ -19,6 +19,9 @@ export function allocateVariable(memory: Memory, global: Global, facts: Allocati
 
 /** The variables and literals that last the whole run, which is all but the shared ones. */
 export class Globals {
+  /** The variables that host threads do not share in the ordinary way. */
+  readonly sharing = new Map<MachineAllocation, Global["sharing"]>();
+  private readonly threadVariables: { readonly allocation: MachineAllocation; readonly global: Global }[] = [];
   private readonly program: Program;
   private readonly allocations: readonly (MachineAllocation | undefined)[];
 
@@ -32,9 +35,12 @@ export class Globals {
     });
     this.allocations.forEach((allocation, index) => {
       if (!allocation) return;
-      const { symbolOf } = program.globals[index];
+      const global = program.globals[index];
+      const { symbolOf, sharing } = global;
+      if (sharing) this.sharing.set(allocation, sharing);
+      if (sharing === "thread") this.threadVariables.push({ allocation, global });
       if (symbolOf !== undefined) allocation.symbol = this.allocations[symbolOf];
-      this.initialise(allocation, program.globals[index]);
+      this.initialise(allocation, global);
     });
   }
 
@@ -51,6 +57,20 @@ export class Globals {
       if (!allocation || global.space === "host") return;
       bytesOf(allocation, 0, allocation.size).fill(0);
       this.initialise(allocation, global);
+    });
+  }
+
+  /** Gives the `thread_local` variables another thread's values, or their initial ones, and returns what they held. */
+  swapThreadVariables(values: readonly Uint8Array[] | undefined): Uint8Array[] {
+    return this.threadVariables.map(({ allocation, global }, index) => {
+      const bytes = bytesOf(allocation, 0, allocation.size);
+      const held = bytes.slice();
+      if (values) bytes.set(values[index]);
+      else {
+        bytes.fill(0);
+        this.initialise(allocation, global);
+      }
+      return held;
     });
   }
 

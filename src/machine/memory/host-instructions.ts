@@ -23,7 +23,7 @@ export function reachFromHost(
   const allocation = machine.memory.entry(id);
   const allowed = allocation.id === id && (allocation.rights & (kind === "read" ? HOST_READ : HOST_WRITE)) !== 0;
   if (allowed && offset >= 0 && offset + size <= allocation.size) {
-    if (allocation.rights & WATCHED || machine.callbacks.areOutstanding)
+    if (allocation.rights & WATCHED || machine.sharing.isWatched)
       machine.publishHostAccess(warp, kind, allocation, offset, size);
     return allocation;
   }

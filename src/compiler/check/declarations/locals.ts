@@ -40,7 +40,7 @@ export function declareLocal(
   if (words.has("anonymous")) exposeMembers(cx, cx.scope, variable, syntax);
   if (variable.space) {
     const work = defineStatic(cx, variable, syntax, given);
-    into.push({ kind: "declare", variable, span: syntax }, ...(work ? [guarded(cx, work)] : []));
+    into.push({ kind: "declare", variable, span: syntax }, ...(work ? [guarded(cx, variable, work)] : []));
     if (syntax.bindings) bindNames(cx, variable, syntax.bindings, into, syntax);
     return variable;
   }

@@ -104,13 +104,18 @@ export function defineStatic(
     ? []
     : [evaluation(effect({ kind: "initialize", target: storageOf(variable, syntax.name), value }, syntax))];
   if (needsDestruction(variable.type)) steps.push(destroyAtExit(cx, variable, syntax));
+  if (variable.sharing && steps.length > 0 && (!variable.owner || needsDestruction(variable.type)))
+    variable.sharing = "thread-object";
   return steps.length > 0 ? block(steps, syntax) : undefined;
 }
 
 /** Runs a local static's initialisation the first time that control passes it. */
-export function guarded(cx: Context, statement: Statement): Statement {
+export function guarded(cx: Context, { sharing }: Variable, statement: Statement): Statement {
   const { span } = statement;
-  const done = storageOf({ ...hiddenVariable(cx, BOOL, span), space: "host" }, span);
+  const done = storageOf(
+    { ...hiddenVariable(cx, BOOL, span), space: "host", sharing: sharing ? "thread" : "guard" },
+    span,
+  );
   const finish: Expression = effect({ kind: "initialize", target: done, value: boolean(true, span) }, span);
   return { kind: "if", condition: negation(load(done)), whenTrue: block([statement, evaluation(finish)], span), span };
 }

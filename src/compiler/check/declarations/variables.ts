@@ -87,6 +87,7 @@ export function newVariable(
     notice: specifiers.notice,
     type,
     space,
+    sharing: specifiers.words.has("thread_local") ? "thread" : undefined,
     scope: cx.scope,
     owner: cx.body?.function,
     constexpr,

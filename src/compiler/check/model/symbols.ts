@@ -1,5 +1,5 @@
 import type { Diagnostic, Note } from "../../../ir/message.ts";
-import type { GlobalSpace } from "../../../ir/program.ts";
+import type { Global, GlobalSpace } from "../../../ir/program.ts";
 import type {
   AliasSyntax,
   ClassKey,
@@ -51,6 +51,7 @@ export interface Variable extends Named {
   type: Type;
   /** Where a variable with static storage lives; absent for an automatic one. */
   space?: GlobalSpace;
+  sharing?: Global["sharing"];
   readonly scope: Scope;
   /** The function that it is local to. */
   readonly owner?: FunctionSymbol;

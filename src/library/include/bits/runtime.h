@@ -34,7 +34,7 @@ public:
 }
 
 namespace __ws {
-inline int error_number;
+inline thread_local int error_number;
 
 // Ends the run as `unsupported`.
 void lack(const char *feature);
@@ -122,9 +122,9 @@ struct Handler {
   Thrown *thrown;
   Handler *outer;
 };
-inline Thrown *in_flight;
-inline Handler *handler;
-inline int try_depth;
+inline thread_local Thrown *in_flight;
+inline thread_local Handler *handler;
+inline thread_local int try_depth;
 inline void (*terminate_handler)();
 
 // Null arguments stand for no exception, and for one that is no std::exception.

@@ -26,6 +26,9 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <condition_variable>
+#include <future>
+#include <shared_mutex>
 #include <numbers>
 #include <numeric>
 #include <optional>

@@ -1,6 +1,7 @@
 // A stand-in for the helper header of "CUDA by Example".
 #pragma once
 #include <bits/prelude.h>
+#include <bits/threads.h>
 #include <stdio.h>
 
 inline void HandleError(cudaError_t status, const char *file, int line) {
@@ -62,12 +63,13 @@ static __global__ void float_to_color(uchar4 *pixels, const float *values) {
   __ws::paint_heat((unsigned char *)pixels, values);
 }
 
-// The book starts threads only where it finds two GPUs, so these are refused when they are called.
 typedef unsigned long CUTThread;
 typedef void *(*CUT_THREADROUTINE)(void *);
 #define CUT_THREADPROC void
 #define CUT_THREADEND
-inline CUTThread start_thread(CUT_THREADROUTINE, void *) { return __ws::lack("host threads"), 0; }
-inline void end_thread(CUTThread) {}
-inline void destroy_thread(CUTThread) {}
-inline void wait_for_threads(const CUTThread *, int) {}
+inline CUTThread start_thread(CUT_THREADROUTINE run, void *argument) { return __ws::start_thread(run, argument) + 1; }
+inline void end_thread(CUTThread thread) { __ws::join_thread(thread - 1); }
+inline void destroy_thread(CUTThread) { __ws::lack("cancelling host threads"); }
+inline void wait_for_threads(const CUTThread *threads, int count) {
+  for (int i = 0; i < count; i++) end_thread(threads[i]);
+}
