@@ -8,6 +8,7 @@ import { checkUnit, createUnit } from "./check/check.ts";
 import type { Unit, UnitSettings } from "./check/context.ts";
 import type { FrontEnd } from "./debug-info.ts";
 import { blameLackedTemplate } from "./lacked-templates.ts";
+import { ASM_WORDS } from "./parse/keywords.ts";
 import { createParser, translationUnit } from "./parse/parse.ts";
 import { withHelpForPastedCode } from "./pasted/help.ts";
 import { preprocess, type Preprocessed } from "./preprocess/preprocess.ts";
@@ -69,7 +70,12 @@ export function readUnit(request: CompileRequest, path: string, device: boolean)
     return typeof content === "object" ? contentOf(content) : content;
   }
   const knownPaths = Object.keys(project.files);
-  const read = preprocess({ ...settings, library, readFile, knownPaths, device });
+  const options = { ...settings, library, readFile, knownPaths, device };
+  let read = preprocess(options);
+  if (settings.language === "cuda" && read.tokens.some(({ text, file }) => !file.library && ASM_WORDS.has(text))) {
+    const forcedIncludes = [library.ptxPrelude, ...settings.build.forcedIncludes];
+    read = preprocess({ ...options, build: { ...settings.build, forcedIncludes } });
+  }
   const leavesRoomInVectors = read.tokens.some(({ text }) => ROOM_WORDS.has(text));
   return { ...read, settings: { ...settings, leavesRoomInVectors } };
 }
@@ -106,7 +112,11 @@ export function analyze(
   const relaxedConstexpr = settings.build.relaxedConstexpr || parser.libraryNames.own("c10") !== undefined;
   const unit = createUnit(
     library,
-    { ...settings, build: { ...settings.build, relaxedConstexpr } },
+    {
+      ...settings,
+      build: { ...settings.build, relaxedConstexpr },
+      hasDeviceStandard: parser.libraryNames.own("cuda") !== undefined,
+    },
     parser.skippedNames,
     withExceptions,
   );

@@ -21,8 +21,11 @@ const FAMILIES: ReadonlyMap<string, BuiltinEffects> = new Map<string, BuiltinEff
   ["syncwarp", { reaches: [], orders: "warp" }],
   ["fence", { reaches: [], orders: "thread" }],
   ["atomic", { reaches: [0], isAtomic: true }],
+  ["async", { reaches: [0, 1] }],
   ["shfl", { reaches: [], handsOn: 1 }],
-  ...["vote", "match", "reduce", "activemask", "laneid", "nanosleep", "trap"].map((name) => [name, NO_MEMORY] as const),
+  ...["vote", "match", "reduce", "activemask", "laneid", "nanosleep", "trap", "shared"].map(
+    (name) => [name, NO_MEMORY] as const,
+  ),
   ...["threadIdx", "blockIdx", "blockDim", "gridDim"].map((name) => [name, NO_MEMORY] as const),
 ]);
 
@@ -36,6 +39,11 @@ export function effectsOf(name: string): BuiltinEffects {
 
 export function isBarrier(instruction: Instruction): boolean {
   return instruction.op === "builtin" && effectsOf(instruction.name).isBarrier === true;
+}
+
+/** Of an atomic's operation. `peek` is a relaxed load, which orders nothing until a fence follows. */
+export function isAtomicLoad(operation: string | undefined): boolean {
+  return operation === "load" || operation === "peek";
 }
 
 /** Such as `atomicAdd_block`, which is atomic only among the threads of one block. */

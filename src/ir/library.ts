@@ -6,6 +6,8 @@ export interface HeaderLibrary {
   readonly hostPrelude: string;
   /** What follows the prelude under `-std=c++20`. */
   readonly twentyPrelude: string;
+  /** What follows the prelude in a unit that has inline PTX. */
+  readonly ptxPrelude: string;
   /** The header that `#include <path>` or `#include "path"` names. `name` is the same however it was reached. */
   find(path: string): { readonly name: string; readonly text: string } | undefined;
   /** Whether ours is taken even where the project has a file at this path. It is asked again with that file's text. */
@@ -17,6 +19,8 @@ export interface HeaderLibrary {
    * only when a lookup has failed: "tex2D", "std::regex", and for a member "std::vector::shrink_to_fit".
    */
   lackedName(name: string): string | undefined;
+  /** Whether `cuda::std` offers this standard header to device code. */
+  runsOnDevice(header: string): boolean;
   /** Whether C++20 added this name of the standard library: "std::span". */
   isFromCpp20(name: string): boolean;
   /** The header that declares a name, to suggest the `#include` that a source forgot: "iostream" for "std::cout". */

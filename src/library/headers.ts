@@ -27,13 +27,18 @@ const WINDOW_HEADER = /(?:^|[/\\])(?:cpu_bitmap|[cg]pu_anim)\.h$/;
 const overrides: HeaderLibrary["overrides"] = (path, text = "") =>
   PICTURE_HEADER.test(path) || (WINDOW_HEADER.test(path) && /^\s*glutMainLoop\b/m.test(text));
 
+const DEVICE_STANDARD =
+  /^(?:algorithm|array|bitset|chrono|complex|functional|initializer_list|iterator|limits|numeric|optional|tuple|type_traits|utility|variant|bits\/(?:\w+_base|function_objects|heap|invocation|searching|sorting|twenty\/\w+)\.h)$/;
+
 const prelude = "bits/prelude.h";
 
 export const headerLibrary: HeaderLibrary = {
   prelude,
   hostPrelude: "bits/host_prelude.h",
   twentyPrelude: "bits/twenty/prelude.h",
+  ptxPrelude: "bits/ptx/instructions.h",
   find,
   overrides,
+  runsOnDevice: (header) => DEVICE_STANDARD.test(header),
   ...lackedLookups(find, prelude),
 };

@@ -16,6 +16,8 @@ import { MachineWarp } from "./warp.ts";
 /** Warps that run this many steps and change no memory may be waiting in a loop that does not look like it. */
 export const QUIET_STEPS = 1 << 20;
 
+const HARDWARE_STATE_BYTES = 8192;
+
 /**
  * How a round of turns ended. `busy` blocks can go on, `waiting` ones may need another block to act, and `stuck` ones
  * certainly do. `paused` is in the middle of a round, for want of fuel.
@@ -37,8 +39,8 @@ export class MachineBlock implements Block {
   followed: boolean;
   state: BlockState = "busy";
   private readonly machine: Machine;
-  /** By the index of the global; dynamic shared memory is at -1. */
-  private readonly sharedMemory = new Map<number, MachineAllocation>();
+  /** By the index of the global; dynamic shared memory is at -1, and `hardwareState` at -2. */
+  readonly sharedMemory = new Map<number, MachineAllocation>();
   private meetings = 0;
   private round: readonly MachineWarp[] = [];
   private turn = 0;
@@ -87,6 +89,16 @@ export class MachineBlock implements Block {
       });
       this.sharedMemory.set(key, allocation);
     }
+    return allocation;
+  }
+
+  /** Zeroed memory in which the library keeps what a GPU has registers for: named barriers and carry flags. */
+  hardwareState(): MachineAllocation {
+    const allocation =
+      this.sharedMemory.get(-2) ??
+      this.machine.memory.allocate({ space: "shared", origin: "library", size: HARDWARE_STATE_BYTES, block: this });
+    if (!allocation) throw new Halt({ ending: "limit", exitCode: null });
+    this.sharedMemory.set(-2, allocation);
     return allocation;
   }
 

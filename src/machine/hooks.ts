@@ -8,6 +8,7 @@ const HOOK_NAMES = Object.keys({
   allocate: 0,
   free: 0,
   access: 0,
+  copyLands: 0,
   hostAccess: 0,
   transfer: 0,
   lend: 0,

@@ -36,7 +36,7 @@ export interface WarpAccess {
   readonly volatile: boolean;
   /** Of a write or an atomic: the lanes that left the bytes as they found them, after the lanes before them. */
   readonly unchanged: LaneMask;
-  /** Of an atomic: "add", "exch", "cas" and so on. */
+  /** Of an atomic: "add", "exch", "cas" and so on. Of a write: perhaps `ASYNC_COPY`. */
   readonly operation: string;
   /** Of an atomic: the lanes whose compare-and-swap failed, and so only read. */
   readonly failed: LaneMask;
@@ -112,6 +112,19 @@ export interface CleanBlocks {
   readonly stride: number;
   /** The barriers, fences, atomics and calls of `__syncwarp` that the launch's compiled blocks have come to. */
   readonly reached: readonly Position[];
+}
+
+/** The `operation` of a write to shared memory that has only begun. `copyLands` tells of its end. */
+export const ASYNC_COPY = "async";
+
+export interface LandedCopy {
+  readonly block: Block;
+  readonly thread: number;
+  readonly allocation: Allocation;
+  readonly offset: number;
+  readonly size: number;
+  /** It counts as a write that its thread made at this clock: when it waited, or tied the copy to a barrier. */
+  readonly clock: number;
 }
 
 export interface Region {
@@ -323,6 +336,7 @@ export interface Observer {
   allocate?(allocation: Allocation): void;
   free?(allocation: Allocation): void;
   access?(access: WarpAccess): void;
+  copyLands?(copy: LandedCopy): void;
   hostAccess?(access: HostAccess): void;
   transfer?(transfer: Transfer): void;
   invalidAccess?(access: InvalidAccess): void;

@@ -22,9 +22,8 @@ test("a real name is lacked until its header has it, and then that header is sug
 test.each([
   ["thrust/mr/pool.h", "this part of Thrust"],
   ["cub/cub.cuh", "CUB"],
-  ["cuda/atomic", "libcu++"],
+  ["cuda/std/mdspan", "this part of libcu++"],
   ["curand_mtgp32.h", "this part of cuRAND"],
-  ["mma.h", "WMMA"],
   ["execution", "this part of host threads"],
   ["../common/gl_helper.h", "drawing in a window"],
   ["regex", "this standard header"],

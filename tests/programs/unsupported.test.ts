@@ -10,7 +10,7 @@ test.each([
   ["CUDA arrays", "cudaArray *array;"],
   ["CUDA graphs", "void f() { cudaGraph_t graph; cudaGraphCreate(&graph, 0); }"],
   ["driver API", "void f() { cuInit(0); }"],
-  ["inline PTX", '__global__ void k(int *out) { asm volatile("mov.u32 %0, %%laneid;" : "=r"(*out)); }'],
+  ["wgmma.fence", '__global__ void k() { asm volatile("wgmma.fence.sync.aligned;"); }'],
   ["dynamic parallelism", "__global__ void child() {} __global__ void k() { child<<<1, 1>>>(); }"],
   ["cluster", "__global__ void __cluster_dims__(2, 1, 1) k() {}"],
   ["virtual inheritance", "struct A {}; struct B : virtual A {} b;"],
@@ -66,7 +66,7 @@ test("a function that is refused may be called by code that main never reaches",
 
 test.each([
   ["sys/wait.h", "waitpid(1, 0, 0);"],
-  ["cuda/atomic", "cuda::atomic<int> count;"],
+  ["cuda/annotated_ptr", "cuda::access_property property;"],
 ])("an error that %s might have prevented is a note to that header's refusal", (header, code) => {
   const { status, diagnostics } = runToEnd({ source: `#include <${header}>\nint main() { ${code} }` });
   expect(status).toBe("unsupported");

@@ -1,3 +1,4 @@
+import { isAtomicLoad } from "../../ir/builtins.ts";
 import { isPadding, mayStayUnset } from "../../ir/padding.ts";
 import { placeKey } from "../../ir/places.ts";
 import { readersOf } from "../../ir/value-flow.ts";
@@ -18,7 +19,8 @@ const REPORTED_STRETCH = 32;
 
 function startsUnwritten({ space, origin }: Allocation): boolean {
   return (
-    space === "shared" || ((space === "device" || space === "managed") && (origin === "runtime" || origin === "heap"))
+    (space === "shared" && origin !== "library") ||
+    ((space === "device" || space === "managed") && (origin === "runtime" || origin === "heap"))
   );
 }
 
@@ -75,7 +77,8 @@ export function createInitcheck(ledger: Ledger): Check {
       lanes |= 1 << lane;
       found ??= { allocation, written, offset, writer: writers.ofInput(allocation) };
     }
-    if (found && !onlyStores(access)) reportReads(access, found, lanes, kind === "atomic" ? "atomic" : "read");
+    if (found && !onlyStores(access))
+      reportReads(access, found, lanes, kind === "atomic" && !isAtomicLoad(access.operation) ? "atomic" : "read");
   }
 
   function reportReads(access: WarpAccess, found: Unwritten, lanes: number, kind: "read" | "atomic"): void {

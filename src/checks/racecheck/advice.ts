@@ -13,6 +13,10 @@ import { useOfValue } from "./value-use.ts";
 function adviseScope({ first, second }: Race): Advice {
   const { position } = (second.site.blockScoped ? second : first).site;
   const named = calleeAt(position);
+  if (named !== undefined && !named.startsWith("atomic") && !named.endsWith("_block")) {
+    const line = linePhrase(position);
+    return { why: text.message("narrowScopeWhy", { line }), fix: text.message("narrowScopeFix") };
+  }
   const callee = named?.endsWith("_block") ? named : "atomicAdd_block";
   const args = { callee, wide: callee.replace(/_block$/, ""), line: linePhrase(position) };
   return { why: text.message("scopeWhy", args), fix: text.message("scopeFix", args) };
@@ -30,6 +34,27 @@ function ignoredAtomicBefore({ lead, observed }: RaceCase): Position | undefined
   return [...(observed?.atomics ?? [])].find((atomic) => {
     const frames = partingFrames(atomic, lead.second.site.position);
     return frames && areOnOnePath(frames) && !useOfValue(atomic).used;
+  });
+}
+
+/** A copy that is still under way, or that only its own thread has waited for. */
+function adviseOnCopy({ races }: RaceCase): Advice | undefined {
+  const copies = races.filter(({ first }) => first.site.isAsyncCopy);
+  const unfinished = copies.find(({ first }) => first.by === "thread" && first.isInFlight);
+  const race = unfinished ?? copies.at(0);
+  if (!race || (race.second.site.isAsyncCopy && race.first.site === race.second.site && !unfinished)) return undefined;
+  const args = { copy: linePhrase(race.first.site.position), line: linePhrase(race.second.site.position) };
+  if (unfinished) return { why: text.message("copyInFlightWhy", args), fix: text.message("copyInFlightFix", args) };
+  return { why: text.message("ownCopiesWhy", args), fix: text.message("ownCopiesFix", args) };
+}
+
+/** A relaxed load that the later access waits for. The flag is there, and its memory order is too weak. */
+function relaxedWaitBefore({ lead, observed }: RaceCase): Position | undefined {
+  return [...(observed?.atomics ?? [])].find((atomic) => {
+    const { instruction } = atomic;
+    if (instruction.op !== "builtin" || !instruction.name.startsWith("atomic.peek")) return false;
+    const frames = partingFrames(atomic, lead.second.site.position);
+    return frames && areOnOnePath(frames) && useOfValue(atomic).tested;
   });
 }
 
@@ -51,6 +76,11 @@ export function advise(found: RaceCase): Advice {
     const host = lead.first.by === "host" ? lead.first : lead.second;
     return { why, fix: text.message("hostFix", { line: linePhrase(host.site.position) }) };
   }
+  const onCopy = adviseOnCopy(found);
+  if (onCopy) return onCopy;
+  const relaxed = pattern === "unordered" && relaxedWaitBefore(found);
+  if (relaxed)
+    return { why: text.message("relaxedWhy", { line: linePhrase(relaxed) }), fix: text.message("relaxedFix") };
   const unheldLock = adviseUnheldLock(found);
   if (unheldLock) return unheldLock;
   if (pattern === "lostUpdate")
@@ -72,8 +102,9 @@ export function advise(found: RaceCase): Advice {
 }
 
 /** Notes on synchronisation that the program attempts but that does not order these accesses. */
-export function misconceptions({ pattern, lead, races, observed }: RaceCase): Note[] {
-  if (pattern === "scope" || pattern === "plainLock") return [];
+export function misconceptions(found: RaceCase): Note[] {
+  const { pattern, lead, races, observed } = found;
+  if (pattern === "scope" || pattern === "plainLock" || adviseOnCopy(found) || relaxedWaitBefore(found)) return [];
   if (pattern === "lock")
     return races.some(({ lockFlaw }) => lockFlaw?.hasBlockFence) ? [{ message: text.message("blockFenceNote") }] : [];
   const reach = reachOf(lead);

@@ -62,6 +62,8 @@ export class BlockOrder {
   warpClocks: LaneClocks[] | undefined;
   /** The accesses that each thread has come after by reading flags. */
   readonly acquired: ThreadClocks;
+  /** What each thread has seen by relaxed loads. Its next fence acquires that. */
+  private readonly awaitingFence: ThreadClocks;
   /** Made when a thread of the block first does something that may take a lock. */
   locks: HeldLocks | undefined;
   /** The accesses that a thread would publish by writing a flag, to its own block and to all blocks. */
@@ -76,6 +78,7 @@ export class BlockOrder {
     this.block = block;
     this.serial = serial;
     this.acquired = new ThreadClocks(threads);
+    this.awaitingFence = new ThreadClocks(threads);
     this.fencedInBlock = new ThreadClocks(threads);
     this.fencedInDevice = new ThreadClocks(threads);
   }
@@ -85,6 +88,7 @@ export class BlockOrder {
     this.beforeBarrier = undefined;
     this.locks?.barrier(clock);
     this.acquired.shareInBlock();
+    this.awaitingFence.shareInBlock();
     this.fencedInBlock.shareInBlock();
     this.fencedInDevice.shareInBlock();
   }
@@ -109,6 +113,7 @@ export class BlockOrder {
     this.locks?.fence(warp.index, warp.clock, scope !== "block");
     for (const lane of lanesOf(warp.active)) {
       const thread = warp.index * WARP_SIZE + lane;
+      this.acquired.add(thread, this.awaitingFence.of(thread));
       const own = (this.warpClocks?.[thread] ?? NO_LANE_CLOCKS).with(lane, warp.clock);
       const inBlock = join(this.beforeBarrier, clocksOfWarp(warpKey(this.serial, warp.index), own));
       const known = join(inBlock, this.acquired.of(thread));
@@ -132,8 +137,9 @@ export class BlockOrder {
     if (scope !== "block") handover.toDevice = join(handover.toDevice, this.fencedInDevice.of(thread));
   }
 
-  acquire(handover: Handover, thread: number, scope: Scope): void {
-    this.acquired.add(thread, this.handedInBlock?.get(handover));
-    if (scope !== "block") this.acquired.add(thread, handover.toDevice);
+  acquire(handover: Handover, thread: number, scope: Scope, isRelaxed: boolean): void {
+    const clocks = isRelaxed ? this.awaitingFence : this.acquired;
+    clocks.add(thread, this.handedInBlock?.get(handover));
+    if (scope !== "block") clocks.add(thread, handover.toDevice);
   }
 }

@@ -55,7 +55,11 @@ function sideOf(party: Party, rival: Party, location: string, nameKernel: boolea
     who,
     code,
     range: userRange(position),
-    label: text.message(kind, { who, what, line: linePhrase(position) }),
+    label: text.message(kind === "atomic" && party.site.onlyReads ? "read" : kind, {
+      who,
+      what,
+      line: linePhrase(position),
+    }),
     moment: party.by === "thread" ? momentOf(party.span.launch, party.block, party.thread, party.clock) : undefined,
   };
 }
@@ -85,6 +89,7 @@ function alsoNotes(lead: Race, races: readonly Race[]): Note[] {
 
 function inRealTool(race: Race): Message {
   if (race.allocation.space !== "shared") return text.message("globalInTool");
+  if (meetsCopyInFlight(race)) return text.message("sharedInTool");
   if (involvesAtomic(race)) return text.message("atomicInTool");
   return text.message(race.sameValue ? "sameValueInTool" : reachOf(race) === "warp" ? "warpInTool" : "sharedInTool");
 }
@@ -98,13 +103,17 @@ function groupOf({ span, block, thread, site }: ThreadParty): ThreadGroup {
   );
 }
 
+const meetsCopyInFlight = ({ first }: Race): boolean => first.by === "thread" && first.isInFlight === true;
+
 function titleOf({ pattern, lead, name }: RaceCase): Message {
+  if (meetsCopyInFlight(lead)) return text.message("copyInFlightTitle", { name });
   if (pattern === "lock") return text.message("lockTitle", { name, lock: lockName(lead.lockFlaw!) });
   return text.message(`${pattern === "scope" ? pattern : (idiomOf(lead) ?? reachOf(lead))}Title`, { name });
 }
 
 function onRealGpu({ pattern, lead }: RaceCase): Message {
   const reach = reachOf(lead);
+  if (meetsCopyInFlight(lead)) return text.message("raceOnGpu");
   if (idiomOf(lead)) return text.message("idiomOnGpu");
   if (pattern === "lock" || pattern === "scope") return text.message(`${pattern}OnGpu`);
   return text.message(

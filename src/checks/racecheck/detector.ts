@@ -1,4 +1,4 @@
-import type { WarpAccess } from "../../machine/observer.ts";
+import type { LandedCopy, WarpAccess } from "../../machine/observer.ts";
 import { lanesOf, lowestLane, WARP_SIZE } from "../../machine/views.ts";
 import type { Allocation, LaneMask } from "../../machine/views.ts";
 import { AccessSets } from "./access-sets.ts";
@@ -18,7 +18,7 @@ import { LastWrites } from "./shadow-page.ts";
 import type { ShadowPage } from "./shadow-page.ts";
 import type { Shadow, Shadows } from "./shadow.ts";
 import type { Site, Sites } from "./sites.ts";
-import { authorOf, siteIn, threadIn } from "./stamps.ts";
+import { authorOf, IN_FLIGHT, siteIn, threadIn } from "./stamps.ts";
 import type { StampVisitor } from "./stamps.ts";
 
 /** The atomic operations with which threads draw tickets. */
@@ -112,9 +112,10 @@ export class Detector implements StampVisitor {
       lanesOf(access.lanes).some((lane) => !shadow.hasCellsFor(offsets[lane], access.size))
     )
       return this.log.addUnchecked(usual, "tooMuchMemory");
+    if (usual.isAsyncCopy) shadow.takesCopies = true;
     const canBeFlag = access.volatile || kind === "atomic";
     const ranges = shadow.unorderedRanges.length > 0 ? this.rangesNear(shadow) : undefined;
-    const isPlain = !canBeFlag && (access.size & 3) === 0 && !shadow.handovers && !ranges;
+    const isPlain = !canBeFlag && !usual.isAsyncCopy && (access.size & 3) === 0 && !shadow.handovers && !ranges;
     const twoLanesSuffice = isPlain && kind === "read" && syncwarp && !partialSyncwarp && !fences;
     const checked = twoLanesSuffice ? firstTwoOfEachRun(access) : access.lanes;
     if (order.mayMissSyncwarp) this.keepSkippedLanes(shadow, access.lanes & ~checked, usual);
@@ -127,12 +128,21 @@ export class Detector implements StampVisitor {
       }
       const lane = lowestLane(rest);
       order.thread = warp.index * WARP_SIZE + lane;
-      const fenced = canBeFlag && kind !== "read" ? order.block.widestFenceBefore(order.thread) : "none";
+      const fenced = canBeFlag && !usual.onlyReads ? order.block.widestFenceBefore(order.thread) : "none";
       this.site = fenced === "none" ? usual : this.sites.at(position, access, fenced);
       if (fenced !== "none" || shadow.handovers) this.handOver(shadow, lane);
       this.checkCells(shadow, offsets[lane]);
       if (ranges) this.checkRanges(ranges, offsets[lane]);
       if (locks && (access.unchanged & (1 << lane)) === 0) locks.change(access, lane, this.site, shadow);
+    }
+  }
+
+  copyLands({ allocation, thread, offset: start, size, clock }: LandedCopy): void {
+    const shadow = this.shadows.of(allocation);
+    for (let offset = start; offset < start + size;) {
+      const page = shadow.pageAt(offset, false);
+      page.writes?.land(page.cellAt(offset), thread, clock);
+      offset += 1 << page.shift;
     }
   }
 
@@ -157,7 +167,7 @@ export class Detector implements StampVisitor {
     const { barrierClock } = this.order.block;
     if (shadow.barrierClock !== barrierClock) {
       shadow.barrierClock = barrierClock;
-      shadow.writtenSinceBarrier = false;
+      shadow.writtenSinceBarrier = shadow.takesCopies;
       shadow.pendingReads?.clear();
     }
     if (shadow.writtenSinceBarrier) return false;
@@ -189,7 +199,8 @@ export class Detector implements StampVisitor {
     const scope = kind === "atomic" ? this.access.scope : "system";
     if (kind === "write") shadow.handovers?.delete(offsets[lane]);
     let handover = shadow.handovers?.get(offsets[lane]);
-    if (handover && (volatile || kind === "atomic") && this.site.use.used) block.acquire(handover, thread, scope);
+    if (handover && (volatile || kind === "atomic") && this.site.use.used)
+      block.acquire(handover, thread, scope, this.access.operation === "peek");
     if (this.site.fenced === "none" || (kind === "atomic" && failed & (1 << lane))) return;
     if (!handover) (shadow.handovers ??= new Map()).set(offsets[lane], (handover = new Handover()));
     block.release(handover, thread, scope);
@@ -216,7 +227,8 @@ export class Detector implements StampVisitor {
         page.atomics?.clear(cell);
         page.atomicsOfAnyScope?.clear(cell);
         page.blockScopedAtomics?.clear(cell);
-        (page.writes ??= new LastWrites(page.cells)).put(cell, order.block.serial, order.clock, author);
+        const clock = this.site.isAsyncCopy ? IN_FLIGHT + (order.clock & ~IN_FLIGHT) : order.clock;
+        (page.writes ??= new LastWrites(page.cells)).put(cell, order.block.serial, clock, author);
       } else {
         if (this.access.operation === "cas") this.markCasLoop(page, cell);
         page.reads?.visitUnseen(cell, order, this);
@@ -269,6 +281,7 @@ export class Detector implements StampVisitor {
     const { order, site } = this;
     const { warp, allocation, size, unchanged } = this.access;
     const first = threadParty(order, this.sites, serial, clock, author);
+    if (site.onlyReads && first.site.onlyReads) return;
     const isSameWarp = serial === order.block.serial && first.thread >> 5 === warp.index;
     const overwrites = site.kind === "write" && first.site.kind !== "read";
     this.log.add(

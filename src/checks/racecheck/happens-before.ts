@@ -2,6 +2,7 @@ import type { Block, Launch, Task } from "../../machine/views.ts";
 import { BlockOrder, warpKey } from "./block-order.ts";
 import { clockIn } from "./clocks.ts";
 import type { KernelTraits } from "./kernel-traits.ts";
+import { IN_FLIGHT } from "./stamps.ts";
 
 /** A launch, or the part of one between two grid barriers. Its blocks have the serial numbers from `firstSerial` on. */
 export interface Span {
@@ -90,7 +91,7 @@ export class HappensBefore implements Viewpoint {
   seesWithoutHandover(serial: number, clock: number, thread: number): boolean {
     const { block } = this;
     if (serial === block.serial) {
-      if (thread === this.thread || clock <= block.barrierClock) return true;
+      if ((thread === this.thread && clock < IN_FLIGHT) || clock <= block.barrierClock) return true;
       const sameWarp = (thread ^ this.thread) < 32;
       return sameWarp && block.warpClocks !== undefined && clock <= block.warpClocks[this.thread][thread & 31];
     }

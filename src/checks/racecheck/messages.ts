@@ -10,6 +10,7 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
   flagTitle: "`{{name}}` is a volatile flag, not an atomic one",
   casLoopTitle: "A compare-and-swap loop starts with a plain read of `{{name}}`",
   lockTitle: "The lock `{{lock}}` does not protect `{{name}}`",
+  copyInFlightTitle: "`{{name}}` is used before an asynchronous copy into it has finished",
   scopeTitle: "Blocks race on `{{name}}` through a block-scoped atomic",
 
   race: "Nothing orders two accesses to `{{location}}`: {{first}}, and {{second}}.",
@@ -127,6 +128,19 @@ export const racecheckText = defineCatalogue("racecheck", () => ({
     "condition on line {{second}} before any begins the next round.",
   scopeFix:
     "Use `{{wide}}` on line {{line}}. Keep `{{callee}}` for memory that only one block uses, such as shared memory.",
+  narrowScopeWhy:
+    "The atomic on line {{line}} has the scope of a block, and these two threads are in different blocks.",
+  narrowScopeFix: "Give it the scope of the device: `cuda::thread_scope_device`, or `.gpu` in PTX.",
+  copyInFlightWhy:
+    "Line {{copy}} only starts an asynchronous copy, and nothing has waited for it by line {{line}}. `__syncthreads()` does not wait for copies.",
+  copyInFlightFix:
+    "Commit the copy and wait for it before line {{line}}, as with `__pipeline_wait_prior(0)`, or wait at its barrier or pipeline. If other threads use the data, `__syncthreads()` must follow a wait that is only the thread's own.",
+  ownCopiesWhy:
+    "A thread waits only for the asynchronous copies that it has started itself, and this one on line {{copy}} is another thread's.",
+  ownCopiesFix: "Put `__syncthreads()` after the wait for the copy, and before line {{line}}.",
+  relaxedWhy:
+    "The load on line {{line}} is relaxed. It shows the flag's new value, but promises nothing about other memory.",
+  relaxedFix: "Store the flag with `memory_order_release`, and load it with `memory_order_acquire`.",
   lockTakingFix: "Call `{{fence}}` right after the lock is taken on line {{taking}}.",
   lockReleaseFix: "Call `{{fence}}` right before the lock is released on line {{releasing}}.",
   lockFencesFix:

@@ -4,7 +4,7 @@ import type { LaneMask } from "../../machine/views.ts";
 import type { HappensBefore } from "./happens-before.ts";
 import { PAGE_BITS, PAGE_BYTES } from "./shadow-page.ts";
 import type { ShadowPage } from "./shadow-page.ts";
-import { authorOf, putStamp, STAMP, threadIn } from "./stamps.ts";
+import { authorOf, IN_FLIGHT, putStamp, STAMP, threadIn } from "./stamps.ts";
 
 /*
  * Most of a run's time in racecheck is spent here. These loops check plain reads and writes of whole words, for as
@@ -25,7 +25,8 @@ function isPlainlySeen(
   const stamped = stamps[at];
   return (
     stamped < uncertain ||
-    (stamped === serial && (stamps[at + 1] <= barrierClock || threadIn(stamps[at + 2]) === thread))
+    (stamped === serial &&
+      (stamps[at + 1] <= barrierClock || (threadIn(stamps[at + 2]) === thread && stamps[at + 1] < IN_FLIGHT)))
   );
 }
 

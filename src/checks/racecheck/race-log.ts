@@ -8,7 +8,7 @@ import type { HappensBefore, Span } from "./happens-before.ts";
 import type { LockFlaw } from "./locks.ts";
 import { racecheckText as text } from "./messages.ts";
 import type { Site, Sites } from "./sites.ts";
-import { siteIn, threadIn } from "./stamps.ts";
+import { IN_FLIGHT, siteIn, threadIn } from "./stamps.ts";
 
 export interface ThreadParty {
   readonly by: "thread";
@@ -17,6 +17,8 @@ export interface ThreadParty {
   readonly block: number;
   readonly thread: number;
   readonly clock: number;
+  /** It is an asynchronous copy that nobody has waited for yet. */
+  readonly isInFlight?: boolean;
 }
 
 export function threadParty(
@@ -33,7 +35,8 @@ export function threadParty(
     span: order.spanOf(serial),
     block: order.blockIndexOf(serial),
     thread: threadIn(author),
-    clock,
+    clock: clock % IN_FLIGHT,
+    isInFlight: clock >= IN_FLIGHT,
   };
 }
 

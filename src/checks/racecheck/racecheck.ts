@@ -129,6 +129,7 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         }
         detector.deviceAccess(access);
       },
+      copyLands: (copy) => detector.copyLands(copy),
       hostAccess: (access) => rangeDetector.hostAccess(access),
       report(event) {
         if (event.kind === "threads-unwatched") log.addUnwatchedThreads(event.startedAt);

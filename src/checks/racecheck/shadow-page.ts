@@ -1,6 +1,6 @@
 import type { AccessSets } from "./access-sets.ts";
 import type { Viewpoint } from "./happens-before.ts";
-import { putStamp, quadruple, STAMP, visitIfUnseen } from "./stamps.ts";
+import { IN_FLIGHT, putStamp, quadruple, STAMP, threadIn, visitIfUnseen } from "./stamps.ts";
 import type { StampVisitor } from "./stamps.ts";
 
 export const PAGE_BITS = 12;
@@ -16,6 +16,12 @@ export class LastWrites {
 
   put(cell: number, serial: number, clock: number, author: number): void {
     putStamp(this.stamps, cell * STAMP, serial, clock, author);
+  }
+
+  /** Gives a thread's copy the clock at which it has landed, unless the cell has been written since. */
+  land(cell: number, thread: number, clock: number): void {
+    const at = cell * STAMP;
+    if (this.stamps[at + 1] >= IN_FLIGHT && threadIn(this.stamps[at + 2]) === thread) this.stamps[at + 1] = clock;
   }
 
   visitUnseen(cell: number, from: Viewpoint, visitor: StampVisitor): void {

@@ -45,6 +45,8 @@ export class Shadow {
   /** For shared memory: the block's barrier clock at the last access, and whether there was a write since that barrier. */
   barrierClock = 0;
   writtenSinceBarrier = false;
+  /** It has been the target of an asynchronous copy, which is a write that may outlast barriers. */
+  takesCopies = false;
   pendingReads: PendingReads | undefined;
 
   /** In its pages. */

@@ -1,4 +1,5 @@
-import type { AccessKind } from "../../machine/observer.ts";
+import { isAtomicLoad } from "../../ir/builtins.ts";
+import { type AccessKind, ASYNC_COPY } from "../../machine/observer.ts";
 import type { Position } from "../../machine/views.ts";
 import { mayExitWithoutSync } from "./code-paths.ts";
 import { useOfValue } from "./value-use.ts";
@@ -12,6 +13,7 @@ interface AccessTraits {
   readonly kind: AccessKind;
   readonly volatile: boolean;
   readonly scope?: string;
+  readonly operation?: string;
 }
 
 /** A place in the code that accesses memory, and how it does. */
@@ -22,6 +24,9 @@ export class Site {
   readonly volatile: boolean;
   /** An atomic such as `atomicAdd_block`. */
   readonly blockScoped: boolean;
+  /** A read, or an atomic load. */
+  readonly onlyReads: boolean;
+  readonly isAsyncCopy: boolean;
   /** Noted only for volatile and atomic writes, which can set a flag. */
   readonly fenced: Fenced;
   /** A thread that read here has gone on to compare-and-swap the same location. */
@@ -31,12 +36,14 @@ export class Site {
   private knownUse: ValueUse | undefined;
   private knownToExit: boolean | undefined;
 
-  constructor(id: number, position: Position, { kind, volatile, scope }: AccessTraits, fenced: Fenced) {
+  constructor(id: number, position: Position, { kind, volatile, scope, operation }: AccessTraits, fenced: Fenced) {
     this.id = id;
     this.position = position;
     this.kind = kind;
     this.volatile = volatile;
     this.blockScoped = kind === "atomic" && scope === "block";
+    this.onlyReads = kind === "read" || (kind === "atomic" && isAtomicLoad(operation));
+    this.isAsyncCopy = kind === "write" && operation === ASYNC_COPY;
     this.fenced = fenced;
   }
 

@@ -6,6 +6,8 @@ import type { Viewpoint } from "./happens-before.ts";
  */
 
 export const STAMP = 3;
+/** Added to the clock of an asynchronous copy until it lands. Nothing comes after such a stamp, even in its own thread. */
+export const IN_FLIGHT = 0xf0000000;
 const THREAD_BITS = 10;
 const THREAD_MASK = (1 << THREAD_BITS) - 1;
 

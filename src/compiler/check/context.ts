@@ -54,6 +54,8 @@ export interface UnitSettings {
   readonly build: BuildOptions;
   /** The unit names a member that can leave a `std::vector` with more room than elements. */
   readonly leavesRoomInVectors?: boolean;
+  /** It includes libcu++, whose `cuda::std` is our `std`. */
+  readonly hasDeviceStandard?: boolean;
 }
 
 /** All that one translation unit's checking shares. */

@@ -1,7 +1,7 @@
 import type { Address } from "../../ir/instructions.ts";
 import type { Side } from "../../ir/program.ts";
-import { fail } from "../check/context.ts";
-import { failHostCall, isRelaxed, isRelaxedForLibrary } from "../check/expressions/invocation.ts";
+import { fail, lack } from "../check/context.ts";
+import { failHostCall, isDeviceStandard, isRelaxed, isRelaxedForLibrary } from "../check/expressions/invocation.ts";
 import { spellFunctionName } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../check/model/symbols.ts";
 import { refuseIfLacked } from "../check/names/access.ts";
@@ -12,7 +12,8 @@ import { fastForm } from "./fast-math.ts";
 import type { Forwarding, Linker, User } from "./frame.ts";
 
 export function runsOn(linker: Linker, symbol: FunctionSymbol, side: Side): boolean {
-  if (isRelaxed(linker.symbols.unitOf(symbol), symbol)) return true;
+  const unit = linker.symbols.unitOf(symbol);
+  if (isRelaxed(unit, symbol) || (side === "device" && isDeviceStandard(unit, symbol))) return true;
   return side === "host" ? symbol.space !== "device" : symbol.space !== "host" || symbol.deviceTwin !== undefined;
 }
 
@@ -27,6 +28,10 @@ export function implementation(linker: Linker, named: FunctionSymbol, side: Side
   const cx = { trail: user.symbol?.trail };
   if (inLibrary(named)) refuseIfLacked(cx, named, user.span);
   if (!runsOn(linker, named, side) && !isRelaxedForLibrary(named, user.span)) {
+    const { hasDeviceStandard, library } = linker.symbols.unitOf(named);
+    const { file } = user.span.first;
+    if (hasDeviceStandard && inLibrary(named) && file.library && library.runsOnDevice(file.name))
+      lack(cx, user.span, "this part of `cuda::std` in device code");
     if (side === "device") failHostCall(cx, named, user.symbol, user.span);
     fail(cx, user.span, "deviceFromHost", {
       name: spellFunctionName(named),

@@ -23,7 +23,7 @@ export function declaration(p: Parser, place: Place, heads: readonly TemplateHea
     p.lack("modules");
   }
   if (p.at("static_assert")) return [staticAssert(p)];
-  if (ASM_WORDS.has(p.token.text)) p.lack("inline PTX (`asm`)");
+  if (ASM_WORDS.has(p.token.text)) p.lack("inline PTX outside a function (`asm`)");
   if (p.at("extern") && p.peek().kind === "string") return linkage(p, place);
   if (p.at("extern") && p.peek().text === "template") return instantiation(p, place);
   if (!p.at("template")) return simpleDeclaration(p, place, heads);

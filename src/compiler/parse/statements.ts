@@ -1,3 +1,4 @@
+import { asmStatement } from "./assembly.ts";
 import { attributes, noSpecifiers } from "./attributes.ts";
 import { parameter } from "./declarators.ts";
 import { conditional, expression } from "./expressions.ts";
@@ -85,7 +86,7 @@ function statement(p: Parser): StatementSyntax {
     case "try":
       return tryStatement(p);
   }
-  if (ASM_WORDS.has(first.text)) p.lack("inline PTX (`asm`)");
+  if (ASM_WORDS.has(first.text)) return asmStatement(p);
   if (p.atIdentifier() && p.peek().text === ":") {
     return { kind: "label", first, label: p.next(), last: p.next(), statement: labelled(p) };
   }

@@ -1,7 +1,8 @@
 import type { ListedLibrary } from "./library.ts";
 
-/** Matches the path as an `#include` spells it. A helper header may be in any folder. */
+/** Matches the path as an `#include` spells it. A helper header may be in any folder, and `asm` includes those of PTX. */
 function includePattern(path: string): string {
+  if (path === "bits/ptx/") return "\\b(?:__)?asm(?:__)?\\b";
   const escaped = path.replace(/^helpers\//, "").replaceAll(/[.+]/g, "\\$&");
   return path.endsWith("/") ? `[<"]${escaped.replaceAll("/", "[/\\\\]")}` : `[<"/\\\\]${escaped}[>"]`;
 }

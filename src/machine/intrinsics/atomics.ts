@@ -1,3 +1,4 @@
+import { isAtomicLoad } from "../../ir/builtins.ts";
 import {
   bitsOfFloat,
   deviceFloat,
@@ -19,7 +20,7 @@ import type { Handler } from "../warp.ts";
 /** The new bits from the old ones and the operand's. Of 64 bits, it leaves the high half in `highHalf`. */
 type Update = (old: number, value: number, oldHigh: number, valueHigh: number) => number;
 
-const SIZES = { u16: 2, f16: 2, i32: 4, u32: 4, f32: 4, f16x2: 4, i64: 8, u64: 8, f64: 8 } as const;
+const SIZES = { u8: 1, u16: 2, f16: 2, i32: 4, u32: 4, f32: 4, f16x2: 4, i64: 8, u64: 8, f64: 8 } as const;
 type AtomicType = keyof typeof SIZES;
 
 function halves(low: number, high: number): number {
@@ -47,6 +48,7 @@ const isLess: Readonly<Record<string, (...halves: Parameters<Update>) => boolean
 };
 
 const INTEGERS = ["i32", "u32", "i64", "u64"] as const;
+const UNSIGNED = ["u8", "u16", "u32", "u64"] as const;
 const exchange: Update = (_, b, __, bHigh) => halves(b, bHigh);
 
 const UPDATES: readonly (readonly [operation: string, types: readonly AtomicType[], update: Update])[] = [
@@ -68,8 +70,10 @@ const UPDATES: readonly (readonly [operation: string, types: readonly AtomicType
   ["and", INTEGERS, (a, b, aHigh, bHigh) => halves(a & b, aHigh & bHigh)],
   ["or", INTEGERS, (a, b, aHigh, bHigh) => halves(a | b, aHigh | bHigh)],
   ["xor", INTEGERS, (a, b, aHigh, bHigh) => halves(a ^ b, aHigh ^ bHigh)],
-  ["exch", [...INTEGERS, "f32"], exchange],
-  ["cas", [...INTEGERS, "u16"], exchange],
+  ["exch", [...UNSIGNED, "i32", "i64", "f32"], exchange],
+  ["cas", [...UNSIGNED, "i32", "i64"], exchange],
+  ["load", UNSIGNED, exchange],
+  ["peek", UNSIGNED, exchange],
   ...INTEGERS.flatMap((type) =>
     (["min", "max"] as const).map((operation): (typeof UPDATES)[number] => [
       operation,
@@ -84,6 +88,7 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
   const plan = planAccess("atomic", args[0].start, size, { operation, scope });
   const value = args[args.length - 1].start;
   const expected = operation === "cas" ? args[1].start : undefined;
+  const onlyReads = isAtomicLoad(operation);
   const wide = size === 8;
   const stride = wide ? 2 : 1;
   const reading: MarkPlan = { direction: "load", size, register: undefined, subject: { kind: "unset" } };
@@ -106,17 +111,19 @@ function atomic({ args, result }: BuiltinSite, operation: string, size: number, 
         const lane = 31 - Math.clz32(lanes & -lanes);
         const at = start + access.offsets[lane];
         const cell = stride * lane;
-        const old = size === 2 ? view.getUint16(at, true) : view.getInt32(at, true);
+        const old = size >= 4 ? view.getInt32(at, true) : size === 2 ? view.getUint16(at, true) : view.getUint8(at);
         const oldHigh = wide ? view.getInt32(at + 4, true) : 0;
         if (
-          expected !== undefined &&
-          (old !== words[expected + cell] || (wide && oldHigh !== words[expected + cell + 1]))
+          onlyReads ||
+          (expected !== undefined &&
+            (old !== words[expected + cell] || (wide && oldHigh !== words[expected + cell + 1])))
         ) {
           failed |= 1 << lane;
         } else {
           const low = apply(old, words[value + cell], oldHigh, wide ? words[value + cell + 1] : 0);
           if (low === old && (!wide || highHalf[0] === oldHigh)) unchanged |= 1 << lane;
-          if (size === 2) view.setUint16(at, low, true);
+          if (size === 1) view.setUint8(at, low);
+          else if (size === 2) view.setUint16(at, low, true);
           else view.setInt32(at, low, true);
           if (wide) view.setInt32(at + 4, highHalf[0], true);
         }

@@ -1,7 +1,9 @@
 import type { Intrinsics } from "../builtin-site.ts";
 import { tableSearch } from "../table-search.ts";
+import { ASYNC_COPIES } from "./async-copies.ts";
 import { atomics } from "./atomics.ts";
 import { BARRIERS } from "./barrier.ts";
+import { SHARED_ADDRESSES } from "./shared-addresses.ts";
 import { THREAD_INTRINSICS } from "./thread.ts";
 import { warpIntrinsics } from "./warp-functions.ts";
 
@@ -10,6 +12,8 @@ function* tables(): Generator<Intrinsics> {
   yield BARRIERS;
   yield atomics();
   yield warpIntrinsics();
+  yield ASYNC_COPIES;
+  yield SHARED_ADDRESSES;
 }
 
 /** What device code may call that needs more of the machine than a native is given. */

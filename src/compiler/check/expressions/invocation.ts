@@ -60,6 +60,11 @@ export function isRelaxedForLibrary(symbol: FunctionSymbol, call: Span): boolean
   );
 }
 
+/** Whether device code may call it as a part of `cuda::std`. */
+export function isDeviceStandard({ hasDeviceStandard, library }: Unit, symbol: FunctionSymbol): boolean {
+  return !!hasDeviceStandard && inLibrary(symbol) && library.runsOnDevice(symbol.at.file.name);
+}
+
 /** The first compute capability, times ten, that has one of the library's functions. */
 function leastArchitecture({ name, type }: FunctionSymbol): number {
   if (name.startsWith("__reduce_")) return 80;
@@ -83,6 +88,8 @@ function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   if (architecture < needed) fail(cx, span, "needsArchitecture", { name: symbol.name, needed, architecture });
   if (relaxedConstexpr && (symbol.syntax?.specifiers.words.has("relaxed") || isRelaxed(cx.unit, symbol))) return;
   if (isRelaxedForLibrary(symbol, span)) return;
+  const namesHostLibrary = span.first.text === "std" && !span.first.file.library;
+  if (symbol.space === "host" && !namesHostLibrary && isDeviceStandard(cx.unit, symbol)) return;
   if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
   if (symbol.syntax?.specifiers.words.has("relaxed") && isDeviceCode(cx) && !span.first.file.library) {
     fail(cx, span, "mathNeedsFloat", {

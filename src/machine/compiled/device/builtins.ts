@@ -1,10 +1,21 @@
 // The machine's intrinsics (../../intrinsics) in the lane IR, apart from barriers. One that is missing here sends each
 // block that reaches it to the interpreter.
 import type { ValueType } from "../../../ir/instructions.ts";
+import { SHARED_OFFSET_BITS, SHARED_UNDERRUN } from "../../intrinsics/shared-addresses.ts";
+import { OFFSET_BIAS } from "../../pointer.ts";
 import { WARP_SIZE } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
-import { type Input, type OpWriter, valueOf, type Variant, type Word, ZERO } from "./lane-ir.ts";
+import {
+  constant,
+  FIRST_SHARED_ID,
+  type Input,
+  type OpWriter,
+  valueOf,
+  type Variant,
+  type Word,
+  ZERO,
+} from "./lane-ir.ts";
 import { ACTIVE_LANES, FIRST_THREAD_OFFSET } from "./warp-locals.ts";
 
 export interface BuiltinCall extends Variant {
@@ -130,6 +141,24 @@ function copyBytes({ writer, args: [to, from, count], result, isTraced }: Builti
   writer.move(result, to);
 }
 
+/** Between pointers and the addresses of 32 bits that PTX has for shared memory. */
+function sharedAddress({ writer, parts, args, result }: BuiltinCall): void | false {
+  const [bits, bias, beforeFirst] = [SHARED_OFFSET_BITS, OFFSET_BIAS, FIRST_SHARED_ID - 1].map(constant);
+  if (parts[1] === "address") {
+    const [low, id] = args[0];
+    const variable = writer.compute("sub.i32", id, beforeFirst);
+    writer.giveUpIf(writer.compute("shr.u32", variable, constant(32 - SHARED_OFFSET_BITS)));
+    const start = writer.compute("shl.i32", variable, bits);
+    return writer.move(result, [writer.compute("add.i32", start, writer.compute("add.i32", low, bias))]);
+  }
+  if (parts[1] !== "pointer") return false;
+  const [address] = args[0];
+  const rounded = writer.compute("add.i32", address, constant(SHARED_UNDERRUN));
+  const variable = writer.make({ op: "common" }, writer.compute("shr.u32", rounded, bits));
+  const offset = writer.compute("sub.i32", address, writer.compute("shl.i32", variable, bits));
+  writer.move(result, [writer.compute("add.i32", offset, bias), writer.compute("add.i32", variable, beforeFirst)]);
+}
+
 /** By the part of the name before the first dot. */
 export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Translation>([
   ["blockIdx", dimension(layout.BLOCK_INDEX)],
@@ -142,6 +171,7 @@ export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Tr
   ["syncwarp", ({ writer, args }) => writer.add({ op: "call", name: "syncWarp", numbers: [] }, [], args[0])],
   ["atomic", atomic],
   ["memmove", copyBytes],
+  ["shared", sharedAddress],
   ["shfl", shuffle],
   ["vote", combine],
   ["reduce", combine],
