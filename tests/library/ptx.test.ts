@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { libraryFinder } from "../../src/library/optional/named-in.ts";
+import { LISTED_LIBRARIES } from "../../src/library/optional/list.generated.ts";
+import { runInBothTiers } from "../machine/compiled/both-tiers.ts";
+import { runToEnd } from "../one-file.ts";
+
+const inKernel = (code, head = "") =>
+  runToEnd({ source: `${head}\n__global__ void k(int *p) { ${code} }\nint main() { k<<<1, 1>>>(0); }` });
+
+test.each([
+  ["tex.1d.v4.s32.s32", 'asm("tex.1d.v4.s32.s32 {%0, %0, %0, %0}, [t, {%0}];" : "+r"(*p));'],
+  ["prmt.b32.f4e", 'asm("prmt.b32.f4e %0, %0, %0, %0;" : "+r"(*p));'],
+  ["cp.async.bulk.commit_group", 'asm("cp.async.bulk.commit_group;");'],
+  ["%gridid", 'asm("mov.u32 %0, %%gridid;" : "=r"(*p));'],
+  ["rdtsc", 'asm("rdtsc" : "=a"(*p));'],
+])("%s is refused by name", (name, code) => {
+  const { status, diagnostics } = inKernel(code);
+  expect(status).toBe("unsupported");
+  expect(diagnostics).toMatchObject([{ range: { line: 2 } }]);
+  expect(JSON.stringify(diagnostics[0].message)).toContain(name);
+});
+
+test("an instruction that main cannot reach is not refused", () => {
+  const head = '__device__ void unused() { asm("wgmma.fence.sync.aligned;"); asm("wgmma.fence.sync.aligned;"); }';
+  expect(inKernel("", head).status).toBe("exited");
+});
+
+test("a pointer does not fit a register of 32 bits", () => {
+  const { status, diagnostics } = inKernel('int x; asm("ld.shared.s32 %0, [%1];" : "=r"(x) : "r"(p));');
+  expect(status).toBe("compile-error");
+  expect(diagnostics[0].range.line).toBe(2);
+});
+
+test("a text with asm fetches the library of PTX", () => {
+  const needed = libraryFinder(LISTED_LIBRARIES);
+  expect([...needed('__asm__ volatile("trap;");')]).toEqual(expect.arrayContaining(["ptx", "libcudacxx", "wmma"]));
+  expect([...needed("int plasma;")]).toEqual([]);
+});
+
+test("cuda::std does not open std to device code", () => {
+  const head = "#include <cuda/std/limits>";
+  expect(inKernel("cuda::std::numeric_limits<int>::max();", head).status).toBe("exited");
+  expect(inKernel("std::numeric_limits<int>::max();", head).status).toBe("compile-error");
+});
+
+test.each(["wmma-one-tile", "wmma-shared-bf16", "ptx-mma-ldmatrix"])("%s is compiled to WebAssembly", (name) => {
+  const source = readFileSync(join(import.meta.dirname, `../../corpus/features/${name}.cu`), "utf8");
+  expect(runInBothTiers({ source }).compiledBlocks).toBe(1);
+});
