@@ -64,11 +64,9 @@ export const MOVES: Translations = {
   },
   setp(i) {
     const combined = combiner(i);
-    const targets = i.operand(0).split("|");
-    const results = targets.map((target, at) =>
-      i.registers.write(target, "pred", combined(at ? "!__holds" : "__holds")),
-    );
-    return `{ bool __holds = ${comparison(i, i.type)}; ${results.toReversed().join(" ")} }`;
+    const [first, second = "_"] = i.operand(0).split("|");
+    return `{ bool __holds = ${comparison(i, i.type)}, __second = ${combined("!__holds")};
+      ${i.registers.write(first, "pred", combined("__holds"))} ${i.registers.write(second, "pred", "__second")} }`;
   },
   set(i) {
     if (isNarrow(i.type)) i.lack();
