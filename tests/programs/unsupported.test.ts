@@ -49,7 +49,7 @@ test.each([
   ["CUB", "cub/cub.cuh", "typedef cub::BlockReduce<int, 128> Reduce;"],
   ["cuBLAS", "cublas_v2.h", "cublasSgbmv(0);"],
   ["cuRAND", "curand_kernel.h", "curandStateSobol32 *states;"],
-  ["WMMA", "mma.h", "using namespace nvcuda;"],
+  ["WMMA", "mma.h", "using namespace nvcuda::wmma::experimental;"],
   ["OpenMP", "omp.h", "omp_set_schedule(omp_sched_static, 4);"],
   ["OpenGL", "GL/glut.h", "glutMainLoop();"],
   ["host threads", "pthread.h", "pthread_t worker = 0; pthread_cancel(worker);"],
