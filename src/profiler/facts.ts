@@ -17,6 +17,7 @@ const NOTABLE_SHARE = 0.05;
 /** A warp that reads one element from each of two rows wastes a sector, and nobody could do better. */
 const NOTABLE_SECTORS_PER_REQUEST = 2;
 const NOTABLE_LANES_PER_ADDRESS = 4;
+const NOTABLE_PARTINGS_PER_WARP = 3;
 const FEW_LANES = 24;
 const LOW_OCCUPANCY_PERCENT = 50;
 
@@ -61,10 +62,12 @@ function accessesOf(places: readonly CountedPlace[]): SpelledAccess[] {
   return [...accesses.values()];
 }
 
-/** The distance in bytes from one active lane to the next, if most of them have the same. */
+/** The distance in bytes from one lane to the next, if most of them have the same. */
 function strideOf({ lanes, offsets }: Request): number | undefined {
   const active = lanesOf(lanes);
-  const steps = active.slice(1).map((lane, index) => Math.abs(offsets[lane] - offsets[active[index]]));
+  const steps = active
+    .slice(1)
+    .map((lane, index) => Math.abs(offsets[lane] - offsets[active[index]]) / (lane - active[index]));
   return steps.find((step) => 3 * steps.filter((other) => other === step).length >= 2 * steps.length);
 }
 
@@ -94,6 +97,9 @@ function whyUncoalesced(access: SpelledAccess, { blockDim }: Launch): [reason: M
   if (struct)
     return [text.message("inStructs", { name: struct.name, size: struct.size }), text.message("splitStructs")];
   if (stride !== undefined && stride > worst!.width) return [apart(stride, access), text.message("goAlongRows")];
+  const active = lanesOf(worst!.lanes);
+  if (stride !== undefined && active.at(-1)! - active[0] >= active.length)
+    return [text.message("idleBetween"), text.message("branchByWarp")];
   if (stride !== undefined && blockDim.x < WARP_SIZE && blockDim.y > 1)
     return [text.message("inRows", { width: blockDim.x }), text.message("widenBlock")];
   return [text.message("scattered"), text.message("gatherNearby")];
@@ -133,8 +139,10 @@ function sharedFact(access: SpelledAccess): Fact {
     reason: isStrided ? text.message("stridedBanks", { apart: apart(stride, access) }) : text.message("sameBanks"),
   });
   const row = access.spelling?.element;
+  // One more element moves the next row to another bank only if it is a word or more.
+  const mayPad = totals.worst!.width >= BANK_BYTES;
   const goesDownRows = isStrided && (row?.kind === "array" ? row.size === stride : stride % (BANKS * BANK_BYTES) === 0);
-  const advice = structOf(access, stride) ? "splitStructs" : goesDownRows ? "padRows" : "spreadBanks";
+  const advice = structOf(access, stride) ? "splitStructs" : goesDownRows && mayPad ? "padRows" : "spreadBanks";
   const example = { ...totals.worst!, space: totals.space };
   return { kind: "bank-conflict", range, message, advice: text.message(advice), example };
 }
@@ -160,24 +168,30 @@ function accessFacts(launch: Launch, places: readonly CountedPlace[], metrics: M
   const wasteful = accesses
     .filter(({ totals }) => excessOf(totals) > NOTABLE_SHARE * whole[totals.space])
     .flatMap((access) => (access.totals.space === "shared" ? sharedFact(access) : (globalFact(access, launch) ?? [])));
-  return [...accesses.flatMap(atomicFact), ...wasteful].slice(0, MOST_FACTS);
+  // One line often makes the same mistake several times, as `p[i].x += p[i].vx` does.
+  const keyOf = ({ range, advice }: Fact): string => `${placeKey(range)} ${advice.key}`;
+  return [...accesses.flatMap(atomicFact), ...wasteful]
+    .filter((fact, index, all) => all.findIndex((other) => keyOf(other) === keyOf(fact)) === index)
+    .slice(0, MOST_FACTS);
 }
 
-/** Idle lanes are blamed on the branch that parted warps most often. */
-function divergenceFacts({ threadsPerBlock }: Launch, places: readonly CountedPlace[], metrics: Metrics): Fact[] {
-  const lanes = ratio(metrics.threadInstructions, metrics.warpInstructions);
-  const existing = threadsPerBlock / Math.ceil(threadsPerBlock / WARP_SIZE);
+/**
+ * Names the branch that parts warps most often, if many lanes are idle or if it parts each warp again and again.
+ * One that parts a single warp is taken for a test of bounds.
+ */
+function divergenceFacts(launch: Launch, places: readonly CountedPlace[], metrics: Metrics): Fact[] {
   const [most] = places
-    .filter(({ instruction, counts }) => counts.partings > 0 && !instruction.range.library)
+    .filter(({ instruction, counts }) => counts.partings > 1 && !instruction.range.library)
     .sort((a, b) => b.counts.partings - a.counts.partings || compareRanges(a.range, b.range));
-  if (lanes / existing >= FEW_LANES / WARP_SIZE || most?.instruction.op !== "branch") return [];
+  if (most?.instruction.op !== "branch") return [];
   const { instruction, counts, range } = most;
-  const message = text.message("divergent", {
-    text: instruction.text,
-    parted: counts.partings,
-    runs: counts.runs,
-    lanes,
-  });
+  const { partings: parted, runs } = counts;
+  const warpsPerBlock = Math.ceil(launch.threadsPerBlock / WARP_SIZE);
+  const lanes = ratio(metrics.threadInstructions, metrics.warpInstructions);
+  const areManyIdle = (lanes * warpsPerBlock) / launch.threadsPerBlock < FEW_LANES / WARP_SIZE;
+  const partsOften = 2 * parted >= runs && parted >= NOTABLE_PARTINGS_PER_WARP * warpsPerBlock * launch.blockCount;
+  if (!areManyIdle && !partsOften) return [];
+  const message = text.message("divergent", { text: instruction.text, parted, runs, lanes });
   return [{ kind: "divergence", range, message, advice: text.message("branchByWarp") }];
 }
 

@@ -12,6 +12,7 @@ export const profileTexts = defineCatalogue("profile", () => ({
   bytesApart: "neighbouring threads are {{count, number}} bytes apart",
   inStructs: "each thread has its own `{{name}}` of {{size, number}} bytes, and a request reaches only a part of it",
   inRows: "the block is only {{width}} threads wide, so a warp spans several rows",
+  idleBetween: "a branch has left idle lanes between the active ones",
   scattered: "the threads of a warp have scattered addresses",
   goAlongRows:
     "Let neighbouring values of `threadIdx.x` pick neighbouring elements: in a matrix, the column. Where the algorithm must go the other way, pass the data through a tile in shared memory.",
@@ -28,7 +29,7 @@ export const profileTexts = defineCatalogue("profile", () => ({
   stridedBanks: "{{apart}}, which puts several in the same bank",
   sameBanks: "several threads of a warp want different words of the same bank",
   padRows: "Make each row one element longer, as in `tile[32][33]`, so that a column is spread over the banks.",
-  spreadBanks: "Let neighbouring threads use neighbouring elements, or elements an odd number apart.",
+  spreadBanks: "Let neighbouring threads use neighbouring elements.",
   crowdedAtomic:
     "On average {{lanes, number}} threads of a warp aim this atomic at the same address in global memory. Atomics on one address take turns.",
   combineFirst: "Combine the values within the warp or the block first, and let one thread make the atomic.",

@@ -9,7 +9,7 @@ import { type CountedPlace, factsOf } from "./facts.ts";
 import { emptyMetrics, type LaunchProfile, type LineProfile, type Metrics, type Profile } from "./model.ts";
 import { occupancyOf } from "./occupancy.ts";
 
-export const MOST_LAUNCHES = 2000;
+const MOST_LAUNCHES = 2000;
 const ARITHMETIC = /^(add|sub|mul|div|fma)\.f(32|64)/;
 
 export interface ProfileOptions {
@@ -20,6 +20,8 @@ export interface ProfileOptions {
   /** Of the launches that are wanted: how many to pass over, and how many to take after those. */
   readonly skip?: number;
   readonly count?: number;
+  /** Launches past this many are left out, which bounds the memory that a profile takes. */
+  readonly most?: number;
 }
 
 function floatOperationsOf(instruction: Instruction): number {
@@ -95,12 +97,12 @@ export class Profiler implements Observer {
   }
 
   launchStart(launch: Launch): void {
-    const { wants, skip = 0, count = Infinity } = this.options;
+    const { wants, skip = 0, count = Infinity, most = MOST_LAUNCHES } = this.options;
     // The kernels of Thrust and the like are Warpscope's own, and their counts would say nothing about the real ones.
     if (launch.kernel.range.library || wants?.(launch) === false) return;
     const place = this.wanted++ - skip;
     if (place < 0 || place >= count) return;
-    if (place < MOST_LAUNCHES) this.running.add(launch);
+    if (place < most) this.running.add(launch);
     else this.leftOut++;
   }
 

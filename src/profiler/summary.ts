@@ -22,7 +22,7 @@ export interface LaunchGroup {
 
 const sectorsOf = (metrics: Metrics): number => metrics.globalLoadSectors + metrics.globalStoreSectors;
 
-const COLUMNS = {
+export const SUMS = {
   globalRequests: (metrics) => metrics.globalLoadRequests + metrics.globalStoreRequests,
   sectors: sectorsOf,
   sharedRequests: (metrics) => metrics.sharedLoadRequests + metrics.sharedStoreRequests,
@@ -31,11 +31,22 @@ const COLUMNS = {
   divergent: (metrics) => metrics.divergentBranches,
 } as const satisfies Record<string, Column["of"]>;
 
+const columnOf = (name: keyof typeof SUMS): Column => ({ label: text.message(`column.${name}`), of: SUMS[name] });
+
+/** Of the counts that a change to the code aims to bring down, those that differ. */
+export function changesBetween(
+  before: LaunchProfile,
+  now: LaunchProfile,
+): { label: Message; from: number; to: number }[] {
+  return (["sectors", "conflicts", "atomics", "divergent"] as const)
+    .map(columnOf)
+    .map(({ label, of }) => ({ label, from: of(before.metrics), to: of(now.metrics) }))
+    .filter(({ from, to }) => from !== to);
+}
+
 /** The columns and lines in which something happened. */
 export function tableOf(launch: LaunchProfile): { columns: Column[]; lines: LineProfile[] } {
-  const columns = (Object.keys(COLUMNS) as (keyof typeof COLUMNS)[])
-    .map((name) => ({ label: text.message(`column.${name}`), of: COLUMNS[name] }))
-    .filter(({ of }) => of(launch.metrics) > 0);
+  const columns = (Object.keys(SUMS) as (keyof typeof SUMS)[]).map(columnOf).filter(({ of }) => of(launch.metrics) > 0);
   return { columns, lines: launch.lines.filter(({ metrics }) => columns.some(({ of }) => of(metrics) > 0)) };
 }
 

@@ -24,6 +24,7 @@ const service = {
     debugNameMoment: true,
     debugClose: true,
   }),
+  ...lazily(async () => (await import("./profile.ts")).profileService, { profile: true }),
   diagnose: (request: RunRequest) => checkSource(request),
   ...lazily(async () => (await import("./write-main.ts")).mainService, { writeMain: true }),
   holdLifeLock,

@@ -1,5 +1,6 @@
 import type { Run, RunRequest } from "../engine/result.ts";
 import { startRun } from "../engine/run.ts";
+import type { Observer } from "../machine/observer.ts";
 import { sameProject } from "../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../timeline/model.ts";
 import { TimelineRecorder } from "../timeline/recorder.ts";
@@ -31,10 +32,10 @@ export function adopt(request: RunRequest, run: Run, recorder: TimelineRecorder)
   return (last = { request, run, recorder });
 }
 
-function record(request: RunRequest): RecordedRun {
+export function record(request: RunRequest, observers: readonly Observer[] = []): RecordedRun {
   last = undefined;
   const recorder = new TimelineRecorder();
-  return adopt(request, startRun(request, { observers: [recorder] }), recorder);
+  return adopt(request, startRun(request, { observers: [recorder, ...observers] }), recorder);
 }
 
 export function reportOf({ request, run, recorder }: RecordedRun, stopped: boolean): RunReport {
@@ -43,7 +44,7 @@ export function reportOf({ request, run, recorder }: RecordedRun, stopped: boole
   return { request, result: run.result(), timeline: recorder.timeline(), progress, stopped, atLimit: run.atLimit };
 }
 
-async function finish(recorded: RecordedRun, onProgress: (progress: Progress) => void): Promise<RunReport> {
+export async function finish(recorded: RecordedRun, onProgress: (progress: Progress) => void): Promise<RunReport> {
   const { run } = recorded;
   const report = (): void => onProgress({ ...run.progress(), stdout: run.stdout().slice(-OUTPUT_TAIL) });
   const ended = await pace(() => run.advanceSlice(), jobs.next(), report);

@@ -55,9 +55,17 @@ const FACTS: Record<string, [launch: number, words: RegExp][]> = {
     [0, /^$/],
     [1, /5 sectors a request where 4 would do/],
   ],
+  "reduce-interleaved": [
+    [0, /splits a warp/],
+    [1, /is read in .* passes/],
+  ],
+  divergence: [
+    [0, /idle lanes between the active ones/],
+    [1, /^$/],
+  ],
   "gather-permutation": [[-1, /scattered/]],
 };
-const QUIET = ["vector-add", "transpose-padded", "transpose-swizzled", "matmul-tiled"];
+const QUIET = ["vector-add", "reduce-sequential", "transpose-padded", "transpose-swizzled", "matmul-tiled"];
 
 describe.each(Object.entries(recordings))("%s", (name, recorded) => {
   test("has the counts of a real GPU in both tiers", () => {

@@ -34,4 +34,5 @@ export const SIDE_TABS: readonly SideTab[] = [
     Content: lazy(() => import("../terminal/TerminalTab.tsx")),
   },
   { id: "debug", label: debugTexts.message("debug"), Content: lazy(() => import("../debug/DebugTab.tsx")) },
+  { id: "profile", label: workbenchTexts.message("profile"), Content: lazy(() => import("../profile/ProfileTab.tsx")) },
 ];
