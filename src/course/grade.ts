@@ -1,5 +1,6 @@
 import type { Project } from "../project/project.ts";
 import { CaseProgram, type Sliced } from "./case-run.ts";
+import { CountLimits } from "./count-limits.ts";
 import { solutionOf, type ExerciseStep } from "./lesson.ts";
 import { Requirements } from "./requirements.ts";
 import type { Exercise, Reason, TestCase } from "./schema.ts";
@@ -19,10 +20,14 @@ export function* settleCases(at: Omit<ExerciseStep, "step">): Sliced<Exercise> {
     const testCase = { ...given };
     const lacksOutput = (given.stdout ?? given.prints) === undefined;
     const lacksKernels = exercise.kernelsMatter && given.kernelsMatter === undefined;
-    if (lacksOutput || lacksKernels) {
+    const limits = new CountLimits(given.atMost ?? {});
+    const lacksCounts = limits.needsSolution;
+    if (lacksOutput || lacksKernels || lacksCounts) {
       const program = new CaseProgram(exercise, given, solution, at.program.fileName);
-      const result = lacksOutput ? yield* program.run(0) : undefined;
-      if (result?.status === "exited") testCase.stdout = result.stdout;
+      const result =
+        lacksOutput || lacksCounts ? yield* program.run(0, lacksCounts ? [limits.profiler] : []) : undefined;
+      if (lacksOutput && result?.status === "exited") testCase.stdout = result.stdout;
+      if (lacksCounts && result?.status === "exited") testCase.atMost = limits.settled();
       if (lacksKernels) testCase.kernelsMatter = yield* program.needsKernels(testCase);
     }
     cases.push(testCase);
@@ -57,10 +62,14 @@ function* judgeCase(
   program: CaseProgram,
   requirements: Requirements,
 ): Sliced<CaseVerdict> {
+  const limits = testCase.atMost && new CountLimits(testCase.atMost);
+  const observers = limits ? [requirements, limits.profiler] : [requirements];
   for (let seed = 0; seed < exercise.schedules; seed++) {
-    const failures = program.failuresOf(yield* program.run(seed, seed === 0 ? [requirements] : []), testCase);
+    const failures = program.failuresOf(yield* program.run(seed, seed === 0 ? observers : []), testCase);
     if (failures.length > 0) return { seed, failures };
   }
+  const excesses = limits?.failures() ?? [];
+  if (excesses.length > 0) return { seed: 0, failures: excesses };
   if (kernelsMatter(exercise, testCase) && !(yield* program.needsKernels(testCase))) {
     return { seed: 0, failures: [{ reason: "kernel-unused", message: gradeTexts.message("kernelUnused") }] };
   }

@@ -122,6 +122,14 @@ const changes = z.strictObject({
   edits: edits.default([]).describe("Made last."),
 });
 
+const countLimit = z
+  .union(
+    [z.number().min(0), z.strictObject({ timesSolution: z.number().positive() })],
+    'Give a number or { "timesSolution": ... }',
+  )
+  .meta({ id: "countLimit" })
+  .optional();
+
 const testCase = z.strictObject({
   name: text.optional().describe("What is special about this input."),
   defines: z.record(z.string().regex(/^[A-Za-z_]\w*$/), scalar).default({}),
@@ -132,6 +140,17 @@ const testCase = z.strictObject({
   prints: z.array(z.string().min(1)).optional().describe("Texts that stdout or stderr must contain."),
   exitCode: z.union([z.int().min(0).max(255), z.literal("nonzero")], 'Give a number or "nonzero"').default(0),
   allow: z.array(findingKind).default([]).describe("Kinds of finding that do not fail this case."),
+  atMost: z
+    .strictObject({
+      globalLoads: countLimit,
+      sectors: countLimit,
+      sectorsPerRequest: countLimit,
+      bankConflicts: countLimit,
+      globalAtomics: countLimit,
+      divergentBranches: countLimit,
+    })
+    .optional()
+    .describe("Limits on the profiler's counts, over all launches of this case."),
   kernelsMatter: z
     .boolean()
     .optional()

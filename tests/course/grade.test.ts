@@ -214,3 +214,26 @@ test("a value is not found inside a longer number", () => {
     false,
   ]);
 });
+
+describe("limits on the profiler's counts", () => {
+  const limited = (atMost) =>
+    finish(settleCases({ ...at, exercise: { ...at.exercise, cases: [{ ...at.exercise.cases[0], atMost }] } }));
+  const spread = withKernel(
+    "__shared__ int s[32 * N]; s[32 * (N - 1 - threadIdx.x)] = data[threadIdx.x]; __syncthreads(); data[threadIdx.x] = s[32 * threadIdx.x];",
+  );
+  const token = withKernel(
+    "__shared__ int s[N]; int t = threadIdx.x; s[t] = data[t]; int v = data[N - 1 - t] + 0 * s[t]; __syncthreads(); data[t] = v;",
+  );
+
+  test.each([
+    [{ bankConflicts: 0, sectorsPerRequest: 4 }, spread, "too many bank conflicts: 124, where the limit is 0"],
+    [{ globalLoads: { timesSolution: 1.5 } }, token, "too many loads from global memory: 4, where the limit is 3"],
+  ])("%j passes the solution, and fails a right but wasteful answer", (atMost, wasteful, words) => {
+    const settled = limited(atMost);
+    expect(grade(solution, settled).status).toBe("passed");
+    const [{ failures }] = grade(wasteful, settled).cases;
+    expect(failures.map(({ reason, message }) => `${reason} ${render(message)}`)).toEqual([
+      expect.stringMatching(`^requirement .*${words}`),
+    ]);
+  });
+});
