@@ -21,7 +21,7 @@ test("a real name is lacked until its header has it, and then that header is sug
 
 test.each([
   ["thrust/mr/pool.h", "this part of Thrust"],
-  ["cub/cub.cuh", "CUB"],
+  ["cub/block/block_shuffle.cuh", "this part of CUB"],
   ["cuda/std/mdspan", "this part of libcu++"],
   ["curand_mtgp32.h", "this part of cuRAND"],
   ["execution", "this part of host threads"],

@@ -46,7 +46,7 @@ function outcome(header: string, code: string, options: string[] = []) {
 
 test.each([
   ["Thrust", "thrust/mr/pool.h", "thrust::mr::pool_options options;"],
-  ["CUB", "cub/cub.cuh", "typedef cub::BlockReduce<int, 128> Reduce;"],
+  ["CUB", "cub/block/block_shuffle.cuh", "typedef cub::BlockShuffle<int, 128> Shuffle;"],
   ["cuBLAS", "cublas_v2.h", "cublasSgbmv(0);"],
   ["cuRAND", "curand_kernel.h", "curandStateSobol32 *states;"],
   ["WMMA", "mma.h", "using namespace nvcuda::wmma::experimental;"],

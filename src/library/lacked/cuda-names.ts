@@ -2,7 +2,7 @@
 export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^thrust(?:::|$)/, "this part of Thrust"],
   [/^(?:torch|at|c10|pybind11)::|^(?:TORCH|AT|C10|PYBIND11)_[A-Z]|^caffe2$/, "this part of PyTorch"],
-  [/^cub(?:::|$)/, "CUB"],
+  [/^cub(?:::|$)/, "this part of CUB"],
   [/^cuda::/, "this part of libcu++"],
   [/^nvcuda::/, "this part of WMMA"],
   [/^(?:cublas[A-Z]|CUBLAS(?:LT)?_)/, "this part of cuBLAS"],

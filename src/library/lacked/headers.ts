@@ -1,7 +1,7 @@
 /** Real headers, by what they provide. These are consulted only for a path that none of ours answers to. */
 export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^thrust\//, "this part of Thrust"],
-  [/^cub\//, "CUB"],
+  [/^cub\//, "this part of CUB"],
   [/^(?:cuda|nv)\/|^nvfunctional$/, "this part of libcu++"],
   [/^(?:cutlass|cute)\//, "CUTLASS"],
   [/^cublasXt\.h$/, "cuBLASXt"],

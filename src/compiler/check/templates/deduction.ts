@@ -146,21 +146,19 @@ function matchTemplateId(d: Deduction, name: Name, type: Type, loosely: boolean)
   const template = isParameter ? undefined : typeTemplateOf(trial(() => findName(d.cx, name))?.[0]);
   if (template?.kind === "aliasTemplate") return matchAlias(d, template, args, type, loosely);
   if (type.kind !== "class") return false;
-  const attempt = ({ instanceOf }: ClassSymbol): boolean => {
+  const attempt = ({ instanceOf }: ClassSymbol, open: ReadonlySet<string> = d.open): boolean => {
     if (!instanceOf || (!isParameter && instanceOf.template !== template)) return false;
-    const tentative = { ...d, found: new Map(d.found) };
+    const tentative = { ...d, open, found: new Map(d.found) };
     if (isParameter && !bind(tentative, id, { kind: "template", template: instanceOf.template })) return false;
     if (!matchArguments(tentative, args, flattened(instanceOf.args))) return false;
     for (const [parameter, argument] of tentative.found) d.found.set(parameter, argument);
     return true;
   };
-  return (
-    attempt(type.symbol) ||
-    (loosely &&
-      withBases(completeClass(d.cx, type.symbol, name))
-        .slice(1)
-        .some(attempt))
-  );
+  if (attempt(type.symbol)) return true;
+  const bases = loosely ? withBases(completeClass(d.cx, type.symbol, name)).slice(1) : [];
+  // Of several bases from one template, the arguments that were given choose one, as the 1 of `get<1>(all)` does.
+  const withGiven = new Set([...d.open, ...d.found.keys()]);
+  return bases.some((base) => attempt(base, withGiven)) || bases.some((base) => attempt(base));
 }
 
 /** Deduces the alias's own parameters, and then ours from those. */

@@ -137,7 +137,10 @@ public:
       Allocator *maker = &__allocator;
       __each(count - __size, __WS_LAMBDA(int i) { maker->construct(place + i); });
     } else if constexpr (!__is_trivial(T)) {
-      __each(count - __size, __WS_LAMBDA(int i) { ::new ((void *)(place + i)) T(); });
+      __each(count - __size, __WS_LAMBDA(int i) {
+        if constexpr (__is_trivially_copyable(T)) __ws::parallel::put(place + i, T());
+        else ::new ((void *)(place + i)) T();
+      });
     } else if constexpr (__on_host) {
       memset(place, 0, (count - __size) * sizeof(T));
     } else {

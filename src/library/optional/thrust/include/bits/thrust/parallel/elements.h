@@ -71,9 +71,10 @@ template <class I> __WS_BOTH int length(const I &first, const I &last) {
   else return std::distance(first, last);
 }
 
-// Makes an object in memory that holds none.
+// Makes an object in memory that holds none. A plain struct is written whole, or initcheck would report its padding.
 template <class T, class Value> __WS_BOTH void put(T *place, Value &&value) {
   if constexpr (std::is_scalar_v<T>) *place = static_cast<T>(value);
+  else if constexpr (__is_trivially_copyable(T)) ::new ((void *)place) T(static_cast<const T &>(T(value)));
   else ::new ((void *)place) T(static_cast<Value &&>(value));
 }
 
