@@ -1,5 +1,5 @@
 import type { Program } from "../../ir/program.ts";
-import type { Observer } from "../../machine/observer.ts";
+import type { Borrower, Observer } from "../../machine/observer.ts";
 import type { Allocation, Position, Stream, Task } from "../../machine/views.ts";
 import { CauseList } from "../ledger.ts";
 import type { Check, Ledger } from "../ledger.ts";
@@ -19,12 +19,20 @@ interface Free {
   readonly marker: Task | undefined;
 }
 
+/** A use by compiled code, of which only the launch is known. To explain it, the run must start again. */
+interface CompiledUse {
+  readonly task: Task;
+  readonly borrower: Borrower;
+}
+
 interface Life {
   allocatedBy?: Task;
   free?: Free;
   /** By stream. The last is enough, because whatever comes after it also comes after the others. */
-  readonly lastUses: Map<Stream, Use>;
+  readonly lastUses: Map<Stream, Use | CompiledUse>;
 }
+
+const isWatched = ({ space, origin }: Allocation): boolean => space === "device" && origin === "runtime";
 
 /** Uses are judged when they run or when the free is called, whichever is later. */
 function flawBeside({ marker }: Free, task: Task): Flaw | undefined {
@@ -45,7 +53,8 @@ export function createOrderedMemoryCheck(ledger: Ledger, program: Program | unde
   }
 
   /** `call` is the allocation or the free. */
-  function report(flaw: Flaw, use: Use, call: Position): void {
+  function report(flaw: Flaw, use: Use | CompiledUse, call: Position): void {
+    if ("borrower" in use) return use.borrower.rerun();
     const cause = causes.cause(`${flaw} ${lineKey(call)}`, () => {
       const args = { name: nameOfUsed(use), line: linePhrase(call) };
       const description = describeUse(use, text.message(`${flaw}Why`, args));
@@ -61,14 +70,14 @@ export function createOrderedMemoryCheck(ledger: Ledger, program: Program | unde
     cause.tally.count(1, use.block);
   }
 
-  function checkFree(free: Free, use: Use): void {
+  function checkFree(free: Free, use: Use | CompiledUse): void {
     const flaw = flawBeside(free, use.task);
     if (flaw) report(flaw, use, free.position);
   }
 
   /** Only a task's first access to each allocation is looked at. */
-  function noteUse(task: Task, allocation: Allocation, describe: () => Use): void {
-    if (allocation.space !== "device" || allocation.origin !== "runtime") return;
+  function noteUse(task: Task, allocation: Allocation, describe: () => Use | CompiledUse): void {
+    if (!isWatched(allocation)) return;
     const { allocatedBy, free, lastUses } = lifeOf(allocation);
     if (lastUses.get(task.stream)?.task === task) return;
     const use = describe();
@@ -81,12 +90,13 @@ export function createOrderedMemoryCheck(ledger: Ledger, program: Program | unde
     access(access) {
       noteUse(access.warp.block.launch.task, access.allocation, () => useByKernel(access, access.lanes));
     },
-    // A launch's first use of each allocation must be seen. Once it has been, compiled code may make the others.
+    // The kernel is traced in the second run. Its first use of each allocation must then be seen.
     lend(loan) {
       const { allocation, borrower } = loan;
-      const task = borrower?.launch.task;
-      if (!task || allocation.space !== "device" || allocation.origin !== "runtime") return;
-      loan.isRefused ||= lives.get(allocation)?.lastUses.get(task.stream)?.task !== task;
+      if (!borrower || !isWatched(allocation)) return;
+      const { task } = borrower.launch;
+      if (borrower.isTraced) loan.isRefused ||= lives.get(allocation)?.lastUses.get(task.stream)?.task !== task;
+      else noteUse(task, allocation, () => ({ task, borrower }));
     },
     cleanBlocks() {},
     transfer({ task, to, from }) {

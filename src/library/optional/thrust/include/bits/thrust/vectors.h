@@ -61,6 +61,7 @@ public:
   void assign(size_t count, const T &value) {
     T held = value;
     clear();
+    reserve(count);
     resize(count, held);
   }
   template <class I, std::enable_if_t<__ws::parallel::is_iterator<I>, int> = 0> void assign(I first, I last) {
