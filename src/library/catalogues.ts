@@ -3,5 +3,12 @@ import { cudaCatalogue } from "./cuda/messages.ts";
 import { libcMessages } from "./libc/messages.ts";
 import { cublasText } from "./optional/cublas/messages.ts";
 import { curandText } from "./optional/curand/messages.ts";
+import { thrustText } from "./optional/thrust/messages.ts";
 
-export const libraryCatalogues: readonly Catalogue[] = [libcMessages, cudaCatalogue, cublasText, curandText];
+export const libraryCatalogues: readonly Catalogue[] = [
+  libcMessages,
+  cudaCatalogue,
+  cublasText,
+  curandText,
+  thrustText,
+];

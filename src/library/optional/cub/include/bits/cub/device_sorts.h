@@ -1,19 +1,11 @@
-// The device-wide sorts. A sort of keys alone has `NoValues` for its values.
+// The device-wide sorts.
 #pragma once
 #include <bits/cub/device_calls.h>
 
 namespace __ws::parallel {
-typedef thrust::discard_iterator<> NoValues;
-
 // CUB sorts up to about this many keys in one block, with no storage and in one pass.
 inline constexpr long SINGLE_TILE = 4864;
 template <class Key> size_t storage_to_sort(long count) { return count > 2 * SINGLE_TILE ? count * sizeof(Key) : 1; }
-
-template <class Keys, class KeysOut, class In, class Out, class Less> void sort_into(Gpu on, Keys keys, KeysOut keys_out, In in, Out out, long count, Less less) {
-  if constexpr (__is_same(In, NoValues))
-    parallel::sort_items<ValueOf<Keys>>(on, as_length<Keys>(count), Reader<Keys>{keys}, less, Writer<KeysOut>{keys_out});
-  else parallel::sort_pairs(on, as_length<Keys>(count), keys, in, keys_out, out, less);
-}
 
 // One sort of all the elements, by their segment's start and then by key. Those outside all segments are left alone.
 template <class Key, class In, class Out, class Begins, class Ends, class Less>
@@ -74,7 +66,7 @@ struct DeviceRadixSort {
     __WS_QUEUE(sort_segments(on, keys, keys_out, in, out, count, segments, begins, ends, order)); \
   } \
   template <class Key, class Begins, class Ends> __WS_CALL(Keys, const Key *keys, Key *keys_out, long count, long segments, __VA_ARGS__) { \
-    __WS_QUEUE(sort_segments(on, keys, keys_out, NoValues(), NoValues(), count, segments, begins, ends, order)); \
+    __WS_QUEUE(sort_segments(on, keys, keys_out, thrust::discard_iterator<>(), thrust::discard_iterator<>(), count, segments, begins, ends, order)); \
   } \
   template <class Key, class Value, class Begins, class Ends> \
   __WS_CALL(Pairs, DoubleBuffer<Key> &keys, DoubleBuffer<Value> &values, long count, long segments, __VA_ARGS__) { \
@@ -84,7 +76,7 @@ struct DeviceRadixSort {
   } \
   template <class Key, class Begins, class Ends> __WS_CALL(Keys, DoubleBuffer<Key> &keys, long count, long segments, __VA_ARGS__) { \
     Key *keys_in = keys.Current(); \
-    __WS_QUEUE(sort_segments(on, keys_in, flipped(keys, true), NoValues(), NoValues(), count, segments, begins, ends, order)); \
+    __WS_QUEUE(sort_segments(on, keys_in, flipped(keys, true), thrust::discard_iterator<>(), thrust::discard_iterator<>(), count, segments, begins, ends, order)); \
   }
 struct DeviceSegmentedRadixSort {
   __WS_SEGMENTED_SORTS(SortPairs, SortKeys, (RadixOrder<Key, false>(begin_bit, end_bit)), Begins begins, Ends ends, __WS_BITS)

@@ -1,25 +1,25 @@
 // Sorts, and the algorithms on sorted ranges.
 #pragma once
-#include <bits/thrust/parallel/sorting.h>
+#include <bits/thrust/parallel/number_sort.h>
 #include <bits/thrust/reductions.h>
 
 namespace __ws::parallel {
-// Thrust sorts floats by their bits if it knows the comparison, which gives NaNs a place too.
+// Thrust sorts numbers by their bits if it knows the comparison, which gives NaNs a place too.
 template <class T, class Less> __WS_BOTH auto order_for(Less less) {
   constexpr bool rises = __is_same(Less, thrust::less<T>) || __is_same(Less, thrust::less<>);
   constexpr bool falls = __is_same(Less, thrust::greater<T>) || __is_same(Less, thrust::greater<>);
-  if constexpr ((__is_same(T, float) || __is_same(T, double)) && (rises || falls)) return RadixOrder<T, falls>();
+  if constexpr (std::is_arithmetic_v<T> && sizeof(T) <= 8 && (rises || falls)) return RadixOrder<T, falls>();
   else return less;
 }
 
 struct Sort {
   __WS_RUN(class I, class Less = thrust::less<>) void run(On on, I first, I last, Less less = Less()) {
-    parallel::sort_items<ValueOf<I>>(on, length(first, last), Reader<I>{first}, order_for<ValueOf<I>>(less), Writer<I>{first});
+    parallel::sort_into(on, first, first, NoValues(), NoValues(), length(first, last), order_for<ValueOf<I>>(less));
   }
 };
 struct SortByKey {
   __WS_RUN(class Keys, class Values, class Less = thrust::less<>) void run(On on, Keys keys, Keys last, Values values, Less less = Less()) {
-    parallel::sort_pairs(on, length(keys, last), keys, values, keys, values, order_for<ValueOf<Keys>>(less));
+    parallel::sort_into(on, keys, keys, values, values, length(keys, last), order_for<ValueOf<Keys>>(less));
   }
 };
 

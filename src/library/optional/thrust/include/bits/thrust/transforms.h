@@ -11,9 +11,6 @@ template <class T> struct Equals {
   template <class U> __WS_BOTH bool operator()(const U &value) const { return value == wanted; }
 };
 
-template <class In, class Out>
-inline constexpr bool moves_as_bytes = is_contiguous<In> && is_contiguous<Out> && __is_same(ValueOf<In>, ValueOf<Out>);
-
 template <class On, class In, class Out> __WS_BOTH void copy_within(On on, In in, int count, Out out) {
   if constexpr (__is_same(On, Serial) && moves_as_bytes<In, Out> && std::is_arithmetic_v<ValueOf<In>>) {
     auto from = parallel::address_in(in);

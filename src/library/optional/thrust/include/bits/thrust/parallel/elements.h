@@ -32,6 +32,9 @@ template <class T> inline constexpr bool wraps_pointer<std::__iterator<T>> = tru
 template <class I> inline constexpr bool wraps_pointer<I, typename I::__contiguous> = true;
 template <class I> inline constexpr bool is_contiguous = std::is_pointer_v<I> || wraps_pointer<I>;
 
+template <class In, class Out>
+inline constexpr bool moves_as_bytes = is_contiguous<In> && is_contiguous<Out> && __is_same(ValueOf<In>, ValueOf<Out>);
+
 template <class I> __WS_BOTH auto address_in(const I &it) {
   if constexpr (std::is_pointer_v<I>) return it;
   else return it.at;

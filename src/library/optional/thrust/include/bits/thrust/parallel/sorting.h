@@ -1,4 +1,4 @@
-// Searching, merging and sorting. Every sort is a stable merge sort, which gives what a radix sort would.
+// Searching, merging and sorting. Every sort is stable.
 #pragma once
 #include <bits/thrust/parallel/places.h>
 
@@ -14,19 +14,11 @@ template <class Test> __WS_BOTH int bisect(int low, int high, Test &&test) {
   return low;
 }
 
-// One piece of the merge of the indices [a, a_end) and [b, b_end): `count` steps, after the first `skipped`.
-// `before(j, i)` says that the second range's `j` comes before the first range's `i`. Each step calls `take(index, step)`.
-template <class Before, class Take>
-__WS_BOTH void merge_piece(int a, int a_end, int b, int b_end, int skipped, int count, Before &&before, Take &&take) {
-  int from_a = parallel::bisect(max(0, skipped - (b_end - b)), min(skipped, a_end - a),
-                                [&] __WS_BOTH(int i) { return !before(b + skipped - 1 - i, a + i); });
-  int i = a + from_a, j = b + skipped - from_a;
-  for (int step = skipped; step < skipped + count; step++) {
-    bool second = i >= a_end || (j < b_end && before(j, i));
-    take(second ? j : i, step);
-    j += second;
-    i += !second;
-  }
+// Of the first `steps` elements in the merge of the indices [a, a_end) and [b, b_end), how many are the first range's.
+// `before(j, i)` says that the second range's `j` comes before the first range's `i`.
+template <class Before> __WS_BOTH int taken_from_first(int a, int a_end, int b, int b_end, int steps, Before before) {
+  return parallel::bisect(max(0, steps - (b_end - b)), min(steps, a_end - a),
+                          __WS_LAMBDA(int i) { return !before(b + steps - 1 - i, a + i); });
 }
 
 // Calls `take(index, position)` in merged order. The second range's indices follow the first's.
@@ -34,10 +26,14 @@ template <class On, class A, class B, class Less, class Take>
 __WS_BOTH void merge(On on, A a, int a_count, B b, int b_count, Less less, Take take) {
   int count = a_count + b_count, size = __is_same(On, Serial) ? max(count, 1) : 32;
   parallel::each(on, pieces(count, size), __WS_LAMBDA(int piece) {
-    auto before = [&] __WS_BOTH(int j, int i) -> bool {
-      return less(parallel::element(b, j - a_count), parallel::element(a, i));
-    };
-    parallel::merge_piece(0, a_count, a_count, count, piece * size, min(size, count - piece * size), before, take);
+    auto before = __WS_LAMBDA(int j, int i)->bool { return less(parallel::element(b, j - a_count), parallel::element(a, i)); };
+    int first = piece * size, i = parallel::taken_from_first(0, a_count, a_count, count, first, before), j = a_count + first - i;
+    for (int position = first; position < min(count, first + size); position++) {
+      bool second = i >= a_count || (j < count && before(j, i));
+      take(second ? j : i, position);
+      j += second;
+      i += !second;
+    }
   });
 }
 
@@ -59,9 +55,11 @@ template <class T> __WS_BOTH RadixOf<T> radix_of(T key) {
 }
 
 template <class T, bool Descends> struct RadixOrder {
+  int begin_bit, end_bit;
   RadixOf<T> mask;
-  __WS_BOTH RadixOrder(int begin_bit = 0, int end_bit = 8 * sizeof(T))
-      : mask(end_bit > begin_bit ? ~RadixOf<T>(0) >> (8 * sizeof(RadixOf<T>) - (end_bit - begin_bit)) << begin_bit : 0) {}
+  __WS_BOTH RadixOrder(int begin = 0, int end = 8 * sizeof(T))
+      : begin_bit(begin), end_bit(end),
+        mask(end_bit > begin_bit ? ~RadixOf<T>(0) >> (8 * sizeof(RadixOf<T>) - (end_bit - begin_bit)) << begin_bit : 0) {}
   __WS_BOTH bool operator()(const T &a, const T &b) const {
     return (parallel::radix_of<T>(Descends ? b : a) & mask) < (parallel::radix_of<T>(Descends ? a : b) & mask);
   }
@@ -85,10 +83,19 @@ template <class On, class T, class Less> __WS_BOTH T *merge_sort(On on, T *from,
     parallel::each(on, pieces(count, size), __WS_LAMBDA(int piece) {
       int first = piece * size, start = first & -(2 * width);
       int middle = min(count, start + width), end = min(count, middle + width);
-      parallel::merge_piece(
-          start, middle, middle, end, first - start, min(size, end - first),
-          [&] __WS_BOTH(int j, int i) -> bool { return less(from[j], from[i]); },
-          [&] __WS_BOTH(int index, int step) { parallel::put(to + (start + step), from[index]); });
+      auto before = __WS_LAMBDA(int j, int i)->bool { return less(from[j], from[i]); };
+      int i = start + parallel::taken_from_first(start, middle, middle, end, first - start, before), j = middle + first - i;
+      // Each run's next element is kept at hand, since reads of memory are what costs time.
+      T left = from[min(i, end - 1)], right = from[min(j, end - 1)];
+      for (int position = first, stop = min(end, first + size); position < stop; position++) {
+        bool second = i >= middle || (j < end && less(right, left));
+        j += second;
+        i += !second;
+        T taken = left, next = from[min(second ? j : i, end - 1)];
+        if (second) taken = right, right = next;
+        else left = next;
+        parallel::put(to + position, taken);
+      }
     });
     T *sorted = to;
     to = from;
