@@ -6,7 +6,7 @@ import type { Allocation, Launch, PitchedRows, Position } from "../machine/views
 import type { Whereabouts } from "./evidence.ts";
 import type { IndexRange, StripPicture } from "./finding.ts";
 import { phrases } from "./phrases.ts";
-import { calleeAt, linePhrase, userFrames } from "./threads.ts";
+import { calleeAt, isInLibraryKernel, linePhrase, userFrames } from "./threads.ts";
 
 const BYTE: Layout = { kind: "unsigned", name: "char", size: 1 };
 
@@ -101,7 +101,7 @@ export function accessPhrase(position: Position, writes: boolean, location?: str
     return same ? phrases.message("code", { code }) : phrases.message("codeAt", { code, location });
   }
   const callee = calleeAt(position);
-  const named = callee !== undefined && !callee.includes("operator");
+  const named = callee !== undefined && !callee.includes("operator") && !isInLibraryKernel(position);
   if (location === undefined) return named ? phrases.message("memoryInCall", { callee }) : phrases.message("memory");
   return named ? phrases.message("inCall", { location, callee }) : phrases.message("code", { code: location });
 }

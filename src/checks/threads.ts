@@ -35,6 +35,11 @@ export function calleeAt(position: Position): string | undefined {
   return spellingAt(position)?.callee;
 }
 
+/** It is in a library's own kernel, and not in a functor of the program's that the kernel calls. */
+export function isInLibraryKernel(position: Position): boolean {
+  return position.function.side === "device" && position.user.function.side === "host";
+}
+
 /** Innermost first. */
 export function userFrames(position: Position): Position[] {
   const frames: Position[] = [];
@@ -164,7 +169,7 @@ export function originNotes(position: Position): Note[] {
 }
 
 export function launchNotes(launch: Launch | undefined): Note[] {
-  if (!launch) return [];
+  if (!launch || launch.kernel.range.library) return [];
   const args = {
     kernel: launch.name,
     grid: spellSize(triple(launch.gridDim)),

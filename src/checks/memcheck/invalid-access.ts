@@ -25,6 +25,7 @@ import {
   userFrames,
   userRange,
 } from "../threads.ts";
+import { algorithmFix } from "./library-advice.ts";
 import { memcheckText as text } from "./messages.ts";
 import { blamesAllocation, overrunFix } from "./overrun-advice.ts";
 
@@ -226,7 +227,7 @@ export function describeInvalidAccess(access: InvalidAccess): Description {
     ...common,
     title: text.message(`${kind}Title`, { where }),
     explanation: joinPhrases("sentences", sentences),
-    fix,
+    fix: algorithmFix(access, fault.cause) ?? fix,
     onRealGpu: (launch && onRealGpu) || crash,
     inRealTool: diagnosis.inRealTool ?? inRealTool(found),
     blames,

@@ -1,5 +1,5 @@
 import { lineInFile, placeKey, placeOf } from "../../ir/places.ts";
-import type { Allocation } from "../../machine/views.ts";
+import { type Allocation, spellingAt } from "../../machine/views.ts";
 import type { IncidentBody } from "../evidence.ts";
 import type { Lifetime, LifetimesPicture } from "../finding.ts";
 import type { CauseList, Description } from "../ledger.ts";
@@ -79,6 +79,7 @@ export class LeakWatch {
     const { range, allocatedAt } = first;
     const name = nameOf(first);
     if (!range || range.library) return undefined;
+    const isOwned = allocatedAt !== undefined && spellingAt(allocatedAt)?.owner !== undefined;
     const bytes = leaked.reduce((sum, { size }) => sum + size, 0);
     return {
       kind: "leak",
@@ -92,7 +93,10 @@ export class LeakWatch {
         line: lineInFile(range),
         when: text.message(when),
       }),
-      fix: text.message(afterFault ? "leakAfterFaultFix" : "leakFix", { name, free: freeingCall(first) }),
+      fix: text.message(isOwned ? "ownedLeakFix" : afterFault ? "leakAfterFaultFix" : "leakFix", {
+        name,
+        free: freeingCall(first),
+      }),
       onRealGpu: text.message("leakOnGpu"),
       inRealTool: text.message("leakInTool"),
       notes: allocatedAt ? originNotes(allocatedAt) : [],

@@ -100,6 +100,18 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   standInFix: "Name the variable directly in the kernel, or get its real address with `cudaGetSymbolAddress`.",
   deviceMemoryFix:
     "Copy the data to host memory with `cudaMemcpy` and use the copy, or allocate it with `cudaMallocManaged`.",
+  rangeFix:
+    "`{{callee}}` neither checks nor grows its ranges. Give each as many elements as the input has, and check any indices that it follows.",
+  emptyVectorFix:
+    "An empty vector has no memory, and `{{callee}}` does not grow it. Give the vector its size first, in its constructor or with `resize`.",
+  rawPointerFix:
+    "Thrust takes a plain pointer for host memory, and runs on the CPU. Pass `thrust::device` as the first argument, or wrap the pointer with `thrust::device_pointer_cast`.",
+  madeByThrust: "Thrust calls `{{call}}` here.",
+  thrustCopyFix:
+    "Check the index, or the length of the range, against the vector's size. Neither `[]` nor a copy grows a vector.",
+  thrustThrowsOnGpu: "The call fails in the same way, and Thrust throws an exception.",
+  ownedLeakFix:
+    "`{{name}}` frees its memory when it is destroyed. Let its scope end before `exit` or `cudaDeviceReset`, and `delete` it if it came from `new`.",
   othersMemoryFix: "Pass data between blocks through global memory.",
   readOnlyFix:
     "Write to an array of your own instead. `__constant__` memory is set from the host, with `cudaMemcpyToSymbol`.",

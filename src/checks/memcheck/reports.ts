@@ -1,3 +1,4 @@
+import type { Message } from "../../ir/message.ts";
 import type { Report } from "../../machine/observer.ts";
 import type { Position, Warp } from "../../machine/views.ts";
 import type { Description } from "../ledger.ts";
@@ -14,6 +15,7 @@ import {
   userFrames,
   userRange,
 } from "../threads.ts";
+import { isInThrust } from "./library-advice.ts";
 import { memcheckText as text } from "./messages.ts";
 
 export type ReportOf<Kind extends Report["kind"]> = Extract<Report, { kind: Kind }>;
@@ -36,6 +38,17 @@ export function describeApiError(report: ReportOf<"api-error">, position: Positi
     inRealTool: report.ofLibrary ? undefined : text.message("apiInTool", { name }),
     notes: [...allocationNotes(allocation), ...originNotes(position)],
     about: allocation,
+    ...(isInThrust(position) && !call.startsWith("cudaFree") && thrustFailure(report, failure)),
+  };
+}
+
+/** Thrust made the call, and turns its error into an exception. */
+function thrustFailure({ call, name, reason }: ReportOf<"api-error">, failure: Message): Partial<Description> {
+  const sentences = [text.message("madeByThrust", { call }), failure, ...(reason ? [reason] : [])];
+  return {
+    explanation: joinPhrases("sentences", sentences),
+    ...(name === "cudaErrorInvalidValue" && { fix: text.message("thrustCopyFix") }),
+    onRealGpu: text.message("thrustThrowsOnGpu"),
   };
 }
 

@@ -16,7 +16,7 @@ import { rangeOfTokens, type Token } from "../token.ts";
 import type { Conversion } from "./conversions/ranking.ts";
 import { checkerMessages } from "./messages.ts";
 import { Scope, type ScopeKind } from "./model/scope.ts";
-import { spellClass, spellFunctionName } from "./model/spelling.ts";
+import { spellClass, spellFunctionName, withoutArguments } from "./model/spelling.ts";
 import type { ClassSymbol, FunctionSymbol, Membership, TemplateArgument, Trail, Variable } from "./model/symbols.ts";
 import type { Argument, Expression, Label, Statement, SwitchCase } from "./model/tree.ts";
 import type { Type } from "./model/types.ts";
@@ -157,6 +157,8 @@ export function note(at: Token, key: CheckerKey, args?: Message["args"]): Note {
 }
 
 const MAX_TRAIL_NOTES = 3;
+/** A longer name of the library's is shown without its template arguments. */
+const LONGEST_NAME = 100;
 
 /** An error inside the library is moved to the user's line that led there; one in a template stays, with a note. */
 function place(cx: Pick<Context, "trail">, span: Span): Pick<Diagnostic, "range" | "notes"> {
@@ -169,7 +171,11 @@ function place(cx: Pick<Context, "trail">, span: Span): Pick<Diagnostic, "range"
       into.kind === "function" ? spellFunctionName(into) : into.kind === "class" ? spellClass(into) : into.name;
     if (where.first.file.library) {
       where = step.span;
-      notes.push({ message: checkerMessages.message("insideLibrary", { name }) });
+      notes.push({
+        message: checkerMessages.message("insideLibrary", {
+          name: name.length > LONGEST_NAME ? withoutArguments(name) : name,
+        }),
+      });
     } else notes.push(note(step.span.first, "instantiatedHere", { name }));
   }
   const range = rangeOfTokens(where.first, where.last);

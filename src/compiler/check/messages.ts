@@ -218,6 +218,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   defaultNotLast: "In `{{name}}`, each parameter after one with a default argument needs one too.",
   resultNotYetKnown: "`{{name}}` is used before its `auto` result is known.",
   formatMismatch: "`{{specification}}` does not fit `{{text}}`, which is passed as `{{type}}`. Use `{{fitting}}`.",
+  formatOfProxy:
+    "`{{specification}}` cannot print `{{text}}`, which is a `{{type}}`. Cast it to the type of its value first.",
   formatOfObject: "`{{specification}}` cannot print `{{text}}`, which is a `{{type}}`. Print its members.",
   formatWithoutValue: "No argument is left for `{{specification}}`.",
   formatNotOnDevice:

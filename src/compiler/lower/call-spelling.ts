@@ -1,6 +1,6 @@
 // How the program spells a call, for findings to quote.
 import type { CallSpelling, FillSpelling, PointerName } from "../../ir/instructions.ts";
-import { isInternal, sourceText, spellFunctionName } from "../check/model/spelling.ts";
+import { isInternal, sourceText, spellFunctionName, withoutArguments } from "../check/model/spelling.ts";
 import { type FunctionSymbol, inLibrary, type Variable } from "../check/model/symbols.ts";
 import type { CallShape, Expression } from "../check/model/tree.ts";
 import { pointerTo, type Type } from "../check/model/types.ts";
@@ -75,7 +75,7 @@ function spellFill(e: Expression): FillSpelling | undefined {
 
 /** The headers' own classes are left out of a member's name. */
 function spellCallee(symbol: FunctionSymbol): string {
-  const name = spellFunctionName(symbol).replace(/(?<=\w)<.*>$/, "");
+  const name = withoutArguments(spellFunctionName(symbol));
   return isInternal(symbol.scope) ? name.replace(/^.*::/, "") : name;
 }
 

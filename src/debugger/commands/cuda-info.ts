@@ -82,10 +82,10 @@ function pcOf({ cx }: Selection, thread: Lane): string {
 
 function kernels({ cx, blocks, warp }: Selection): string[] {
   const { symbols, debuggee, focus } = cx.inferior;
-  const { index, gridDim, blockDim, kernel } = warp.block!.launch;
+  const { index, gridDim, blockDim, name } = warp.block!.launch;
   const outermost = [...activationsOf(symbols, leadingLane(warp))].at(-1);
   const sms = blocks.reduce((bits, block) => bits | (1n << BigInt(smOf(block))), 0n);
-  const invocation = `${kernel.name}(${outermost ? argumentsText(debuggee.debugInfo, outermost) : ""})`;
+  const invocation = `${name}(${outermost ? argumentsText(debuggee.debugInfo, outermost) : ""})`;
   return table(
     [
       " ",

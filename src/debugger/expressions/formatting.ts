@@ -213,7 +213,8 @@ export class Formatter {
       capacity === undefined ? stringText(bytes) : this.array(element, bytes);
     const contents = this.pointee(address, arrayOf(element, Math.max(length, 0)), show);
     if (capacity === undefined) return contents;
-    return `std::vector of length ${length}, capacity ${capacity}${length === 0 ? "" : ` = ${contents}`}`;
+    const name = symbol.name === "vector" ? "std::vector" : `thrust::${symbol.name}`;
+    return `${name} of length ${length}, capacity ${capacity}${length === 0 ? "" : ` = ${contents}`}`;
   }
 }
 
@@ -225,7 +226,7 @@ interface Elements {
   readonly capacity?: number;
 }
 
-/** Where our own `std::vector` and `std::string` keep their elements. */
+/** Where our own vectors and `std::string` keep their elements. */
 function containerElements(value: Value, symbol: ClassSymbol): Elements | undefined {
   if (!inLibrary(symbol)) return undefined;
   const field = (name: string): Value | undefined => {
@@ -237,6 +238,11 @@ function containerElements(value: Value, symbol: ClassSymbol): Elements | undefi
   const [characters, used, first, last, limit] = ["characters", "used", "__first", "__last", "__limit"].map(field);
   if (symbol.name.startsWith("string") && characters && used && symbol.name !== "stringstream")
     return { element: CHAR, address: bitsOf(characters.bytes), length: Number(bitsOf(used.bytes)) };
+  const [size, room] = ["__size", "__capacity"].map((name) => field(name));
+  if (first?.type.kind === "pointer" && size && room) {
+    const [length, capacity] = [size, room].map(({ bytes }) => Number(bitsOf(bytes)));
+    return { element: first.type.to, address: bitsOf(first.bytes), length, capacity };
+  }
   if (symbol.name !== "vector" || first?.type.kind !== "pointer" || !last || !limit) return undefined;
   const element = first.type.to;
   const address = bitsOf(first.bytes);

@@ -16,7 +16,7 @@ import {
   storedType,
   subobject,
 } from "../model/nodes.ts";
-import { spellFunctionName, spellSignature, spellType } from "../model/spelling.ts";
+import { spellFunctionName, spellSignature, spellType, withoutArguments } from "../model/spelling.ts";
 import { type ClassSymbol, type FunctionSymbol, inLibrary } from "../model/symbols.ts";
 import type { CallShape, Expression } from "../model/tree.ts";
 import { bare, isArithmetic, type Type } from "../model/types.ts";
@@ -124,7 +124,15 @@ export function failHostCall(
   const advice = inLibrary(symbol)
     ? note(symbol.at, name.startsWith("cuda") ? "hintRuntimeCall" : "hintHostLibrary")
     : note(symbol.at, "hintAddDevice", { name });
-  return fail(cx, span, "hostFromDevice", { name, caller: caller ? spellFunctionName(caller) : "" }, [advice]);
+  return fail(cx, span, "hostFromDevice", { name, caller: caller ? spellCaller(caller) : "" }, [advice]);
+}
+
+/** A function deep in the library goes by the one that the program called. */
+function spellCaller(caller: FunctionSymbol): string {
+  let step = inLibrary(caller) ? caller.trail : undefined;
+  while (step?.span.first.file.library) step = step.outer;
+  if (step?.into.kind !== "function" || step.into === caller) return spellFunctionName(caller);
+  return withoutArguments(spellFunctionName(step.into));
 }
 
 /** An argument as the callee receives it. */

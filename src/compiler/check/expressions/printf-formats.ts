@@ -1,3 +1,4 @@
+import { CONVERSION } from "../../parse/syntax.ts";
 import { type Context, isDeviceCode, warn } from "../context.ts";
 import { sourceText, spellType } from "../model/spelling.ts";
 import { type FunctionSymbol, inLibrary } from "../model/symbols.ts";
@@ -47,7 +48,8 @@ export function checkFormat(
     if (!argument) return warn(cx, format.span, "formatWithoutValue", { specification });
     const { type, span } = argument;
     if (fits(isLongDouble(type) && isDeviceCode(cx) ? DOUBLE : type, length, letter)) continue;
-    warn(cx, span, type.kind === "class" ? "formatOfObject" : "formatMismatch", {
+    const converts = type.kind === "class" && type.symbol.scope.own(CONVERSION).length > 0;
+    warn(cx, span, converts ? "formatOfProxy" : type.kind === "class" ? "formatOfObject" : "formatMismatch", {
       specification,
       text: sourceText(span),
       type: spellType(type),

@@ -153,3 +153,6 @@ export function sourceText({ first, last }: Span): string {
   const text = covered.map((line) => line.trim()).join(" ") || first.text;
   return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}...` : text;
 }
+
+/** "thrust::sort" for "thrust::sort<int *>". */
+export const withoutArguments = (name: string): string => name.replace(/(?<=\w)<.*>$/, "");

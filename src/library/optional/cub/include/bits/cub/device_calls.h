@@ -10,7 +10,7 @@ template <class Work> cudaError_t with_storage(void *storage, size_t &bytes, siz
   if (bytes < needed) return cudaErrorInvalidValue;
   Gpu on{stream};
   char *temp_storage = (char *)storage;
-  parallel::each(on, 1, __WS_LAMBDA(int) { temp_storage[0] = temp_storage[needed - 1] = 0; });
+  parallel::each(on, 1, __WS_LAMBDA(int) { temp_storage[0] = temp_storage[needed - 1] = (char)(size_t)stream; });
   work(on);
   return cudaPeekAtLastError();
 }

@@ -241,6 +241,7 @@ public:
 template <class... I> zip_iterator(I...) -> zip_iterator<tuple<I...>>;
 template <class... I> zip_iterator(tuple<I...>) -> zip_iterator<tuple<I...>>;
 template <class... I> __WS_BOTH zip_iterator<tuple<I...>> make_zip_iterator(tuple<I...> its) { return zip_iterator<tuple<I...>>(its); }
+template <class... I> __WS_BOTH zip_iterator<tuple<I...>> make_zip_iterator(std::tuple<I...> its) { return zip_iterator<tuple<I...>>(tuple<I...>(its)); }
 template <class... I> __WS_BOTH zip_iterator<tuple<I...>> make_zip_iterator(I... its) { return zip_iterator<tuple<I...>>(its...); }
 
 // A program's own iterator makes this its friend.

@@ -4,10 +4,13 @@
 #include <bits/thrust/reductions.h>
 
 namespace __ws::parallel {
+template <class Less, template <class> class Order, class T>
+inline constexpr bool is_order = __is_same(Less, Order<T>) || __is_same(Less, Order<void>);
+
 // Thrust sorts numbers by their bits if it knows the comparison, which gives NaNs a place too.
 template <class T, class Less> __WS_BOTH auto order_for(Less less) {
-  constexpr bool rises = __is_same(Less, thrust::less<T>) || __is_same(Less, thrust::less<>);
-  constexpr bool falls = __is_same(Less, thrust::greater<T>) || __is_same(Less, thrust::greater<>);
+  constexpr bool rises = is_order<Less, thrust::less, T> || is_order<Less, std::less, T>;
+  constexpr bool falls = is_order<Less, thrust::greater, T> || is_order<Less, std::greater, T>;
   if constexpr (std::is_arithmetic_v<T> && sizeof(T) <= 8 && (rises || falls)) return RadixOrder<T, falls>();
   else return less;
 }

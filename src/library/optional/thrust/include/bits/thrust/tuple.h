@@ -1,5 +1,6 @@
-// Pairs and tuples that kernels can use too.
+// Pairs and tuples that kernels can use too. They mix with those of cuda::std, which in CUDA 13 are the same types.
 #pragma once
+#include <bits/libcudacxx/std.h>
 #include <bits/thrust/parallel/elements.h>
 
 namespace __ws::parallel {
@@ -23,6 +24,8 @@ template <size_t... I, class... Types> struct Leaves<std::index_sequence<I...>, 
   template <class... Given>
   __WS_BOTH constexpr Leaves(int, Given &&...given) : Leaf<I, Types>(0, static_cast<Given &&>(given))... {}
   template <class Other> __WS_BOTH constexpr Leaves(const Other *other) : Leaf<I, Types>(0, parallel::leaf<I>(*other))... {}
+  template <class... U> __WS_BOTH constexpr Leaves(const std::tuple<U...> *other) : Leaf<I, Types>(0, std::get<I>(*other))... {}
+  template <class Other> __WS_BOTH constexpr Other __as() const { return Other(parallel::leaf<I>(*this)...); }
   template <class Other> __WS_BOTH void __assign(const Other &other) {
     ((void)(parallel::leaf<I>(*this) = parallel::leaf<I>(other)), ...);
   }
@@ -63,7 +66,7 @@ template <class A, class B> struct pair {
   __WS_BOTH constexpr pair(const A &a, const B &b) : first(a), second(b) {}
   template <class X, class Y> __WS_BOTH constexpr pair(const pair<X, Y> &other) : first(other.first), second(other.second) {}
   template <class X, class Y> constexpr pair(const std::pair<X, Y> &other) : first(other.first), second(other.second) {}
-  operator std::pair<A, B>() const { return {first, second}; }
+  constexpr operator std::pair<A, B>() const { return {first, second}; }
 
   template <class... U> __WS_BOTH constexpr bool operator==(const pair<U...> &other) const {
     return first == other.first && second == other.second;
@@ -85,12 +88,17 @@ public:
   __WS_BOTH constexpr tuple() {}
   template <class... U, __if_fits<U...> = 0> __WS_BOTH constexpr tuple(U &&...values) : __leaves(0, static_cast<U &&>(values)...) {}
   template <class... U, __if_fits<const U &...> = 0> __WS_BOTH constexpr tuple(const tuple<U...> &other) : __leaves(&other) {}
+  template <class... U, __if_fits<const U &...> = 0> __WS_BOTH constexpr tuple(const std::tuple<U...> &other) : __leaves(&other) {}
   template <class A, class B, __if_fits<const A &, const B &> = 0>
   __WS_BOTH constexpr tuple(const pair<A, B> &both) : __leaves(0, both.first, both.second) {}
 
   template <class... U> __WS_BOTH tuple &operator=(const tuple<U...> &other) { return this->__assign(other), *this; }
   template <class A, class B> __WS_BOTH tuple &operator=(const pair<A, B> &both) {
     return *this = tuple<const A &, const B &>(both.first, both.second);
+  }
+  template <class... U> __WS_BOTH tuple &operator=(const std::tuple<U...> &other) { return *this = tuple<const U &...>(other); }
+  template <class... U, std::enable_if_t<sizeof...(U) == sizeof...(Types), int> = 0> __WS_BOTH constexpr operator std::tuple<U...>() const {
+    return this->template __as<std::tuple<U...>>();
   }
   template <size_t I> __WS_BOTH constexpr decltype(auto) get() { return __ws::parallel::leaf<I>(*this); }
   template <size_t I> __WS_BOTH constexpr decltype(auto) get() const { return __ws::parallel::leaf<I>(*this); }
@@ -105,26 +113,6 @@ template <class... Types> tuple(Types...) -> tuple<Types...>;
 
 template <class... Types> __WS_BOTH constexpr tuple<Types...> make_tuple(Types... values) { return tuple<Types...>(values...); }
 template <class... Types> __WS_BOTH constexpr tuple<Types &...> tie(Types &...targets) { return tuple<Types &...>(targets...); }
-
-using std::tuple_element;
-using std::tuple_size;
-
-template <size_t I, class... Types> __WS_BOTH constexpr decltype(auto) get(tuple<Types...> &all) {
-  return __ws::parallel::leaf<I>(all);
-}
-template <size_t I, class... Types> __WS_BOTH constexpr decltype(auto) get(tuple<Types...> &&all) {
-  return __ws::parallel::leaf<I>(all);
-}
-template <size_t I, class... Types> __WS_BOTH constexpr decltype(auto) get(const tuple<Types...> &all) {
-  return __ws::parallel::leaf<I>(all);
-}
-template <size_t I, class A, class B> __WS_BOTH constexpr auto &get(pair<A, B> &both) {
-  if constexpr (I == 0) return both.first;
-  else return both.second;
-}
-template <size_t I, class A, class B> __WS_BOTH constexpr const auto &get(const pair<A, B> &both) {
-  return thrust::get<I>(const_cast<pair<A, B> &>(both));
-}
 }
 
 namespace __ws::parallel {
@@ -136,4 +124,25 @@ template <class... Types> struct tuple_size<thrust::tuple<Types...>> : integral_
 template <size_t I, class... Types> struct tuple_element<I, thrust::tuple<Types...>> {
   typedef typename decltype(__ws::parallel::type_of_leaf<I>((thrust::tuple<Types...> *)nullptr))::type type;
 };
+
+#define __WS_GET(Reference) \
+  template <size_t I, class... Types> __WS_BOTH constexpr decltype(auto) get(thrust::tuple<Types...> Reference all) { \
+    return __ws::parallel::leaf<I>(all); \
+  }
+__WS_GET(&)
+__WS_GET(&&)
+__WS_GET(const &)
+template <size_t I, class A, class B> __WS_BOTH constexpr auto &get(thrust::pair<A, B> &both) {
+  if constexpr (I == 0) return both.first;
+  else return both.second;
+}
+template <size_t I, class A, class B> __WS_BOTH constexpr const auto &get(const thrust::pair<A, B> &both) {
+  return std::get<I>(const_cast<thrust::pair<A, B> &>(both));
+}
+}
+
+namespace thrust {
+using std::get;
+using std::tuple_element;
+using std::tuple_size;
 }
