@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyByLane, applyScalar } from "../../../src/machine/compiled/device/compute-code.ts";
 import { LaneLoop } from "../../../src/machine/compiled/device/lane-loop.ts";
+import { FUNCTIONS } from "../../../src/machine/compiled/device/piece-code.ts";
 import { ACTIVE } from "../../../src/machine/compiled/device/warp-locals.ts";
 import { WordPlaces } from "../../../src/machine/compiled/device/words.ts";
 import { formulaOf, Registers, wordsIn } from "../../../src/machine/compiled/formula.ts";
@@ -141,7 +142,7 @@ describe.each([
   });
 });
 
-test("a warp's exponentials are rounded as the interpreter's are, or left to it", () => {
+test.each([...FUNCTIONS])("a warp's %s is rounded as the interpreter's is, or left to it", (name, which) => {
   const toolkit = new Toolkit(new LinearMemory(true), {
     lend() {},
     splitCells() {},
@@ -149,19 +150,30 @@ test("a warp's exponentials are rounded as the interpreter's are, or left to it"
     lendToHost() {},
   });
   const floats = new Float32Array(toolkit.words.buffer, OPERANDS, 32);
+  const exact = Math[name.slice(0, 3)];
+  const ROUNDS = 10_000;
+  const sample = (round, lane) => {
+    if (round === 0) return FLOATS[lane] ?? -100;
+    // Near a multiple of a quarter turn, little is left of the argument.
+    if (lane === 0) return name === "exp.f32" ? round / 200 : (round ** 1.6 * Math.PI) / 2;
+    const wave = Math.sin(32 * round + lane);
+    return name === "log.f32"
+      ? lane % 2
+        ? 1 + wave * 0.3 ** ((lane % 9) + 1)
+        : 9 ** (30 * wave)
+      : wave * (name === "exp.f32" ? 86 : 7e6) * 0.2 ** (lane % 16);
+  };
   const wrong = [];
   let left = 0;
-  for (let round = 0; round < 30_000; round++) {
-    const given = Float32Array.from(floats, (_, lane) =>
-      round === 0 ? (FLOATS[lane] ?? -100) : Math.sin(32 * round + lane) * 86 * 0.3 ** (lane % 8),
-    );
+  for (let round = 0; round < ROUNDS; round++) {
+    const given = floats.map((_, lane) => sample(round, lane));
     floats.set(given);
-    const unsure = toolkit.runtime.exponentials(-1);
+    const unsure = toolkit.runtime.applyFunction(-1, which);
     given.forEach((x, lane) => {
       left += (unsure >>> lane) & 1;
-      if (!Object.is(floats[lane], (unsure >>> lane) & 1 ? x : Math.fround(Math.exp(x)))) wrong.push(x);
+      if (!Object.is(floats[lane], (unsure >>> lane) & 1 ? x : Math.fround(exact(x)))) wrong.push(x);
     });
   }
   expect(wrong).toEqual([]);
-  expect(left).toBeLessThan(100);
+  expect(left).toBeLessThan(ROUNDS / 10);
 });

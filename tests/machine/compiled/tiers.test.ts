@@ -62,6 +62,14 @@ test.each([
   ['if (i == 85) printf("here\\n");', []],
   ["if (i == 85) sum = fresh[3];", ["uninit-global"]],
   ["if (i == 85) sum = tile[3];", ["uninit-shared"]],
+  [
+    "if (t) tile[t] = 1; __syncthreads(); sum = tile[1]; sum += tile[2]; if (i == 85) sum += tile[t - 5];",
+    ["uninit-shared"],
+  ],
+  [
+    "if (t || i != 80) tile[t] = 1; __syncthreads(); sum = tile[t | 1]; sum += tile[t | 3]; sum += tile[t];",
+    ["uninit-shared"],
+  ],
   ["int unset; if (i != 85) unset = 1; sum = unset;", ["uninit-local"]],
   ["tile[t] = 1; if (i == 85) sum = tile[4];", ["shared-race"]],
   ["if (i == 85 || i == 86) b[0] = t;", ["global-race"]],
@@ -196,6 +204,12 @@ describe("a repeated launch", () => {
     const writing = loans.filter(({ writes }) => writes.start < writes.end);
     expect(writing.map(({ launch }) => launch.index)).toEqual([0, 1]);
   });
+});
+
+test("stream-ordered memory is lent once its first use has been checked", () => {
+  const source = `__global__ void k(int *p) { p[blockIdx.x] = 1; }
+    int main() { int *p; cudaMallocAsync(&p, 64, 0); k<<<9, 1>>>(p); cudaFreeAsync(p, 0); cudaDeviceSynchronize(); }`;
+  expect(runInBothTiers({ source })).toMatchObject({ kinds: [], compiledBlocks: 8 });
 });
 
 test("a run stops at the very step of its limit", () => {

@@ -221,7 +221,10 @@ function rewriteOthers(kernel: LaneKernel): void {
     if (!isMemoryOp(op)) return false;
     const count = Math.ceil(op.size / 4);
     if (op.op === "load") {
-      writer.add(op, op.to.slice(0, count), op.from);
+      // A tile with padding or a halo seldom has a power of two as its size.
+      const sharedSize = kernel.sharedSizes[sharedWithId(valueOf(op.from[0])) ?? -1];
+      const mayBeUnwritten = sharedSize !== undefined && op.align >= 4 && !Number.isInteger(Math.log2(sharedSize));
+      writer.add({ ...op, mayBeUnwritten }, op.to.slice(0, count), op.from);
       writer.move(op.to.slice(count), []);
     } else if (op.op === "store") {
       const values = op.from.slice(2, 2 + count);

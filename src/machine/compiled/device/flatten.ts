@@ -65,6 +65,7 @@ class Flattener {
     wordCount: 0,
     slotSizes: [],
     sharedGlobals: [],
+    sharedSizes: [],
     notedPlaces: [],
     sites: [],
     frameBytes: layout.WARP_HEADER,
@@ -161,7 +162,9 @@ class Flattener {
     const { sharedGlobals } = this.kernel;
     const isDynamic = (index: number): boolean => this.machine.program.globals[index].space === "dynamic-shared";
     const known = sharedGlobals.findIndex((each) => each === global || (isDynamic(each) && isDynamic(global)));
-    return known < 0 ? sharedGlobals.push(global) - 1 : known;
+    if (known >= 0) return known;
+    this.kernel.sharedSizes.push(isDynamic(global) ? 0 : this.machine.program.globals[global].layout.size);
+    return sharedGlobals.push(global) - 1;
   }
 
   private instruction(call: Call, instruction: Instruction, index: number): void {

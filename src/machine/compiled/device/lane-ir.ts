@@ -30,6 +30,8 @@ export interface Access {
   readonly align: number;
   /** Of a struct that is loaded whole: a bit for each of its first 64 bytes that is padding. */
   readonly padding?: bigint;
+  /** Of a load of whole words: it is from a shared variable that blocks may well leave partly unwritten. */
+  readonly mayBeUnwritten?: boolean;
 }
 
 export type OpKind =
@@ -111,6 +113,8 @@ export interface LaneKernel {
   readonly slotSizes: number[];
   /** The indices of the globals that are its shared variables. All dynamic ones count as one. */
   readonly sharedGlobals: number[];
+  /** In bytes, or 0 where the launch decides. */
+  readonly sharedSizes: number[];
   /** By their byte in `REACHED`. */
   readonly notedPlaces: (() => Position)[];
   /** Empty unless it is traced. */

@@ -151,7 +151,10 @@ export class Loans {
     const allocation = this.machine.memory.entry(id);
     const isUsable =
       allocation.id === id && allocation.rights & DEVICE_READ && allocation.rights & WATCHED && !allocation.owner;
+    const isNew = !this.all.has(allocation);
     const loan = isUsable ? this.of(allocation) : undefined;
+    // An observer may only need to see the first access. It is asked again once the interpreter has made that.
+    if (loan?.isRefused && isNew) this.all.delete(this.inOrder.pop()!.allocation);
     if (!loan || loan.isRefused || !this.describe(loan)) throw new GivenUp(layout.UNUSUAL);
     loan.firstUse = Math.min(loan.firstUse, this.blocksDone);
     return loan.address;

@@ -78,13 +78,21 @@ export class Load {
   /** `stride` is the distance between the pointers of neighbouring lanes, where that is known. */
   vector(low: Lanes, stride: number | undefined): Lanes[] {
     const { loop, access } = this;
+    const isTested = access.mayBeUnwritten === true;
+    const words = this.read(low, stride, isTested);
+    if (isTested) for (const { bits } of words) loop.faultWhere(`(i32x4.eq ${bits} ${four(layout.POISON)})`);
+    return words;
+  }
+
+  private read(low: Lanes, stride: number | undefined, isTested: boolean): Lanes[] {
+    const { loop, access } = this;
     const offset = loop.keep(`(v128.xor ${low.bits} ${four(OFFSET_BIAS)})`);
     // An idle or faulty lane reads somewhere within the allocation.
     const aligned = access.align > 1 ? `(v128.and ${offset} ${four(-access.align)})` : offset;
     const valid = loop.keep(`(i32x4.min_u ${aligned} ${loop.spread(this.last).bits})`);
     loop.faultUnless(`(i32x4.eq ${valid} ${offset})`);
     loop.body.push(`(v128.store ${atAddress(this.offsets)} ${offset})`);
-    this.check("");
+    this.check("", isTested);
     const start = loop.spread(this.address);
     if (stride === 0) {
       const address = loop.hold(loop.body, "i32", `(i32.add (i32x4.extract_lane 0 ${valid}) ${start.scalar})`);
@@ -111,11 +119,16 @@ export class Load {
     return [{ bits: size === 4 ? bits : loop.keep(`(i8x16.shuffle ${bytes.join(" ")} ${bits} ${bits})`) }];
   }
 
-  private check(prepare: string): void {
+  private check(prepare: string, isTested = false): void {
     const { loan, access } = this;
     const numbers = `${int(access.size)} ${int(access.align)} (i64.const ${access.padding ?? 0})`;
-    const call = `(call $checkLoad ${loan} ${int(this.offsets)} ${ACTIVE_LANES} ${numbers})`;
-    this.loop.after.push(when(`(i32.load ${layout.LOAN_CHECKS_LOADS} ${loan})`, prepare + this.site + call));
+    const call = `(call $check${isTested ? "Tested" : ""}Load ${loan} ${int(this.offsets)} ${ACTIVE_LANES} ${numbers})`;
+    this.loop.after.push(
+      when(
+        `(i32.load ${isTested ? layout.LOAN_CHECKS_TESTED_LOADS : layout.LOAN_CHECKS_LOADS} ${loan})`,
+        prepare + this.site + call,
+      ),
+    );
     if (access.counted) this.loop.after.push(prepare + countRequest(access.counted, loan, this.offsets));
   }
 }

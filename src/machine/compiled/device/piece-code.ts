@@ -11,6 +11,13 @@ import { Load, loadLocal, storeLocal } from "./memory-code.ts";
 import { type Lanes, truthOf } from "./vector-forms.ts";
 import { ACTIVE_LANES, CHUNK, FIRST_THREAD_OFFSET, FRAME, giveUpIf, STEPS } from "./warp-locals.ts";
 
+export const FUNCTIONS: ReadonlyMap<string, number> = new Map([
+  ["exp.f32", layout.EXPONENTIAL],
+  ["log.f32", layout.LOGARITHM],
+  ["sin.f32", layout.SINE],
+  ["cos.f32", layout.COSINE],
+]);
+
 export class PieceCode {
   private readonly context: KernelContext;
   private readonly piece: Piece;
@@ -174,11 +181,14 @@ export class PieceCode {
     this.receive(layout.OPERANDS, op.to);
   }
 
-  /** Has JavaScript work it out. */
+  /** Has JavaScript work it out, for the lanes that the runtime cannot. */
   private operate(op: LaneOp & { readonly name: string }): void {
     const { toolkit, places } = this.context;
     const lanes = places.locals.add("i32");
-    const left = set(lanes, op.name === "exp.f32" ? `(call $exponentials ${ACTIVE_LANES})` : ACTIVE_LANES);
+    const left = set(
+      lanes,
+      FUNCTIONS.has(op.name) ? `(call $applyFunction ${ACTIVE_LANES} ${int(FUNCTIONS.get(op.name)!)})` : ACTIVE_LANES,
+    );
     this.call(
       op,
       left +

@@ -11,10 +11,12 @@ import {
   GRID_DIM,
   HELD,
   HOLDING,
+  IS_POISONED,
   KINDS_SINCE_BARRIER,
   LOAN_BYTES,
   LOAN_CELL_SHIFT,
   LOAN_CHECKS_LOADS,
+  LOAN_CHECKS_TESTED_LOADS,
   LOAN_FLAGS,
   LOAN_OWNERS,
   LOAN_SIZE,
@@ -34,9 +36,10 @@ import {
   WARP_POLLS,
   WARP_RESUME,
   WARP_STATE,
+  WANTS_POISON,
 } from "./layout";
 import { beginOwnersOfBlock, beginOwnersOfPhase } from "./owners";
-import { epochOfBlock, LAST_EPOCH, rewindCells, setEpochs } from "./shared-owners";
+import { epochOfBlock, LAST_EPOCH, poisonUnwritten, rewindCells, setEpochs } from "./shared-owners";
 import { addEvent, beginTraceOfBlock, endTraceOfBlock, isTraceFilling, isTracing } from "./trace";
 import { forget, hasChangedMemory } from "./undo";
 
@@ -122,8 +125,14 @@ function beginPhase(isFirst: bool, clock: f64): void {
   setEpochs(isFirst ? latestEpoch : epochOfBlock(), latestEpoch);
   for (let loan: usize = LOANS; loan < pastSharedLoans; loan += LOAN_BYTES) {
     store<i32>(loan, 1, LOAN_CHECKS_LOADS);
-    store<i32>(loan, load<i32>(loan, LOAN_FLAGS) & ~(KINDS_SINCE_BARRIER | SKIPPED_RECORD), LOAN_FLAGS);
+    store<i32>(loan, 1, LOAN_CHECKS_TESTED_LOADS);
+    store<i32>(
+      loan,
+      load<i32>(loan, LOAN_FLAGS) & ~(KINDS_SINCE_BARRIER | SKIPPED_RECORD | (isFirst ? IS_POISONED : 0)),
+      LOAN_FLAGS,
+    );
     if (isFirst) store<u32>(loan, cellCount(loan), LOAN_UNWRITTEN_CELLS);
+    else if ((load<i32>(loan, LOAN_FLAGS) & (WANTS_POISON | IS_POISONED)) === WANTS_POISON) poisonUnwritten(loan);
   }
   for (let each = firstWarp; each < pastLastWarp; each += warpBytes) {
     store<i32>(each, RUNNING, WARP_STATE);

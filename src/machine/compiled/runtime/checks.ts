@@ -6,12 +6,14 @@ import {
   COUNT_BYTES,
   EVENT_BYTES,
   EVENT_LOAN,
+  IS_POISONED,
   IS_SHARED,
   IS_TRACED,
   KINDS_SINCE_BARRIER,
   LANE_RECORD_BYTES,
   LOAN_CELL_SHIFT,
   LOAN_CHECKS_LOADS,
+  LOAN_CHECKS_TESTED_LOADS,
   LOAN_FLAGS,
   LOAN_MARKS,
   LOAN_OWNERS,
@@ -28,6 +30,7 @@ import {
   UNUSUAL,
   WARP_EPOCH,
   WARP_FIRST_THREAD,
+  WANTS_POISON,
   WRITES,
 } from "./layout";
 import { ownCell, ownerOf, ownVectors } from "./owners";
@@ -102,8 +105,8 @@ function checkShared(loan: usize, offsets: usize, lanes: u32, linked: u32, size:
  * Between two barriers, most variables are only read, only written, or only updated by atomics. Reads and atomics then
  * need no record. If another kind of access does follow, the block is tried again with all accesses recorded.
  */
-function needsRecord(loan: usize, flags: u32, kind: u32): bool {
-  const isWritten = load<i32>(loan, LOAN_UNWRITTEN_CELLS) === 0;
+function needsRecord(loan: usize, flags: u32, kind: u32, findsUnwritten: bool): bool {
+  const isWritten = findsUnwritten || load<i32>(loan, LOAN_UNWRITTEN_CELLS) === 0;
   if (isWritten && !doRacesMatter()) return false;
   const kinds = (flags & KINDS_SINCE_BARRIER) | kind;
   if (kinds === WRITES && flags & SKIPPED_RECORD) {
@@ -224,7 +227,8 @@ export function checkChange(
 ): void {
   const flags = load<u32>(loan, LOAN_FLAGS);
   if (flags & IS_SHARED) {
-    if (inline.always(needsRecord(loan, flags, kind))) checkShared(loan, offsets, lanes, linked, size, align, kind);
+    if (inline.always(needsRecord(loan, flags, kind, false)))
+      checkShared(loan, offsets, lanes, linked, size, align, kind);
     return;
   }
   if (load<usize>(loan, LOAN_OWNERS)) checkOwners(loan, offsets, lanes, linked, size, align, record);
@@ -235,7 +239,7 @@ export function checkChange(
 /** For a load within bounds, from a loan that `LOAN_CHECKS_LOADS`. */
 export function checkLoad(loan: usize, offsets: usize, lanes: u32, size: u32, align: u32, padding: u64): void {
   const flags = load<u32>(loan, LOAN_FLAGS);
-  if (flags & IS_SHARED && !inline.always(needsRecord(loan, flags, READS))) {
+  if (flags & IS_SHARED && !inline.always(needsRecord(loan, flags, READS, false))) {
     store<i32>(loan, 0, LOAN_CHECKS_LOADS);
     return;
   }
@@ -253,4 +257,15 @@ export function checkLoad(loan: usize, offsets: usize, lanes: u32, size: u32, al
   if (load<usize>(loan, LOAN_OWNERS)) checkOwners(loan, offsets, lanes, linked, size, align, READS);
   if (load<usize>(loan, LOAN_WRITTEN) | load<usize>(loan, LOAN_MARKS))
     checkValues(loan, offsets, lanes, linked, size, READS, padding);
+}
+
+/** As `checkLoad`, for a load of whole words from a shared variable that also tests for `POISON`. */
+export function checkTestedLoad(loan: usize, offsets: usize, lanes: u32, size: u32, align: u32, padding: u64): void {
+  const flags = load<u32>(loan, LOAN_FLAGS);
+  if (flags & IS_POISONED && !needsRecord(loan, flags, READS, true)) {
+    store<i32>(loan, 0, LOAN_CHECKS_TESTED_LOADS);
+    return;
+  }
+  checkLoad(loan, offsets, lanes, size, align, padding);
+  if (load<u32>(loan, LOAN_CELL_SHIFT) === 2) store<u32>(loan, load<u32>(loan, LOAN_FLAGS) | WANTS_POISON, LOAN_FLAGS);
 }

@@ -15,10 +15,10 @@ export {
   stepsDone,
   stepsOfBlock,
 } from "./blocks";
-export { checkLoad, widenRange } from "./checks";
+export { checkLoad, checkTestedLoad, widenRange } from "./checks";
 export { provideCounters } from "./counters";
 export { countEach, countRequest } from "./counts";
-export { exponentials } from "./exponential";
+export { applyFunction } from "./functions";
 export { fusedDoubles, fusedFloats } from "./fused";
 export { hostCopy, hostLoad, hostStore, hostUnset, hostZero } from "./host-access";
 export {

@@ -86,12 +86,19 @@ export const LOAN_UNWRITTEN_CELLS = 36;
 /** The first offset that the launch has read and the offset past the last, then the same for writes. */
 export const LOAN_READ_RANGE = 40;
 export const LOAN_WRITE_RANGE = 48;
+/** Of a shared variable: as `LOAN_CHECKS_LOADS`, for loads that give up the block by themselves if they find `POISON`. */
+export const LOAN_CHECKS_TESTED_LOADS = 56;
+/** Put into the words of a shared variable that the block has not written, such as the padding of a tile. */
+export const POISON = 2142214579;
 
 /** Of a shared variable: the kinds of access since the last barrier, and whether one of them has left no record. */
 export const KINDS_SINCE_BARRIER = 3;
 export const SKIPPED_RECORD = 4;
 /** Of a shared variable: the kernel has mixed kinds of access between two barriers, so all need a record. */
 export const RECORDS_ALL = 8;
+/** Of a shared variable: loads test it for `POISON`, which each block then puts in at its first barrier. */
+export const WANTS_POISON = 512;
+export const IS_POISONED = 256;
 export const IS_SHARED = 16;
 export const IS_WRITABLE = 32;
 export const IS_TRACED = 64;
@@ -208,6 +215,12 @@ export const ATOMIC_ADD_FLOAT = 15;
 export const READS = 1;
 export const UPDATES = 2;
 export const WRITES = 3;
+
+// What `applyFunction` works out.
+export const EXPONENTIAL = 0;
+export const LOGARITHM = 1;
+export const SINE = 2;
+export const COSINE = 3;
 
 // The warp functions.
 export const SHUFFLE_INDEX = 0;

@@ -5,7 +5,17 @@
 //   cell = epoch << 16 | several warps << 15 | thread << 5 | several lanes << 4
 //          | kinds of access in that epoch << 2 | kinds of access since the barrier
 import { giveUp } from "./callers";
-import { LOAN_UNWRITTEN_CELLS, UNUSUAL, WRITES } from "./layout";
+import {
+  IS_POISONED,
+  LOAN_ADDRESS,
+  LOAN_FLAGS,
+  LOAN_OWNERS,
+  LOAN_SIZE,
+  LOAN_UNWRITTEN_CELLS,
+  POISON,
+  UNUSUAL,
+  WRITES,
+} from "./layout";
 
 export const LAST_EPOCH: u32 = 0xffff;
 const SEVERAL_WARPS: u32 = 0x8000;
@@ -77,6 +87,18 @@ export function ownSharedVectors(loan: usize, address: usize, count: u32, firstO
   if (newlyWritten && kind !== WRITES) giveUp(UNUSUAL);
   store<i32>(loan, load<i32>(loan, LOAN_UNWRITTEN_CELLS) - newlyWritten, LOAN_UNWRITTEN_CELLS);
   return at >>> 2;
+}
+
+/** For cells of whole words. */
+export function poisonUnwritten(loan: usize): void {
+  const bytes = load<usize>(loan, LOAN_ADDRESS);
+  const cells = load<usize>(loan, LOAN_OWNERS);
+  const size = load<i32>(loan, LOAN_UNWRITTEN_CELLS) ? load<u32>(loan, LOAN_SIZE) : 0;
+  store<u32>(loan, load<u32>(loan, LOAN_FLAGS) | IS_POISONED, LOAN_FLAGS);
+  for (let at: u32 = 0; at < size; at += 16) {
+    const isUnwritten = i32x4.lt_s(i32x4.shr_u(v128.load(cells + at), 16), i32x4.splat(blockEpoch));
+    v128.store(bytes + at, v128.bitselect(i32x4.splat(POISON), v128.load(bytes + at), isUnwritten));
+  }
 }
 
 /** Before the epochs run out: the cells that the block has written go back to epoch 1, and the others to 0. */
