@@ -107,6 +107,6 @@ export const INTEGER_INSTRUCTIONS: Translations = {
   fns: (i) => i.give(`::__fns(${i.read(1)}, ${i.read(2)}, ${i.read(3, "s32")})`),
   dp4a(i) {
     const formats = [i.type, i.types[1] ?? i.lack()].map((type) => `${TENSOR}${type[0]}8`);
-    return i.give(`${PTX}dp4a<${formats}>(${[1, 2, 3].map((at) => i.read(at, "u32"))})`);
+    return i.give(`${PTX}dot<${formats}, 0, 1, 2, 3>(${[1, 2, 3].map((at) => i.read(at, "u32"))})`);
   },
 };

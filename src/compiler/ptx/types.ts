@@ -33,7 +33,7 @@ export function reinterpret(value: string, from: string, to: string): string {
 
 /** The low or the high number in a register of a narrow type, as a float. */
 export const widened = (value: string, type: string, half: number): string =>
-  `${TENSOR}${type.replace("x2", "")}::at(${value}, ${half})`;
+  `${TENSOR}${type.replace("x2", "")}::at<${half}>(${value})`;
 
 /** The bits of one number or of a pair, given the low one first. */
 export function narrowed(values: readonly string[], type: string, rounding: string = "rn"): string {

@@ -209,6 +209,14 @@ function addFloatForms(add: Add, fused: Fused): void {
     ),
   );
   doubles("rsqrt", (_, a) => `(f64x2.div ${one} (f64x2.sqrt ${a}))`);
+  add("convert.f32.bf16", ([a], keep) => rounded(keep, `(i32x4.shl ${a.bits} ${int(16)})`));
+  add("convert.f32.f16", ([a], keep) => {
+    // A half's exponent and fraction go where a float has them, and 2^112 makes up for the other bias.
+    const size = keep(`(i32x4.shl (v128.and ${a.bits} ${four(0x7fff)}) ${int(13)})`);
+    const infinite = `(v128.and (i32x4.ge_s ${size} ${four(0x7c00 << 13)}) ${four(0x7f800000)})`;
+    const sign = `(i32x4.shl (v128.and ${a.bits} ${four(0x8000)}) ${int(16)})`;
+    return rounded(keep, `(v128.or (v128.or (f32x4.mul ${size} ${four(0x77800000)}) ${infinite}) ${sign})`);
+  });
   add("convert.f64.f32", ([a], keep) => fromPairs(keep, widened("promote_low_f32x4", a.bits)));
   add("convert.f32.f64", ([low, high], keep) => [{ bits: keep(narrowed(pairsOf(low, high))) }]);
   for (const [kind, sign] of [

@@ -25,7 +25,6 @@ template <thread_scope Scope> class latch {
   atomic<ptrdiff_t, Scope> count;
 
 public:
-  latch() = default;
   __host__ __device__ constexpr latch(ptrdiff_t expected) : count(expected) {}
   static __host__ __device__ constexpr ptrdiff_t max() { return LONG_MAX; }
   __host__ __device__ void count_down(ptrdiff_t update = 1) { count.fetch_sub(update, memory_order::release); }

@@ -61,9 +61,8 @@ inline __device__ unsigned prmt(unsigned a, unsigned b, unsigned selectors) {
   const unsigned bytes = __byte_perm(a, b, selectors & 0x7777), signs = (bytes >> 7 & 0x01010101) * 0xff;
   return choose(__byte_perm(0, ~0u, selectors >> 1 & 0x4444), signs, bytes);
 }
-template <class A, class B> __device__ unsigned dp4a(unsigned a, unsigned b, unsigned sum) {
-  for (int i = 0; i < 4; i++) sum += A::at(a, i) * B::at(b, i);
-  return sum;
+template <class A, class B, int... I> __device__ unsigned dot(unsigned a, unsigned b, unsigned sum) {
+  return (sum + ... + (A::template at<I>(a) * B::template at<I>(b)));
 }
 template <class To, class From> __device__ To clamped(From value) {
   constexpr Wide most = ~0ull >> (64 - width<To> + std::is_signed_v<To>);
