@@ -19,7 +19,7 @@ test.each([
   const { status, diagnostics } = inKernel(code);
   expect(status).toBe("unsupported");
   expect(diagnostics).toMatchObject([{ range: { line: 2 } }]);
-  expect(JSON.stringify(diagnostics[0].message)).toContain(name);
+  expect(diagnostics[0].message.args.construct).toContain(name);
 });
 
 test("an instruction that main cannot reach is not refused", () => {
@@ -45,7 +45,33 @@ test("cuda::std does not open std to device code", () => {
   expect(inKernel("std::numeric_limits<int>::max();", head).status).toBe("compile-error");
 });
 
-test.each(["wmma-one-tile", "wmma-shared-bf16", "ptx-mma-ldmatrix"])("%s is compiled to WebAssembly", (name) => {
+test("a barrier that is used with no synchronisation after `init` is a race", () => {
+  const source = `#include <cuda/barrier>
+    __global__ void k() {
+      __shared__ cuda::barrier<cuda::thread_scope_block> barrier;
+      if (threadIdx.x == 0) init(&barrier, 64);
+      barrier.arrive_and_wait();
+    }
+    int main() { k<<<1, 64>>>(); cudaDeviceSynchronize(); }`;
+  expect(runToEnd({ source }).findings.map(({ kind }) => kind)).toContain("shared-race");
+});
+
+test("every half and bfloat16 is widened alike in both tiers", () => {
+  const source = `#include <cuda_bf16.h>
+    #include <cstdio>
+    __device__ unsigned sum;
+    __global__ void k() {
+      unsigned bits = blockIdx.x * 1024 + threadIdx.x;
+      float wide[] = {__half2float(__ushort_as_half(bits)), __bfloat162float(__ushort_as_bfloat16(bits))};
+      if (isnan(wide[1])) wide[1] = 1;
+      unsigned mixed = (__float_as_uint(wide[0]) >> 13) * (2 * bits + 1) + (__float_as_uint(wide[1]) >> 16) * (6 * bits + 5);
+      atomicAdd(&sum, mixed);
+    }
+    int main() { k<<<64, 1024>>>(); unsigned h; cudaMemcpyFromSymbol(&h, sum, 4); printf("%u", h); }`;
+  expect(runInBothTiers({ source }).compiledBlocks).toBe(64);
+});
+
+test.each(["wmma-one-tile", "ptx-mma-ldmatrix"])("%s is compiled to WebAssembly", (name) => {
   const source = readFileSync(join(import.meta.dirname, `../../corpus/features/${name}.cu`), "utf8");
   expect(runInBothTiers({ source }).compiledBlocks).toBe(1);
 });

@@ -49,13 +49,14 @@ function tokensOf(code: string, at: Token, replacements: ReadonlyMap<string, rea
 
 /** A call of a function that the library lacks, so that the program is refused only if `main` can reach it. */
 function refusal(what: string, at: Token): Token[] {
-  const name: Token = { ...at, kind: "identifier", text: what };
-  const code = `{ [[warpscope::unsupported("this inline PTX or assembly")]] __host__ __device__ void DECLARED(); CALLED(); }`;
+  // With `asm` before it, the name is no keyword and none of the program's.
+  const name: Token = { ...at, kind: "identifier", text: `asm: ${what}` };
+  const notice = '[[warpscope::unsupported("this inline PTX or assembly")]]';
   const names = new Map([
-    ["DECLARED", [{ ...name, file: LIBRARY_FILE, text: `asm ${what}` }]],
-    ["CALLED", [{ ...name, text: `asm ${what}` }]],
+    ["DECLARED", [{ ...name, file: LIBRARY_FILE }]],
+    ["CALLED", [name]],
   ]);
-  return tokensOf(code, at, names);
+  return tokensOf(`{ __host__ __device__ ${notice} void DECLARED(); CALLED(); }`, at, names);
 }
 
 // asm-statement = "asm" "volatile"? "(" string (":" operand,* (":" operand,* (":" string,*)?)?)? ")" ";"

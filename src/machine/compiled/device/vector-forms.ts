@@ -209,7 +209,7 @@ function addFloatForms(add: Add, fused: Fused): void {
     ),
   );
   doubles("rsqrt", (_, a) => `(f64x2.div ${one} (f64x2.sqrt ${a}))`);
-  add("convert.f32.bf16", ([a], keep) => rounded(keep, `(i32x4.shl ${a.bits} ${int(16)})`));
+  add("convert.f32.bf16", ([a], keep) => [{ bits: keep(`(i32x4.shl ${a.bits} ${int(16)})`) }]);
   add("convert.f32.f16", ([a], keep) => {
     // A half's exponent and fraction go where a float has them, and 2^112 makes up for the other bias.
     const size = keep(`(i32x4.shl (v128.and ${a.bits} ${four(0x7fff)}) ${int(13)})`);

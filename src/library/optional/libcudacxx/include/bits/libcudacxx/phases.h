@@ -44,6 +44,8 @@ template <bool InBlock> struct Phases {
 
   template <class Completion = NoCompletion>
   static __host__ __device__ Word arrive(Word *barrier, Word count, Completion &&completion = Completion()) {
+    // This read orders nothing, so racecheck sees if nothing but the arrivals themselves comes after `init`.
+    Atomic::load(barrier, ordered::relaxed);
     Word token = Atomic::add(barrier, -(count << 32), ordered::release);
     if (pending(token) == count) {
       land(barrier);
