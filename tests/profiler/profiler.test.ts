@@ -109,6 +109,31 @@ describe("the profiler", () => {
     expect(launches.map(({ metrics }) => metrics.globalLoadSectors)).toEqual([16, 16, 16, 16, 16, 16]);
   });
 
+  test.each(["char", "short", "float", "double", "float4"])(
+    "prices random requests for %s alike in both tiers",
+    (type) => {
+      const kernel = `typedef ${type} T;
+      __global__ void k(T *a, int *b) {
+        __shared__ T s[512];
+        for (int i = threadIdx.x; i < 512; i += 64) s[i] = a[i];
+        __syncthreads();
+        unsigned h = 1 + threadIdx.x;
+        for (int round = 0; round < 60; round++) {
+          h = h * 1664525u + 1013904223u * (threadIdx.x + 1);
+          int i = h >> (23 + round % 8);
+          if ((h >> 12) % 5 < round % 5) continue;
+          T x = a[i], y = s[i];
+          a[1024 + threadIdx.x] = x;
+          a[2048 + threadIdx.x] = y;
+          atomicAdd(b + i, 1);
+        }
+      }`;
+      const { launches, compiledBlocks } = profileOf(program(kernel, "k<<<1, 64>>>((T *)a, (int *)b)"));
+      expect(compiledBlocks).toBe(1);
+      expect(launches[0].metrics.sharedLoadConflicts).toBeGreaterThan(0);
+    },
+  );
+
   test("makes one request of lanes that point into two arrays", () => {
     const kernel = "__global__ void k(float *a, float *b) { float *p = threadIdx.x % 2 ? a : b; p[threadIdx.x] += 1; }";
     const [{ metrics }] = profileOf(program(kernel, "k<<<1, 32>>>(a, b)")).launches;

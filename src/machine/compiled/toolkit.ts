@@ -155,7 +155,7 @@ export class Toolkit {
   words!: Int32Array;
   bytes!: Uint8Array;
   /** Set by the launch that is being profiled. See runtime/callers.ts. */
-  priceRequest!: (site: number, isShared: number, offsets: number, lanes: number, answer: number) => void;
+  priceRequest!: (site: number, isShared: number, offsets: number, lanes: number, answer: number) => number;
   private readonly fused: Fused;
   private readonly env: WebAssembly.ModuleImports;
   private registers!: Registers;

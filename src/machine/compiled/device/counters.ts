@@ -1,8 +1,9 @@
 // The counters of a profiled launch in the linear memory. The runtime copies them whenever a block ends. Only that copy
 // reaches the launch's counts, and a block that is taken back gets it again in place of its own.
 import type { CountedSpace, LaunchCounts, RequestCounts } from "../../counting/counts.ts";
+import { BANK_BYTES } from "../../counting/request-costs.ts";
 import { WARP_SIZE } from "../../views.ts";
-import { MEMO_BYTES, TOTALS_BYTES } from "../runtime/layout.ts";
+import { MEMO_BYTES, SIMPLE_ATOMIC, SIMPLE_EXCESS_SHIFT, TOTALS_BYTES } from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 import { type CountedAccess, type CountingPlan, LANES, PARTINGS, RUNS } from "./counting-code.ts";
 
@@ -67,16 +68,21 @@ export class Counters {
     return (this.known[2 * index + space] ??= this.counts.at(position).requestsOf(SPACES[space], kind));
   }
 
-  private price(site: number, isShared: number, plane: number, lanes: number, answer: number): void {
+  private price(site: number, isShared: number, plane: number, lanes: number, answer: number): number {
     const { words } = this.toolkit;
     const { offsets } = this;
     const access = this.plan.accesses[site];
     for (let lane = 0; lane < WARP_SIZE; lane++) offsets[lane] = words[(plane >>> 2) + lane];
-    const { requests, cost, least, bytes } = this.requestsOf(access, isShared ? 1 : 0).price(access, lanes, offsets);
+    const counts = this.requestsOf(access, isShared ? 1 : 0);
+    const { requests, cost, least, bytes } = counts.price(access, lanes, offsets);
     const at = answer >>> 2;
     words[at] = requests;
     words[at + 1] = cost;
     words[at + 2] = least;
     words[at + 3] = bytes;
+    const worst = counts.worst!;
+    if (access.kind === "atomic") return access.size | SIMPLE_ATOMIC;
+    const isSimple = requests === 1 && (!isShared || access.size <= BANK_BYTES);
+    return isSimple ? access.size | ((worst.cost - worst.least) << SIMPLE_EXCESS_SHIFT) : 0;
   }
 }

@@ -12,5 +12,5 @@ export declare function splitCells(loan: usize): void;
 export declare function lendToHost(id: i32): void;
 /** `a * b + c`, rounded once. */
 export declare function fusedExactly(a: f64, b: f64, c: f64): f64;
-/** Writes what a request costs to `answer`, as four words. */
-export declare function priceRequest(site: u32, isShared: i32, offsets: usize, lanes: u32, answer: usize): void;
+/** Writes what a request costs to `answer`, as four words. Gives the site's `SIMPLE` bits, or 0. */
+export declare function priceRequest(site: u32, isShared: i32, offsets: usize, lanes: u32, answer: usize): i32;

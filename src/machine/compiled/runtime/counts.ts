@@ -1,5 +1,5 @@
-// Counts the requests of a kernel that is profiled. JavaScript works out what one costs. Each site remembers the answer
-// for its latest pattern of offsets, which the next warp mostly repeats at another address.
+// Counts the requests of a kernel that is profiled. Each site remembers the price
+// of its latest pattern of offsets, which the next warp mostly repeats at another address.
 import { lanesLikeFirst, loanOf } from "./access";
 import { priceRequest } from "./callers";
 import { memos } from "./counters";
@@ -14,10 +14,12 @@ import {
   MEMO_KNOWN,
   MEMO_LANES,
   MEMO_PRICES,
+  MEMO_SIMPLE,
   MEMO_SPACE,
   PLANE,
   TOTALS_BYTES,
 } from "./layout";
+import { priceSimply } from "./prices";
 
 function matchEight(offsets: usize, pattern: usize, first: v128): v128 {
   return i16x8.narrow_i32x4_s(
@@ -47,6 +49,7 @@ function addRequest(site: u32, counter: usize, flags: i32, offsets: usize, lanes
   if ((lanes & ~matching) | (lanes ^ load<u32>(memo, MEMO_LANES)) | (space ^ load<i32>(memo, MEMO_SPACE))) {
     for (let at = 0; at < PLANE; at += 16) v128.store(memo + at, i32x4.sub(v128.load(offsets + at), first));
     store<u32>(memo, lanes, MEMO_LANES);
+    if (space !== load<i32>(memo, MEMO_SPACE)) store<i32>(memo, 0, MEMO_SIMPLE);
     store<i32>(memo, space, MEMO_SPACE);
     store<u32>(memo, 0, MEMO_KNOWN);
   }
@@ -54,7 +57,9 @@ function addRequest(site: u32, counter: usize, flags: i32, offsets: usize, lanes
   const phase = start & (space ? 3 : 31);
   const price = memo + MEMO_PRICES + 16 * phase;
   if (!(load<u32>(memo, MEMO_KNOWN) & (1 << phase))) {
-    priceRequest(site, space, offsets, lanes, price);
+    const simple = load<i32>(memo, MEMO_SIMPLE);
+    if (!simple || !priceSimply(memo, simple, space, offsets, lanes, price))
+      store<i32>(memo, priceRequest(site, space, offsets, lanes, price), MEMO_SIMPLE);
     store<u32>(memo, load<u32>(memo, MEMO_KNOWN) | (1 << phase), MEMO_KNOWN);
   }
   const totals = load<usize>(COUNTERS) + counter + (space ? TOTALS_BYTES : 0);

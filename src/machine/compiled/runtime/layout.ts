@@ -186,7 +186,17 @@ export const MEMO_SPACE = 132;
 /** By the first lane's offset within a sector: a bit that says whether the price is known, and the price as four words. */
 export const MEMO_KNOWN = 136;
 export const MEMO_PRICES = 144;
-export const MEMO_BYTES = 656;
+/** What `priceRequest` last gave. */
+export const MEMO_SIMPLE = 140;
+/** Room to work in: a plane, and a byte for each bank. */
+export const MEMO_KEYS = 656;
+export const MEMO_BANKS = 784;
+export const MEMO_BYTES = 816;
+
+// Of a site whose requests the runtime can price: their width, whether they are atomic, and the most that one has wasted.
+export const SIMPLE_WIDTH = 31;
+export const SIMPLE_ATOMIC = 32;
+export const SIMPLE_EXCESS_SHIFT = 8;
 
 // How `runBlocks` ends.
 export const ALL_DONE = 0;
