@@ -6,6 +6,8 @@ import { LISTED_LIBRARIES } from "../../src/library/optional/list.generated.ts";
 import { runInBothTiers } from "../machine/compiled/both-tiers.ts";
 import { runToEnd } from "../one-file.ts";
 
+const textOf = (path) => readFileSync(join(import.meta.dirname, path), "utf8");
+
 const inKernel = (code, head = "") =>
   runToEnd({ source: `${head}\n__global__ void k(int *p) { ${code} }\nint main() { k<<<1, 1>>>(0); }` });
 
@@ -72,6 +74,50 @@ test("every half and bfloat16 is widened alike in both tiers", () => {
 });
 
 test.each(["wmma-one-tile", "ptx-mma-ldmatrix"])("%s is compiled to WebAssembly", (name) => {
-  const source = readFileSync(join(import.meta.dirname, `../../corpus/features/${name}.cu`), "utf8");
+  const source = textOf(`../../corpus/features/${name}.cu`);
   expect(runInBothTiers({ source }).compiledBlocks).toBe(1);
+});
+
+// Under -G a real GPU loses the carry flag at a call, so the record has no output that both builds agree on.
+test("integer instructions give what an optimised build gives on a GPU", () => {
+  const { stdout } = JSON.parse(textOf("../../corpus/features/ptx-integers.json")).gpu.native.lineinfo;
+  expect(runToEnd({ source: textOf("../../corpus/features/ptx-integers.cu") }).stdout).toBe(stdout);
+});
+
+test.each([0, 1, 2])("locks and flags with the weakest right orders are clean under seed %i", (seed) => {
+  const result = runToEnd({ source: textOf("libcudacxx/locks-and-flags.cu"), seed });
+  expect(result).toMatchObject({ stdout: `${4 * 40} ${0 + 1 + 2 + 3} 42 ${39 * 0.5 + 3}\n`, findings: [] });
+});
+
+test.each([0, 1, 2])("each kind of asynchronous copy delivers its tiles under seed %i", (seed) => {
+  const given = (batch, index) => ((batch * 64 + index) * 13) % 29;
+  const overBatches = (term) => term(0) + term(1) + term(2) + term(3);
+  const kernels = [
+    (t) => overBatches((batch) => given(batch, 63 - t)),
+    (t) => overBatches((batch) => batch * given(batch, t ^ 33)),
+    (t) => (t < 32 ? 0 : overBatches((batch) => 100 * given(batch, t - 20))),
+    (t) => given(0, t ^ 40) + given(1, t ^ 41),
+  ];
+  const stdout = kernels.map((kernel) => `${[0, 31, 32, 63].map(kernel).join(" ")}\n`).join("");
+  expect(runToEnd({ source: textOf("libcudacxx/copies-of-each-kind.cu"), seed })).toMatchObject({
+    stdout,
+    findings: [],
+  });
+});
+
+test("host threads may share an atomic, and hand data over through it", () => {
+  const source = `#include <cuda/atomic>
+    #include <cstdio>
+    #include <thread>
+    cuda::atomic<int> count{0}, ready{0};
+    int message;
+    void work() { for (int i = 0; i < 3000; i++) count++; }
+    int main() {
+      std::thread other([] { work(); message = 7; ready.store(1); });
+      work();
+      while (!ready.load()) {}
+      printf("%d %d", count.load(), message);
+      other.join();
+    }`;
+  expect(runToEnd({ source, seed: 1 })).toMatchObject({ stdout: "6000 7", findings: [] });
 });

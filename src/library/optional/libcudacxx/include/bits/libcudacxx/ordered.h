@@ -2,6 +2,7 @@
 // racecheck knows: one before a write that releases, and one after an update that acquires.
 #pragma once
 #include <bits/prelude.h>
+#include <bits/threads.h>
 #include <type_traits>
 
 namespace __ws {
@@ -33,6 +34,7 @@ template <class T> __host__ __device__ T from_bits(Bits<T> bits) {
   inline __host__ T name parameters { \
     T old = *(volatile T *)at; \
     effect; \
+    synchronise(at, *(volatile T *)at != old); \
     return old; \
   } \
   __device__ T name parameters __asm__(label);
