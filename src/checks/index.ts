@@ -8,6 +8,7 @@ import type { Finding, Tool, ToolChoice } from "./finding.ts";
 import { createInitcheck } from "./initcheck/initcheck.ts";
 import { Ledger } from "./ledger.ts";
 import type { Check } from "./ledger.ts";
+import { createClusterExitCheck } from "./memcheck/cluster-exits.ts";
 import { createForeignLocalCheck } from "./memcheck/foreign-locals.ts";
 import { createMemcheck } from "./memcheck/memcheck.ts";
 import { createSharedAliasCheck } from "./memcheck/shared-alias.ts";
@@ -33,6 +34,7 @@ const CHECKS: Readonly<Record<Tool, readonly CreateCheck[]>> = {
     createLostCallbackCheck,
     createSharedAliasCheck,
     createForeignLocalCheck,
+    createClusterExitCheck,
   ],
   racecheck: [(ledger) => createRacecheck(ledger)],
   synccheck: [createSynccheck],

@@ -90,6 +90,10 @@ export interface Kernel {
   readonly staticSharedBytes: number;
   /** From `__launch_bounds__`. */
   readonly maxThreads?: number;
+  /** From `__cluster_dims__`. */
+  readonly clusterDim?: { readonly x: number; readonly y: number; readonly z: number };
+  /** It can reach a launch of another kernel. */
+  readonly launchesGrids?: boolean;
 }
 
 export interface KernelParameter {

@@ -1,4 +1,10 @@
-import { barrierGroups, describeMeeting, GRID_BARRIER, releaseBarriers } from "./intrinsics/barrier.ts";
+import {
+  barrierGroups,
+  CLUSTER_BARRIER,
+  describeMeeting,
+  GRID_BARRIER,
+  releaseBarriers,
+} from "./intrinsics/barrier.ts";
 import { describeCall } from "./intrinsics/warp-meeting.ts";
 import type { MachineLaunch } from "./launch.ts";
 import type { Machine } from "./machine.ts";
@@ -22,7 +28,7 @@ const HARDWARE_STATE_BYTES = 8192;
  * How a round of turns ended. `busy` blocks can go on, `waiting` ones may need another block to act, and `stuck` ones
  * certainly do. `paused` is in the middle of a round, for want of fuel.
  */
-export type BlockState = "paused" | "busy" | "waiting" | "stuck" | "at-grid-barrier" | "done";
+export type BlockState = "paused" | "busy" | "waiting" | "stuck" | "at-grid-barrier" | "at-cluster-barrier" | "done";
 
 const standsInWaitingLoop = (warp: MachineWarp): boolean => warp.active !== 0 && isInWaitingLoop(warp, warp.pc);
 
@@ -38,6 +44,8 @@ export class MachineBlock implements Block {
   /** Observers are told of its every statement. */
   followed: boolean;
   state: BlockState = "busy";
+  /** By rank, with itself. Absent in a launch without clusters. */
+  cluster: readonly MachineBlock[] | undefined = undefined;
   private readonly machine: Machine;
   /** By the index of the global; dynamic shared memory is at -1, and `hardwareState` at -2. */
   readonly sharedMemory = new Map<number, MachineAllocation>();
@@ -169,13 +177,18 @@ export class MachineBlock implements Block {
     const meeting = describeMeeting(this, this.meetings++);
     this.machine.hooks.barrierMeet?.(meeting);
     if (meeting.deadlock) throw new Halt({ ending: "deadlock", exitCode: null });
-    const gridWide = (warp: MachineWarp): boolean => warp.atBarriers[0]?.site.name === GRID_BARRIER;
-    if (this.launch.cooperative && this.warps.some(gridWide)) return "at-grid-barrier";
+    if (this.launch.cooperative && this.waitsAt(GRID_BARRIER)) return "at-grid-barrier";
+    if (this.cluster && this.waitsAt(CLUSTER_BARRIER)) return "at-cluster-barrier";
     releaseBarriers(this, meeting.clock);
     return "busy";
   }
 
-  leaveGridBarrier(): void {
+  private waitsAt(barrier: string): boolean {
+    return this.warps.some((warp) => warp.atBarriers[0]?.site.name === barrier);
+  }
+
+  /** That of the grid or of the cluster. */
+  leaveWideBarrier(): void {
     releaseBarriers(this, Math.max(...this.warps.map((warp) => warp.clock)));
     this.state = "busy";
   }

@@ -6,6 +6,7 @@ import type { Frame } from "./frame.ts";
 import { markPlace, writeMarks } from "./memory/marks.ts";
 import type { Routine } from "./routine.ts";
 import { Halt, refusal, type KernelKill } from "./halt.ts";
+import { clusterAround } from "./intrinsics/clusters.ts";
 import { RACECHECKED_LAUNCH_LIMIT, RESIDENT_LIMIT } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { bytesOf } from "./memory/allocation.ts";
@@ -20,6 +21,8 @@ import { coordinates, spellingAt, WARP_SIZE, type Allocation, type Dim3, type La
 import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
 
 const INTERLEAVED_BLOCKS = 32;
+/** A kernel whose polling has changed nothing for this many rounds lets another kernel run. */
+const IDLE_ROUNDS = 16;
 
 function scalarWords({ layout }: KernelParameter, bytes: Uint8Array): [low: number, high: number | undefined] {
   const padded = [0, 0];
@@ -53,6 +56,7 @@ export class MachineLaunch implements Launch {
   readonly name: string;
   readonly gridDim: Dim3;
   readonly blockDim: Dim3;
+  readonly clusterDim: Dim3 | undefined;
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
@@ -70,12 +74,15 @@ export class MachineLaunch implements Launch {
   readonly resident: MachineBlock[] = [];
   /** Set if the kernel was killed while a debugger ran one of its warps. */
   kill: KernelKill | undefined = undefined;
+  /** While memory has this version, none of its blocks can go on. */
+  stuckAt: number | undefined = undefined;
+  private idle = { rounds: 0, memoryVersion: -1 };
   private readonly machine: Machine;
   readonly scalars: ReturnType<typeof scalarWords>[] = [];
   readonly objects: (StagedBytes & { readonly slot: number })[] = [];
   readonly order: BlockOrder;
   private readonly residentLimit: number;
-  /** Blocks that a debugger started before their turn, by index. */
+  /** Blocks that a debugger or their cluster started before their turn, by index. */
   private readonly startedEarly = new Set<number>();
   private turn = 0;
   /** No block has got anywhere in this round. */
@@ -96,6 +103,7 @@ export class MachineLaunch implements Launch {
     this.name = (kernel.range.library && spellingAt(task.queuedAt)?.callee) || kernel.name;
     this.gridDim = gridDim;
     this.blockDim = blockDim;
+    this.clusterDim = request.clusterDim;
     this.blockCount = gridDim.x * gridDim.y * gridDim.z;
     this.threadsPerBlock = blockDim.x * blockDim.y * blockDim.z;
     this.dynamicSharedBytes = request.dynamicSharedBytes;
@@ -128,6 +136,7 @@ export class MachineLaunch implements Launch {
   }
 
   get precedesAllToCome(): boolean {
+    if (this.task.parent || this.kernel.kernel!.launchesGrids) return false;
     return this.machine.queue.precedesAllToCome(this.task);
   }
 
@@ -168,9 +177,11 @@ export class MachineLaunch implements Launch {
       if (resident.length > 0) this.machine.tier.noteInterpreted(this, this.machine.instructions - this.firstStep);
       if (this.turn >= resident.length && !this.beginRound()) return "gave-way";
       const block = resident[this.turn];
-      const blocked = block.state === "at-grid-barrier" || (block.state === "stuck" && !block.mayWake());
+      const isAtBarrier = block.state === "at-grid-barrier" || block.state === "at-cluster-barrier";
+      const blocked = isAtBarrier || (block.state === "stuck" && !block.mayWake());
       if (!blocked) block.state = block.runRound();
       if (block.state === "paused") return "paused";
+      if (block.cluster) this.meetIfAllWait(block.cluster);
       if (block.state === "busy" || block.state === "done") this.allWaiting = false;
       if (block.state === "done") this.retire(block);
       else this.turn++;
@@ -186,7 +197,7 @@ export class MachineLaunch implements Launch {
   startNext(): void {
     const { order } = this;
     while (this.startedEarly.has(order.next)) this.skipBlocks(1);
-    this.resident.push(new MachineBlock(this.machine, this, order.next));
+    this.startWithCluster(order.next);
     this.skipBlocks(1);
   }
 
@@ -207,7 +218,28 @@ export class MachineLaunch implements Launch {
   /** For a block that has not started. */
   startEarly(index: number): void {
     this.startedEarly.add(index);
-    this.resident.push(new MachineBlock(this.machine, this, index));
+    this.startWithCluster(index);
+  }
+
+  /** The blocks of a cluster start together. */
+  private startWithCluster(index: number): void {
+    const { machine, clusterDim, gridDim, resident } = this;
+    if (!clusterDim) return void resident.push(new MachineBlock(machine, this, index));
+    const indices = clusterAround(coordinates(index, gridDim), clusterDim, gridDim);
+    const cluster = indices.map((each) => new MachineBlock(machine, this, each));
+    for (const block of cluster) {
+      block.cluster = cluster;
+      this.startedEarly.add(block.index);
+      resident.push(block);
+    }
+  }
+
+  /** As on the hardware, a cluster's barrier does not wait for a block that has ended. */
+  private meetIfAllWait(cluster: readonly MachineBlock[]): void {
+    const alive = cluster.filter(({ state }) => state !== "done");
+    if (alive.length === 0 || alive.some(({ state }) => state !== "at-cluster-barrier")) return;
+    this.machine.hooks.clusterMeet?.(alive);
+    for (const block of alive) block.leaveWideBarrier();
   }
 
   end(fault: DeviceFault | undefined): void {
@@ -245,19 +277,22 @@ export class MachineLaunch implements Launch {
   /** No block got anywhere in the last round. False if only the host or another task can help. */
   private resolveStandstill(): boolean {
     const { resident } = this;
-    if (resident.some((block) => block.state === "waiting" || block.mayWake())) return true;
+    const { queue, memory } = this.machine;
+    this.stuckAt = undefined;
+    if (resident.some((block) => block.state === "waiting" || block.mayWake())) {
+      if (this.idle.memoryVersion !== memory.version) this.idle = { rounds: 0, memoryVersion: memory.version };
+      return ++this.idle.rounds % IDLE_ROUNDS !== 0 || !queue.couldRunOtherTask();
+    }
     const stuck = resident.find((block) => block.state === "stuck");
-    if (stuck && this.machine.queue.mayUnblockKernel()) return false;
-    if (stuck) throw this.verdictOn(stuck);
+    if (stuck) {
+      if (!queue.mayUnblockKernel()) throw stuck.deadlock();
+      this.stuckAt = memory.version;
+      return false;
+    }
     this.machine.hooks.gridMeet?.(this);
     // A grid barrier counts blocks, so it waits for ever for one that has ended.
     if (this.blocksDone > 0) throw new Halt({ ending: "deadlock", exitCode: null });
-    for (const block of resident) block.leaveGridBarrier();
+    for (const block of resident) block.leaveWideBarrier();
     return true;
-  }
-
-  private verdictOn(stuck: MachineBlock): Halt {
-    if (!this.machine.queue.couldOverlap(this.task)) return stuck.deadlock();
-    return refusal("unsupported", machineTexts.message("concurrentKernels"), this.task.queuedAt.user.instruction.range);
   }
 }

@@ -316,7 +316,7 @@ export class Machine implements MachineView, NativeMachine {
   /** Ends the run where it stands. */
   finish(outcome: Outcome): void {
     this.outcome = outcome;
-    this.queue.running?.end(undefined);
+    this.queue.endLaunches();
     this.hostCall.site = NO_SITE;
     try {
       this.natives.finish?.(this.hostCall, outcome.ending);

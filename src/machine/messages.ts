@@ -15,8 +15,6 @@ export const machineTexts = defineCatalogue("machine", () => ({
   framesTooLarge: "The local variables of `{{name}}` need {{bytes, number}} bytes. {{limit}}",
   memoryLimit: "That is past Warpscope's own memory limit of {{mebibytes, number}} MiB for host and device together.",
   unknownBuiltin: "`{{name}}` is not supported here yet.",
-  concurrentKernels:
-    "This kernel waits for work in another stream. Kernels that must run at the same time are not supported.",
   hostDeadlock:
     "A host thread waits here for ever: every thread waits for a lock, a signal or another thread, so none is left to act.",
   alsoWaits: "Another thread waits here.",

@@ -207,7 +207,15 @@ export interface LaunchRequest {
   readonly args: readonly StagedBytes[];
   /** All its blocks are resident, so that they can meet at a grid barrier. */
   readonly cooperative?: boolean;
+  /** It divides `gridDim`. */
+  readonly clusterDim?: Dim3;
 }
+
+/**
+ * Names a stream among the launches of one parent grid. Those of `tail` wait for the parent and all its other children,
+ * and those that are `alone` for nothing.
+ */
+export type ChildStream = "tail" | "alone" | number | `${"block" | "thread"} ${string}`;
 
 export interface CallbackRequest {
   /** A function of the host. */
@@ -238,6 +246,8 @@ export interface WorkQueue {
   readonly backlog: number;
   createStream(nonBlocking: boolean): Stream;
   launch(stream: Stream, request: LaunchRequest): Task;
+  /** For a thread of the running kernel. */
+  launchChild(by: Pick<NativeCall, "warp" | "lane">, stream: ChildStream, request: LaunchRequest): void;
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task;
   enqueueLibrary(stream: Stream, run: LibraryTask): Task;
   enqueueCallback(stream: Stream, request: CallbackRequest): Task;

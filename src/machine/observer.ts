@@ -360,6 +360,10 @@ export interface Observer {
 
   launchStart?(launch: Launch): void;
   launchEnd?(launch: Launch, fault: DeviceFault | undefined): void;
+  /** It goes on after other launches have run while it waited. Only interpreted launches are interrupted. */
+  launchResume?(launch: Launch): void;
+  /** A thread launches a grid, which comes after all that the thread has done or synchronised with. */
+  childLaunch?(warp: DeviceWarp, lane: number, child: Task): void;
   /** Several blocks may be alive at once. All the lanes of its warps start out active, at clock 0. */
   blockStart?(block: Block): void;
   /** Asked after `blockStart`, and again now and then until the answer is no. A followed block is interpreted. */
@@ -383,6 +387,8 @@ export interface Observer {
   barrierMeet?(meeting: Meeting): void;
   /** Every block of a cooperative launch has met at a grid barrier, each with its own `barrierMeet` before this. If some have ended instead, the run then ends with `deadlock`. */
   gridMeet?(launch: Launch): void;
+  /** The blocks of a cluster that have not ended meet at its barrier, each with its own `barrierMeet` before this. */
+  clusterMeet?(blocks: readonly Block[]): void;
   /** Lanes must wait in an intrinsic for others. */
   warpWait?(call: WarpCall): void;
   /** An intrinsic completes for `lanes`, which may come from several calls. Only `syncwarp` orders memory. */

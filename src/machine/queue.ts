@@ -6,17 +6,18 @@
  */
 import type { SourceRange } from "../ir/source.ts";
 import { RunningCallback } from "./callbacks.ts";
+import { GridFamily, type WaitingGrid } from "./child-grids.ts";
 import { KernelKill } from "./halt.ts";
 import { MachineLaunch } from "./launch.ts";
 import { type LibraryTask, runLibraryTask } from "./library-work.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
-import type { CallbackRequest, LaunchRequest, Transfers, WorkQueue } from "./native.ts";
+import type { CallbackRequest, ChildStream, NativeCall, LaunchRequest, Transfers, WorkQueue } from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
 import { transfersOf } from "./queued-transfers.ts";
 import { StreamOrder, type Past, type QueuedTask } from "./stream-order.ts";
 import { BYTES_PER_NANOSECOND, CYCLES_PER_NANOSECOND, HOST_STEP_NANOSECONDS, TASK_NANOSECONDS } from "./timing.ts";
-import type { Allocation, Stream, Task } from "./views.ts";
+import type { Allocation, DeviceWarp, Stream, Task } from "./views.ts";
 
 /** A stuck kernel gives way to a polling host this often, with no change to memory, before it counts as deadlocked. */
 const MOST_FRUITLESS_POLLS = 1000;
@@ -45,14 +46,17 @@ interface Entry {
   readonly job: Job;
   started: boolean;
   gaveWay: boolean;
+  /** Of a launch that has started. */
+  grids?: GridFamily;
 }
 
 export class MachineQueue implements WorkQueue {
   readonly defaultStream: Stream = { id: 0, nonBlocking: false };
   readonly order = new StreamOrder();
   fault: DeviceFault | undefined = undefined;
-  /** The kernel and the callback that have started and not ended. There is at most one of each. */
+  /** The kernel that ran last, until it ends. Others may have started before it, and be waiting. */
   running: MachineLaunch | undefined = undefined;
+  /** The one that has started and not ended. */
   callback: RunningCallback | undefined = undefined;
   /** What the host is held for, and will have synchronised with before it goes on. */
   awaiting: Task | "device" | undefined = undefined;
@@ -104,6 +108,13 @@ export class MachineQueue implements WorkQueue {
 
   launch(stream: Stream, request: LaunchRequest): Task {
     return this.add(stream, { kind: "launch", request, index: this.launches++ });
+  }
+
+  launchChild({ warp, lane }: Pick<NativeCall, "warp" | "lane">, stream: ChildStream, request: LaunchRequest): void {
+    // A debugger can run a warp of the kernel while it is another task's turn.
+    const { grids } = this.pending.find((entry) => entry.grids?.launch === warp.block!.launch)!;
+    const child = grids!.addChild(stream, request, this.launches++, warp.position());
+    this.machine.hooks.childLaunch?.(warp as DeviceWarp, lane, child);
   }
 
   enqueue(stream: Stream, kind: "copy" | "memset", run: (transfers: Transfers) => void): Task {
@@ -165,9 +176,22 @@ export class MachineQueue implements WorkQueue {
     return (this.awaiting === "device" || this.awaiting?.isAfter(task) === true) && !this.couldOverlap(task);
   }
 
+  /** Whether some task besides the current one could get anywhere now. */
+  couldRunOtherTask(): boolean {
+    const { version } = this.machine.memory;
+    return this.pending.some(
+      (entry) => entry !== this.current && this.canRun(entry) && entry.grids?.launch?.stuckAt !== version,
+    );
+  }
+
+  /** The run ends where it stands. */
+  endLaunches(): void {
+    for (const { grids } of this.pending) grids?.launch?.end(undefined);
+  }
+
   /** Asked by a kernel that is stuck: whether another task or the host may yet change the memory that it waits for. */
   mayUnblockKernel(): boolean {
-    if (this.pending.some((entry) => entry !== this.current && this.canRun(entry))) return true;
+    if (this.couldRunOtherTask()) return true;
     const memoryVersion = this.machine.memory.version;
     if (this.fruitlessPolls.memoryVersion !== memoryVersion) this.fruitlessPolls = { count: 0, memoryVersion };
     return this.hostOnlyPolls && this.fruitlessPolls.count++ < MOST_FRUITLESS_POLLS;
@@ -219,7 +243,7 @@ export class MachineQueue implements WorkQueue {
 
   private canRun({ task, started }: Entry): boolean {
     if (started) return true;
-    const isTaken = task.kind === "launch" ? this.running : task.kind === "callback" && this.callback;
+    const isTaken = task.kind === "callback" && this.callback;
     return !isTaken && task.waitsFor.every(({ done }) => done);
   }
 
@@ -232,16 +256,17 @@ export class MachineQueue implements WorkQueue {
   }
 
   private runTurn(entry: Entry): TurnEnd {
-    const { task, job } = entry;
-    if (!entry.started) this.start(task, job);
+    const { job } = entry;
+    if (!entry.started) this.start(entry);
     entry.started = true;
-    if (job.kind === "launch" && this.running) return this.runLaunch(this.running);
+    if (entry.grids) return this.runGrids(entry.grids);
     if (job.kind === "callback" && this.callback) return this.runCallback(this.callback);
     if (job.kind === "library" && this.libraryWork) return this.runLibrary(this.libraryWork);
     return "done";
   }
 
-  private start(task: QueuedTask, job: Job): void {
+  private start(entry: Entry): void {
+    const { task, job } = entry;
     const { machine, fault } = this;
     this.time = Math.max(this.time, task.endTime) + TASK_NANOSECONDS;
     if (job.kind === "callback") {
@@ -250,16 +275,42 @@ export class MachineQueue implements WorkQueue {
     } else if (fault || job.kind === "marker") return;
     else if (job.kind === "library")
       this.libraryWork = runLibraryTask(machine, task, job.run, (nanoseconds) => (this.time += nanoseconds));
-    else if (job.kind === "launch") {
-      this.running = new MachineLaunch(machine, job.index, task, job.request);
-      machine.hooks.launchStart?.(this.running);
-      this.running.compiled = machine.tier.compileLaunch(this.running);
-    } else job.run(transfersOf(machine, task, (bytes) => (this.time += bytes / BYTES_PER_NANOSECOND)));
+    else if (job.kind === "launch") entry.grids = new GridFamily({ index: job.index, task, request: job.request });
+    else job.run(transfersOf(machine, task, (bytes) => (this.time += bytes / BYTES_PER_NANOSECOND)));
+  }
+
+  private runGrids(grids: GridFamily): TurnEnd {
+    if (grids.launch && grids.launch !== this.running) {
+      this.switchTo(grids.launch);
+      this.machine.hooks.launchResume?.(grids.launch);
+    }
+    for (;;) {
+      const next = grids.launch || this.fault ? undefined : grids.takeNext();
+      if (next) this.startLaunch(grids, next);
+      if (!grids.launch) return "done";
+      const end = this.runLaunch(grids.launch);
+      if (end !== "done") return end;
+      grids.launch = undefined;
+    }
+  }
+
+  private startLaunch(grids: GridFamily, { index, task, request }: WaitingGrid): void {
+    const { machine } = this;
+    const launch = (grids.launch = new MachineLaunch(machine, index, task, request));
+    this.switchTo(launch);
+    machine.hooks.launchStart?.(launch);
+    launch.compiled = machine.tier.compileLaunch(launch);
+  }
+
+  /** Compiled code keeps the state of one launch only. */
+  private switchTo(launch: MachineLaunch): void {
+    if (this.running?.compiled) this.machine.tier.rerun(this.running.kernel, "interpreted");
+    this.running = launch;
   }
 
   private runLaunch(launch: MachineLaunch): TurnEnd {
     try {
-      const end = launch.advance();
+      const end = this.fault ? "done" : launch.advance();
       if (end !== "done") return end;
     } catch (thrown) {
       if (!(thrown instanceof KernelKill)) throw thrown;

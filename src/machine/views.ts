@@ -99,6 +99,12 @@ export interface Task {
   readonly stream: Stream;
   /** The host's call that queued it. */
   readonly queuedAt: Position;
+  /**
+   * Of a launch by a kernel: that kernel's task, and the launch before it in its stream. It has the `id` and `stream` of the
+   * host's launch that it descends from, and `queuedAt` is in device code.
+   */
+  readonly parent?: Task;
+  readonly previous?: Task;
   readonly done: boolean;
   /** Simulated nanoseconds at which it ended. */
   readonly endTime: number;
@@ -121,6 +127,8 @@ export interface Launch {
   readonly name: string;
   readonly gridDim: Dim3;
   readonly blockDim: Dim3;
+  /** Absent unless its blocks form clusters. */
+  readonly clusterDim: Dim3 | undefined;
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;

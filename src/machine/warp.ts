@@ -183,7 +183,12 @@ export class MachineWarp implements Warp {
   }
 
   owns({ owner }: MachineAllocation): boolean {
-    return owner === undefined || owner === this.block || owner === this;
+    return (
+      owner === undefined ||
+      owner === this.block ||
+      owner === this ||
+      this.block?.cluster?.some((each) => each === owner) === true
+    );
   }
 
   pointer(register: number, lane: number): Pointer {

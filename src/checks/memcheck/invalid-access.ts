@@ -72,7 +72,17 @@ function outOfBounds({ access, fault: { allocation, offset }, memory, launch }: 
   };
 }
 
-function freed({ fault: { allocation }, memory }: Case): Diagnosis {
+function freed({ fault: { allocation }, memory, launch }: Case): Diagnosis {
+  const owner = allocation?.block;
+  if (launch?.clusterDim && owner?.launch === launch) {
+    return {
+      ...plain("inEndedBlock", "hasEnded", "endedBlockFix", { block: owner.index }),
+      onRealGpu: text.message("endedBlockOnGpu"),
+      blames: `cluster ${launch.name}`,
+    };
+  }
+  if (launch?.task.parent && (owner || allocation?.space === "local"))
+    return plain("inParentsMemory", "parentsMemory", "parentsMemoryFix");
   if (!memory || (allocation?.origin !== "runtime" && allocation?.origin !== "heap")) {
     return plain("afterLifetime", "expired", "expiredFix");
   }

@@ -5,7 +5,7 @@ import { placeKey } from "../../ir/places.ts";
 import type { Global, IrFunction, Program } from "../../ir/program.ts";
 import { CALLER, pointerPassedOn, writersOf } from "../../ir/value-flow.ts";
 import type { WarpAccess } from "../../machine/observer.ts";
-import { type Allocation, lowestLane, type MachineView, type Position } from "../../machine/views.ts";
+import { type Allocation, lowestLane, type Launch, type MachineView, type Position } from "../../machine/views.ts";
 import { CauseList, type Check, type Description, type Ledger } from "../ledger.ts";
 import { phrases } from "../phrases.ts";
 import { actorPhrase, doneBy, launchNotes, linePhrase, userRange } from "../threads.ts";
@@ -154,10 +154,12 @@ export function createSharedAliasCheck(ledger: Ledger, program: Program | undefi
   }
 
   const hasSeveralNames = program?.functions.some((each) => each.kernel && dynamicNames(program, each).length > 1);
+  const enter = ({ kernel }: Launch): void => void (names = dynamicNames(machine.program, kernel));
   return {
     observer: {
       start: (view) => void (machine = view),
-      launchStart: ({ kernel }) => void (names = dynamicNames(machine.program, kernel)),
+      launchStart: enter,
+      launchResume: enter,
       free: (allocation) => void histories.delete(allocation),
       cleanBlocks() {},
       wantedBlocks: () => (names.length > 1 ? "all" : []),

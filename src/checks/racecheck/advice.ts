@@ -91,7 +91,7 @@ export function advise(found: RaceCase): Advice {
   }
   if (reach !== "grid") return adviseBarrier(found, why);
   if (pattern === "halfAtomic") return { why, fix: text.message("halfAtomicFix", { name }) };
-  const fences = lead.second.by === "thread" && lead.second.span.traits.fences;
+  const fences = lead.second.by === "thread" && lead.second.span.traits.callsFence;
   const waits = [...(found.observed?.atomics ?? [])]
     .map(useOfValue)
     .some(({ matched, endsLoop }) => matched || endsLoop);
@@ -113,7 +113,7 @@ export function misconceptions(found: RaceCase): Note[] {
   if (accepted || pattern === "halfAtomic" || party.by !== "thread" || reach === "streams" || reach === "host")
     return [];
   if (reach === "grid" && observed?.usesBlockFences) return [{ message: text.message("blockFenceNote") }];
-  if (party.span.traits.fences) return [{ message: text.message("fenceNote") }];
+  if (party.span.traits.callsFence) return [{ message: text.message("fenceNote") }];
   if (observed?.usesLocks || (observed?.atomics.size && reach === "grid"))
     return [{ message: text.message("unfencedNote") }];
   return party.site.volatile ? [{ message: text.message("volatileNote") }] : [];

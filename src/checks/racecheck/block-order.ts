@@ -109,17 +109,33 @@ export class BlockOrder {
   }
 
   fence(warp: Warp, scope: Scope): void {
-    this.beforeBarrier ??= this.clocksAtBarrier();
     this.locks?.fence(warp.index, warp.clock, scope !== "block");
     for (const lane of lanesOf(warp.active)) {
       const thread = warp.index * WARP_SIZE + lane;
       this.acquired.add(thread, this.awaitingFence.of(thread));
-      const own = (this.warpClocks?.[thread] ?? NO_LANE_CLOCKS).with(lane, warp.clock);
-      const inBlock = join(this.beforeBarrier, clocksOfWarp(warpKey(this.serial, warp.index), own));
-      const known = join(inBlock, this.acquired.of(thread));
+      const known = this.pastOf(warp, lane);
       this.fencedInBlock.add(thread, known);
       if (scope !== "block") this.fencedInDevice.add(thread, known);
     }
+  }
+
+  /** All that happens before a thread's current instruction. */
+  pastOf(warp: Warp, lane: number): Clocks {
+    const thread = warp.index * WARP_SIZE + lane;
+    this.beforeBarrier ??= this.clocksAtBarrier();
+    const own = (this.warpClocks?.[thread] ?? NO_LANE_CLOCKS).with(lane, warp.clock);
+    const inBlock = join(this.beforeBarrier, clocksOfWarp(warpKey(this.serial, warp.index), own));
+    return join(inBlock, this.acquired.of(thread));
+  }
+
+  /** Just after a barrier, when all its threads know the same. */
+  pastOfBlock(): Clocks {
+    return join(this.clocksAtBarrier(), this.acquired.of(0));
+  }
+
+  acquireInAll(past: Clocks): void {
+    this.acquired.add(0, past);
+    this.acquired.shareInBlock();
   }
 
   private clocksAtBarrier(): Clocks {

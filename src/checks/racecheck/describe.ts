@@ -19,6 +19,7 @@ import {
   userRange,
 } from "../threads.ts";
 import { advise, misconceptions } from "./advice.ts";
+import { adviseOnGrids } from "./grid-advice.ts";
 import { lockName } from "./lock-advice.ts";
 import { racecheckText as text } from "./messages.ts";
 import { betweenPhrases, diagnose, idiomOf, involvesAtomic, linesOf, memoryNameAt, spellingOf } from "./patterns.ts";
@@ -144,7 +145,7 @@ export function describeRaces(
   const soleValue = memory.length === 1;
   const launchHasError = threads.some(({ span }) => launchesWithErrors.has(span.launch));
   const found = { pattern, lead, races, name: memory.label, soleValue, observed, launchHasError };
-  const { why, ...advice } = adviseOnStreams(lead, found.name) ?? advise(found);
+  const { why, ...advice } = adviseOnGrids(lead, found.name) ?? adviseOnStreams(lead, found.name) ?? advise(found);
   const origins = [lead.first, lead.second].flatMap(({ site }) => originNotes(site.position));
 
   return {

@@ -1,6 +1,6 @@
-import type { Block, Launch, Task } from "../../machine/views.ts";
+import type { Block, DeviceWarp, Launch, Task } from "../../machine/views.ts";
 import { BlockOrder, warpKey } from "./block-order.ts";
-import { clockIn } from "./clocks.ts";
+import { clockIn, type Clocks, join } from "./clocks.ts";
 import type { KernelTraits } from "./kernel-traits.ts";
 import { IN_FLIGHT } from "./stamps.ts";
 
@@ -9,6 +9,8 @@ export interface Span {
   readonly launch: Launch;
   readonly traits: KernelTraits;
   readonly firstSerial: number;
+  /** Of a child grid: the accesses of its ancestors that come before it. */
+  readonly inherited: Clocks;
 }
 
 /** A thread, a copy or the host. It "sees" an earlier access by a device thread if that access happens before it. */
@@ -30,14 +32,35 @@ export class HappensBefore implements Viewpoint {
   mayMissSyncwarp = false;
   /** Stamps with a lower serial number are known to come first. That includes 0, which marks an empty stamp. */
   firstUncertainSerial = 1;
-  private readonly spans: Span[] = [];
+  /** Whose blocks have the serial numbers from `from` on. A span that was interrupted is here more than once. */
+  private readonly turns: { readonly from: number; readonly span: Span }[] = [];
+  private readonly inherited = new WeakMap<Task, Clocks>();
   private readonly blockIndices = [0];
   private readonly running = new Map<Block, BlockOrder>();
 
   startSpan(launch: Launch, traits: KernelTraits): void {
-    this.span = { launch, traits, firstSerial: this.blockIndices.length };
-    this.spans.push(this.span);
-    for (const block of this.running.keys()) this.startBlock(block);
+    this.span = { launch, traits, firstSerial: this.blockIndices.length, inherited: this.inherited.get(launch.task) };
+    this.turns.push({ from: this.span.firstSerial, span: this.span });
+    for (const block of this.running.keys()) if (block.launch === launch) this.startBlock(block);
+  }
+
+  resumeSpan(launch: Launch): void {
+    this.span = this.turns.findLast(({ span }) => span.launch === launch)!.span;
+    this.turns.push({ from: this.blockIndices.length, span: this.span });
+  }
+
+  launchChild(warp: DeviceWarp, lane: number, child: Task): void {
+    const inStream = child.previous && this.inherited.get(child.previous);
+    this.inherited.set(
+      child,
+      [this.span.inherited, inStream, this.orderOf(warp.block).pastOf(warp, lane)].reduce(join),
+    );
+  }
+
+  meetInCluster(blocks: readonly Block[]): void {
+    const orders = blocks.map((block) => this.orderOf(block));
+    const past = orders.map((order) => order.pastOfBlock()).reduce(join);
+    for (const order of orders) order.acquireInAll(past);
   }
 
   startBlock(block: Block): void {
@@ -59,12 +82,12 @@ export class HappensBefore implements Viewpoint {
 
   spanOf(serial: number): Span {
     let low = 0;
-    for (let high = this.spans.length - 1; low < high;) {
+    for (let high = this.turns.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
-      if (this.spans[middle].firstSerial <= serial) low = middle;
+      if (this.turns[middle].from <= serial) low = middle;
       else high = middle - 1;
     }
-    return this.spans[low];
+    return this.turns[low].span;
   }
 
   taskOf(serial: number): Task {
@@ -96,6 +119,10 @@ export class HappensBefore implements Viewpoint {
       return sameWarp && block.warpClocks !== undefined && clock <= block.warpClocks[this.thread][thread & 31];
     }
     if (serial < this.firstUncertainSerial) return true;
-    return serial < this.span.firstSerial && this.span.launch.task.isAfter(this.taskOf(serial));
+    const { firstSerial, launch, inherited } = this.span;
+    if (serial >= firstSerial) return false;
+    return (
+      launch.task.isAfter(this.taskOf(serial)) || clock <= clockIn(inherited, warpKey(serial, thread >> 5), thread & 31)
+    );
   }
 }

@@ -3,7 +3,9 @@ import type { IrFunction } from "../../ir/program.ts";
 
 /** The means of ordering that a kernel may use. Without them, fewer earlier accesses need to be kept. */
 export interface KernelTraits {
+  /** Some threads can be ordered and others not: by a fence, a launch of a child grid or the barrier of a cluster. */
   readonly fences: boolean;
+  readonly callsFence: boolean;
   readonly syncwarp: boolean;
   /** Some `__syncwarp` may name only part of a warp. */
   readonly partialSyncwarp: boolean;
@@ -31,5 +33,5 @@ export function traitsOf(kernel: IrFunction, functions: readonly IrFunction[]): 
       else for (const target of functions) if (target.side === "device" && !target.kernel) reached.add(target);
     }
   }
-  return traits;
+  return { ...traits, callsFence: traits.fences };
 }

@@ -95,8 +95,16 @@ export function createRacecheck(ledger: Ledger, log = new RaceLog(ledger)): Chec
         kernels.set(kernel, known);
         observed = known;
         borrowers.launchStart();
-        order.startSpan(launch, known.traits);
+        const ordersSome = launch.clusterDim !== undefined || kernel.kernel!.launchesGrids;
+        order.startSpan(launch, ordersSome ? { ...known.traits, fences: true } : known.traits);
       },
+      launchResume(launch) {
+        observed = kernels.get(launch.kernel)!;
+        borrowers.launchStart();
+        order.resumeSpan(launch);
+      },
+      childLaunch: (warp, lane, child) => order.launchChild(warp, lane, child),
+      clusterMeet: (blocks) => order.meetInCluster(blocks),
       findsRaces: true,
       lend: (loan) => borrowers.lend(loan, order.span),
       cleanBlocks({ reached }) {

@@ -45,6 +45,19 @@ export const streamsText = defineCatalogue("streams", () => ({
     "The copy still runs, on memory that may hold something else by then. Warpscope has left it out.",
   unregisteredInTool: "`compute-sanitizer` reports an invalid access.",
 
+  parentRaceTitle: "A kernel and its child grid race on `{{name}}`",
+  parentRaceWhy:
+    "The launch on line {{line}} returns at once. The child comes only after what the launching thread had done or waited for by then, and the parent never waits for it.",
+  parentRaceFix:
+    "If line {{parent}} prepares the child's data, put `__syncthreads()` between it and the launch. If it needs the child's result, or other blocks take part, move the later work into a kernel that is launched in `cudaStreamTailLaunch`.",
+  siblingsRaceTitle: "Child grids race on `{{name}}`",
+  siblingsRaceWhy: "They were launched in different streams, or by different blocks, so they can run at the same time.",
+  siblingsRaceFix:
+    "Give each child its own part of the data, launch both from one block in one stream, or launch the later one in `cudaStreamTailLaunch`.",
+  clusterRaceTitle: "Blocks of a cluster race on `{{name}}`",
+  clusterRaceWhy: "They are in different blocks of a cluster, and `__syncthreads()` orders only one block.",
+  clusterRaceFix: "Have all the blocks call `cluster.sync()` between the two accesses, or make both atomic.",
+
   host: "the host",
   mainThread: "the main thread",
   hostThread: "host thread {{number}}",

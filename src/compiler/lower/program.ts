@@ -16,10 +16,11 @@ import { lowerForwarder, lowerFunction, lowerProcedure, lowerStartup } from "./f
 import { Globals } from "./globals.ts";
 import { callAddress } from "./invocation.ts";
 import { optimisingOf } from "./optimising.ts";
-import { reachableGlobals } from "./reach.ts";
+import { reachable } from "./reach.ts";
 import { lowerStatement } from "./statements.ts";
 
 const MAX_STATIC_SHARED_BYTES = 48 * 1024;
+const LAUNCH_CHILD = "cuda.launchChild";
 
 /** Lowers what `main` can reach, each function when it is first named. */
 class ProgramLowering implements Linker {
@@ -63,10 +64,8 @@ class ProgramLowering implements Linker {
       const lowered = { ...plain, optimising: optimisingOf(this.symbols, symbol, side) };
       if (symbol.space !== "kernel") return lowered;
       this.kernels.set(index, symbol);
-      return {
-        ...lowered,
-        kernel: { parameters, sharedGlobals: [], staticSharedBytes: 0, maxThreads: symbol.body.maxThreads },
-      };
+      const { maxThreads, clusterDim } = symbol.body;
+      return { ...lowered, kernel: { parameters, sharedGlobals: [], staticSharedBytes: 0, maxThreads, clusterDim } };
     });
   }
 
@@ -204,7 +203,11 @@ class ProgramLowering implements Linker {
     const symbol = this.kernels.get(index);
     if (!lowered.kernel || !symbol) return lowered;
     const { all } = this.globals;
-    const sharedGlobals = [...reachableGlobals(functions, all, index)]
+    const reached = reachable(functions, all, index);
+    const launchesGrids = [...reached.function].some((each) =>
+      functions[each].code.some((instruction) => instruction.op === "builtin" && instruction.name === LAUNCH_CHILD),
+    );
+    const sharedGlobals = [...reached.global]
       .filter((each) => all[each].space === "shared" || all[each].space === "dynamic-shared")
       .toSorted((a, b) => a - b);
     const bytes = sharedGlobals.reduce(
@@ -219,7 +222,7 @@ class ProgramLowering implements Linker {
         range: largest.range,
       });
     }
-    return { ...lowered, kernel: { ...lowered.kernel, sharedGlobals, staticSharedBytes: bytes } };
+    return { ...lowered, kernel: { ...lowered.kernel, sharedGlobals, staticSharedBytes: bytes, launchesGrids } };
   }
 }
 

@@ -1,15 +1,15 @@
 import { type Operand, operandsOf } from "../../ir/instructions.ts";
 import type { Global, IrFunction } from "../../ir/program.ts";
 
-/** The globals that a function names, or that a function does which it may come to call. */
-export function reachableGlobals(
+/** The functions that a function may come to call, with itself, and the globals that they name. */
+export function reachable(
   functions: readonly IrFunction[],
   globals: readonly Global[],
   start: number,
-): Set<number> {
+): Record<"function" | "global", Set<number>> {
   const seen = { function: new Set([start]), global: new Set<number>() };
   const visit = (operand: Operand): void => {
-    if (operand.kind === "function") seen.function.add(operand.index);
+    if (operand.kind === "function" && !functions[operand.index].kernel) seen.function.add(operand.index);
     if (operand.kind !== "global" || seen.global.has(operand.index)) return;
     seen.global.add(operand.index);
     for (const { target } of globals[operand.index].pointers) visit(target);
@@ -24,5 +24,5 @@ export function reachableGlobals(
         if (side === "device" && !kernel) seen.function.add(other);
     }
   }
-  return seen.global;
+  return seen;
 }

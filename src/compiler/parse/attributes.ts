@@ -5,7 +5,7 @@ import { typeOrValue } from "./qualified-names.ts";
 import type { Specifiers } from "./syntax.ts";
 
 /** Attributes that change what a program means, and that we lack. All other unknown ones are hints. */
-const LACKED = new Set(["__cluster_dims__", "vector_size", "constructor", "destructor", "cleanup", "mode"]);
+const LACKED = new Set(["vector_size", "constructor", "destructor", "cleanup", "mode"]);
 
 export function noSpecifiers(): Specifiers {
   return { words: new Set() };
@@ -73,6 +73,10 @@ function attribute(p: Parser, into: Specifiers): void {
     into.alignment = p.nested("none", () => typeOrValue(p));
   } else if (hasArguments && name === "launch_bounds") {
     into.launchBounds = p.nested("none", () => p.grammar.conditional(p));
+  } else if (name === "cluster_dims") {
+    into.clusterDims = [];
+    for (let more = hasArguments && !p.at(")"); more; more = p.accept(","))
+      into.clusterDims.push(p.nested("none", () => p.grammar.conditional(p)));
   }
   if (hasArguments) {
     p.seek(start);

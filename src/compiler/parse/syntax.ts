@@ -248,6 +248,7 @@ export interface Specifiers {
   /** From `packed` or `#pragma pack`: the largest alignment of a class's members, in bytes. */
   packing?: number;
   launchBounds?: ExpressionSyntax;
+  clusterDims?: ExpressionSyntax[];
   /** The condition under which a function promises not to throw. */
   noexcept?: ExpressionSyntax;
   /** The condition of `explicit(...)`. */

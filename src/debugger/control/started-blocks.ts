@@ -1,5 +1,5 @@
 import type { CleanBlocks, Observer } from "../../machine/observer.ts";
-import type { Block } from "../../machine/views.ts";
+import type { Block, Launch } from "../../machine/views.ts";
 
 function includes({ launch, first, stride, count }: CleanBlocks, wanted: number): boolean {
   for (let left = count, index = first; left > 0; left--, index = (index + stride) % launch.blockCount)
@@ -9,11 +9,18 @@ function includes({ launch, first, stride, count }: CleanBlocks, wanted: number)
 
 /** Which blocks of the running launch have started. */
 export class StartedBlocks implements Observer {
-  private readonly indices = new Set<number>();
+  /** Launches that are interrupted have no compiled blocks. */
+  private readonly byLaunch = new WeakMap<Launch, Set<number>>();
+  private indices = new Set<number>();
   private compiled: CleanBlocks[] = [];
 
-  launchStart(): void {
-    this.indices.clear();
+  launchStart(launch: Launch): void {
+    this.byLaunch.set(launch, new Set());
+    this.launchResume(launch);
+  }
+
+  launchResume(launch: Launch): void {
+    this.indices = this.byLaunch.get(launch)!;
     this.compiled = [];
   }
 

@@ -37,6 +37,7 @@ export interface EventState {
 export interface KernelSettings {
   maxDynamicSharedBytes?: number;
   sharedCarveout?: number;
+  allowsLargeClusters?: boolean;
 }
 
 /** What `cudaDeviceReset` forgets. */

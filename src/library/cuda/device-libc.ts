@@ -56,6 +56,32 @@ function bracketed({ x, y, z }: Dim3): string {
   return `[${x},${y},${z}]`;
 }
 
+export function allocateOnHeap(call: NativeCall, runtime: Runtime, size: number): Pointer {
+  const { context } = runtime;
+  const used = context.heapBytesUsed + roundUp(size, HEAP_GRANULE);
+  context.limitsInUse.add(LIMIT.heap);
+  if (used >= (context.limits.get(LIMIT.heap) ?? 0)) return NULL_POINTER;
+  const allocation = call.allocate({ space: "device", origin: "heap", size });
+  context.heapBytesUsed = used;
+  return startOf(allocation);
+}
+
+/** Frees the first argument. */
+export function freeOnHeap(call: NativeCall, runtime: Runtime): void {
+  if (isNull(call.pointer(0))) return;
+  const argument = pointerArgument(call, 0);
+  const { allocation, pointer, what } = argument;
+  const onHeap = allocation?.live && allocation.space === "device" && allocation.origin === "heap";
+  if (onHeap && pointer.offset === 0) {
+    runtime.context.heapBytesUsed -= roundUp(allocation.size, HEAP_GRANULE);
+    return call.free(allocation);
+  }
+  const reason =
+    whyDead(argument) ?? because(onHeap ? "freeInterior" : "freeNotDeviceHeap", { what, offset: pointer.offset });
+  call.report({ kind: "invalid-free", reason, allocation });
+  if (call.machine.strictMemory) call.killKernel("trap");
+}
+
 export function deviceLibcNatives(runtime: Runtime): Record<string, Native> {
   return {
     // It returns the number of arguments, not of characters.
@@ -85,30 +111,7 @@ export function deviceLibcNatives(runtime: Runtime): Record<string, Native> {
       call.killKernel("assert");
     },
 
-    "device.malloc"(call) {
-      const { context } = runtime;
-      const size = call.unsigned(0);
-      const used = context.heapBytesUsed + roundUp(size, HEAP_GRANULE);
-      context.limitsInUse.add(LIMIT.heap);
-      if (used >= (context.limits.get(LIMIT.heap) ?? 0)) return NULL_POINTER;
-      const allocation = call.allocate({ space: "device", origin: "heap", size });
-      context.heapBytesUsed = used;
-      return startOf(allocation);
-    },
-
-    "device.free"(call) {
-      if (isNull(call.pointer(0))) return;
-      const argument = pointerArgument(call, 0);
-      const { allocation, pointer, what } = argument;
-      const onHeap = allocation?.live && allocation.space === "device" && allocation.origin === "heap";
-      if (onHeap && pointer.offset === 0) {
-        runtime.context.heapBytesUsed -= roundUp(allocation.size, HEAP_GRANULE);
-        return call.free(allocation);
-      }
-      const reason =
-        whyDead(argument) ?? because(onHeap ? "freeInterior" : "freeNotDeviceHeap", { what, offset: pointer.offset });
-      call.report({ kind: "invalid-free", reason, allocation });
-      if (call.machine.strictMemory) call.killKernel("trap");
-    },
+    "device.malloc": (call) => allocateOnHeap(call, runtime, call.unsigned(0)),
+    "device.free": (call) => freeOnHeap(call, runtime),
   };
 }

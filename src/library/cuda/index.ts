@@ -2,6 +2,7 @@ import { type Native, type Natives, type NativeTable, scalar } from "../../machi
 import { ALLOCATION_CALLS } from "./allocation-calls.ts";
 import { DEVICE_CALLS } from "./device-calls.ts";
 import { deviceLibcNatives } from "./device-libc.ts";
+import { deviceRuntimeNatives } from "./device-runtime.ts";
 import { directedArithmetic } from "./directed-rounding.ts";
 import { integerIntrinsics, wordNative } from "./integer-intrinsics.ts";
 import { isCooperativeLaunch, LAUNCH_CALLS, launchWithChevrons } from "./launch-calls.ts";
@@ -22,12 +23,17 @@ function nativesOf<Entry>(
 }
 
 function* tables(runtime: Runtime): Generator<NativeTable> {
+  const onDevice = deviceRuntimeNatives(runtime);
+  const onEitherSide = (onHost: Native, name: string): Native =>
+    Object.hasOwn(onDevice, name) ? (call) => (call.side === "host" ? onHost : onDevice[name])(call) : onHost;
   yield {
     "cuda.chevrons": runtime.native("cudaLaunchKernel", launchWithChevrons),
+    "cuda.launchChild": onDevice["cuda.launchChild"],
     "cuda.isCooperative": isCooperativeLaunch,
   };
-  for (const calls of API_CALLS) yield nativesOf(calls, (apiCall, name) => runtime.native(name, apiCall));
-  yield statusNatives(runtime);
+  for (const calls of API_CALLS)
+    yield nativesOf(calls, (apiCall, name) => onEitherSide(runtime.native(name, apiCall), name));
+  yield nativesOf(statusNatives(runtime), onEitherSide);
   yield deviceLibcNatives(runtime);
   yield ADDRESS_SPACE_NATIVES;
   yield specialNatives();

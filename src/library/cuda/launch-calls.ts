@@ -1,8 +1,9 @@
 import type { IrFunction, Kernel } from "../../ir/program.ts";
-import type { Native, NativeCall } from "../../machine/native.ts";
+import type { LaunchRequest, Native, NativeCall } from "../../machine/native.ts";
 import { advance } from "../../machine/pointer.ts";
 import type { Task } from "../../machine/views.ts";
 import { giveInt, loadDim3, resultPointer } from "./arguments.ts";
+import { clusterOf } from "./clusters.ts";
 import type { Context, KernelSettings } from "./context.ts";
 import { PROPERTIES } from "./device-properties.ts";
 import { LIMIT } from "./context.ts";
@@ -11,7 +12,7 @@ import { type KernelLimits, residentBlocks, volume, whyNotLaunchable } from "./l
 import type { ApiCall, ApiCalls } from "./runtime.ts";
 
 /** The values of `cudaFuncAttribute`. */
-const ATTRIBUTE = { maxDynamicShared: 8, carveout: 9 } as const;
+const ATTRIBUTE = { maxDynamicShared: 8, carveout: 9, largeClusters: 14 } as const;
 const ATTRIBUTES_BYTES = 144;
 const ARCHITECTURE = 90;
 /** Nothing here allocates registers. This is the most that a kernel can use at full occupancy. */
@@ -45,38 +46,55 @@ const cooperativeTasks = new WeakSet<Task>();
 export const isCooperativeLaunch: Native = ({ warp }) =>
   warp.block !== undefined && cooperativeTasks.has(warp.block.launch.task);
 
-/** The kernel comes first and the shared bytes and stream last; `at` places the arguments between them. */
-function launch(at: { grid: number; block: number; args: number }, cooperative: boolean): ApiCall {
+/** The kernel comes first, and the shared bytes, the stream and perhaps a cluster's size last. These lie between. */
+interface Places {
+  readonly grid: number;
+  readonly block: number;
+  readonly args: number;
+}
+
+const CHEVRONS: Places = { args: 1, grid: 2, block: 3 };
+
+function requestOf(call: NativeCall, context: Context, at: Places, cooperative: boolean): LaunchRequest {
+  const kernel = kernelArgument(call, context, 0);
+  const gridDim = loadDim3(call, at.grid);
+  const blockDim = loadDim3(call, at.block);
+  const dynamicSharedBytes = call.unsigned(4);
+  const reason = whyNotLaunchable(kernel, gridDim, blockDim, dynamicSharedBytes);
+  if (reason) throw invalidValue(reason);
+  const given = call.argumentCount > 6 ? loadDim3(call, 6) : undefined;
+  const clusterDim = clusterOf(kernel.function.kernel!, kernel.settings, gridDim, given);
+  const limit = residentBlocks(kernel, volume(blockDim), dynamicSharedBytes) * PROPERTIES.multiProcessorCount;
+  if (cooperative && volume(gridDim) > limit) {
+    const tooMany = because("tooManyResident", { size: volume(gridDim), limit });
+    throw new ApiFailure("cudaErrorCooperativeLaunchTooLarge", tooMany);
+  }
+  context.requireHealthy(call);
+  const args = kernel.parameters.map(({ layout, slot }, index) => {
+    const argument = call.loadPointer(advance(call.pointer(at.args), 8 * index));
+    // Only a struct may reach the kernel with parts that are unset.
+    return slot === undefined
+      ? { bytes: call.read(argument, layout.size).slice(), marks: 0 }
+      : call.stage(argument, layout.size);
+  });
+  const stackBytes = context.limits.get(LIMIT.stack)!;
+  return { kernel: kernel.function, gridDim, blockDim, clusterDim, dynamicSharedBytes, stackBytes, args, cooperative };
+}
+
+export const chevronRequest = (call: NativeCall, context: Context): LaunchRequest =>
+  requestOf(call, context, CHEVRONS, false);
+
+function launch(at: Places, cooperative: boolean): ApiCall {
   return (call, { context, settings }) => {
-    const kernel = kernelArgument(call, context, 0);
-    const gridDim = loadDim3(call, at.grid);
-    const blockDim = loadDim3(call, at.block);
-    const dynamicSharedBytes = call.unsigned(4);
     const stream = context.stream(call, 5);
-    const reason = whyNotLaunchable(kernel, gridDim, blockDim, dynamicSharedBytes);
-    if (reason) throw invalidValue(reason);
-    const limit = residentBlocks(kernel, volume(blockDim), dynamicSharedBytes) * PROPERTIES.multiProcessorCount;
-    if (cooperative && volume(gridDim) > limit) {
-      const tooMany = because("tooManyResident", { size: volume(gridDim), limit });
-      throw new ApiFailure("cudaErrorCooperativeLaunchTooLarge", tooMany);
-    }
-    context.requireHealthy(call);
-    const args = kernel.parameters.map(({ layout, slot }, index) => {
-      const argument = call.loadPointer(advance(call.pointer(at.args), 8 * index));
-      // Only a struct may reach the kernel with parts that are unset.
-      return slot === undefined
-        ? { bytes: call.read(argument, layout.size).slice(), marks: 0 }
-        : call.stage(argument, layout.size);
-    });
-    const stackBytes = context.limits.get(LIMIT.stack)!;
-    const request = { kernel: kernel.function, gridDim, blockDim, dynamicSharedBytes, stackBytes, args, cooperative };
+    const request = requestOf(call, context, at, cooperative);
     const task = context.noteWork(call.machine.queue.launch(stream, request));
     if (cooperative) cooperativeTasks.add(task);
     return settings.launchesBlock ? { until: task } : undefined;
   };
 }
 
-export const launchWithChevrons = launch({ args: 1, grid: 2, block: 3 }, false);
+export const launchWithChevrons = launch(CHEVRONS, false);
 
 export const LAUNCH_CALLS: ApiCalls = {
   cudaLaunchKernel: launch({ grid: 1, block: 2, args: 3 }, false),
@@ -107,6 +125,8 @@ export const LAUNCH_CALLS: ApiCalls = {
       settings.maxDynamicSharedBytes = value;
     } else if (attribute === ATTRIBUTE.carveout && value >= -1 && value <= 100) {
       settings.sharedCarveout = value;
+    } else if (attribute === ATTRIBUTE.largeClusters) {
+      settings.allowsLargeClusters = value !== 0;
     } else {
       throw invalidValue();
     }

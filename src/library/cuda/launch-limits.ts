@@ -20,7 +20,7 @@ export function volume({ x, y, z }: Dim3): number {
   return x * y * z;
 }
 
-function sizeText({ x, y, z }: Dim3): string {
+export function sizeText({ x, y, z }: Dim3): string {
   return `(${x}, ${y}, ${z})`;
 }
 

@@ -60,6 +60,12 @@ export const cudaCatalogue = defineCatalogue("cuda", () => ({
 
   badStream: "The stream was never created, or has been destroyed.",
   notHostFunction: "The callback is null, or is not a function of the host.",
+  clusterIsFixed:
+    "The launch asks for clusters of {{size}} blocks, and the kernel's `__cluster_dims__` says {{fixed}}.",
+  clusterTooLarge: "A cluster would have {{size}} blocks, and the limit is {{limit}}.",
+  clusterDoesNotDivide: "The grid has {{grid}} blocks, which is no multiple of the cluster's {{size}}.",
+  notKernelsStream: "A kernel can use only streams that it has created itself, and has not destroyed.",
+  kernelsStreamFlag: "A kernel must create its streams with `cudaStreamNonBlocking`.",
   inCallback: "A function that a stream calls must not use CUDA. Make this call in the code that queues the callback.",
   badEvent: "The event was never created, or has been destroyed.",
   eventUnrecorded: "One of the events was never passed to `cudaEventRecord`.",

@@ -6,9 +6,9 @@ import { ERROR_CODES } from "./error-codes.ts";
 import { StickyFailure } from "./failure.ts";
 import type { Runtime } from "./runtime.ts";
 
-function errorWithCode(wanted: number): { name: string; text: string } | undefined {
+export function errorWords(wanted: number, part: "name" | "text"): string {
   const found = Object.entries(ERROR_CODES).find(([, [code]]) => code === wanted);
-  return found && { name: found[0], text: found[1][1] };
+  return found ? (part === "name" ? found[0] : found[1][1]) : "unrecognized error code";
 }
 
 /** The last error, and the words for any. Under CUDA 13 even a kernel's fault is cleared by reading it. */
@@ -18,7 +18,7 @@ export function statusNatives(runtime: Runtime): Record<string, Native> {
   const describe =
     (part: "name" | "text"): Native =>
     (call) => {
-      const text = errorWithCode(call.number(0))?.[part] ?? "unrecognized error code";
+      const text = errorWords(call.number(0), part);
       const known = strings.get(text);
       if (known) return known;
       const allocation = call.allocate({ space: "host", origin: "library", size: text.length + 1 });

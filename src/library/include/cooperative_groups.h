@@ -11,6 +11,10 @@ namespace __ws {
 __device__ int lane_id() __asm__("laneid");
 __device__ void grid_barrier() __asm__("barrier.grid");
 __device__ bool is_cooperative_launch() __asm__("cuda.isCooperative");
+__device__ void cluster_barrier() __asm__("barrier.cluster");
+__device__ unsigned cluster_size(int axis) __asm__("cluster.size");
+__device__ unsigned owner_in_cluster(const void *shared) __asm__("cluster.owner");
+__device__ void *map_in_cluster(const void *shared, int rank) __asm__("cluster.map");
 
 inline __device__ unsigned volume(dim3 size) { return size.x * size.y * size.z; }
 inline __device__ unsigned rank_in_block() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
@@ -18,6 +22,15 @@ inline __device__ unsigned long long block_in_grid() {
   return ((unsigned long long)blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
 }
 inline __device__ unsigned long long blocks_in_grid() { return (unsigned long long)gridDim.x * gridDim.y * gridDim.z; }
+
+inline __device__ dim3 cluster_dims() { return dim3(cluster_size(0), cluster_size(1), cluster_size(2)); }
+inline __device__ dim3 place_in_cluster() {
+  return dim3(blockIdx.x % cluster_size(0), blockIdx.y % cluster_size(1), blockIdx.z % cluster_size(2));
+}
+inline __device__ unsigned block_in_cluster() {
+  dim3 place = place_in_cluster();
+  return (place.z * cluster_size(1) + place.y) * cluster_size(0) + place.x;
+}
 
 // The aligned run of `size` lanes around this one.
 inline __device__ unsigned tile_mask(unsigned size) { return 0xffffffffu >> (32 - size) << (lane_id() & ~(size - 1)); }
@@ -107,6 +120,17 @@ public:
   static __device__ dim3 block_index() { return thread_block::group_index(); }
   static __device__ dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
   static __device__ dim3 group_dim() { return dim_blocks(); }
+  static __device__ dim3 dim_clusters() {
+    return dim3(gridDim.x / __ws::cluster_size(0), gridDim.y / __ws::cluster_size(1), gridDim.z / __ws::cluster_size(2));
+  }
+  static __device__ dim3 cluster_index() {
+    return dim3(blockIdx.x / __ws::cluster_size(0), blockIdx.y / __ws::cluster_size(1), blockIdx.z / __ws::cluster_size(2));
+  }
+  static __device__ unsigned long long num_clusters() { return num_blocks() / __ws::volume(__ws::cluster_dims()); }
+  static __device__ unsigned long long cluster_rank() {
+    dim3 place = cluster_index(), count = dim_clusters();
+    return ((unsigned long long)place.z * count.y + place.y) * count.x + place.x;
+  }
   static __device__ dim3 dim_threads() {
     return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z);
   }
@@ -116,6 +140,39 @@ public:
   }
 };
 
+// It is no `thread_group`, so that code for any group need not allow for clusters.
+class cluster_group {
+  __device__ cluster_group() {}
+  friend __device__ cluster_group this_cluster();
+
+public:
+  [[warpscope::unsupported("a cluster as a `thread_group`")]] __device__ operator thread_group() const;
+  [[warpscope::unsupported("a cluster's barrier in two halves")]] static __device__ int barrier_arrive();
+  [[warpscope::unsupported("a cluster's barrier in two halves")]] static __device__ void barrier_wait(int token = 0);
+
+  static __device__ void sync() { __ws::cluster_barrier(); }
+  static __device__ unsigned block_rank() { return __ws::block_in_cluster(); }
+  static __device__ unsigned num_blocks() { return __ws::volume(__ws::cluster_dims()); }
+  static __device__ unsigned thread_rank() { return block_rank() * thread_block::size() + __ws::rank_in_block(); }
+  static __device__ unsigned num_threads() { return num_blocks() * thread_block::size(); }
+  static __device__ unsigned size() { return num_threads(); }
+  static __device__ dim3 block_index() { return __ws::place_in_cluster(); }
+  static __device__ dim3 dim_blocks() { return __ws::cluster_dims(); }
+  static __device__ dim3 dim_threads() {
+    dim3 blocks = dim_blocks();
+    return dim3(blocks.x * blockDim.x, blocks.y * blockDim.y, blocks.z * blockDim.z);
+  }
+  static __device__ dim3 thread_index() {
+    dim3 place = block_index();
+    return dim3(place.x * blockDim.x + threadIdx.x, place.y * blockDim.y + threadIdx.y, place.z * blockDim.z + threadIdx.z);
+  }
+  static __device__ unsigned query_shared_rank(const void *shared) { return __ws::owner_in_cluster(shared); }
+  template <class T> static __device__ T *map_shared_rank(T *shared, int rank) {
+    return (T *)__ws::map_in_cluster((const void *)shared, rank);
+  }
+};
+
+inline __device__ cluster_group this_cluster() { return cluster_group(); }
 inline __device__ thread_block this_thread_block() { return thread_block(); }
 inline __device__ grid_group this_grid() { return grid_group(); }
 }

@@ -30,13 +30,13 @@ export const NAME_FAMILIES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^cudaIpc/, "sharing between processes"],
   [/^cuda\w*External(?:Memory|Semaphore)/, "external memory"],
-  [/^(?:cuda\w*Cluster|__cluster|cooperative_groups::(?:this_cluster|cluster_group))/, "thread block clusters"],
+  [/^(?:cuda\w*Cluster|__cluster)/, "this part of thread block clusters"],
   [/^cuda(?:Launch(?:KernelEx|Config|Attribute)|GridDependency|TriggerProgrammatic)/, "extended launches"],
   [
     /^cuda(?:\w*(?:AccessPolicy|AccessProperty|PersistingL2)|Stream(?:[GS]et|Copy)Attribute|StreamAttr)/,
     "L2 cache policies",
   ],
-  [/^cuda(?:LaunchDevice|GetParameterBuffer|Stream(?:TailLaunch|FireAndForget))/, "dynamic parallelism"],
+  [/^cuda(?:LaunchDevice|GetParameterBuffer)/, "this part of dynamic parallelism"],
   [
     /^cuda(?:Library|Logs|GetDriverEntryPoint|Mem\w+BatchAsync|Mem(?:cpy3D|RangeAttribute)|\w*P2P)/,
     "this part of the runtime API",

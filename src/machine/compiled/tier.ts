@@ -157,8 +157,9 @@ export class Tier {
     return (this.machine.writeReach.of(kernel) & GLOBALS) !== 0 && !this.plan!.recordsAllReads.has(kernel);
   }
 
-  private mayCompile({ kernel, cooperative }: MachineLaunch): boolean {
-    return this.plan !== undefined && !cooperative && !this.plan.interpreted.has(kernel);
+  private mayCompile({ kernel, cooperative, clusterDim }: MachineLaunch): boolean {
+    const needsInterpreter = cooperative || clusterDim !== undefined || kernel.kernel!.launchesGrids;
+    return this.plan !== undefined && !needsInterpreter && !this.plan.interpreted.has(kernel);
   }
 
   /** Of one warp in one call. */

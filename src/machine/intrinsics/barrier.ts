@@ -19,6 +19,8 @@ const VERDICTS: Readonly<Record<string, (holding: number, waiting: number) => nu
 };
 
 export const GRID_BARRIER = "barrier.grid";
+/** In a launch without clusters, it is the block's barrier. */
+export const CLUSTER_BARRIER = "barrier.cluster";
 
 function arrive(site: BuiltinSite): Handler {
   return (warp) => {
@@ -33,7 +35,7 @@ function arrive(site: BuiltinSite): Handler {
 }
 
 export const BARRIERS: Intrinsics = Object.fromEntries(
-  ["barrier", GRID_BARRIER, ...Object.keys(VERDICTS)].map((name) => [name, arrive]),
+  ["barrier", GRID_BARRIER, CLUSTER_BARRIER, ...Object.keys(VERDICTS)].map((name) => [name, arrive]),
 );
 
 /** Those of `lanes` that are in the same iterations as `lane` of `model`, a frame with the same stack. */

@@ -4,6 +4,7 @@ import { ASYNC_COPIES } from "./async-copies.ts";
 import { atomics } from "./atomics.ts";
 import { BARRIERS } from "./barrier.ts";
 import { SHARED_ADDRESSES } from "./shared-addresses.ts";
+import { CLUSTER_INTRINSICS } from "./clusters.ts";
 import { THREAD_INTRINSICS } from "./thread.ts";
 import { warpIntrinsics } from "./warp-functions.ts";
 
@@ -12,6 +13,7 @@ function* tables(): Generator<Intrinsics> {
   yield BARRIERS;
   yield atomics();
   yield warpIntrinsics();
+  yield CLUSTER_INTRINSICS;
   yield ASYNC_COPIES;
   yield SHARED_ADDRESSES;
 }

@@ -92,14 +92,16 @@ function writtenBody(
   if (!cx.body.hasGaps && cx.unit.excusedNames.size === 0) warnOfMissingReturn(cx, cx.body, statement);
   const [only] = returned;
   const namedResult = returned.size === 1 && only?.scope === outermost ? only : undefined;
-  const { launchBounds } = syntax.specifiers;
+  const { launchBounds, clusterDims = [] } = syntax.specifiers;
   const maxThreads = launchBounds && Number(integerConstant(cx, launchBounds));
+  const [x, y = 1, z = 1] = clusterDims.map((size) => Number(integerConstant(cx, size)));
   return {
     parameters: self ? [self, ...parameters] : parameters,
     statement,
     end: written.last,
     namedResult,
     maxThreads,
+    clusterDim: clusterDims.length > 0 ? { x, y, z } : undefined,
   };
 }
 

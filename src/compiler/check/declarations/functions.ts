@@ -59,6 +59,7 @@ export function attachDefinition(symbol: FunctionSymbol, syntax: FunctionSyntax,
   const { specifiers } = syntax;
   for (const word of symbol.syntax?.specifiers.words ?? []) if (INHERITED_WORDS.has(word)) specifiers.words.add(word);
   specifiers.launchBounds ??= symbol.syntax?.specifiers.launchBounds;
+  specifiers.clusterDims ??= symbol.syntax?.specifiers.clusterDims;
   Object.assign(symbol, { syntax, scope });
   if (syntax.definition === "default") symbol.defaulted = defaultedKind(symbol.name, symbol.type, symbol.member);
 }

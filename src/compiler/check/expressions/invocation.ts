@@ -100,17 +100,9 @@ function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   if (symbol.space === "device" && caller?.space === "host") fail(cx, span, "deviceFromHost", names());
 }
 
-/** nvcc lets device code make these calls. */
-const DEVICE_RUNTIME = new Set([
-  "cudaMalloc",
-  "cudaFree",
-  "cudaMemcpyAsync",
-  "cudaMemsetAsync",
-  "cudaGetLastError",
-  "cudaPeekAtLastError",
-  "cudaGetErrorString",
-  "cudaGetDevice",
-]);
+/** nvcc lets device code make these calls too. */
+const DEVICE_RUNTIME =
+  /^cuda(?:Event(?:CreateWithFlags|Record(?:WithFlags)?|Destroy)|StreamWaitEvent|Mem(?:cpy|set)[23]DAsync|FuncGetAttributes|DeviceGet(?:Attribute|Limit|CacheConfig)|RuntimeGetVersion|OccupancyMax\w+)$/;
 
 export function failHostCall(
   cx: Pick<Context, "trail">,
@@ -119,7 +111,7 @@ export function failHostCall(
   span: Span,
 ): never {
   const name = spellFunctionName(symbol);
-  if (inLibrary(symbol) && DEVICE_RUNTIME.has(symbol.name))
+  if (inLibrary(symbol) && DEVICE_RUNTIME.test(symbol.name))
     lack(cx, span, `the device runtime of dynamic parallelism (\`${symbol.name}\` in GPU code)`);
   const advice = inLibrary(symbol)
     ? note(symbol.at, name.startsWith("cuda") ? "hintRuntimeCall" : "hintHostLibrary")

@@ -1,5 +1,5 @@
 import type { ExpressionOf } from "../../parse/syntax.ts";
-import { type Context, fail, isDeviceCode, lack, note } from "../context.ts";
+import { type Context, fail, isDeviceCode, lack, note, warn } from "../context.ts";
 import { checkArguments } from "../conversions/initialization.ts";
 import { initializeFrom } from "../conversions/lists.ts";
 import { resolveCall } from "../conversions/mismatch.ts";
@@ -53,7 +53,7 @@ function kernelAndArguments(
 
 /** `kernel<<<grid, block>>>(args)` copies its arguments, and hands the runtime a pointer to each. */
 export function checkLaunch(cx: Context, syntax: ExpressionOf<"launch">): Expression {
-  if (isDeviceCode(cx)) lack(cx, syntax, "dynamic parallelism (a launch from device code)");
+  if (isDeviceCode(cx) && !cx.unit.build.relocatable) warn(cx, syntax, "childNeedsRdc");
   const { kernel, args } = kernelAndArguments(cx, syntax);
   if (args.some(({ type }) => isLongDouble(type))) lack(cx, syntax, "a `long double` as a kernel's parameter");
   const configuration = checkArguments(cx, syntax.configuration);

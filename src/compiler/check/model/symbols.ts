@@ -1,5 +1,5 @@
 import type { Diagnostic, Note } from "../../../ir/message.ts";
-import type { Global, GlobalSpace } from "../../../ir/program.ts";
+import type { Global, GlobalSpace, Kernel } from "../../../ir/program.ts";
 import type {
   AliasSyntax,
   ClassKey,
@@ -133,6 +133,7 @@ export interface FunctionBody {
   /** A defaulted special member that only copies bytes, or does nothing. */
   readonly trivial?: boolean;
   readonly maxThreads?: number;
+  readonly clusterDim?: Kernel["clusterDim"];
 }
 
 export interface BaseClass {

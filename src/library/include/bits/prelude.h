@@ -9,6 +9,7 @@
 #include <bits/cuda/streams.h>
 #include <bits/cuda/memory.h>
 #include <bits/cuda/launch.h>
+#include <bits/cuda/device_runtime.h>
 #include <bits/cuda/older_calls.h>
 #include <bits/cuda/synchronization.h>
 #include <bits/cuda/atomics.h>

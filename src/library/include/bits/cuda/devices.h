@@ -23,8 +23,8 @@ enum cudaComputeMode {
   cudaComputeModeDefault, cudaComputeModeExclusive, cudaComputeModeProhibited, cudaComputeModeExclusiveProcess
 };
 
-cudaError_t cudaGetDeviceCount(int *count);
-cudaError_t cudaGetDevice(int *device);
+__host__ __device__ cudaError_t cudaGetDeviceCount(int *count);
+__host__ __device__ cudaError_t cudaGetDevice(int *device);
 cudaError_t cudaSetDevice(int device);
 cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned flags) __asm__("cudaSetDevice");
 cudaError_t cudaChooseDevice(int *device, const cudaDeviceProp *wanted) __asm__("cudaGetDevice");

@@ -4,7 +4,8 @@
 #define cudaOccupancyDisableCachingOverride 0x01
 
 enum cudaFuncAttribute {
-  cudaFuncAttributeMaxDynamicSharedMemorySize = 8, cudaFuncAttributePreferredSharedMemoryCarveout
+  cudaFuncAttributeMaxDynamicSharedMemorySize = 8, cudaFuncAttributePreferredSharedMemoryCarveout,
+  cudaFuncAttributeNonPortableClusterSizeAllowed = 14
 };
 enum cudaSharedCarveout {
   cudaSharedmemCarveoutDefault = -1, cudaSharedmemCarveoutMaxL1 = 0, cudaSharedmemCarveoutMaxShared = 100
@@ -17,9 +18,10 @@ struct cudaFuncAttributes {
 };
 
 enum cudaLaunchAttributeID {
-  cudaLaunchAttributeIgnore, cudaLaunchAttributeCooperative = 2, cudaLaunchAttributePriority = 8
+  cudaLaunchAttributeIgnore, cudaLaunchAttributeCooperative = 2, cudaLaunchAttributeClusterDimension = 4,
+  cudaLaunchAttributePriority = 8
 };
-union cudaLaunchAttributeValue { char pad[64]; int cooperative; int priority; };
+union cudaLaunchAttributeValue { char pad[64]; int cooperative; struct { unsigned x, y, z; } clusterDim; int priority; };
 struct cudaLaunchAttribute { cudaLaunchAttributeID id; cudaLaunchAttributeValue val; };
 struct cudaLaunchConfig_t {
   dim3 gridDim, blockDim;
@@ -46,12 +48,26 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, 
                                                                    size_t sharedBytes, unsigned flags)
     __asm__("cudaOccupancyMaxActiveBlocksPerMultiprocessor");
 
+namespace __ws {
+// Without clusters, their size is 0.
+cudaError_t launch_in_clusters(const void *kernel, const dim3 &grid, const dim3 &block, void **args, size_t sharedBytes,
+                               cudaStream_t stream, const dim3 &cluster) __asm__("cudaLaunchKernel");
+cudaError_t cooperate_in_clusters(const void *kernel, const dim3 &grid, const dim3 &block, void **args, size_t sharedBytes,
+                                  cudaStream_t stream, const dim3 &cluster) __asm__("cudaLaunchCooperativeKernel");
+}
+
 inline cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *kernel, void **args) {
   const cudaLaunchConfig_t &c = *config;
-  for (unsigned i = 0; i < c.numAttrs; i++)
-    if (c.attrs[i].id == cudaLaunchAttributeCooperative && c.attrs[i].val.cooperative)
-      return cudaLaunchCooperativeKernel(kernel, c.gridDim, c.blockDim, args, c.dynamicSmemBytes, c.stream);
-  return cudaLaunchKernel(kernel, c.gridDim, c.blockDim, args, c.dynamicSmemBytes, c.stream);
+  bool is_cooperative = false;
+  dim3 cluster(0, 0, 0);
+  for (unsigned i = 0; i < c.numAttrs; i++) {
+    const cudaLaunchAttributeValue &value = c.attrs[i].val;
+    if (c.attrs[i].id == cudaLaunchAttributeCooperative) is_cooperative = value.cooperative;
+    if (c.attrs[i].id == cudaLaunchAttributeClusterDimension)
+      cluster = dim3(value.clusterDim.x, value.clusterDim.y, value.clusterDim.z);
+  }
+  if (is_cooperative) return __ws::cooperate_in_clusters(kernel, c.gridDim, c.blockDim, args, c.dynamicSmemBytes, c.stream, cluster);
+  return __ws::launch_in_clusters(kernel, c.gridDim, c.blockDim, args, c.dynamicSmemBytes, c.stream, cluster);
 }
 
 namespace __ws {

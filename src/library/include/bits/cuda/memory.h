@@ -55,7 +55,8 @@ inline cudaPitchedPtr make_cudaPitchedPtr(void *ptr, size_t pitch, size_t xsize,
 #define __WS_GIVES_POINTER(name, ...) \
   cudaError_t name(void **pointer, __VA_ARGS__); \
   template <class T> cudaError_t name(T **pointer, __VA_ARGS__);
-__WS_GIVES_POINTER(cudaMalloc, size_t size)
+__host__ __device__ cudaError_t cudaMalloc(void **pointer, size_t size);
+template <class T> __host__ __device__ cudaError_t cudaMalloc(T **pointer, size_t size);
 __WS_GIVES_POINTER(cudaMallocManaged, size_t size, unsigned flags = cudaMemAttachGlobal)
 __WS_GIVES_POINTER(cudaMallocHost, size_t size, unsigned flags = 0)
 __WS_GIVES_POINTER(cudaHostAlloc, size_t size, unsigned flags)
@@ -64,7 +65,7 @@ __WS_GIVES_POINTER(cudaMallocAsync, size_t size, cudaStream_t stream)
 __WS_GIVES_POINTER(cudaMallocFromPoolAsync, size_t size, cudaMemPool_t pool, cudaStream_t stream)
 __WS_GIVES_POINTER(cudaHostGetDevicePointer, void *host, unsigned flags)
 cudaError_t cudaMalloc3D(cudaPitchedPtr *pointer, const cudaExtent &extent);
-cudaError_t cudaFree(void *pointer);
+__host__ __device__ cudaError_t cudaFree(void *pointer);
 cudaError_t cudaFreeHost(void *pointer);
 cudaError_t cudaFreeAsync(void *pointer, cudaStream_t stream);
 cudaError_t cudaHostRegister(void *pointer, size_t size, unsigned flags);
