@@ -17,6 +17,8 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   noSuchDeclaration: "`{{signature}}` matches nothing that was declared.",
   kernelOutsideCuda:
     "nvcc hands `{{file}}` to the host's compiler, which knows no kernels and no `<<<...>>>`. Rename the file to .cu, or build with `-x cu`.",
+  runtimeNeedsRdc:
+    "nvcc links a call of `{{name}}` in device code only with `-rdc=true`. Add that option to the build.",
   childNeedsRdc: "nvcc accepts a launch from device code only with `-rdc=true`. Add that option to the build.",
   needsArchitecture:
     "`{{name}}` exists only from `-arch=sm_{{needed}}` on, and this build is for `sm_{{architecture}}`.",

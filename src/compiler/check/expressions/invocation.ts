@@ -1,7 +1,7 @@
 import type { Span } from "../../parse/syntax.ts";
 import { Rejection } from "../../rejection.ts";
 import { requireConstant } from "../constants/evaluate.ts";
-import { type Context, extendTrail, fail, isDeviceCode, lack, note, type Unit } from "../context.ts";
+import { type Context, extendTrail, fail, isDeviceCode, lack, note, type Unit, warn } from "../context.ts";
 import { failConversion } from "../conversions/mismatch.ts";
 import type { Match } from "../conversions/overloads.ts";
 import { pathToBase } from "../model/classes.ts";
@@ -91,6 +91,8 @@ function checkSide(cx: Context, symbol: FunctionSymbol, span: Span): void {
   const namesHostLibrary = span.first.text === "std" && !span.first.file.library;
   if (symbol.space === "host" && !namesHostLibrary && isDeviceStandard(cx.unit, symbol)) return;
   if (symbol.space === "host" && !symbol.deviceTwin && isDeviceCode(cx)) failHostCall(cx, symbol, caller, span);
+  if (inLibrary(symbol) && /^cuda[A-Z]/.test(symbol.name) && isDeviceCode(cx) && !cx.unit.build.relocatable)
+    warn(cx, span, "runtimeNeedsRdc", { name: symbol.name });
   if (symbol.syntax?.specifiers.words.has("relaxed") && isDeviceCode(cx) && !span.first.file.library) {
     fail(cx, span, "mathNeedsFloat", {
       name: symbol.name,
