@@ -33,10 +33,12 @@ function belongsToUser({ origin, range }: MachineAllocation): boolean {
   return origin === "heap" || ((origin === "global" || origin === "slot") && !range?.library);
 }
 
-/** Compiled code does not treat such a variable as a flag. */
+/** Compiled code does not treat such a variable as a flag. g++'s atomic builtins have nothing else to rely on either. */
 function readsVolatile({ functions }: Program): boolean {
   const reads = (each: Instruction): boolean => each.op === "load" && each.volatile === true && !each.range.library;
-  return functions.some(({ side, code }) => side === "host" && code.some(reads));
+  return functions.some(
+    ({ side, name, code }) => side === "host" && (/^__(atomic|sync)_/.test(name) || code.some(reads)),
+  );
 }
 
 /** Not in the library's code, nor within an expression into which some of that has been inlined. */

@@ -25,7 +25,7 @@ __WS_OVERFLOW(__builtin_mul_overflow, *)
 #define __ATOMIC_ACQ_REL 4
 #define __ATOMIC_SEQ_CST 5
 
-// The host has one thread, so volatile accesses are atomic. A pointer moves by bytes.
+// A host thread keeps its turn inside the library, so volatile accesses are atomic. A pointer moves by bytes.
 #define __WS_ATOMIC_UPDATE(name, result) \
   template <class T, class Value> T __atomic_fetch_##name(volatile T *at, Value value, int) { \
     T old = *at; \
