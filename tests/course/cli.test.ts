@@ -60,7 +60,7 @@ test("a lesson packed without solutions grades every file, whatever is in it", (
     "in/ada.cu": solution,
     "in/binary.cu": Buffer.from([0, 255, 0]),
     "in/empty.cu": "",
-    "in/library.cu": `#include <cudnn.h>\n${solution}`,
+    "in/library.cu": `#include <cudnn.h>\ncudnnHandle_t handle;\n${solution}`,
     "in/loop.cu": "int main() { for (volatile int i = 0; ; i = i + 1) {} }",
     "in/race.cu": starter,
     "in/windows.CU": `\uFEFF${solution.replaceAll("\n", "\r\n")}`,
