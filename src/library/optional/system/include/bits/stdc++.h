@@ -5,6 +5,7 @@
 #include <bit>
 #include <bitset>
 #include <cassert>
+#include <cfenv>
 #include <cfloat>
 #include <charconv>
 #include <chrono>
@@ -12,6 +13,7 @@
 #include <climits>
 #include <clocale>
 #include <complex>
+#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstring>
