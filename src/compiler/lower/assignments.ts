@@ -1,3 +1,4 @@
+import { eitherArm } from "./control.ts";
 import type { Operand, PointerName } from "../../ir/instructions.ts";
 import { subexpressions } from "../check/model/children.ts";
 import type { Expression, ExpressionOf } from "../check/model/tree.ts";
@@ -37,6 +38,11 @@ export interface Assigned {
 export function assign(f: Frame, e: ExpressionOf<"assign">): Assigned {
   const { target } = e;
   if (isCompound(e.type)) {
+    const source = e.value.kind === "relabel" ? e.value.operand : e.value;
+    if (source.kind === "conditional" && target.kind === "variable") {
+      eitherArm(f, source, (value) => assign(f, { ...e, value }));
+      return { place: f.lower.place(f, target) };
+    }
     const from = addressOfPlace(f, checkBounds(f, f.lower.place(f, e.value), false));
     const to = addressOfPlace(f, checkBounds(f, f.lower.place(f, target), true));
     at(f, e.span);

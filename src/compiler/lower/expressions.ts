@@ -267,6 +267,9 @@ export function initialize(f: Frame, target: Operand, e: Expression, how: Initia
       at(f, e.span);
       return buildAggregate(f, target, e, how);
     case "copy": {
+      // With a copy in each arm, no pointer stands for either object, and both can stay in registers.
+      if (e.source.kind === "conditional")
+        return eitherArm(f, e.source, (source) => initialize(f, target, { ...e, source }, how));
       const from = addressOfPlace(f, checkBounds(f, place(f, e.source), false));
       at(f, e.span);
       return copyObject(f, target, from, e.source, e.type, how);

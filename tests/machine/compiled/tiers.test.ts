@@ -212,6 +212,14 @@ test("stream-ordered memory is lent once its first use has been checked", () => 
   expect(runInBothTiers({ source })).toMatchObject({ kinds: [], compiledBlocks: 8 });
 });
 
+test.each([
+  "int4 x = {t, 1, 2, 3}, y = {4, t, 5, 6}, z = t % 3 ? x : y; sum = z.x + z.y;",
+  "int2 x = {t, 1}, y = {4, t}; x = t % 3 ? x : t % 2 ? y : make_int2(7, 8); sum = x.x + x.y;",
+  "int2 x = {t, 1}, y = {4, t}; x = t % 3 ? x : y; sum = x.x + x.y;",
+])("a choice between local structs stays compiled: %s", (code) => {
+  expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
+});
+
 test("a run stops at the very step of its limit", () => {
   const source = kernel("for (int k = 0; k < 50; k++) out[i] += k;");
   const { steps } = runToEnd({ source });
