@@ -42,6 +42,16 @@ test("a kernel may wait for a flag that another host thread sets while its own t
   expect(status).toBe("exited");
 });
 
+test("a function for both sides may have a parallel loop", () => {
+  const { status, stdout } = run(`__host__ __device__ int sum(int n) { int all = 0;
+    #pragma omp parallel for reduction(+ : all)
+    for (int i = 0; i < n; i++) all += i;
+    return all; }
+    __global__ void show() { printf("%d ", sum(4)); }
+    int main() { show<<<1, 1>>>(); cudaDeviceSynchronize(); printf("%d", sum(5)); }`);
+  expect([status, stdout]).toEqual(["exited", "6 10"]);
+});
+
 test("a long parallel loop ends, and is not called clean", () => {
   const { stdout, findings, notFullyChecked } = run(`int main() { long sum = 0;
     #pragma omp parallel for reduction(+ : sum)

@@ -4,7 +4,7 @@ import type { Token } from "../../token.ts";
 import type { Report } from "../report.ts";
 import { Directive, type OpenMpDirective } from "./directive.ts";
 import { countersOf, readLoop, shareLoop } from "./loops.ts";
-import { type Code, find, pastGroup } from "./tokens.ts";
+import { type Code, find, pastGroup, writerAt } from "./tokens.ts";
 import { ownVariables } from "./variables.ts";
 
 /** The words that may follow a directive's name. Those that no code here asks for change nothing in a result. */
@@ -32,7 +32,9 @@ function shareWork(directive: Directive, statement: Code): Code {
 function parallel(directive: Directive, statement: Code): Code {
   const condition = directive.content("if") ?? "true";
   const size = directive.write`(${condition}) ? (int)(${directive.content("num_threads") ?? 0}) : 1`;
-  return directive.write`::__ws::omp::parallel(${size}, [&]() { ${shareWork(directive, statement)} });`;
+  // The debugger takes a function's lines from its braces.
+  const end = writerAt(statement.at(-1)!)`});`;
+  return directive.write`::__ws::omp::parallel(${size}, [&]() { ${shareWork(directive, statement)} ${end}`;
 }
 
 function thenBarrier(directive: Directive, statement: Code): Code {
@@ -68,12 +70,26 @@ const CONSTRUCTS: ReadonlyMap<string, (directive: Directive, statement: Code) =>
   ["atomic", (directive, statement) => locked(directive, 0, statement)],
 ]);
 
+/** nvcc ignores directives in device code. A function for both sides then has one thread on the host too. */
+function withoutThoseOfDevice(tokens: Code, directives: ReadonlyMap<Token, OpenMpDirective>): Code {
+  let deviceEnd = 0;
+  return tokens.filter((token, at) => {
+    if (at >= deviceEnd && !token.file.library && (token.text === "__device__" || token.text === "__global__")) {
+      const body = find(tokens, ["{", ";"], at);
+      if (tokens[body]?.text === "{") deviceEnd = pastGroup(tokens, body);
+    }
+    return at >= deviceEnd || !directives.has(token);
+  });
+}
+
 /** `directives` is keyed by the tokens that stand in their places. */
 export function translateOpenMp(
-  tokens: Code,
+  written: Code,
   directives: ReadonlyMap<Token, OpenMpDirective>,
   report: Report,
 ): Token[] {
+  const tokens = withoutThoseOfDevice(written, directives);
+
   function pastStatement(start: number): number {
     if (start >= tokens.length) return start;
     if (directives.has(tokens[start])) return pastStatement(start + 1);
