@@ -53,10 +53,13 @@ export function isRelaxed({ build }: Unit, symbol: FunctionSymbol): boolean {
   return build.relaxedConstexpr && symbol.syntax?.specifiers.words.has("constexpr") === true;
 }
 
-/** The library's device code may call any `constexpr` function, as Thrust calls a program's `std::greater`. */
+/** The library's device code may call any of the library's `constexpr` functions. */
 export function isRelaxedForLibrary(symbol: FunctionSymbol, call: Span): boolean {
   return (
-    call.first.file.library && symbol.space === "host" && symbol.syntax?.specifiers.words.has("constexpr") === true
+    call.first.file.library &&
+    inLibrary(symbol) &&
+    symbol.space === "host" &&
+    symbol.syntax?.specifiers.words.has("constexpr") === true
   );
 }
 
