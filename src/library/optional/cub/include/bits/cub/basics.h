@@ -61,7 +61,7 @@ struct __WS_REMOVED("cuda::std::not_equal_to<>") Inequality : thrust::not_equal_
 #define __WS_ARG_EXTREME(name, op) \
   struct name { \
     template <class Pair> __WS_BOTH Pair operator()(const Pair &a, const Pair &b) const { \
-      return b.value op a.value || (a.value == b.value && b.key < a.key) ? b : a; \
+      return __ws::parallel::either(b.value op a.value || (a.value == b.value && b.key < a.key), b, a); \
     } \
   };
 __WS_ARG_EXTREME(ArgMax, >)

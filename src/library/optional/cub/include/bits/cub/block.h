@@ -109,7 +109,7 @@ class BlockScan : public __ws::parallel::Collective<__ws::parallel::ScanStorage<
     if constexpr ((true && ... && __is_same(Last, T)) && !__is_same(Start, __ws::parallel::NoStart)) begin_with(start);
     for (int k = 0; k < Items; k++) {
       T next = k == 0 && is_first ? in[0] : T(op(before, in[k]));
-      out[k] = Inclusive ? next : before;
+      out[k] = __ws::parallel::either(Inclusive, next, before);
       before = next;
     }
   }

@@ -14,7 +14,7 @@ template <bool Greatest, class In> struct ArgSearch {
   int start;
   __WS_BOTH Pair operator()(int i) const { return Pair(i, parallel::element(in, start + i)); }
   __WS_BOTH Pair operator()(const Pair &a, const Pair &b) const {
-    return a.key < 0 || (Greatest ? a.value < b.value : b.value < a.value) ? b : a;
+    return parallel::either(a.key < 0 || (Greatest ? a.value < b.value : b.value < a.value), b, a);
   }
   __WS_BOTH static Pair none() { return Pair(-1, Greatest ? Extremes<ValueOf<In>>::lowest() : Extremes<ValueOf<In>>::max()); }
   // CUB gives the index 1 for an empty range.

@@ -81,6 +81,12 @@ template <class T, class Value> __WS_BOTH void put(T *place, Value &&value) {
   else ::new ((void *)place) T(static_cast<Value &&>(value));
 }
 
+// As `?:`, but it copies in each arm. A pointer that is chosen between two local structs keeps a kernel from being compiled.
+template <class A, class B> __WS_BOTH constexpr std::common_type_t<A, B> either(bool first, const A &a, const B &b) {
+  if (first) return a;
+  return b;
+}
+
 template <class I> struct Reader {
   I from;
   __WS_BOTH decltype(auto) operator()(int index) const { return parallel::element(from, index); }

@@ -62,7 +62,8 @@ template <bool Inclusive, class T, class Read, class Op, class Write>
 __WS_BOTH void scan_from(T total, int start, int end, Read &read, Op &op, Write &write) {
   for (int i = start; i < end; i++) {
     T next = op(total, read(i));
-    write(i, Inclusive ? next : total);
+    if constexpr (Inclusive) write(i, next);
+    else write(i, total);
     total = next;
   }
 }
