@@ -27,3 +27,8 @@ test("on the device they print the same, but for the order within a partition", 
   const settled = (text) => text.replace(/^partition:.*$/m, "");
   expect(settled(outputOf("algorithm-tour.cu"))).toBe(settled(read("algorithm-tour.txt")));
 });
+
+// The expected text is model-labelled: it was read against CUB's documented results, and not recorded on a GPU.
+test("CUB's device-wide calls", () => {
+  expect(outputOf("cub-device-tour.cu")).toBe(read("cub-device-tour.txt"));
+});
