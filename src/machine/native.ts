@@ -15,6 +15,7 @@ import type {
   AllocationOrigin,
   ByteRange,
   Dim3,
+  GraphLaunch,
   MemorySpace,
   PitchedRows,
   Position,
@@ -232,6 +233,14 @@ export interface Transfers {
   fill(to: Region, byte: number, size: number): void;
 }
 
+/** Work that was not queued, but kept for a graph. */
+export interface KeptWork {
+  readonly kind: Task["kind"];
+  readonly launch: LaunchRequest | undefined;
+  /** May be called any number of times. */
+  queue(stream: Stream, graphLaunch: GraphLaunch): Task;
+}
+
 /**
  * Work runs only when the host waits, polls, spins or exits, or when the queue is full. The default stream is the
  * legacy one: it waits for all blocking streams, and they for it. An event is the marker of its latest record.
@@ -253,6 +262,8 @@ export interface WorkQueue {
   enqueueCallback(stream: Stream, request: CallbackRequest): Task;
   /** `cudaEventRecord`, or with `after`, `cudaStreamWaitEvent`. To synchronise with a stream, wait for a new marker. */
   mark(stream: Stream, after?: Task): Task;
+  /** From now on the stream's work goes to `keep`, which may throw. The caller then gets a task that is done, with the id 0. */
+  divert(stream: Stream, keep: ((work: KeptWork) => void) | undefined): void;
   /** Sets `freedAt` at once, but keeps the memory until the work that is queued so far has run. */
   freeAfterQueuedWork(allocation: Allocation, at: SourceRange): void;
   clearFault(): void;

@@ -250,6 +250,17 @@ export interface Stuck {
 export type DeviceFault = "illegal-address" | "misaligned" | "illegal-instruction" | "assert" | "trap";
 
 /** What natives, and the machine about the host, have to tell. The position is that of the running native's call. */
+export type TextureFault =
+  | "outside"
+  | "outsideSlices"
+  | "misaligned"
+  | "noObject"
+  | "otherObject"
+  | "isLinear"
+  | "notLinear"
+  | "holdsIntegers"
+  | "holdsFloats";
+
 export type Report =
   | {
       readonly kind: "api-error";
@@ -282,6 +293,14 @@ export type Report =
   | { readonly kind: "assert"; readonly expression: string }
   /** The kernel ends at `__trap()`, or at a grid barrier in a launch that is not cooperative. */
   | { readonly kind: "trap"; readonly cause: "trap" | "gridBarrier" }
+  /** A fetch from a texture, or an access to a surface, does not fit its object. `numbers` are its place and the array's size. */
+  | {
+      readonly kind: "texture-fault";
+      readonly cause: TextureFault;
+      readonly writes: boolean;
+      readonly allocation?: Allocation;
+      readonly numbers?: Readonly<Record<string, number>>;
+    }
   /** `free` or `delete` of what is not the start of a live heap block. */
   | { readonly kind: "invalid-free"; readonly reason: Message; readonly allocation?: Allocation }
   /** Any other way in which host code crashes, such as an integer division by zero. */

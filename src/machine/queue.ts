@@ -12,12 +12,20 @@ import { MachineLaunch } from "./launch.ts";
 import { type LibraryTask, runLibraryTask } from "./library-work.ts";
 import type { Machine } from "./machine.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
-import type { CallbackRequest, ChildStream, NativeCall, LaunchRequest, Transfers, WorkQueue } from "./native.ts";
+import type {
+  CallbackRequest,
+  ChildStream,
+  KeptWork,
+  NativeCall,
+  LaunchRequest,
+  Transfers,
+  WorkQueue,
+} from "./native.ts";
 import type { DeviceFault } from "./observer.ts";
 import { transfersOf } from "./queued-transfers.ts";
-import { StreamOrder, type Past, type QueuedTask } from "./stream-order.ts";
+import { StreamOrder, type Past, QueuedTask } from "./stream-order.ts";
 import { BYTES_PER_NANOSECOND, CYCLES_PER_NANOSECOND, HOST_STEP_NANOSECONDS, TASK_NANOSECONDS } from "./timing.ts";
-import type { Allocation, DeviceWarp, Stream, Task } from "./views.ts";
+import type { Allocation, DeviceWarp, GraphLaunch, Position, Stream, Task } from "./views.ts";
 
 /** A stuck kernel gives way to a polling host this often, with no change to memory, before it counts as deadlocked. */
 const MOST_FRUITLESS_POLLS = 1000;
@@ -72,6 +80,7 @@ export class MachineQueue implements WorkQueue {
   /** Memory that the program has freed, and that tasks up to `lastTaskId` may still use. Oldest first. */
   private readonly unfreed: { readonly allocation: MachineAllocation; readonly lastTaskId: number }[] = [];
   private unfreedBytes = 0;
+  private readonly diverted = new Map<Stream, (work: KeptWork) => void>();
   private launches = 0;
   /** In simulated nanoseconds. */
   private time = 0;
@@ -107,7 +116,7 @@ export class MachineQueue implements WorkQueue {
   }
 
   launch(stream: Stream, request: LaunchRequest): Task {
-    return this.add(stream, { kind: "launch", request, index: this.launches++ });
+    return this.add(stream, { kind: "launch", request, index: this.launches });
   }
 
   launchChild({ warp, lane }: Pick<NativeCall, "warp" | "lane">, stream: ChildStream, request: LaunchRequest): void {
@@ -126,15 +135,18 @@ export class MachineQueue implements WorkQueue {
   }
 
   enqueueCallback(stream: Stream, request: CallbackRequest): Task {
-    const task = this.add(stream, { kind: "callback", request });
-    this.machine.callbacks.noteQueued(task);
-    return task;
+    return this.add(stream, { kind: "callback", request });
   }
 
   mark(stream: Stream, after?: Task): Task {
     const marker = this.add(stream, { kind: "marker" });
     if (after) marker.waitFor(after as QueuedTask);
     return marker;
+  }
+
+  divert(stream: Stream, keep: ((work: KeptWork) => void) | undefined): void {
+    if (keep) this.diverted.set(stream, keep);
+    else this.diverted.delete(stream);
   }
 
   freeAfterQueuedWork(freed: Allocation, at: SourceRange): void {
@@ -234,10 +246,22 @@ export class MachineQueue implements WorkQueue {
   }
 
   private add(stream: Stream, job: Job): QueuedTask {
+    const queuedAt = this.machine.threads.current.warp.position();
+    const keep = this.diverted.get(stream);
+    if (!keep) return this.append(stream, job, queuedAt);
+    const launch = job.kind === "launch" ? job.request : undefined;
+    keep({ kind: job.kind, launch, queue: (later, graphLaunch) => this.append(later, job, queuedAt, graphLaunch) });
+    return Object.assign(new QueuedTask(0, job.kind, stream, queuedAt, []), { done: true });
+  }
+
+  private append(stream: Stream, given: Job, queuedAt: Position, graphLaunch?: GraphLaunch): QueuedTask {
     const { machine, order } = this;
-    const task = order.append(stream, job.kind, machine.threads.current.warp.position());
+    const job = given.kind === "launch" ? { ...given, index: this.launches++ } : given;
+    const task = order.append(stream, job.kind, queuedAt);
+    task.graphLaunch = graphLaunch;
     task.endTime = machine.clock.time;
     this.pending.push({ task, job, started: false, gaveWay: false });
+    if (job.kind === "callback") machine.callbacks.noteQueued(task);
     return task;
   }
 

@@ -5,7 +5,7 @@
  * have happened before. A thread that the program starts counts as a stream, whose tasks are the stretches between its
  * synchronisations.
  */
-import type { Position, Stream, Task } from "./views.ts";
+import type { GraphLaunch, Position, Stream, Task } from "./views.ts";
 
 type StreamClock = number[];
 
@@ -47,6 +47,7 @@ export class QueuedTask implements Task, Past {
   readonly kind: Task["kind"];
   readonly stream: Stream;
   readonly queuedAt: Position;
+  graphLaunch: GraphLaunch | undefined = undefined;
   readonly clock: StreamClock;
   hostMark: number;
   /** The tasks that it directly waits for. Emptied once it is done, so that old tasks can be collected. */

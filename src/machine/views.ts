@@ -88,6 +88,11 @@ export interface Stream {
   readonly nonBlocking: boolean;
 }
 
+/** One call of `cudaGraphLaunch`. */
+export interface GraphLaunch {
+  readonly at: Position;
+}
+
 /** A piece of queued work. CUDA promises only the order that `isAfter`, `followsHost` and `awaited` tell. */
 export interface Task {
   /** Counts from 1 in the order of queueing. */
@@ -105,6 +110,8 @@ export interface Task {
    */
   readonly parent?: Task;
   readonly previous?: Task;
+  /** For a node of a graph, whose `queuedAt` is the call that made the node. */
+  readonly graphLaunch?: GraphLaunch;
   readonly done: boolean;
   /** Simulated nanoseconds at which it ended. */
   readonly endTime: number;
@@ -132,6 +139,7 @@ export interface Launch {
   readonly blockCount: number;
   readonly threadsPerBlock: number;
   readonly dynamicSharedBytes: number;
+  readonly cooperative: boolean;
   /** Present if some observer `wantsCounts`. They are emptied after `launchEnd`. */
   readonly counts?: LaunchCounts;
   /** All that has not yet run, and all that the host will go on to do, comes after it. */

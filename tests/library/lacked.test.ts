@@ -32,10 +32,9 @@ test.each([
 ])("header %s", (path, feature) => expect(headerLibrary.lackedHeader(path)).toBe(feature));
 
 test.each([
-  ["tex2D", "textures"],
-  ["cudaTextureObject_t", "textures"],
-  ["cudaMallocArray", "CUDA arrays"],
-  ["cudaStreamBeginCapture", "CUDA graphs"],
+  ["tex2DLod", "mipmaps"],
+  ["cudaArrayGetPlane", "this part of CUDA arrays"],
+  ["cudaGraphAddMemAllocNode", "this part of CUDA graphs"],
   ["cuMemAlloc", "the driver API"],
   ["std::future_errc", "this part of host threads"],
   ["std::regex", "this part of the C++ library"],
@@ -46,6 +45,7 @@ test.each([
 
 test.each([
   "cudaMaloc",
+  "cudaGraphLanch",
   "cudaMemCpy",
   "__syncthread",
   "__sync_threads",

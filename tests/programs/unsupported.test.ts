@@ -3,12 +3,9 @@ import { runToEnd } from "../one-file.ts";
 
 // Each is valid CUDA on its second line, and docs/support.md lists it as lacked.
 test.each([
-  ["textures", "__global__ void k(cudaTextureObject_t t, float *out) { *out = tex2D<float>(t, 0, 0); }"],
-  ["textures", "void f() { struct cudaResourceDesc description; }"],
-  ["textures", "void f() { auto format = cudaCreateChannelDesc<float>(); }"],
-  ["surfaces", "__global__ void k(unsigned long long s) { surf2Dwrite(1.f, s, 0, 0); }"],
-  ["CUDA arrays", "cudaArray *array;"],
-  ["CUDA graphs", "void f() { cudaGraph_t graph; cudaGraphCreate(&graph, 0); }"],
+  ["texture references", "texture<float, 2> image;"],
+  ["mipmaps", "__global__ void k(cudaTextureObject_t t, float *out) { *out = tex2DLod<float>(t, 0, 0, 1); }"],
+  ["CUDA graphs", "void f() { cudaGraphConditionalHandle condition; }"],
   ["driver API", "void f() { cuInit(0); }"],
   ["wgmma.fence", '__global__ void k() { asm volatile("wgmma.fence.sync.aligned;"); }'],
   ["dynamic parallelism", "__global__ void k(cudaEvent_t event) { cudaEventRecord(event); }"],

@@ -4,7 +4,7 @@ import type { IncidentBody } from "../evidence.ts";
 import type { Lifetime, LifetimesPicture } from "../finding.ts";
 import type { CauseList, Description } from "../ledger.ts";
 import { nameOf, whereabouts } from "../naming.ts";
-import { codeFrames, originNotes } from "../threads.ts";
+import { calleeAt, codeFrames, originNotes } from "../threads.ts";
 import { memcheckText as text } from "./messages.ts";
 
 const PICTURED = 24;
@@ -16,7 +16,8 @@ function mustBeFreed({ origin, space }: Allocation): boolean {
   return origin === "runtime" || (origin === "heap" && space === "device");
 }
 
-function freeingCall({ origin, space }: Allocation): string {
+function freeingCall({ origin, space, allocatedAt }: Allocation): string {
+  if (allocatedAt && /^cudaMalloc(?:3D)?Array$/.test(calleeAt(allocatedAt) ?? "")) return "cudaFreeArray";
   return origin === "heap" ? "free" : space === "pinned" ? "cudaFreeHost" : "cudaFree";
 }
 

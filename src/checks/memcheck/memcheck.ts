@@ -18,6 +18,7 @@ import {
   describeSpoiledOutput,
   describeTrap,
 } from "./reports.ts";
+import { describeTextureFault, endsKernel } from "./texture-fault.ts";
 import type { ReportOf } from "./reports.ts";
 import { describeStackOverflow } from "./stack-overflow.ts";
 
@@ -70,7 +71,8 @@ export function createMemcheck(ledger: Ledger): Check {
   function apiError(report: ReportOf<"api-error">, warp: Warp): void {
     const { call, code, name, sticky } = report;
     const position = warp.position();
-    let cause = sticky ? (kernelFault ?? (ERROR_QUERIES.has(call) ? lastApiError : undefined)) : undefined;
+    const repeatsLast = ERROR_QUERIES.has(call) || name === "cudaErrorStreamCaptureInvalidated";
+    let cause = sticky ? (kernelFault ?? (repeatsLast ? lastApiError : undefined)) : undefined;
     if (!cause) {
       cause = causes.cause(`api ${call} ${name} ${lineKey(position)}`, () => describeApiError(report, position));
       cause.tally.count(1);
@@ -124,6 +126,10 @@ export function createMemcheck(ledger: Ledger): Check {
           lane,
           "trap",
         );
+      case "texture-fault": {
+        const cause = causeHere(() => describeTextureFault(report, warp, lane));
+        return endsKernel(report.cause) ? abort(cause, warp, lane, undefined) : cause.tally.count(1, warp.block);
+      }
       case "invalid-free":
       case "host-fault": {
         const isSecondFree = report.kind === "invalid-free" && report.allocation?.live === false;

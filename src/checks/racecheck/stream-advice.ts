@@ -65,8 +65,21 @@ function adviseEarlyReturn(transfer: Task, other: Party): StreamAdvice | undefin
   };
 }
 
+/** The line of a node is where it was made or captured, and a call that is added there would not order its launches. */
+function adviseOnGraph(first: Party, second: Party): StreamAdvice | undefined {
+  const [one, other] = [first, second].map((party) => taskOf(party)?.graphLaunch);
+  const launch = one ?? other;
+  if (!launch) return undefined;
+  const rival =
+    one === other ? "nodes" : first.by === "host" || second.by === "host" ? "graphAndHost" : "graphAndStream";
+  const args = { line: linePhrase(launch.at) };
+  return { why: text.message(`${rival}Why`, args), fix: text.message(`${rival}Fix`, args) };
+}
+
 export function adviseOnStreams({ first, second }: Race, name: string): StreamAdvice | undefined {
   if (first.by === "host" && second.by === "host") return adviseThreads((second.stretch ?? first.stretch)!, name);
+  const onGraph = adviseOnGraph(first, second);
+  if (onGraph) return onGraph;
   if (second.by === "callback") return adviseCallback(second.task, first, name);
   if (first.by === "callback") return adviseCallback(first.task, second, name);
   const advice = first.by === "transfer" ? adviseEarlyReturn(first.task, second) : undefined;

@@ -5,6 +5,17 @@ export const streamsText = defineCatalogue("streams", () => ({
   read: "{{actor}} read `{{name}}`.",
   write: "{{actor}} wrote to `{{name}}`.",
 
+  nodesWhy: "Both are nodes of the graph that is launched on line {{line}}, and neither depends on the other.",
+  nodesFix:
+    "Make the later node depend on the earlier one. In a capture, queue both on one stream, or order the two streams with an event.",
+  graphAndHostWhy:
+    "The `cudaGraphLaunch` on line {{line}} returns before the graph has run, and the host does not wait for it.",
+  graphAndHostFix:
+    "Call `cudaStreamSynchronize` on the graph's stream after line {{line}}, before the host uses the memory.",
+  graphAndStreamWhy:
+    "Nothing orders the graph that is launched on line {{line}} with the other work, which is in another stream.",
+  graphAndStreamFix: "Launch the graph in the same stream as the other work, or order the two streams with an event.",
+
   unallocatedTitle: "`{{name}}` may be used before it is allocated",
   unallocatedWhy:
     "That memory exists only once another stream has reached the allocation on line {{line}}, and nothing makes this stream wait for that.",

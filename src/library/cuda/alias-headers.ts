@@ -1,6 +1,7 @@
 /** CUDA's headers that add nothing to what the prelude has already declared. */
 export const ALIAS_HEADERS: ReadonlySet<string> = new Set([
   "builtin_types.h",
+  "channel_descriptor.h",
   "common_functions.h",
   "crt/device_functions.h",
   "crt/host_defines.h",
@@ -8,6 +9,8 @@ export const ALIAS_HEADERS: ReadonlySet<string> = new Set([
   "cuda_device_runtime_api.h",
   "cuda_runtime.h",
   "cuda_runtime_api.h",
+  "cuda_surface_types.h",
+  "cuda_texture_types.h",
   "device_atomic_functions.h",
   "device_double_functions.h",
   "device_functions.h",
@@ -26,6 +29,12 @@ export const ALIAS_HEADERS: ReadonlySet<string> = new Set([
   "sm_35_intrinsics.h",
   "sm_60_atomic_functions.h",
   "sm_61_intrinsics.h",
+  "surface_functions.h",
+  "surface_indirect_functions.h",
+  "surface_types.h",
+  "texture_fetch_functions.h",
+  "texture_indirect_functions.h",
+  "texture_types.h",
   "vector_functions.h",
   "vector_types.h",
 ]);

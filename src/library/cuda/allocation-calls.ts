@@ -16,6 +16,7 @@ import {
 import type { Context } from "./context.ts";
 import { PROPERTIES } from "./device-properties.ts";
 import { ApiFailure, because, invalidValue, requireDevice, requireFlags } from "./failure.ts";
+import { graphReason } from "./graphs/messages.ts";
 import type { ApiCall, ApiCalls, Outcome } from "./runtime.ts";
 import { MEBIBYTE } from "./sizes.ts";
 
@@ -38,7 +39,7 @@ function freeDeviceBytes({ machine }: NativeCall): number {
 }
 
 /** Fails where the real machine would. */
-function requireRealRoom(call: NativeCall, space: MemorySpace, size: number): void {
+export function requireRealRoom(call: NativeCall, space: MemorySpace, size: number): void {
   if (size < ALWAYS_GRANTED_BYTES) return;
   const room =
     space === "device" ? freeDeviceBytes(call) : space === "managed" ? ADDRESS_SPACE_BYTES : HOST_MEMORY_BYTES;
@@ -53,10 +54,11 @@ function allocate(
   context: Context,
   space: MemorySpace,
   size: number,
-  { isNamed = true, rows }: { isNamed?: boolean; rows?: PitchedRows } = {},
+  { isNamed = true, isOrdered = false, rows }: { isNamed?: boolean; isOrdered?: boolean; rows?: PitchedRows } = {},
 ): Allocation | undefined {
   const result = resultPointer(call, 0);
   call.storePointer(result, NULL_POINTER);
+  if (!isOrdered) context.captures.requireNone(call);
   context.requireHealthy(call);
   if (size === 0) return undefined;
   requireRealRoom(call, space, size);
@@ -82,10 +84,17 @@ const allocatePinned: ApiCall = (call, { context }) => {
   if (allocation) context.pinnedFlags.set(allocation, flags);
 };
 
+function uncapturedStream(call: NativeCall, context: Context, index: number): Stream {
+  const stream = context.stream(call, index);
+  if (context.captures.keeps(stream))
+    call.refuse("unsupported", graphReason("lackedNode", { feature: "`cudaMallocAsync`, `cudaFreeAsync`" }));
+  return stream;
+}
+
 function allocateInStream(streamIndex: number): ApiCall {
   return (call, { context }) => {
-    const stream = context.stream(call, streamIndex);
-    const allocation = allocate(call, context, "device", call.unsigned(1));
+    const stream = uncapturedStream(call, context, streamIndex);
+    const allocation = allocate(call, context, "device", call.unsigned(1), { isOrdered: true });
     if (!allocation) return;
     context.pooled.add(allocation);
     call.report({ kind: "ordered-allocation", allocation, marker: call.machine.queue.mark(stream) });
@@ -110,6 +119,7 @@ function whyNotFreeable(argument: PointerArgument, spaces: readonly MemorySpace[
  */
 function release(call: NativeCall, context: Context, spaces: readonly MemorySpace[], stream?: Stream): Outcome {
   const argument = pointerArgument(call, 0);
+  if (!stream) context.captures.requireNone(call);
   if (isNull(argument.pointer)) return context.requireHealthy(call);
   const allocation = liveAllocation(argument);
   const reason = whyNotFreeable(argument, spaces);
@@ -153,7 +163,7 @@ export const ALLOCATION_CALLS: ApiCalls = {
 
   cudaFree: (call, { context }) => release(call, context, ["device", "managed"]),
   cudaFreeHost: (call, { context }) => release(call, context, ["pinned"]),
-  cudaFreeAsync: (call, { context }) => release(call, context, ["device"], context.stream(call, 1)),
+  cudaFreeAsync: (call, { context }) => release(call, context, ["device"], uncapturedStream(call, context, 1)),
 
   cudaMemGetInfo(call, { context }) {
     context.requireHealthy(call);

@@ -37,8 +37,8 @@ export function giveLong(call: NativeCall, index: number, value: number): void {
   call.store("i64", resultPointer(call, index), value);
 }
 
-export function loadDim3(call: NativeCall, index: number): Dim3 {
-  const [x, y, z] = [0, 4, 8].map((offset) => call.load("i32", advance(call.pointer(index), offset)) >>> 0);
+export function loadDim3(call: NativeCall, from: Pointer): Dim3 {
+  const [x, y, z] = [0, 4, 8].map((offset) => call.load("i32", advance(from, offset)) >>> 0);
   return { x, y, z };
 }
 

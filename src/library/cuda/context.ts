@@ -1,10 +1,15 @@
 import type { IrFunction } from "../../ir/program.ts";
 import type { NativeCall } from "../../machine/native.ts";
 import type { DeviceFault } from "../../machine/observer.ts";
+import type { Pointer } from "../../machine/pointer.ts";
 import type { Allocation, Stream, Task, Warp } from "../../machine/views.ts";
 import type { ErrorName } from "./error-codes.ts";
 import { ApiFailure, because, StickyFailure } from "./failure.ts";
+import { type CapturePoint, Captures } from "./graphs/captures.ts";
+import { Graphs } from "./graphs/graph.ts";
 import { MEBIBYTE } from "./sizes.ts";
+import type { CudaArray } from "./textures/arrays.ts";
+import type { TextureObject } from "./textures/sampler.ts";
 
 /** The values of `cudaLimit`. */
 export const LIMIT = { stack: 0, printfFifo: 1, heap: 2, pendingLaunches: 4, l2Fetch: 5, persistingL2: 6 } as const;
@@ -32,9 +37,13 @@ export interface Checkpoint {
 export interface EventState {
   readonly timed: boolean;
   latest?: Checkpoint;
+  /** Set if its latest record was captured. */
+  captured?: CapturePoint;
 }
 
 export interface KernelSettings {
+  /** The pointer by which the program names the kernel. */
+  readonly address: Pointer;
   maxDynamicSharedBytes?: number;
   sharedCarveout?: number;
   allowsLargeClusters?: boolean;
@@ -44,6 +53,11 @@ export interface KernelSettings {
 export class Context {
   readonly streams = new Map<number, StreamState>();
   readonly events = new Map<number, EventState>();
+  readonly arrays = new Map<number, CudaArray>();
+  /** Texture and surface objects, by their record. */
+  readonly textures = new WeakMap<Allocation, TextureObject>();
+  readonly graphs = new Graphs();
+  readonly captures = new Captures(this.graphs);
   readonly kernelSettings = new Map<IrFunction, KernelSettings>();
   /** The flags that each piece of pinned memory was asked for with. */
   readonly pinnedFlags = new Map<Allocation, number>();
@@ -103,7 +117,7 @@ export class Context {
   }
 
   noteWork(task: Task): Task {
-    this.latestWork.set(task.stream, task);
+    if (!task.done) this.latestWork.set(task.stream, task);
     return task;
   }
 

@@ -36,6 +36,7 @@ function reset(call: NativeCall, runtime: Runtime): void {
     if (origin === "runtime" || (origin === "heap" && space === "device")) call.free(allocation);
     else if (space === "pinned") machine.setRegistered(allocation, []);
   }
+  for (const stream of runtime.context.captures.points.keys()) runtime.context.captures.moveTo(call, stream, undefined);
   machine.resetDeviceGlobals();
   runtime.context = new Context(machine.queue.fault !== undefined);
   machine.queue.clearFault();
@@ -106,6 +107,9 @@ export const DEVICE_CALLS: ApiCalls = {
     throw new ApiFailure("cudaErrorPeerAccessNotEnabled");
   },
 
-  cudaDeviceSynchronize: () => ({ until: "device" }),
+  cudaDeviceSynchronize(call, { context }) {
+    context.captures.requireNone(call, true);
+    return { until: "device" };
+  },
   cudaDeviceReset: (call, runtime) => ({ until: "device", always: () => reset(call, runtime), ignoresFault: true }),
 };

@@ -1,7 +1,7 @@
 import type { IrFunction, Kernel } from "../../ir/program.ts";
 import type { LaunchRequest, Native, NativeCall } from "../../machine/native.ts";
-import { advance } from "../../machine/pointer.ts";
-import type { Task } from "../../machine/views.ts";
+import { advance, type Pointer } from "../../machine/pointer.ts";
+import type { Dim3, Stream, Task } from "../../machine/views.ts";
 import { giveInt, loadDim3, resultPointer } from "./arguments.ts";
 import { clusterOf } from "./clusters.ts";
 import type { Context, KernelSettings } from "./context.ts";
@@ -24,11 +24,11 @@ interface KernelArgument extends KernelLimits {
   readonly settings: KernelSettings;
 }
 
-function kernelArgument(call: NativeCall, context: Context, index: number): KernelArgument {
-  const found = call.machine.functionAt(call.pointer(index));
+function kernelAt(call: NativeCall, context: Context, address: Pointer): KernelArgument {
+  const found = call.machine.functionAt(address);
   if (!found?.kernel) throw new ApiFailure("cudaErrorInvalidResourceHandle", because("notKernel"));
   const { parameters, staticSharedBytes, maxThreads = Infinity } = found.kernel;
-  const settings = context.kernelSettings.get(found) ?? {};
+  const settings = context.kernelSettings.get(found) ?? { address };
   context.kernelSettings.set(found, settings);
   return {
     function: found,
@@ -41,10 +41,7 @@ function kernelArgument(call: NativeCall, context: Context, index: number): Kern
   };
 }
 
-const cooperativeTasks = new WeakSet<Task>();
-
-export const isCooperativeLaunch: Native = ({ warp }) =>
-  warp.block !== undefined && cooperativeTasks.has(warp.block.launch.task);
+export const isCooperativeLaunch: Native = ({ warp }) => warp.block?.launch.cooperative === true;
 
 /** The kernel comes first, and the shared bytes, the stream and perhaps a cluster's size last. These lie between. */
 interface Places {
@@ -55,15 +52,30 @@ interface Places {
 
 const CHEVRONS: Places = { args: 1, grid: 2, block: 3 };
 
-function requestOf(call: NativeCall, context: Context, at: Places, cooperative: boolean): LaunchRequest {
-  const kernel = kernelArgument(call, context, 0);
-  const gridDim = loadDim3(call, at.grid);
-  const blockDim = loadDim3(call, at.block);
-  const dynamicSharedBytes = call.unsigned(4);
+/** A launch as the program gives it. `args` points to the addresses of the arguments. */
+interface LaunchArguments {
+  readonly kernel: Pointer;
+  readonly args: Pointer;
+  readonly gridDim: Dim3;
+  readonly blockDim: Dim3;
+  readonly clusterDim?: Dim3;
+  readonly dynamicSharedBytes: number;
+  readonly cooperative: boolean;
+}
+
+function argumentsOf(call: NativeCall, at: Places, cooperative: boolean): LaunchArguments {
+  const [kernel, args] = [0, at.args].map((index) => call.pointer(index));
+  const [gridDim, blockDim] = [at.grid, at.block].map((index) => loadDim3(call, call.pointer(index)));
+  const clusterDim = call.argumentCount > 6 ? loadDim3(call, call.pointer(6)) : undefined;
+  return { kernel, args, gridDim, blockDim, clusterDim, dynamicSharedBytes: call.unsigned(4), cooperative };
+}
+
+function requestOf(call: NativeCall, context: Context, given: LaunchArguments): LaunchRequest {
+  const { gridDim, blockDim, dynamicSharedBytes, cooperative } = given;
+  const kernel = kernelAt(call, context, given.kernel);
   const reason = whyNotLaunchable(kernel, gridDim, blockDim, dynamicSharedBytes);
   if (reason) throw invalidValue(reason);
-  const given = call.argumentCount > 6 ? loadDim3(call, 6) : undefined;
-  const clusterDim = clusterOf(kernel.function.kernel!, kernel.settings, gridDim, given);
+  const clusterDim = clusterOf(kernel.function.kernel!, kernel.settings, gridDim, given.clusterDim);
   const limit = residentBlocks(kernel, volume(blockDim), dynamicSharedBytes) * PROPERTIES.multiProcessorCount;
   if (cooperative && volume(gridDim) > limit) {
     const tooMany = because("tooManyResident", { size: volume(gridDim), limit });
@@ -71,7 +83,7 @@ function requestOf(call: NativeCall, context: Context, at: Places, cooperative: 
   }
   context.requireHealthy(call);
   const args = kernel.parameters.map(({ layout, slot }, index) => {
-    const argument = call.loadPointer(advance(call.pointer(at.args), 8 * index));
+    const argument = call.loadPointer(advance(given.args, 8 * index));
     // Only a struct may reach the kernel with parts that are unset.
     return slot === undefined
       ? { bytes: call.read(argument, layout.size).slice(), marks: 0 }
@@ -82,15 +94,21 @@ function requestOf(call: NativeCall, context: Context, at: Places, cooperative: 
 }
 
 export const chevronRequest = (call: NativeCall, context: Context): LaunchRequest =>
-  requestOf(call, context, CHEVRONS, false);
+  requestOf(call, context, argumentsOf(call, CHEVRONS, false));
+
+export function queueLaunch(call: NativeCall, context: Context, stream: Stream, given: LaunchArguments): Task {
+  try {
+    return context.noteWork(call.machine.queue.launch(stream, requestOf(call, context, given)));
+  } catch (thrown) {
+    if (thrown instanceof ApiFailure) context.captures.spoil(call, stream);
+    throw thrown;
+  }
+}
 
 function launch(at: Places, cooperative: boolean): ApiCall {
   return (call, { context, settings }) => {
-    const stream = context.stream(call, 5);
-    const request = requestOf(call, context, at, cooperative);
-    const task = context.noteWork(call.machine.queue.launch(stream, request));
-    if (cooperative) cooperativeTasks.add(task);
-    return settings.launchesBlock ? { until: task } : undefined;
+    const task = queueLaunch(call, context, context.stream(call, 5), argumentsOf(call, at, cooperative));
+    return settings.launchesBlock && !task.done ? { until: task } : undefined;
   };
 }
 
@@ -102,8 +120,10 @@ export const LAUNCH_CALLS: ApiCalls = {
 
   cudaFuncGetAttributes(call, { context }) {
     const result = resultPointer(call, 0);
-    const { staticSharedBytes, maxThreads, maxDynamicSharedBytes, settings } = kernelArgument(call, context, 1);
-    const constants = call.machine.liveAllocations().filter(({ space }) => space === "constant");
+    const { staticSharedBytes, maxThreads, maxDynamicSharedBytes, settings } = kernelAt(call, context, call.pointer(1));
+    const constants = call.machine
+      .liveAllocations()
+      .filter(({ space, origin }) => space === "constant" && origin !== "library");
     const carveout = settings.sharedCarveout ?? -1;
     call.fill(result, 0, ATTRIBUTES_BYTES);
     call.store("i64", result, staticSharedBytes);
@@ -117,7 +137,7 @@ export const LAUNCH_CALLS: ApiCalls = {
     );
   },
   cudaFuncSetAttribute(call, { context }) {
-    const { settings, staticSharedBytes } = kernelArgument(call, context, 0);
+    const { settings, staticSharedBytes } = kernelAt(call, context, call.pointer(0));
     const attribute = call.number(1);
     const value = call.number(2);
     const mostShared = Number(PROPERTIES.sharedMemPerBlockOptin) - staticSharedBytes;
@@ -131,9 +151,9 @@ export const LAUNCH_CALLS: ApiCalls = {
       throw invalidValue();
     }
   },
-  cudaFuncSetCacheConfig: (call, { context }) => void kernelArgument(call, context, 0),
+  cudaFuncSetCacheConfig: (call, { context }) => void kernelAt(call, context, call.pointer(0)),
   cudaOccupancyMaxActiveBlocksPerMultiprocessor(call, { context }) {
-    const kernel = kernelArgument(call, context, 1);
+    const kernel = kernelAt(call, context, call.pointer(1));
     if (call.number(2) <= 0) throw invalidValue();
     giveInt(call, 0, residentBlocks(kernel, call.number(2), call.unsigned(3)));
   },

@@ -23,8 +23,8 @@ export interface Wait {
   readonly ignoresFault?: boolean;
 }
 
-/** Nothing means success. From a query, "not ready" is an answer rather than an error. */
-export type Outcome = void | "cudaErrorNotReady" | Wait;
+/** Nothing means success. The two statuses are answers that a correct program expects, and so no findings. */
+export type Outcome = void | "cudaErrorNotReady" | "cudaErrorGraphExecUpdateFailure" | Wait;
 
 /** One function of the runtime API. It fails by throwing an `ApiFailure`. */
 export type ApiCall = (call: NativeCall, runtime: Runtime) => Outcome;
@@ -106,6 +106,9 @@ export class Runtime {
 
   /** `settle` runs the rest of the call once the host has waited, and gives its status. */
   wait(call: NativeCall, wait: Wait, settle: (rest: () => Outcome) => NativeResult): NativeResult {
+    const { until } = wait;
+    const { captures } = this.context;
+    if (typeof until === "object" && until.id === 0) return settle(() => captures.requireOutside(call, until.stream));
     const then = (): NativeResult => settle(() => this.resume(call, wait));
     return wait.onlyPolls && typeof wait.until === "object"
       ? call.letRun(wait.until, then)

@@ -1,15 +1,19 @@
 import type { NativeCall } from "../../machine/native.ts";
 import { isNull, type Pointer } from "../../machine/pointer.ts";
 import { giveInt, giveLong, resultPointer } from "./arguments.ts";
-import { type Checkpoint, FAULT_STATUS } from "./context.ts";
+import { type Checkpoint, type Context, FAULT_STATUS } from "./context.ts";
 import { ERROR_CODES, type ErrorName } from "./error-codes.ts";
 import { ApiFailure, because, invalidValue, requireFlags } from "./failure.ts";
+import { breach } from "./graphs/captures.ts";
+import { recordingOf, requireUncaptured, waitFor } from "./graphs/events.ts";
 import type { ApiCall, ApiCalls, Outcome, Runtime } from "./runtime.ts";
-import type { Task } from "../../machine/views.ts";
+import type { Stream, Task } from "../../machine/views.ts";
 
 const NON_BLOCKING_FLAG = 0x01;
 const DISABLE_TIMING_FLAG = 0x02;
 const EVENT_FLAGS = 0x07;
+/** In a capture, the record or the wait becomes a node. */
+const EXTERNAL_FLAG = 0x01;
 const GREATEST_PRIORITY = -5;
 
 /** Our own limit: each costs memory that the memory limit does not count. */
@@ -46,7 +50,11 @@ const recordEvent: ApiCall = (call, { context }) => {
   const event = context.event(call, 0);
   const stream = context.stream(call, 1);
   context.requireHealthy(call);
-  event.latest = context.checkpoint(call, stream);
+  const point = context.captures.points.get(stream);
+  if (point && call.number(2) === EXTERNAL_FLAG)
+    return context.captures.append(call, stream, recordingOf(context, event));
+  event.latest = point ? undefined : context.checkpoint(call, stream);
+  event.captured = point;
 };
 
 const polled = new WeakSet<Task>();
@@ -66,11 +74,12 @@ function poll(checkpoint: Checkpoint | undefined, keepsOutput: boolean): Outcome
 function queueCallback(
   call: NativeCall,
   { context, output }: Runtime,
+  stream: Stream,
+  address: Pointer,
   argumentsFor: (status: ErrorName) => readonly (Pointer | number)[] | undefined,
 ): void {
   const { machine } = call;
-  const stream = context.stream(call, 0);
-  const callee = machine.functionAt(call.pointer(1));
+  const callee = machine.functionAt(address);
   if (callee?.side !== "host") throw invalidValue(because("notHostFunction"));
   context.requireHealthy(call);
   const task = machine.queue.enqueueCallback(stream, {
@@ -82,6 +91,43 @@ function queueCallback(
   });
   context.noteWork(task);
 }
+
+export function queueHostFunction(
+  call: NativeCall,
+  runtime: Runtime,
+  stream: Stream,
+  address: Pointer,
+  userData: Pointer,
+): void {
+  queueCallback(call, runtime, stream, address, (status) => (status === "cudaSuccess" ? [userData] : undefined));
+}
+
+/** The end of the stream that the first argument names, for a call that waits for it or asks about it. */
+function streamEnd(call: NativeCall, context: Context): Checkpoint {
+  const end = context.checkpoint(call, context.stream(call, 0));
+  context.captures.requireNone(call);
+  return end;
+}
+
+/** Likewise for an event. */
+function eventEnd(call: NativeCall, context: Context): Checkpoint | undefined {
+  const { latest } = requireUncaptured(call, context.event(call, 0));
+  context.captures.requireNone(call);
+  return latest;
+}
+
+const waitForEvent: ApiCall = (call, { context }) => {
+  const { captures } = context;
+  const stream = context.stream(call, 0);
+  const event = context.event(call, 1);
+  context.requireHealthy(call);
+  const point = captures.points.get(stream);
+  if (point && call.number(2) === EXTERNAL_FLAG) return captures.append(call, stream, waitFor(event));
+  if (event.captured && !event.captured.capture.hasEnded) return captures.follow(call, stream, event.captured);
+  const { latest } = requireUncaptured(call, event);
+  if (latest && point) throw breach(call, point.capture, "outsideEvent");
+  if (latest) call.machine.queue.mark(stream, latest.marker);
+};
 
 function timeBetween(call: NativeCall, start: Checkpoint, end: Checkpoint): Outcome {
   if ([...start.work, ...end.work].some((task) => !task.done)) {
@@ -118,33 +164,27 @@ export const STREAM_CALLS: ApiCalls = {
     }
     context.requireHealthy(call);
   },
-  cudaStreamSynchronize: (call, { context }) => ({ until: call.machine.queue.mark(context.stream(call, 0)) }),
-  cudaStreamQuery: (call, { context }) => poll(context.checkpoint(call, context.stream(call, 0)), true),
-  cudaStreamWaitEvent(call, { context }) {
-    const stream = context.stream(call, 0);
-    const { latest } = context.event(call, 1);
-    context.requireHealthy(call);
-    if (latest) call.machine.queue.mark(stream, latest.marker);
-  },
-  cudaLaunchHostFunc(call, runtime) {
-    const userData = call.pointer(2);
-    queueCallback(call, runtime, (status) => (status === "cudaSuccess" ? [userData] : undefined));
-  },
+  cudaStreamSynchronize: (call, { context }) => ({ until: streamEnd(call, context).marker }),
+  cudaStreamQuery: (call, { context }) => poll(streamEnd(call, context), true),
+  cudaStreamWaitEvent: waitForEvent,
+  cudaLaunchHostFunc: (call, runtime) =>
+    queueHostFunction(call, runtime, runtime.context.stream(call, 0), call.pointer(1), call.pointer(2)),
   cudaStreamAddCallback(call, runtime) {
-    const [stream, userData] = [call.pointer(0), call.pointer(2)];
+    const [handle, userData] = [call.pointer(0), call.pointer(2)];
     requireFlags(call.unsigned(3), 0);
-    queueCallback(call, runtime, (status) => [stream, ERROR_CODES[status][0], userData]);
+    const stream = runtime.context.stream(call, 0);
+    runtime.context.captures.requireOutside(call, stream);
+    queueCallback(call, runtime, stream, call.pointer(1), (status) => [handle, ERROR_CODES[status][0], userData]);
   },
 
   cudaEventCreate: createEvent,
   cudaEventCreateWithFlags: createEvent,
   cudaEventRecord: recordEvent,
   cudaEventRecordWithFlags: recordEvent,
-  cudaEventQuery: (call, { context }) => poll(context.event(call, 0).latest, false),
-  cudaEventSynchronize: (call, { context }) => ({ until: context.event(call, 0).latest?.marker }),
+  cudaEventQuery: (call, { context }) => poll(eventEnd(call, context), false),
+  cudaEventSynchronize: (call, { context }) => ({ until: eventEnd(call, context)?.marker }),
   cudaEventElapsedTime(call, { context }) {
-    const start = context.event(call, 1);
-    const end = context.event(call, 2);
+    const [start, end] = [1, 2].map((index) => requireUncaptured(call, context.event(call, index)));
     context.requireHealthy(call);
     if (!start.timed || !end.timed) throw new ApiFailure("cudaErrorInvalidResourceHandle", because("eventUntimed"));
     if (!start.latest || !end.latest) {

@@ -13,10 +13,10 @@ import type { Outcome } from "./runtime.ts";
 /** The values of `cudaMemcpyKind`. */
 export const DIRECTION = { hostToHost: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, inferred: 4 } as const;
 
-/** One side of a transfer. Pitches are in bytes. */
 /** Staging fewer bytes than this costs next to nothing. */
 const LARGE_COPY_BYTES = 1 << 20;
 
+/** One side of a transfer. Pitches are in bytes. */
 export interface Box extends PointerArgument {
   readonly rowPitch: number;
   readonly slicePitch: number;
@@ -28,6 +28,8 @@ export interface Queueing {
   /** The call is not one of the `Async` ones. */
   readonly blocking: boolean;
 }
+
+export type Transfer = (call: NativeCall, queueing: Queueing) => Outcome;
 
 export function boxAt(argument: PointerArgument, rowPitch: number, slicePitch = 0): Box {
   return { ...argument, rowPitch, slicePitch };
@@ -98,18 +100,24 @@ function enqueueCopy(
   const { queue } = call.machine;
   const source = isPageable(from) ? undefined : from.allocation;
   const runsAtOnce = blocking && !queue.reordersStreams && queue.backlog === 0;
+  // A graph reads pageable memory anew at each launch.
+  const isKept = context.captures.keeps(stream);
   const writable = isPageable(to) ? usableBytes(call, "write", to, extent) : undefined;
   const readable = source ? undefined : usableBytes(call, "read", from, extent);
   const rows = mapRows(extent, (row): ((transfers: Transfers) => void) | undefined => {
     const size = Math.min(writable?.[row] ?? extent.x, readable?.[row] ?? extent.x);
     if (size === 0 || !to.allocation) return undefined;
     const region = rowRegion(to, to.allocation, extent, row);
-    const direct = source ?? (runsAtOnce && size >= LARGE_COPY_BYTES ? from.allocation : undefined);
+    const direct = source ?? (isKept || (runsAtOnce && size >= LARGE_COPY_BYTES) ? from.allocation : undefined);
     if (direct) return (transfers) => transfers.copy(region, rowRegion(from, direct, extent, row), size);
     const staged = call.stage(advance(from.pointer, rowStart(from, extent, row)), size);
     return (transfers) => transfers.write(region, staged);
   });
-  const run = (transfers: Transfers): void => rows.forEach((row) => row?.(transfers));
+  // By the time that a graph runs, a local may have ended and its object be in use for another.
+  const isStale = ({ pointer, allocation }: Box): boolean => isKept && allocation?.id !== pointer.id;
+  const run = (transfers: Transfers): void => {
+    if (!isStale(to) && !isStale(from)) rows.forEach((row) => row?.(transfers));
+  };
   return context.noteWork(queue.enqueue(stream, "copy", run));
 }
 
@@ -143,6 +151,7 @@ export function copyBox(
   context.requireHealthy(call);
 
   const enqueue = (): Task => enqueueCopy(call, queueing, to, from, extent);
+  if (context.captures.keeps(stream)) return void enqueue();
   const isOnHost = (side: Allocation | undefined): boolean => !side || side.space === "pinned";
   const waitForCopy = (): Outcome => ({ until: enqueue(), after: () => notePageableTarget(call, to, extent) });
   // Pageable memory is read during the call. A call that blocks does that only once the stream has drained.

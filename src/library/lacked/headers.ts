@@ -14,7 +14,6 @@ export const HEADER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^nvtx3\//, "this part of NVTX"],
   [/^cuda_(?:fp8|fp6|fp4)\.h(?:pp)?$/, "this floating-point format"],
   [/^cuda_(?:pipeline|awbarrier)\w*\.h$/, "asynchronous copies and barriers"],
-  [/^(?:cuda_)?(?:texture|surface)_\w+\.h$|^channel_descriptor\.h$/, "textures and surfaces"],
   [/^(?:GL|GLUT|GLFW|OpenGL|EGL|glad|glm)\/|^cuda_?(?:gl|egl|GL|EGL)\w*\.h$/, "OpenGL"],
   [/(?:^|\/)(?:gl_helper|helper_gl)\.h$/, "drawing in a window"],
   [/(?:^|\/)helper_(?:cuda_drvapi|cusolver)\.h$/, "this header of the CUDA samples"],

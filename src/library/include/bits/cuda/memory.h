@@ -30,7 +30,7 @@ enum cudaMemPoolAttr {
   cudaMemPoolReuseAllowInternalDependencies, cudaMemPoolAttrReleaseThreshold
 };
 
-struct [[warpscope::unsupported("CUDA arrays")]] cudaArray;
+struct cudaArray;
 struct CUmemPoolHandle_st;
 typedef cudaArray *cudaArray_t;
 typedef CUmemPoolHandle_st *cudaMemPool_t;

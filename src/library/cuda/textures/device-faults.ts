@@ -1,0 +1,36 @@
+/** What a fetch or a surface access calls once it has seen that something is wrong. */
+import type { NativeCall, NativeTable } from "../../../machine/native.ts";
+import type { Runtime } from "../runtime.ts";
+import { type TextureObject, USE } from "./sampler.ts";
+
+function misuse(call: NativeCall, object: TextureObject | undefined): void {
+  const missing = object && call.number(1) & ~object.uses;
+  if (!missing || (missing | object.uses) & USE.surface) {
+    call.report({ kind: "texture-fault", cause: object ? "otherObject" : "noObject", writes: false });
+    return call.killKernel("illegal-address");
+  }
+  const wrongType = missing & USE.floats ? "holdsIntegers" : "holdsFloats";
+  const cause = missing & USE.linear ? "notLinear" : missing & USE.coordinates ? "isLinear" : wrongType;
+  call.report({ kind: "texture-fault", cause, writes: false, allocation: object.record });
+}
+
+function refuseAccess(call: NativeCall, { resource }: TextureObject): void {
+  const [x, y, z, size] = [1, 2, 3, 4].map((index) => call.number(index));
+  const isAligned = x % size === 0;
+  const numbers = { x, y, z, size, width: resource.rowPitch, height: resource.size.y, depth: resource.size.z };
+  const cause = !isAligned ? "misaligned" : z < 0 || z >= numbers.depth ? "outsideSlices" : "outside";
+  const allocation = call.machine.allocationAt(resource.texels);
+  call.report({ kind: "texture-fault", cause, writes: call.number(5) !== 0, allocation, numbers });
+  call.killKernel(isAligned ? "illegal-address" : "misaligned");
+}
+
+export function textureFaultNatives(runtime: Runtime): NativeTable {
+  const objectOf = (call: NativeCall): TextureObject | undefined => {
+    const record = call.machine.allocationAt(call.pointer(0));
+    return record && runtime.context.textures.get(record);
+  };
+  return {
+    "texture.misuse": (call) => misuse(call, objectOf(call)),
+    "texture.refuseAccess": (call) => refuseAccess(call, objectOf(call)!),
+  };
+}
