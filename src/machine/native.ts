@@ -235,7 +235,7 @@ export interface Transfers {
 
 /** Work that was not queued, but kept for a graph. */
 export interface KeptWork {
-  readonly kind: Task["kind"];
+  readonly kind: Exclude<Task["kind"], "thread">;
   readonly launch: LaunchRequest | undefined;
   /** May be called any number of times. */
   queue(stream: Stream, graphLaunch: GraphLaunch): Task;

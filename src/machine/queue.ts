@@ -251,7 +251,7 @@ export class MachineQueue implements WorkQueue {
     if (!keep) return this.append(stream, job, queuedAt);
     const launch = job.kind === "launch" ? job.request : undefined;
     keep({ kind: job.kind, launch, queue: (later, graphLaunch) => this.append(later, job, queuedAt, graphLaunch) });
-    return Object.assign(new QueuedTask(0, job.kind, stream, queuedAt, []), { done: true });
+    return Object.assign(new QueuedTask(0, job.kind, stream, queuedAt, this.order), { done: true });
   }
 
   private append(stream: Stream, given: Job, queuedAt: Position, graphLaunch?: GraphLaunch): QueuedTask {
