@@ -1,4 +1,5 @@
 // The texture unit's addressing and filtering. Its precisions and roundings are fitted to an H200's results.
+// A kernel gets its own copy of this code for each fetch, so it is kept short: loops in place of repeats, and few branches.
 #pragma once
 
 namespace __ws {
@@ -19,74 +20,71 @@ inline __device__ int read_channel(const Sampler &s, int offset, int channel) {
   return encoding == half_channel ? __float_as_int(widen_half(bits)) : encoding == short_channel ? (short)bits : bits;
 }
 
-inline __device__ int read_unfiltered(const Sampler &s, int offset, int channel) {
-  int bits = read_channel(s, offset, channel), unit = s.unit;
-  return unit ? __float_as_int(fmaxf((float)bits / unit, -1)) : bits;
+inline __device__ int scaled(const Sampler &s, int bits) {
+  return s.unit ? __float_as_int(fmaxf((float)bits / s.unit, -1)) : bits;
 }
 
 // `bitsOf` gives each channel.
 template <class T, class Bits> __device__ T make_texel(Bits bitsOf) {
   static_assert(Texel<T>::channels > 0, "a texture gives 1, 2 or 4 channels of char, short, int or float");
-  typedef typename Texel<T>::Channel Channel;
-  auto at = [&](int channel) {
-    if constexpr (Texel<T>::kind == cudaChannelFormatKindFloat) return __int_as_float(bitsOf(channel));
-    else return (Channel)bitsOf(channel);
+  auto typed = [](int bits) {
+    if constexpr (Texel<T>::kind == cudaChannelFormatKindFloat) return __int_as_float(bits);
+    else return (typename Texel<T>::Channel)bits;
   };
-  if constexpr (Texel<T>::channels == 1) return T{at(0)};
-  else if constexpr (Texel<T>::channels == 2) return T{at(0), at(1)};
-  else return T{at(0), at(1), at(2), at(3)};
+  if constexpr (Texel<T>::channels == 1) return T{typed(bitsOf(0))};
+  else {
+    int x = 0, y = 0, z = 0, w = 0;
+    for (int channel = Texel<T>::channels - 1; channel >= 0; channel--) w = z, z = y, y = x, x = bitsOf(channel);
+    if constexpr (Texel<T>::channels == 2) return T{typed(x), typed(y)};
+    else return T{typed(x), typed(y), typed(z), typed(w)};
+  }
 }
 
 template <class T> __device__ const Sampler &texture_for(cudaTextureObject_t texture, int use) {
   return sampler_for(texture, use | (Texel<T>::kind == cudaChannelFormatKindFloat ? float_use : integer_use));
 }
 
-// In texels, and never far outside the texture. A normalized coordinate keeps 21 bits after the point.
-inline __device__ double in_texels(const Sampler &s, int axis, float coordinate) {
-  int size = s.size[axis], mode = s.addressMode[axis];
-  float x = coordinate == coordinate ? fminf(fmaxf(coordinate, -0x1p24f), 0x1p24f) : 0;
-  if (!s.isNormalized) return fminf(fmaxf(x, -2), size + 2);
-  double part = floor(x * 0x1p21) * 0x1p-21;
-  if (mode == cudaAddressModeWrap) part -= floor(part);
-  if (mode == cudaAddressModeMirror) part -= 2 * floor(part / 2);
-  return fmin(fmax(part, -1.0), 2.0) * size;
-}
-
 // The index that the address mode makes of one, or -1 for the border.
-inline __device__ int addressed(const Sampler &s, int axis, int index) {
-  int size = s.size[axis], mode = s.addressMode[axis];
-  if (mode == cudaAddressModeBorder) return (unsigned)index < size ? index : -1;
-  if (mode == cudaAddressModeWrap) return index < 0 ? size - 1 : index < size ? index : 0;
-  if (mode == cudaAddressModeMirror) index = min(index, 2 * size - 1 - index);
-  return min(max(index, 0), size - 1);
-}
-
-inline __device__ int nearest(const Sampler &s, int axis, float x) {
-  return addressed(s, axis, (int)floor(in_texels(s, axis, x)));
-}
-
-inline __device__ int offset_of(const Sampler &s, int x, int y, int z) {
-  return (x | y | z) < 0 ? -1 : x * s.texelSize + y * s.rowPitch + z * s.slicePitch;
+inline __device__ int addressed(int index, int size, int mode) {
+  index += (mode == cudaAddressModeWrap) * size * ((index < 0) - (index >= size));
+  index = min(index, (16 - 14 * (mode == cudaAddressModeMirror)) * size - 1 - index);
+  int clamped = min(max(index, 0), size - 1);
+  return clamped | -((mode == cudaAddressModeBorder) & (clamped != index));
 }
 
 // The two texels along an axis that a coordinate lies between, and the share of the higher one, in 256ths.
+// With no filter, `low` is the texel that the coordinate lies in.
 struct Between { int low, high, share; };
 
-inline __device__ Between between(const Sampler &s, int axis, float x) {
-  int fixed = (int)floor(in_texels(s, axis, x) * 256 + 0.5) - 128;
-  bool isClamped = s.addressMode[axis] == cudaAddressModeClamp && (fixed < 0 || fixed >= (s.size[axis] - 1) * 256);
-  return {addressed(s, axis, fixed >> 8), addressed(s, axis, (fixed >> 8) + 1), isClamped ? 0 : fixed & 255};
+inline __device__ Between between(const Sampler &s, int axis, float coordinate, int isFiltered) {
+  int size = s.size[axis], mode = s.addressMode[axis];
+  int period = (mode == cudaAddressModeWrap) + 2 * (mode == cudaAddressModeMirror);
+  // A NaN counts as 0, and a coordinate keeps 21 bits after the point.
+  float x = __int_as_float(__float_as_int(coordinate) & -(coordinate == coordinate));
+  double place = floor(fminf(fmaxf(x, -0x1p24f), 0x1p24f) * 0x1p21) * 0x1p-21;
+  place -= period * floor(place * (1.5 - 0.5 * period));
+  place = fmin(fmax(place * (1 + s.isNormalized * (size - 1)), -2.0), 2.0 * size + 2);
+  int fixed = (int)floor(place * 256 + 0.5 * isFiltered) - 128 * isFiltered;
+  int isClamped = (mode == cudaAddressModeClamp) & ((unsigned)fixed >= (size - 1) * 256);
+  return {addressed(fixed >> 8, size, mode), addressed((fixed >> 8) + 1, size, mode), fixed & 255 & -(isFiltered > isClamped)};
 }
+
+inline __device__ int offset_of(const Sampler &s, int x, int y, int z) {
+  return (x * s.texelSize + y * s.rowPitch + z * s.slicePitch) | (x | y | z) >> 31;
+}
+
+inline __device__ int either(Between pair, int isHigh) { return pair.low + isHigh * (pair.high - pair.low); }
 
 // The weighted sum of four texels of a slice, whose weights are whole numbers that add up to `total`.
 inline __device__ double blend_slice(const Sampler &s, int channel, Between x, Between y, int z, int total) {
   int right = (x.share * total + 128) >> 8, left = total - right;
   int w3 = (right * y.share + 128) >> 8, w2 = (left * y.share + 127) >> 8, w1 = right - w3, w0 = left - w2;
   // A texel of no weight is not read, so that the checks see only those that count.
-  int t0 = w0 ? read_channel(s, offset_of(s, x.low, y.low, z), channel) : 0;
-  int t1 = w1 ? read_channel(s, offset_of(s, x.high, y.low, z), channel) : 0;
-  int t2 = w2 ? read_channel(s, offset_of(s, x.low, y.high, z), channel) : 0;
-  int t3 = w3 ? read_channel(s, offset_of(s, x.high, y.high, z), channel) : 0;
+  int counts = (w0 != 0) | (w1 != 0) << 1 | (w2 != 0) << 2 | (w3 != 0) << 3, t0 = 0, t1 = 0, t2 = 0, t3 = 0;
+  for (int corner = 3; corner >= 0; corner--) {
+    t3 = t2, t2 = t1, t1 = t0, t0 = 0;
+    if (counts >> corner & 1) t0 = read_channel(s, offset_of(s, either(x, corner & 1), either(y, corner >> 1), z), channel);
+  }
   if (s.unit) return w0 * t0 + w1 * t1 + w2 * t2 + w3 * t3;
   // Floats are cut to a multiple of one step, which is a sixteenth of the last place of the largest.
   const int bits = 0x7f800000;
@@ -106,18 +104,24 @@ inline __device__ int round_blend(const Sampler &s, double sum) {
   return s.encoding == half_channel && sum == sum ? (bits + 0x1000) & ~0x1fff : bits;
 }
 
+template <class T> __device__ T sample(const Sampler &s, float x, float y, Between deep) {
+  constexpr bool isFloat = Texel<T>::kind == cudaChannelFormatKindFloat;
+  int isFiltered = isFloat ? s.isFiltered : 0;
+  Between across = between(s, 0, x, isFiltered), down = between(s, 1, y, isFiltered);
+  return make_texel<T>([&s, across, down, deep, isFiltered](int channel) {
+    if (!(s.uses & coordinate_use)) return 0;
+    if (!isFloat || !isFiltered) return scaled(s, read_channel(s, offset_of(s, across.low, down.low, deep.low), channel));
+    double sum = 0;
+    for (int far = deep.share != 0; far >= 0; far--)
+      sum += blend_slice(s, channel, across, down, either(deep, far), 256 - deep.share + far * (2 * deep.share - 256));
+    return round_blend(s, sum);
+  });
+}
+
 template <class T> __device__ T sample_slice(cudaTextureObject_t texture, float x, float y, int layer) {
   const Sampler &s = texture_for<T>(texture, coordinate_use);
-  if (!(s.uses & coordinate_use)) return T{};
   int z = min(max(layer, 0), s.size[2] - 1);
-  if constexpr (Texel<T>::kind == cudaChannelFormatKindFloat) {
-    if (s.isFiltered) {
-      Between across = between(s, 0, x), down = between(s, 1, y);
-      return make_texel<T>([&](int channel) { return round_blend(s, blend_slice(s, channel, across, down, z, 256)); });
-    }
-  }
-  int offset = offset_of(s, nearest(s, 0, x), nearest(s, 1, y), z);
-  return make_texel<T>([&](int channel) { return read_unfiltered(s, offset, channel); });
+  return sample<T>(s, x, y, {z, z, 0});
 }
 
 // The longest axis of the direction picks the face.
@@ -131,35 +135,22 @@ template <class T> __device__ T sample_cube(cudaTextureObject_t texture, float x
 
 template <class T> __device__ T tex1Dfetch(cudaTextureObject_t texture, int x) {
   const __ws::Sampler &s = __ws::texture_for<T>(texture, __ws::linear_use);
-  int offset = s.uses & __ws::linear_use && (unsigned)x < s.size[0] ? x * s.texelSize : -1;
-  return __ws::make_texel<T>([&](int channel) { return offset < 0 ? 0 : __ws::read_unfiltered(s, offset, channel); });
+  if (!(s.uses & __ws::linear_use) || (unsigned)x >= s.size[0]) return T{};
+  return __ws::make_texel<T>([&s, x](int channel) { return __ws::scaled(s, __ws::read_channel(s, x * s.texelSize, channel)); });
 }
 
 template <class T> __device__ T tex3D(cudaTextureObject_t texture, float x, float y, float z) {
   const __ws::Sampler &s = __ws::texture_for<T>(texture, __ws::coordinate_use);
-  if (!(s.uses & __ws::coordinate_use)) return T{};
-  if constexpr (__ws::Texel<T>::kind == cudaChannelFormatKindFloat) {
-    if (s.isFiltered) {
-      __ws::Between across = __ws::between(s, 0, x), down = __ws::between(s, 1, y), deep = __ws::between(s, 2, z);
-      return __ws::make_texel<T>([&](int channel) {
-        double sum = 0;
-        for (int far = 0; far < 2; far++)
-          sum += __ws::blend_slice(s, channel, across, down, far ? deep.high : deep.low, far ? deep.share : 256 - deep.share);
-        return __ws::round_blend(s, sum);
-      });
-    }
-  }
-  int offset = __ws::offset_of(s, __ws::nearest(s, 0, x), __ws::nearest(s, 1, y), __ws::nearest(s, 2, z));
-  return __ws::make_texel<T>([&](int channel) { return __ws::read_unfiltered(s, offset, channel); });
+  return __ws::sample<T>(s, x, y, __ws::between(s, 2, z, s.isFiltered));
 }
 
 // One channel of the four texels that a filter would blend.
 template <class T> __device__ T tex2Dgather(cudaTextureObject_t texture, float x, float y, int comp = 0) {
   const __ws::Sampler &s = __ws::texture_for<T>(texture, __ws::coordinate_use);
-  __ws::Between across = __ws::between(s, 0, x), down = __ws::between(s, 1, y);
-  return __ws::make_texel<T>([&](int corner) {
-    int column = corner == 1 || corner == 2 ? across.high : across.low;
-    return __ws::read_unfiltered(s, __ws::offset_of(s, column, corner < 2 ? down.high : down.low, 0), comp);
+  __ws::Between across = __ws::between(s, 0, x, 1), down = __ws::between(s, 1, y, 1);
+  return __ws::make_texel<T>([&s, across, down, comp](int corner) {
+    int offset = __ws::offset_of(s, __ws::either(across, (corner + 1) >> 1 & 1), __ws::either(down, corner < 2), 0);
+    return __ws::scaled(s, __ws::read_channel(s, offset, comp));
   });
 }
 
