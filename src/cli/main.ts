@@ -7,9 +7,10 @@ import { serveCommand } from "./serve-command.ts";
 import { say } from "./text.ts";
 
 // A reader such as `head` may close the pipe early, which is no error of ours.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+for (const stream of [process.stdout, process.stderr])
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
 
 const program = new Command("warpscope").description(say("about")).version(version).enablePositionalOptions();
 for (const command of [runCommand, profileCommand, gdbCommand, lessonCommand, serveCommand])

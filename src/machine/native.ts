@@ -32,6 +32,11 @@ export interface Native {
   (call: NativeCall): NativeResult;
   /** Of a pure function of one or two numbers. A compiled kernel calls this instead. */
   readonly formula?: (x: number, y: number) => number;
+  /**
+   * Of a native that does nothing but mark the start of long code: how many copies of that code a kernel may have
+   * compiled, as the run stands. A block that reaches any other copy goes to the interpreter.
+   */
+  readonly copiesToCompile?: () => number;
 }
 
 export type NativeTable = Readonly<Record<string, Native>>;

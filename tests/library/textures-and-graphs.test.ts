@@ -38,8 +38,21 @@ describe("textures", () => {
     [{ between: "cudaFreeArray(a);", end: "" }, "invalid-read", 1, "freed"],
     [{ end: "" }, "leak", 3, "cudaFreeArray"],
     [{ before: "cudaMemcpy2DToArray(a, 0, 0, h, 8, 8, 3, cudaMemcpyHostToDevice);" }, "api-error", 6, "needs 3 rows"],
-    [{ before: "cudaArray_t b; f = cudaCreateChannelDesc<float3>(); cudaMallocArray(&b, &f, 2);" }, "api-error", 6, "InvalidChannelDescriptor"],
-    [{ before: "cudaTextureDesc n = {}; n.readMode = cudaReadModeNormalizedFloat; cudaCreateTextureObject(&u, &r, &n, NULL);" }, "api-error", 6, "InvalidNormSetting"],
+    [
+      { before: "cudaArray_t b; f = cudaCreateChannelDesc<float3>(); cudaMallocArray(&b, &f, 2);" },
+      "api-error",
+      6,
+      "InvalidChannelDescriptor",
+    ],
+    [
+      {
+        before:
+          "cudaTextureDesc n = {}; n.readMode = cudaReadModeNormalizedFloat; cudaCreateTextureObject(&u, &r, &n, NULL);",
+      },
+      "api-error",
+      6,
+      "InvalidNormSetting",
+    ],
   ])("%j is a finding", (parts, kind, line, words) => expectFinding(run(program(parts)), kind, line, words));
 });
 
@@ -61,7 +74,13 @@ describe("graphs", () => {
     ["", "*h = 2;", "global-race", 8, "on the graph's stream after line 7"],
     ["", "k<<<1, 1, 0, t>>>(h);", "global-race", 1, "Launch the graph in the same stream"],
     ["cudaDeviceSynchronize(); k<<<1, 1, 0, s>>>(h);", "", "api-error", 5, "capture that began on line 4"],
-    ["cudaEventRecord(e, s); cudaStreamWaitEvent(t, e); k<<<1, 1, 0, t>>>(h);", "", "api-error", 6, "StreamCaptureUnjoined"],
+    [
+      "cudaEventRecord(e, s); cudaStreamWaitEvent(t, e); k<<<1, 1, 0, t>>>(h);",
+      "",
+      "api-error",
+      6,
+      "StreamCaptureUnjoined",
+    ],
     ["cudaEventRecord(e, s);", "cudaEventSynchronize(e);", "api-error", 8, "no moment in time"],
   ])("%s %s is a finding", (captured, after, kind, line, words) =>
     expectFinding(run(program(captured, after)), kind, line, words),
@@ -72,12 +91,19 @@ describe("graphs", () => {
   });
 
   test("a captured allocation is refused", () => {
-    expect(run(program("int *d; cudaMallocAsync(&d, 4, s);"))).toMatchObject({ status: "unsupported", diagnostics: [{ line: 5 }] });
+    expect(run(program("int *d; cudaMallocAsync(&d, 4, s);"))).toMatchObject({
+      status: "unsupported",
+      diagnostics: [{ line: 5 }],
+    });
   });
 
   test("a graph is drawn", () => {
-    const { files } = runToEnd({ source: program("cudaMemsetAsync(h, 0, 4, s);", 'cudaGraphDebugDotPrint(g, "g.dot", 0);') });
-    expect(new TextDecoder().decode(files["g.dot"])).toBe('digraph dot {\n  0 [label="k"];\n  1 [label="memset"];\n  0 -> 1;\n}\n');
+    const { files } = runToEnd({
+      source: program("cudaMemsetAsync(h, 0, 4, s);", 'cudaGraphDebugDotPrint(g, "g.dot", 0);'),
+    });
+    expect(new TextDecoder().decode(files["g.dot"])).toBe(
+      'digraph dot {\n  0 [label="k"];\n  1 [label="memset"];\n  0 -> 1;\n}\n',
+    );
   });
 
   test("a library's call is captured", () => {

@@ -15,7 +15,7 @@ import { specialNatives } from "./special-functions.ts";
 import { statusNatives } from "./status-calls.ts";
 import { STREAM_CALLS } from "./stream-calls.ts";
 import { ARRAY_CALLS } from "./textures/arrays.ts";
-import { textureFaultNatives } from "./textures/device-faults.ts";
+import { textureDeviceNatives } from "./textures/device-natives.ts";
 import { TEXTURE_CALLS } from "./textures/object-calls.ts";
 import { TRANSFER_CALLS } from "./transfer-calls.ts";
 
@@ -45,7 +45,7 @@ function* tables(runtime: Runtime): Generator<NativeTable> {
   yield specialNatives();
   yield nativesOf(directedArithmetic(), scalar);
   yield nativesOf(integerIntrinsics(), wordNative);
-  yield textureFaultNatives(runtime);
+  yield textureDeviceNatives(runtime);
   for (const calls of [ARRAY_CALLS, TEXTURE_CALLS, CAPTURE_CALLS, GRAPH_CALLS, nodeCalls()])
     yield nativesOf(calls, (apiCall, name) => runtime.native(name, apiCall));
 }

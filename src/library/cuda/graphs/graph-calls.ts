@@ -146,11 +146,12 @@ export const GRAPH_CALLS: ApiCalls = {
     context.requireHealthy(call);
     queuePlan(call, context, plan, stream, { at: call.position() });
   },
-  cudaGraphExecUpdate(call, { context: { graphs } }) {
+  cudaGraphExecUpdate(call, runtime) {
+    const { graphs } = runtime.context;
     const info = resultPointer(call, 2);
     const [result, handle] = update(graphs.exec(call.number(0)), graphs.graph(call.number(1)));
     [result, handle, 0].forEach((value, field) => call.store("i64", advance(info, 8 * field), value));
-    if (result !== UPDATE.success) return "cudaErrorGraphExecUpdateFailure";
+    if (result !== UPDATE.success) return (runtime.threadOf(call).lastError = "cudaErrorGraphExecUpdateFailure");
   },
   cudaGraphNodeSetEnabled: (call, { context }) => void (stepArgument(call, context).isEnabled = call.number(2) !== 0),
   cudaGraphNodeGetEnabled: (call, { context }) => giveInt(call, 2, Number(stepArgument(call, context).isEnabled)),

@@ -85,6 +85,8 @@ function create(call: NativeCall, context: Context, resource: Resource, sampling
   const descriptions = sizes.map((size, index) => call.stage(call.pointer(index + 1), size));
   const record = allocateSampler(call, resource, sampling);
   context.textures.set(record, { record, resource, uses: sampling.uses, descriptions });
+  context.textureNeeds.filters ||= sampling.isFiltered;
+  context.textureNeeds.widens ||= resource.format.channelBytes < 4;
   call.storePointer(result, startOf(record));
 }
 

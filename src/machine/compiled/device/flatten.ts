@@ -76,6 +76,8 @@ class Flattener {
   private readonly counting: CountingPlan | undefined;
   private piece = newPiece();
   private size = 0;
+  /** By the native that marks them. */
+  private readonly copies = new Map<string, number>();
 
   constructor(machine: Machine, source: IrFunction, variant: Variant, counting: CountingPlan | undefined) {
     this.counting = counting;
@@ -330,7 +332,11 @@ class Flattener {
     const marks = { handedMark: this.inputs(call, instruction.handedMark), mark: wordsOf(call, instruction.mark) };
     const builtin = { writer, parts, args, result, ...marks, ...this.variant };
     const translate = TRANSLATIONS.get(parts[0]);
-    const formula = translate ? undefined : this.machine.findNative(name)?.formula;
+    const { formula, copiesToCompile } = (translate ? undefined : this.machine.findNative(name)) ?? {};
+    if (copiesToCompile) {
+      this.copies.set(name, (this.copies.get(name) ?? 0) + 1);
+      return this.copies.get(name)! > copiesToCompile() ? writer.giveUpIf() : undefined;
+    }
     const types = [instruction.result, ...instruction.args].map((operand) => operand?.type);
     if ((formula ? applyFormula(builtin, formula, types) : (translate ?? (() => false))(builtin)) === false)
       writer.giveUpIf();

@@ -4,6 +4,9 @@
 
 namespace __ws {
 __device__ float widen_half(unsigned short bits) __asm__("convert.f32.f16");
+// These do nothing. They mark code that is compiled only once the program has made a texture which needs it.
+__device__ void filters() __asm__("texture.filters");
+__device__ void widens() __asm__("texture.widens");
 
 // The bits of a float, or an integer. A negative offset stands for the border.
 inline __device__ int read_channel(const Sampler &s, int offset, int channel) {
@@ -12,6 +15,7 @@ inline __device__ int read_channel(const Sampler &s, int offset, int channel) {
   const char *texel = s.texels + offset;
   int encoding = s.encoding;
   if (encoding == word_channel) return ((const int *)texel)[channel];
+  widens();
   if (encoding <= char_channel) {
     int byte = ((const unsigned char *)texel)[channel];
     return encoding == char_channel ? (signed char)byte : byte;
@@ -21,7 +25,9 @@ inline __device__ int read_channel(const Sampler &s, int offset, int channel) {
 }
 
 inline __device__ int scaled(const Sampler &s, int bits) {
-  return s.unit ? __float_as_int(fmaxf((float)bits / s.unit, -1)) : bits;
+  if (!s.unit) return bits;
+  widens();
+  return __float_as_int(fmaxf((float)bits / s.unit, -1));
 }
 
 // `bitsOf` gives each channel.
@@ -111,6 +117,7 @@ template <class T> __device__ T sample(const Sampler &s, float x, float y, Betwe
   return make_texel<T>([&s, across, down, deep, isFiltered](int channel) {
     if (!(s.uses & coordinate_use)) return 0;
     if (!isFloat || !isFiltered) return scaled(s, read_channel(s, offset_of(s, across.low, down.low, deep.low), channel));
+    filters();
     double sum = 0;
     for (int far = deep.share != 0; far >= 0; far--)
       sum += blend_slice(s, channel, across, down, either(deep, far), 256 - deep.share + far * (2 * deep.share - 256));

@@ -1,7 +1,12 @@
-/** What a fetch or a surface access calls once it has seen that something is wrong. */
-import type { NativeCall, NativeTable } from "../../../machine/native.ts";
+/** What fetches and surface accesses call: to report a mistake, and to mark their longer paths. */
+import type { Native, NativeCall, NativeTable } from "../../../machine/native.ts";
 import type { Runtime } from "../runtime.ts";
 import { type TextureObject, USE } from "./sampler.ts";
+
+/** V8's optimiser takes minutes and gigabytes over a kernel that has many more. */
+const MOST_COMPILED_FILTERS = 4;
+
+const marker = (copiesToCompile: () => number): Native => Object.assign(() => {}, { copiesToCompile });
 
 function misuse(call: NativeCall, object: TextureObject | undefined): void {
   const missing = object && call.number(1) & ~object.uses;
@@ -24,12 +29,14 @@ function refuseAccess(call: NativeCall, { resource }: TextureObject): void {
   call.killKernel(isAligned ? "illegal-address" : "misaligned");
 }
 
-export function textureFaultNatives(runtime: Runtime): NativeTable {
+export function textureDeviceNatives(runtime: Runtime): NativeTable {
   const objectOf = (call: NativeCall): TextureObject | undefined => {
     const record = call.machine.allocationAt(call.pointer(0));
     return record && runtime.context.textures.get(record);
   };
   return {
+    "texture.filters": marker(() => (runtime.context.textureNeeds.filters ? MOST_COMPILED_FILTERS : 0)),
+    "texture.widens": marker(() => (runtime.context.textureNeeds.widens ? Infinity : 0)),
     "texture.misuse": (call) => misuse(call, objectOf(call)),
     "texture.refuseAccess": (call) => refuseAccess(call, objectOf(call)!),
   };
