@@ -5,6 +5,7 @@ import { type TextureObject, USE } from "./sampler.ts";
 
 /** V8's optimiser takes minutes and gigabytes over a kernel that has many more. */
 const MOST_COMPILED_FILTERS = 4;
+const MOST_COMPILED_AXES = 18;
 
 const marker = (copiesToCompile: () => number): Native => Object.assign(() => {}, { copiesToCompile });
 
@@ -36,6 +37,7 @@ export function textureDeviceNatives(runtime: Runtime): NativeTable {
   };
   return {
     "texture.filters": marker(() => (runtime.context.textureNeeds.filters ? MOST_COMPILED_FILTERS : 0)),
+    "texture.locates": marker(() => (runtime.context.textureNeeds.locates ? MOST_COMPILED_AXES : 0)),
     "texture.widens": marker(() => (runtime.context.textureNeeds.widens ? Infinity : 0)),
     "texture.misuse": (call) => misuse(call, objectOf(call)),
     "texture.refuseAccess": (call) => refuseAccess(call, objectOf(call)!),

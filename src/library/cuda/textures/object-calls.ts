@@ -26,7 +26,8 @@ function loadResource(call: NativeCall, context: Context, from: Pointer): Resour
   if (type === RESOURCE_TYPE.array) {
     const { allocation, format, size, flags } = arrayOf(context, long(RESOURCE.memory));
     const kind = flags & ARRAY_FLAG.cubemap ? "cube" : "array";
-    return { kind, texels: startOf(allocation), format, size, rowPitch: size.x * format.texelBytes };
+    const gathers = (flags & ARRAY_FLAG.gather) !== 0;
+    return { kind, gathers, texels: startOf(allocation), format, size, rowPitch: size.x * format.texelBytes };
   }
   if (type !== RESOURCE_TYPE.linear && type !== RESOURCE_TYPE.pitched) throw invalidValue(textureReason("badResource"));
   const format = loadFormat(call, advance(from, RESOURCE.format));
@@ -86,6 +87,7 @@ function create(call: NativeCall, context: Context, resource: Resource, sampling
   const record = allocateSampler(call, resource, sampling);
   context.textures.set(record, { record, resource, uses: sampling.uses, descriptions });
   context.textureNeeds.filters ||= sampling.isFiltered;
+  context.textureNeeds.locates ||= sampling.isFiltered || sampling.isNormalized || resource.gathers === true;
   context.textureNeeds.widens ||= resource.format.channelBytes < 4;
   call.storePointer(result, startOf(record));
 }

@@ -18,6 +18,8 @@ export interface Resource {
   readonly size: Dim3;
   /** In bytes. */
   readonly rowPitch: number;
+  /** It was allocated for `tex2Dgather`. */
+  readonly gathers?: boolean;
   readonly kind: "array" | "cube" | "linear" | "pitched";
 }
 

@@ -6,6 +6,7 @@ namespace __ws {
 __device__ float widen_half(unsigned short bits) __asm__("convert.f32.f16");
 // These do nothing. They mark code that is compiled only once the program has made a texture which needs it.
 __device__ void filters() __asm__("texture.filters");
+__device__ void locates() __asm__("texture.locates");
 __device__ void widens() __asm__("texture.widens");
 
 // The bits of a float, or an integer. A negative offset stands for the border.
@@ -64,6 +65,12 @@ struct Between { int low, high, share; };
 
 inline __device__ Between between(const Sampler &s, int axis, float coordinate, int isFiltered) {
   int size = s.size[axis], mode = s.addressMode[axis];
+  if (!(s.isNormalized | isFiltered)) {
+    int index = (int)floorf(coordinate), clamped = min(max(index, 0), size - 1);
+    clamped |= -((mode == cudaAddressModeBorder) & (clamped != index));
+    return {clamped, clamped, 0};
+  }
+  locates();
   int period = (mode == cudaAddressModeWrap) + 2 * (mode == cudaAddressModeMirror);
   // A NaN counts as 0, and a coordinate keeps 21 bits after the point.
   float x = __int_as_float(__float_as_int(coordinate) & -(coordinate == coordinate));
