@@ -1,9 +1,13 @@
 // What the corpus cannot hold: the words of findings, and mistakes whose effect on a GPU is undefined.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { jsonReport } from "../../src/engine/json-report.ts";
 import { createRenderer } from "../../src/engine/render.ts";
+import { runToEnd as runProject } from "../../src/engine/run.ts";
 import { runToEnd } from "../one-file.ts";
+import samples from "./fixtures/texture-samples.json" with { type: "json" };
 
 const render = createRenderer(engineCatalogues);
 const run = (source) => jsonReport(runToEnd({ source }), render);
@@ -12,6 +16,31 @@ function expectFinding({ findings }, kind, line, words) {
   expect(findings).toMatchObject([{ kind, lines: expect.arrayContaining([line]) }]);
   expect(JSON.stringify(findings[0])).toContain(words);
 }
+
+test.each(samples)("a fetch gives an H200's bits: $name", ({ args, texels, coordinates, results }) => {
+  const bytes = (text) => new Uint8Array(Buffer.from(text, "base64"));
+  const source = readFileSync(join(import.meta.dirname, "fixtures/texture-samples.cu"), "utf8");
+  const files = { "main.cu": source, texels: bytes(texels), coordinates: bytes(coordinates) };
+  const got = runProject({ project: { files, units: ["main.cu"], options: [] }, args: args.map(String) });
+  expect(got.files.results).toEqual(bytes(results));
+});
+
+describe("surfaces", () => {
+  const program = (x, mode = "Trap") =>
+    `__global__ void k(cudaSurfaceObject_t s) { surf1Dwrite((int)threadIdx.x + 1, s, ${x}, cudaBoundaryMode${mode}); }
+    int main() {
+      cudaResourceDesc r = {}; auto f = cudaCreateChannelDesc<int>(); cudaMallocArray(&r.res.array.array, &f, 2);
+      cudaSurfaceObject_t s; cudaCreateSurfaceObject(&s, &r); k<<<1, 3>>>(s);
+      int h[2] = {}; cudaMemcpyFromArray(h, r.res.array.array, 0, 0, 8, cudaMemcpyDeviceToHost); cudaFreeArray(r.res.array.array);
+      return 10 * h[0] + h[1];
+    }`;
+
+  test("a write outside may be left out", () =>
+    expect(run(program("4 * threadIdx.x", "Zero"))).toMatchObject({ exitCode: 12, findings: [] }));
+  test("otherwise it is a finding", () =>
+    expectFinding(run(program("4 * threadIdx.x")), "invalid-write", 1, "from byte 8"));
+  test("x counts bytes", () => expectFinding(run(program("threadIdx.x")), "misaligned", 1, "x * 4"));
+});
 
 describe("textures", () => {
   const program = ({ fetch = "tex2D<float>(t, 0, 0)", before = "", between = "", end = "cudaFreeArray(a);" }) =>
@@ -71,6 +100,13 @@ describe("graphs", () => {
     }`;
 
   test.each([
+    [
+      "cudaEventRecord(e, s); cudaStreamWaitEvent(t, e); k<<<1, 1, 0, t>>>(h); k<<<1, 1, 0, s>>>(h); cudaEventRecord(e, t); cudaStreamWaitEvent(s, e);",
+      "",
+      "global-race",
+      1,
+      "neither depends on the other",
+    ],
     ["", "*h = 2;", "global-race", 8, "on the graph's stream after line 7"],
     ["", "k<<<1, 1, 0, t>>>(h);", "global-race", 1, "Launch the graph in the same stream"],
     ["cudaDeviceSynchronize(); k<<<1, 1, 0, s>>>(h);", "", "api-error", 5, "capture that began on line 4"],
