@@ -1,4 +1,4 @@
-// The programs in tests/machine/tasks cover what child grids and clusters compute. These are further mistakes, and larger launches.
+// The programs in corpus/tasks cover what child grids and clusters compute. These are further mistakes, and larger launches.
 import { expect, test } from "vitest";
 import { engineCatalogues } from "../../src/engine/catalogues.ts";
 import { createRenderer } from "../../src/engine/render.ts";

@@ -1,4 +1,4 @@
-// The programs in tests/machine/tasks cover what host threads compute. These are the runs that end otherwise, or are not fully checked.
+// The programs in corpus/tasks cover what host threads compute. These are the runs that end otherwise, or are not fully checked.
 import { expect, test } from "vitest";
 import { runToEnd } from "../one-file.ts";
 

@@ -38,7 +38,7 @@ export const memcheckText = defineCatalogue("memcheck", () => ({
   hasEnded: "That is the shared memory of block {{block}}, which has ended.",
   mayHaveEnded: "That is the shared memory of block {{block}}, which can end first: no barrier of the cluster follows.",
   endedBlockFix: "Have every block call `cluster.sync()` after the last access to another block's shared memory.",
-  endedBlockOnGpu: "If that block has ended by then, the kernel is killed with `cudaErrorLaunchFailure`.",
+  endedBlockOnGpu: "If that block has ended by then, the result is undefined, and the kernel may be killed.",
   inParentsMemory: "in the shared or local memory of a parent grid",
   parentsMemory: "A child grid cannot reach the shared memory or the local variables of the kernel that launched it.",
   parentsMemoryFix: "Pass the value itself, or put the data in global memory.",

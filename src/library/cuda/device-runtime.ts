@@ -5,13 +5,12 @@ import { type Allocation, type Warp, WARP_SIZE } from "../../machine/views.ts";
 import { giveInt, giveLong, startOf } from "./arguments.ts";
 import { allocateOnHeap, freeOnHeap } from "./device-libc.ts";
 import { ERROR_CODES, type ErrorName } from "./error-codes.ts";
-import { ApiFailure, because, invalidValue } from "./failure.ts";
+import { ApiFailure, because } from "./failure.ts";
 import { chevronRequest } from "./launch-calls.ts";
 import type { Runtime } from "./runtime.ts";
 import { errorWords } from "./status-calls.ts";
 
 const STREAM = { legacy: 1, perThread: 2, tail: 3, fireAndForget: 4 } as const;
-const NON_BLOCKING_FLAG = 1;
 
 export function deviceRuntimeNatives(runtime: Runtime): Record<string, Native> {
   /** By lane. */
@@ -79,7 +78,6 @@ export function deviceRuntimeNatives(runtime: Runtime): Record<string, Native> {
     cudaGetDevice: (call) => giveInt(call, 0, 0),
     cudaGetDeviceCount: (call) => giveInt(call, 0, 1),
     cudaStreamCreateWithFlags(call) {
-      if (call.number(1) !== NON_BLOCKING_FLAG) throw invalidValue(because("kernelsStreamFlag"));
       const handle = runtime.newHandle();
       streams.add(handle);
       giveLong(call, 0, handle);

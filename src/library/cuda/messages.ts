@@ -65,7 +65,6 @@ export const cudaCatalogue = defineCatalogue("cuda", () => ({
   clusterTooLarge: "A cluster would have {{size}} blocks, and the limit is {{limit}}.",
   clusterDoesNotDivide: "The grid has {{grid}} blocks, which is no multiple of the cluster's {{size}}.",
   notKernelsStream: "A kernel can use only streams that it has created itself, and has not destroyed.",
-  kernelsStreamFlag: "A kernel must create its streams with `cudaStreamNonBlocking`.",
   inCallback: "A function that a stream calls must not use CUDA. Make this call in the code that queues the callback.",
   badEvent: "The event was never created, or has been destroyed.",
   eventUnrecorded: "One of the events was never passed to `cudaEventRecord`.",

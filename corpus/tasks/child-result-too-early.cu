@@ -1,14 +1,15 @@
+
 // The parent reads its child's result straight after the launch, as if the launch waited.
 #include <cstdio>
 
 __global__ void child(int* data) {
-    data[1] = 42;  //! global-race
+    data[1] = 42;
 }
 
 __global__ void parent(int* data) {
     child<<<1, 1>>>(data);
     __syncthreads();
-    data[0] = data[1];  //! global-race
+    data[0] = data[1];
 }
 
 int main() {

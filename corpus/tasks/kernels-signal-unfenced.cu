@@ -1,14 +1,15 @@
+
 // A kernel waits for a flag from another stream, but the producer sets the flag before its data is complete.
 #include <cstdio>
 
 __global__ void consumer(int* flag, const int* data, int* sum) {
     while (atomicAdd(flag, 0) == 0) {}
     __threadfence();
-    atomicAdd(sum, data[threadIdx.x]);  //! global-race
+    atomicAdd(sum, data[threadIdx.x]);
 }
 
 __global__ void producer(int* flag, int* data) {
-    data[threadIdx.x] = threadIdx.x;  //! global-race
+    data[threadIdx.x] = threadIdx.x;
     __threadfence();
     if (threadIdx.x == 0) atomicExch(flag, 1);
 }

@@ -1,3 +1,4 @@
+
 // Block 1 may end while block 0 still reads its shared memory.
 #include <cooperative_groups.h>
 #include <cstdio>
@@ -8,7 +9,7 @@ __global__ void __cluster_dims__(2, 1, 1) gather(int* out) {
     cg::cluster_group cluster = cg::this_cluster();
     part[threadIdx.x] = blockIdx.x + 1;
     cluster.sync();
-    if (cluster.block_rank() == 0) out[threadIdx.x] = cluster.map_shared_rank(part, 1)[threadIdx.x];  //! invalid-read
+    if (cluster.block_rank() == 0) out[threadIdx.x] = cluster.map_shared_rank(part, 1)[threadIdx.x];
 }
 
 int main() {

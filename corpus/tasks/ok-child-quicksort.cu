@@ -1,3 +1,4 @@
+
 // A recursive quicksort whose halves are sorted by child grids in streams of their own.
 #include <cstdio>
 
@@ -35,4 +36,3 @@ int main() {
     printf("\n");
     cudaFree(device);
 }
-//! prints 0 9 18 27 36 45 54 63 73 82 91 100

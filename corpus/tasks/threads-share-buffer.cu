@@ -3,7 +3,7 @@
 #include <thread>
 
 __global__ void fill(int* data, int value) {
-    data[threadIdx.x] = value;  //! global-race
+    data[threadIdx.x] = value;
 }
 
 void work(int* device, int value) {

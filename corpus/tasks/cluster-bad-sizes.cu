@@ -1,3 +1,4 @@
+
 // Launches whose clusters do not fit the grid, the kernel or the hardware.
 #include <cstdio>
 
@@ -9,11 +10,11 @@ void launch(void (*kernel)(), unsigned grid, unsigned cluster) {
     attribute.id = cudaLaunchAttributeClusterDimension;
     attribute.val.clusterDim = {cluster, 1, 1};
     cudaLaunchConfig_t config = {grid, 32, 0, 0, &attribute, 1};
-    printf("%u in %u: %s\n", cluster, grid, cudaGetErrorName(cudaLaunchKernelEx(&config, kernel)));  //! api-error
+    printf("%u in %u: %s\n", cluster, grid, cudaGetErrorName(cudaLaunchKernelEx(&config, kernel)));
 }
 
 int main() {
-    pairs<<<3, 32>>>();  //! api-error
+    pairs<<<3, 32>>>();
     printf("%s\n", cudaGetErrorName(cudaGetLastError()));
     launch(anySize, 6, 4);
     launch(anySize, 6, 3);

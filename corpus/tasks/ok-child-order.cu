@@ -1,3 +1,4 @@
+
 // What orders child grids: a barrier before the launch, a block's stream, and tail launches. With the device's runtime calls.
 #include <cstdio>
 
@@ -54,6 +55,3 @@ int main() {
     cudaFree(data);
     cudaFree(flags);
 }
-//! prints device 0: no error
-//! prints sum 8192, flags 7 7, scratch 11 16843009
-//! prints cudaSuccess

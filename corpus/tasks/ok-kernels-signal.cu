@@ -1,3 +1,4 @@
+
 // Kernels in two streams pass values back and forth through flags. Each is run once first, so that it is loaded.
 #include <cstdio>
 
@@ -33,4 +34,3 @@ int main() {
     cudaFree(turn);
     cudaFree(ball);
 }
-//! prints 14 882

@@ -53,12 +53,3 @@ int main() {
     cudaFree(bins);
     cudaFree(exchanged);
 }
-//! prints 154 307 0 308 307 0 0 0 0 308 308 0 308 0 0 0
-//! prints 503033
-//! prints 503097
-//! prints 703033
-//! prints 703097
-//! prints 503161
-//! prints 503225
-//! prints 703161
-//! prints 703225

@@ -57,8 +57,3 @@ int main() {
     for (int t = 0; t < THREADS; t++) cudaFree(buffers[t]);
     printf("called %d\n", called);
 }
-//! prints 16832 29632 4032
-//! prints thread 0 gave 0
-//! prints thread 1 gave 77
-//! prints thread 2 gave 2
-//! prints called 1

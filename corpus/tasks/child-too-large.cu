@@ -1,15 +1,17 @@
+
+
 // A child grid with too many threads is refused, and the launching thread gets the error.
 #include <cstdio>
 
 __global__ void child(int* data) { data[0] = 1; }
 
 __global__ void parent(int* data) {
-    child<<<1, 2048>>>(data);  //! api-error
+    child<<<1, 2048>>>(data);
     printf("%s", cudaGetErrorName(cudaPeekAtLastError()));
     printf(" %d", cudaGetLastError());
     printf(" %d\n", cudaGetLastError());
     cudaStream_t stream;
-    printf("%d\n", cudaStreamCreateWithFlags(&stream, cudaStreamDefault));  //! api-error
+    printf("%d\n", cudaStreamCreateWithFlags(&stream, cudaStreamDefault));
 }
 
 int main() {

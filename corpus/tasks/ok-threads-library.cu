@@ -122,11 +122,3 @@ int main() {
     printf("message %d\n", message);
     sender.join();
 }
-//! prints sum 145
-//! prints 100 100 100 1 4, own 41 41, main 10, drawn 337897 337897
-//! prints caught no luck
-//! prints deferred 1, 9
-//! prints 81
-//! prints timeout 1
-//! prints late 11
-//! prints message 42

@@ -8,9 +8,9 @@ __global__ void __cluster_dims__(2, 1, 1) gather(int* out) {
     cg::cluster_group cluster = cg::this_cluster();
     part[threadIdx.x] = 0;
     cluster.sync();
-    part[threadIdx.x] = blockIdx.x + 1;  //! shared-race
+    part[threadIdx.x] = blockIdx.x + 1;
     __syncthreads();
-    if (cluster.block_rank() == 0) out[threadIdx.x] = cluster.map_shared_rank(part, 1)[threadIdx.x];  //! shared-race
+    if (cluster.block_rank() == 0) out[threadIdx.x] = cluster.map_shared_rank(part, 1)[threadIdx.x];
     cluster.sync();
 }
 

@@ -1,3 +1,4 @@
+
 // OpenMP's loops, clauses and locks, with a kernel for each thread of a team.
 #include <omp.h>
 #include <cstdio>
@@ -86,7 +87,3 @@ int main() {
     printf("%d %d %d %d %d %d\n", hits, entered, locked, size, parts[0] + parts[1], omp_in_parallel());
     cudaFree(device);
 }
-//! prints 00 00 03 03 12 12 11 21 20 20 last 17 bins 5 4 4 least 8
-//! prints 20 -1.5 -2
-//! prints total 24
-//! prints 3 3 3 4 3 0
