@@ -19,6 +19,6 @@ test("where code may not be generated, the interpreter runs alone", ({ onTestFin
   const Module = new Proxy(WebAssembly.Module, { construct: refuse });
   vi.stubGlobal("WebAssembly", Object.create(WebAssembly, { Module: { value: Module } }));
   onTestFinished(() => void vi.unstubAllGlobals());
-  expect(runToEnd({ source: SOURCE }).stdout).toMatch(/^0 1000 2000 /);
+  expect(runToEnd({ source: SOURCE, tiering: "eager" }).stdout).toMatch(/^0 1000 2000 /);
   expect(refuse).toHaveBeenCalledOnce();
 });

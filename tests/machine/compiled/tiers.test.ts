@@ -220,6 +220,15 @@ test.each([
   expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
 });
 
+test.each([
+  [250, BLOCKS],
+  [900, 0],
+])("a kernel of %d branches runs, with %d blocks compiled", (count, compiledBlocks) => {
+  const branch = (_, at) => `if (t + ${at % 9} < 40 && a[t + ${at % 9}] > 2) sum = sum / 2 + a[t]; else sum--;`;
+  const source = kernel(Array.from({ length: count }, branch).join("\n"));
+  expect(runInBothTiers({ source })).toMatchObject({ status: "exited", kinds: [], compiledBlocks });
+});
+
 test("a run stops at the very step of its limit", () => {
   const source = kernel("for (int k = 0; k < 50; k++) out[i] += k;");
   const { steps } = runToEnd({ source });

@@ -63,6 +63,7 @@ class KernelCode {
   }
 
   private piece(piece: Piece): string {
+    this.context.places.freeTemporaries();
     const code = new PieceCode(this.context, piece);
     const [condition] = piece.ending.from;
     const diverges = piece.ending.kind === "branch" && this.context.divergence.varies(condition);
@@ -122,7 +123,7 @@ class KernelCode {
   private divergentBranch(piece: Piece, lanesWhereTrue: string): string {
     const [whenTrue, whenFalse] = piece.ending.targets;
     const [nearer, further] = whenTrue.index < whenFalse.index ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
-    const leaving = this.context.places.locals.add("i32");
+    const leaving = this.context.places.temporary("i32");
     const { partings } = piece.ending;
     const count = partings === undefined ? "" : addToCounter(partings, `(i32.ne ${get(leaving)} ${int(0)})`);
     return `${set(leaving, further === whenTrue ? lanesWhereTrue : `(i32.xor ${ACTIVE_LANES} ${lanesWhereTrue})`)}

@@ -16,6 +16,8 @@ import { IdleLaunches } from "./repeats.ts";
 /** A block that overwrites more than this cannot be taken back. Only the part that is used costs memory. */
 const UNDO_BYTES = 1 << 26;
 const TRACE_BYTES = 1 << 26;
+/** In characters. An engine takes seconds to optimise this much, and Node cannot exit until it has. */
+const LONGEST_TEXT = 4_000_000;
 
 export interface SharedVariable {
   /** Into the program's globals. */
@@ -90,7 +92,9 @@ export class Kernels {
       const kernel = flatten(this.machine, this.machine.routines.get(index).source, variant, counting);
       resolveAccesses(kernel);
       hoistInvariants(kernel);
-      const run = this.toolkit.compile(kernelText(kernel, this.toolkit));
+      const text = kernelText(kernel, this.toolkit);
+      if (text.body.length > LONGEST_TEXT) return undefined;
+      const run = this.toolkit.compile(text);
       return {
         run,
         frameBytes: 16 * Math.ceil(kernel.frameBytes / 16),

@@ -49,9 +49,9 @@ export class LaneLoop {
 
   readonly keep: Keep = (value) => this.hold(this.body, "v128", value);
 
-  /** Appends code that puts a value into a new local, and gives the expression that reads it. */
+  /** Appends code that puts a value into a local of its own, and gives the expression that reads it. */
   hold(code: string[], type: WasmType, value: string): string {
-    const local = this.places.locals.add(type);
+    const local = this.places.temporary(type);
     code.push(set(local, value));
     return get(local);
   }
@@ -115,7 +115,7 @@ export class LaneLoop {
     if (this.proofs.length > 0)
       this.faultWhere(`(v128.not ${this.proofs.reduce((all, signs) => this.keep(`(v128.and ${all} ${signs})`))})`);
     if (this.faults.length > 0) {
-      const found = places.locals.add("v128");
+      const found = places.temporary("v128");
       const any = this.faults.reduce((all, signs) => this.keep(`(v128.or ${all} ${signs})`));
       body.push(set(found, `(v128.or ${get(found)} (v128.and ${any} ${this.active}))`));
       before.push(set(found, four(0)));

@@ -48,7 +48,7 @@ export class PieceCode {
   /** Gives an expression for the active lanes in which a word is not 0. It holds once `finish`'s code has run. */
   lanesWhere(condition: Word): string {
     const { loop } = this;
-    const lanes = this.context.places.locals.add("i32");
+    const lanes = this.context.places.temporary("i32");
     const bits = `(i32x4.bitmask ${truthOf(loop.read(condition))})`;
     loop.before.push(set(lanes, int(0)));
     loop.body.push(set(lanes, `(i32.or ${get(lanes)} (i32.shl ${bits} (i32.shr_u ${get(CHUNK)} ${int(2)})))`));
@@ -184,7 +184,7 @@ export class PieceCode {
   /** Has JavaScript work it out, for the lanes that the runtime cannot. */
   private operate(op: LaneOp & { readonly name: string }): void {
     const { toolkit, places } = this.context;
-    const lanes = places.locals.add("i32");
+    const lanes = places.temporary("i32");
     const left = set(
       lanes,
       FUNCTIONS.has(op.name) ? `(call $applyFunction ${ACTIVE_LANES} ${int(FUNCTIONS.get(op.name)!)})` : ACTIVE_LANES,

@@ -1,6 +1,7 @@
 // The ways out of a region. Each writes the live registers of every activation back to its frame. There are many exits and
 // few different sets of registers, so exits share that code.
 import type { Instruction } from "../../../ir/instructions.ts";
+import type { Routine } from "../../routine.ts";
 import { HOST_FUEL } from "../runtime/layout.ts";
 import { get, int, type Locals, set } from "../wasm/text.ts";
 import { type Activation, FUEL } from "./activation.ts";
@@ -13,8 +14,11 @@ export interface Exit {
   readonly unspent: number;
 }
 
+type IsNeeded = (routine: Routine, register: number, index: number) => boolean;
+
 export class Exits {
   readonly all: Exit[] = [];
+  private readonly isNeeded: IsNeeded;
   /** The registers of the outermost activation that the region writes. */
   private readonly written: readonly number[];
   /** Holds the number of the exit that is being taken. */
@@ -23,7 +27,8 @@ export class Exits {
   private readonly endings = new Map<string, number>();
   private readonly ofCallers = new Map<Activation, string>();
 
-  constructor(written: readonly number[], locals: Locals) {
+  constructor(written: readonly number[], locals: Locals, isNeeded: IsNeeded) {
+    this.isNeeded = isNeeded;
     this.written = written;
     this.taken = locals.add("i32");
   }
@@ -44,9 +49,9 @@ export class Exits {
 
   /** For an activation that will go on at one of these instructions. */
   private writeBack(activation: Activation, places: readonly number[]): string {
-    const { source, liveness } = activation.routine;
-    const changed = activation.call ? [...source.registers.keys()] : this.written;
-    const live = changed.filter((register) => places.some((place) => liveness.isLive(register, place)));
+    const { routine } = activation;
+    const changed = activation.call ? [...routine.source.registers.keys()] : this.written;
+    const live = changed.filter((register) => places.some((place) => this.isNeeded(routine, register, place)));
     const stores = live.map(
       (register) => `(${activation.inFrame("store", register)} ${get(activation.localOf(register))})`,
     );

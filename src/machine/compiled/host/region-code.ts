@@ -64,7 +64,7 @@ export class RegionCode {
     this.machine = machine;
     this.toolkit = toolkit;
     this.root = new Activation(routine, this.locals, machine.globals);
-    this.exits = new Exits(indices(code.flatMap(registersWritten)), this.locals);
+    this.exits = new Exits(indices(code.flatMap(registersWritten)), this.locals, this.isNeeded.bind(this));
     this.used = indices(
       code.flatMap((instruction) => [...registersWritten(instruction), ...registersRead(instruction)]),
     );

@@ -37,12 +37,19 @@ class BodyAssembler {
     this.tokens = body.match(/[()]|[^\s()]+/g) ?? [];
   }
 
-  /** instructions = ( "(" instruction ")" )* */
+  /** instructions = ( "(" instruction ")" )*. Blocks nest too deeply for a recursion, so they are only opened and closed. */
   instructions(): void {
-    while (this.tokens[this.next] === "(" && this.tokens[this.next + 1] !== "then") {
-      this.next++;
-      this.instruction();
-      if (this.tokens[this.next++] !== ")") throw new Error(`Unexpected ${this.tokens[this.next - 1]} in WebAssembly.`);
+    const { tokens, labels } = this;
+    const outerLabels = labels.length;
+    for (;;) {
+      const depth = labels.length;
+      if (tokens[this.next] === "(" && tokens[this.next + 1] !== "then") {
+        this.next++;
+        this.instruction();
+        if (labels.length > depth) continue;
+      } else if (depth > outerLabels) this.close();
+      else return;
+      if (tokens[this.next++] !== ")") throw new Error(`Unexpected ${tokens[this.next - 1]} in WebAssembly.`);
     }
   }
 
@@ -56,28 +63,32 @@ class BodyAssembler {
     const end = this.next;
     if (name !== "block" && name !== "loop") this.instructions();
     for (let index = 0; index < opcode.length; index++) bytes.push(opcode[index]);
-    if (name === "block" || name === "loop") this.nested(tokens[first], () => this.instructions());
-    else if (name === "if") this.nested("", () => this.arms());
+    if (name === "block" || name === "loop") this.open(tokens[first]);
+    else if (name === "if") this.arms();
     else if (name.startsWith("local.")) bytes.push(...unsigned(Number(tokens[first])));
     else if (name === "i32.const") bytes.push(...signed(Number(tokens[first]) | 0));
     else if (end > first || isAccess(name)) bytes.push(...this.immediates(name, tokens.slice(first, end)));
   }
 
-  private nested(label: string, inside: () => void): void {
+  private open(label: string): void {
     this.bytes.push(NO_RESULT);
     this.labels.push(label);
-    inside();
+  }
+
+  private close(): void {
     this.labels.pop();
     this.bytes.push(END);
   }
 
   private arms(): void {
+    this.open("");
     while (this.tokens[this.next] === "(") {
       if (this.tokens[this.next + 1] === "else") this.bytes.push(ELSE);
       this.next += 2;
       this.instructions();
       this.next++;
     }
+    this.close();
   }
 
   private immediates(name: string, given: readonly string[]): number[] {
