@@ -65,7 +65,6 @@ const FUSED: Signature = { parameters: ["v128", "v128", "v128"], result: "v128" 
 
 /** What generated code may call. */
 const CALLABLE: Readonly<Record<string, Signature>> = {
-  giveUp: integers(1),
   operate: integers(1),
   operateOnPlanes: integers(2),
   loanOf: integers(1, "i32"),
@@ -195,7 +194,6 @@ export class Toolkit {
     this.env = {
       ...exports,
       memory,
-      giveUp,
       operateOnPlanes,
       operate: (formula: number) => operateOnPlanes(1, formula),
     };

@@ -12,7 +12,7 @@ import { Facts } from "./facts.ts";
 import type { LaneKernel, Piece, Word } from "./lane-ir.ts";
 import type { KernelContext } from "./lane-loop.ts";
 import { PieceCode } from "./piece-code.ts";
-import { ACTIVE, ACTIVE_LANES, AFTER_GIVING_UP, FRAME, giveUpIf, STEPS, TARGET } from "./warp-locals.ts";
+import { ACTIVE, ACTIVE_LANES, FRAME, GIVE_UP, giveUpIf, STEPS, TARGET } from "./warp-locals.ts";
 import { WordPlaces } from "./words.ts";
 
 const field = (offset: number): string => `(i32.load ${offset} ${get(FRAME)})`;
@@ -58,7 +58,7 @@ class KernelCode {
       ),
     );
     const body = `${set(TARGET, field(layout.WARP_RESUME))} ${set(ACTIVE, field(layout.WARP_EXISTING))} ${restore.join("\n")}
-      (block $giveUp ${this.structure.nest(pieces)}) ${AFTER_GIVING_UP}`;
+      ${this.structure.nest(pieces)} (unreachable)`;
     return { parameters: ["i32"], result: "i32", locals: this.context.places.locals.types, body };
   }
 
@@ -93,7 +93,7 @@ class KernelCode {
           this.toNextLanes(piece, true)
         );
       case "giveUp":
-        return "(br $giveUp)";
+        return GIVE_UP;
     }
   }
 

@@ -1,6 +1,6 @@
 // The locals that every compiled kernel has. The first is its parameter.
-import { UNUSUAL, WARP_FIRST_THREAD } from "../runtime/layout.ts";
-import { get, int } from "../wasm/text.ts";
+import { WARP_FIRST_THREAD } from "../runtime/layout.ts";
+import { get, int, when } from "../wasm/text.ts";
 
 export const FRAME = 0;
 /** A bit for each active lane. */
@@ -16,6 +16,6 @@ export const FIXED_LOCALS = 6;
 export const ACTIVE_LANES = get(ACTIVE);
 /** Where the warp's part starts in a table with a word for each thread. */
 export const FIRST_THREAD_OFFSET = `(i32.shl (i32.load ${WARP_FIRST_THREAD} ${get(FRAME)}) ${int(2)})`;
-/** The label is around the whole body, and what follows it calls `giveUp`. */
-export const giveUpIf = (condition: string): string => `(br_if $giveUp ${condition})`;
-export const AFTER_GIVING_UP = `(call $giveUp ${int(UNUSUAL)}) (unreachable)`;
+/** A return of its own each time. One shared label for all of them takes V8 very long to optimise. */
+export const GIVE_UP = `(return ${int(-1)})`;
+export const giveUpIf = (condition: string): string => when(condition, GIVE_UP);

@@ -205,8 +205,9 @@ export function runBlocks(first: f64, stride: f64, total: f64, count: f64, pause
       for (; warp < pastLastWarp; warp += warpBytes) {
         if (load<i32>(warp, WARP_STATE) >= AT_BARRIER) continue;
         if (stepsDone + stepsOfBlock >= pauseAt) return PAUSED;
-        // The kernel is the table's only function. It gives the steps of the turn.
+        // The kernel is the table's only function. It gives the steps of the turn, or -1 if a check has failed.
         const steps = <f64>call_indirect<i32>(1, warp);
+        if (steps < 0) giveUp(UNUSUAL);
         store<f64>(warp, load<f64>(warp, WARP_CLOCK) + steps, WARP_CLOCK);
         stepsOfBlock += steps;
         latestWarp = warp;
