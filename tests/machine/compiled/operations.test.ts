@@ -85,13 +85,13 @@ function check(toolkit, name, side, build) {
   );
   const stores = words.map((value, index) => `(i32.store (i32.const ${RESULTS + 4 * index}) ${value})`);
   const code = [...loop.before, ...loop.body, ...stores].join("");
-  const body = `(local.set ${ACTIVE} (i32.const -1)) (block $giveUp ${code} (return (i32.const 1))) (i32.const 0)`;
+  const body = `(local.set ${ACTIVE} (i32.const -1)) ${code} (i32.const 0)`;
   const run = toolkit.compile({ parameters: ["i32"], result: "i32", locals: places.locals.types, body });
   let accepted = 0;
   for (let index = 0; index < CASES; index++) {
     const given = operands.map((type, at) => SAMPLES[type][index + CASES * at]);
     toolkit.words.set(given.flat(), OPERANDS / 4);
-    if (!run(0)) continue;
+    if (run(0) < 0) continue;
     accepted++;
     const [got, wanted] = [
       [...toolkit.words.subarray(RESULTS / 4, RESULTS / 4 + words.length)],
