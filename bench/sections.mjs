@@ -108,7 +108,7 @@ function size() {
     ["Chunk", "Fetched", "Minified", "Gzipped"],
     ["the engine", "at the first run", ...sizes(/^engine(\.worker|-core)-/)],
     ["the C++ and CUDA headers", "with the engine", ...sizes(/^engine-headers-/)],
-    ["the terminal, the debugger and grading", "at their first use", ...sizes(/^engine-later-/)],
+    ["all tools and optional libraries", "each at its first use", ...sizes(/^engine-later-/)],
   ];
 }
 
