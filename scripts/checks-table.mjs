@@ -22,7 +22,12 @@ const programs = readdirSync("corpus", { recursive: true })
   .filter(({ compileError }) => !compileError)
   .map((program) => ({ ...program, ...run(program.path, program) }));
 
-const realRuns = ({ gpu }) => Object.values(gpu?.sanitizer ?? {}).flatMap(Object.values);
+/** A tool that cannot check a program counts its refusal as an error. */
+const isRefusal = ({ report = [] }) => report.some((line) => line.includes("is not supported by the selected tool"));
+const realRuns = ({ gpu }) =>
+  Object.values(gpu?.sanitizer ?? {})
+    .flatMap(Object.values)
+    .filter((each) => !isRefusal(each));
 const realToolFlags = (program) => realRuns(program).some(({ errors }) => errors > 0);
 const findsEveryDefect = ({ defects, findings }) =>
   defects.every(({ kind, file, lines }) =>
