@@ -20,9 +20,9 @@ test("a course from a URL is done step by step, and its page shows the progress"
   await next();
 
   await playground.command("nvcc -g -o app reverse.cu");
-  await expect(lesson.getByRole("listitem").filter({ has: page.getByRole("img", { name: "not yet" }) })).toHaveText(
+  await expect(lesson.getByRole("listitem").filter({ has: page.getByRole("img", { name: "not yet" }) })).toHaveText([
     "With -G",
-  );
+  ]);
   await playground.button("nvcc -g -G -o app reverse.cu").click();
   await expect(page.getByRole("textbox", { name: "Command" })).toBeFocused();
   await page.keyboard.press("Enter");
