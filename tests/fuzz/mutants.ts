@@ -11,11 +11,15 @@ const COMMENT = /^\s*\/\/.*|\s\/\/ .*/gm;
 const EXTREMES = ["0", "1", "-1", "3", "31", "33", "1025", "65536", "2147483647", "4294967295u", "(1L << 40)", "1e30f"];
 const OPERATORS = "+ - * / % & | ^ << >> < > <= >= == != && || = += -=".split(" ");
 
+/** The shortest first. */
 const programs = FOLDERS.flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".cu"))
     .map((name) => `${folder}/${name}`),
-).sort();
+)
+  .sort()
+  .map((origin) => ({ origin, text: readFileSync(join(ROOT, origin), "utf8").replace(COMMENT, "") }))
+  .sort((a, b) => a.text.length - b.text.length);
 
 /** SplitMix32 */
 function randomBelow(seed) {
@@ -64,11 +68,11 @@ const GENTLE = {
   },
 };
 
-/** One of the project's test programs, changed in one or two places. */
+/** One of the project's test programs, changed in one or two places. Short programs are quicker, and come up more often. */
 export function mutant(seed) {
   const below = randomBelow(seed);
-  const origin = programs[below(programs.length)];
-  let source = readFileSync(join(ROOT, origin), "utf8").replace(COMMENT, "");
+  const { origin, text } = programs[Math.min(below(programs.length), below(programs.length))];
+  let source = text;
   const mutations = Object.values(below(2) === 0 ? ROUGH : GENTLE);
   for (let left = 1 + below(2); left > 0; left--)
     source = mutations[below(mutations.length)](source.match(TOKEN) ?? [";"], below).join("");
