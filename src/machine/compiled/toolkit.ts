@@ -9,6 +9,7 @@ import { type VectorForm, vectorForms } from "./device/vector-forms.ts";
 import { formulaOf, planeFormulaOf, Registers } from "./formula.ts";
 import { RUNTIME } from "./runtime.generated.ts";
 import { EXCHANGE, LANE_NUMBERS, LANE_VECTORS, OPERANDS } from "./runtime/layout.ts";
+import { moduleOf } from "./modules.ts";
 import { assemble, type FunctionText, type Signature, type WasmType } from "./wasm/assemble.ts";
 import { type Fused, type ScalarForm, scalarForms } from "./wasm/scalar-forms.ts";
 import { four } from "./wasm/text.ts";
@@ -238,7 +239,7 @@ export class Toolkit {
 
   /** The one place where text becomes code. */
   compile(text: FunctionText): (...parameters: number[]) => number {
-    const module = new WebAssembly.Module(assemble(text, CALLABLE));
+    const module = moduleOf(text, CALLABLE);
     return new WebAssembly.Instance(module, { env: this.env }).exports.run as (...parameters: number[]) => number;
   }
 
