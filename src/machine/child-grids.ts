@@ -20,6 +20,7 @@ class ChildTask implements Task {
   readonly childStream: ChildStream;
   /** Later children of one parent have higher numbers. */
   readonly number: number;
+  private end: Task | undefined = undefined;
 
   constructor(parent: Task, stream: ChildStream, previous: Task | undefined, queuedAt: Position, number: number) {
     this.parent = parent;
@@ -33,6 +34,11 @@ class ChildTask implements Task {
 
   private static depthOf(task: Task): number {
     return task instanceof ChildTask ? task.depth : 0;
+  }
+
+  /** As if it were the root's last tail launch. */
+  get familyEnd(): Task {
+    return (this.end ??= new ChildTask(this.root, "tail", undefined, this.queuedAt, Infinity));
   }
 
   get id(): number {
@@ -65,7 +71,7 @@ class ChildTask implements Task {
 
   isAfter(other: Task): boolean {
     if (other.id !== this.id) return this.root.isAfter(other);
-    return other === this || ChildTask.followsRelative(this, other);
+    return other === this || this.number === Infinity || ChildTask.followsRelative(this, other);
   }
 
   /** Climbs to the two lines of descent's common parent. */

@@ -112,6 +112,8 @@ export interface Task {
    */
   readonly parent?: Task;
   readonly previous?: Task;
+  /** Of a launch by a kernel: stands for all that descends from the host's launch. It comes after each of those, and before none. */
+  readonly familyEnd?: Task;
   /** For a node of a graph, whose `queuedAt` is the call that made the node. */
   readonly graphLaunch?: GraphLaunch;
   readonly done: boolean;

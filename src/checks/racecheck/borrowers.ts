@@ -3,26 +3,20 @@
 import type { Borrower, Loan } from "../../machine/observer.ts";
 import type { ByteRange } from "../../machine/views.ts";
 import type { Span } from "./happens-before.ts";
+import { type Borrowing, isEmpty, withBorrowing } from "./latest-work.ts";
 import { isOrdered, raceIn, type When } from "./range-history.ts";
 import type { Shadow, Shadows } from "./shadow.ts";
 
 const overlaps = (a: ByteRange, b: ByteRange): boolean => a.start < b.end && b.start < a.end;
 
-function conflicts({ reads, writes }: Borrower, range: ByteRange, isWrite: boolean): boolean {
+function conflicts({ reads, writes }: Borrowing, range: ByteRange, isWrite: boolean): boolean {
   return overlaps(writes, range) || (isWrite && overlaps(reads, range));
-}
-
-/** Whether all that conflicts with `earlier` also conflicts with `later`. */
-function covers(later: Borrower, earlier: Borrower): boolean {
-  const within = (a: ByteRange, b: ByteRange): boolean => a.start >= a.end || (b.start <= a.start && a.end <= b.end);
-  const coversReads = within(earlier.reads, later.reads) || within(earlier.reads, later.writes);
-  return later.launch.task.isAfter(earlier.launch.task) && coversReads && within(earlier.writes, later.writes);
 }
 
 /** For an access that racecheck is told of. */
 export function checkBorrowers({ borrowers }: Shadow, when: When, range: ByteRange, isWrite: boolean): void {
   for (const borrower of borrowers)
-    if (!isOrdered(borrower.launch.task, when) && conflicts(borrower, range, isWrite)) borrower.rerun();
+    if (!isOrdered(borrower.task, when) && conflicts(borrower, range, isWrite)) borrower.rerun();
 }
 
 export class Borrowers {
@@ -57,11 +51,12 @@ export class Borrowers {
   /** Compares what the running launch has accessed with the earlier work that it does not wait for. */
   cleanBlocks(): void {
     for (const [borrower, shadow] of this.current) {
+      const { reads, writes } = borrower;
       const { task } = borrower.launch;
-      shadow.borrowers = [...shadow.borrowers.filter((earlier) => !covers(borrower, earlier)), borrower];
-      for (const range of [borrower.reads, borrower.writes]) {
-        if (range.start >= range.end) continue;
-        const isWrite = range === borrower.writes;
+      shadow.borrowers = withBorrowing(shadow.borrowers, { task, reads, writes, rerun: () => borrower.rerun() });
+      for (const range of [reads, writes]) {
+        if (isEmpty(range)) continue;
+        const isWrite = range === writes;
         checkBorrowers(shadow, task, range, isWrite);
         if (shadow.ranges.records.some((record) => raceIn(record, range.start, range.end, isWrite, task)))
           borrower.rerun();

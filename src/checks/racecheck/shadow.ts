@@ -1,7 +1,7 @@
-import type { Borrower } from "../../machine/observer.ts";
 import type { Allocation, Launch, Task } from "../../machine/views.ts";
 import type { Handover } from "./block-order.ts";
 import type { Span } from "./happens-before.ts";
+import { type Borrowing, withTask } from "./latest-work.ts";
 import type { Lock } from "./locks.ts";
 import type { PendingReads } from "./pending-reads.ts";
 import { isOrdered, RangeHistory } from "./range-history.ts";
@@ -11,11 +11,9 @@ import { PAGE_BITS, PAGE_BYTES, ShadowPage } from "./shadow-page.ts";
 /** A cell takes 12 bytes if it is only written, and 36 if it is read too. */
 const MOST_CELLS = 2 ** 26;
 
-/** Whether all that can still come follows the borrower. */
-function isSuperseded({ launch }: Borrower, running: Launch): boolean {
-  return (
-    launch !== running && (launch.task.settled || (running.task.isAfter(launch.task) && running.precedesAllToCome))
-  );
+/** Whether all that can still come follows the borrowing. */
+function isSuperseded({ task }: Borrowing, running: Launch): boolean {
+  return task !== running.task && (task.settled || (running.task.isAfter(task) && running.precedesAllToCome));
 }
 
 /** All that racecheck knows of one allocation's past. */
@@ -25,7 +23,7 @@ export class Shadow {
   /** The launches that have accessed the allocation, without those that another of them comes after. */
   launches: Task[] = [];
   /** The launches whose compiled blocks have accessed it, until the host has waited for them. */
-  borrowers: Borrower[] = [];
+  borrowers: Borrowing[] = [];
   /** As `launches`, for the ones before the latest that only their stamps tell of. */
   interpreted: Task[] = [];
   readonly ranges = new RangeHistory();
@@ -52,6 +50,8 @@ export class Shadow {
   /** In its pages. */
   cells = 0;
   private readonly all: Shadows;
+  /** The launch that accessed the allocation last. */
+  private latest: Task | undefined;
 
   constructor(allocation: Allocation, all: Shadows) {
     this.all = all;
@@ -82,14 +82,14 @@ export class Shadow {
   enter(span: Span): void {
     const { launch } = span;
     const { task } = launch;
-    const unordered = this.launches.filter((earlier) => !task.isAfter(earlier));
-    const previous = this.launches.at(-1);
-    if (previous && previous !== task && !this.isReadOnly && this.borrowers.at(-1)?.launch.task !== previous)
-      this.interpreted = [...this.interpreted.filter((earlier) => !previous.isAfter(earlier)), previous];
+    const previous = this.latest;
+    if (previous && previous !== task && !this.isReadOnly && this.borrowers.at(-1)?.task !== previous)
+      this.interpreted = withTask(this.interpreted, previous);
     this.span = span;
     this.borrowers = this.borrowers.filter((earlier) => !isSuperseded(earlier, launch));
-    this.followsEarlierLaunches = unordered.length === 0;
-    this.launches = [...unordered, task];
+    this.followsEarlierLaunches = this.launches.every((earlier) => task.isAfter(earlier));
+    this.launches = withTask(this.launches, task);
+    this.latest = task;
     this.unorderedRanges = this.ranges.records.filter(({ latest }) => !isOrdered(latest, task));
     this.isReadOnly =
       this.followsEarlierLaunches && this.unorderedRanges.length === 0 && launch.leavesUnwritten(this.allocation);
