@@ -79,12 +79,15 @@ const ATOMICS: Readonly<Record<string, number>> = {
   "max.u": layout.ATOMIC_MAX_UNSIGNED,
 };
 
-function atomic({ writer, parts: [, operation, type, scope], args, result }: BuiltinCall): void | false {
+function atomic({ writer, parts: [, operation, type, scope], args, result, isTraced }: BuiltinCall): void | false {
   const action = ATOMICS[`${operation}.${type[0]}`] ?? ATOMICS[operation];
   const size = Number(type.slice(1)) / 8;
   if (action === undefined || (size !== 4 && size !== 8)) return false;
   const [low, id] = args[0];
   const [value, valueHigh = ZERO] = args.at(-1)!;
+  // Racecheck's advice names a lock in shared memory, which a trace would not show. A loop that retries an update compares with no constant.
+  const mayTakeLock = operation === "exch" || (operation === "cas" && valueOf(args[1][0]) !== undefined);
+  if (isTraced && mayTakeLock) writer.giveUpIf(writer.compute("ge.u32", id, constant(FIRST_SHARED_ID)));
   const values = operation === "cas" ? [value, valueHigh, ...args[1]] : args[1];
   writer.add({ op: "atomic", action, size, align: size, isBlockScoped: scope === "block" }, result, [
     id,
