@@ -19,7 +19,16 @@ import { type BlockOrder, IN_ORDER, type Schedule } from "./schedule.ts";
 import { type KernelTime, kernelTimeOf } from "./timing/kernel-time.ts";
 import { LaunchSample } from "./timing/sample.ts";
 import { ChosenTurns } from "./turns.ts";
-import { coordinates, spellingAt, WARP_SIZE, type Allocation, type Dim3, type Launch, type Task } from "./views.ts";
+import {
+  coordinates,
+  spellingAt,
+  WARP_SIZE,
+  type Allocation,
+  type Dim3,
+  type Launch,
+  type Position,
+  type Task,
+} from "./views.ts";
 import { ANYWHERE, GLOBALS, parameterOrigin } from "./write-reach.ts";
 
 const INTERLEAVED_BLOCKS = 32;
@@ -193,8 +202,19 @@ export class MachineLaunch implements Launch {
     return this.scalars.some(([, high], index) => high === id && written & parameterOrigin(index));
   }
 
+  /** The call stacks of a library's kernel go on into the host code that queued it, where the user's own line is. */
+  get outerPosition(): StackPosition | undefined {
+    return this.kernel.range.library ? (this.task.queuedAt as StackPosition) : undefined;
+  }
+
+  /** For a position in compiled code, which serves all launches of the kernel and so knows no `outerPosition`. */
+  place(position: Position): Position {
+    const outer = this.outerPosition;
+    return outer ? this.machine.positions.under(outer, position) : position;
+  }
+
   passArguments(frame: Frame): void {
-    if (this.kernel.range.library) frame.queuedAt = this.task.queuedAt as StackPosition;
+    frame.queuedAt = this.outerPosition;
     this.scalars.forEach(([low, high], index) => frame.broadcast(frame.layout.registers[index], low, high));
     for (const { slot, bytes, marks } of this.objects) {
       const allocation = frame.slots[slot];

@@ -46,6 +46,11 @@ export class Positions {
     return (this.row(owner, caller)[index] ??= this.create(owner, index, caller));
   }
 
+  /** The same calls, with `outer` as the caller of the first. */
+  under(outer: StackPosition, position: Position): StackPosition {
+    return this.at(position.function, position.index, position.caller ? this.under(outer, position.caller) : outer);
+  }
+
   /** For an instruction of optimised code, this gives the position at which it was written. */
   create(owner: IrFunction, index: number, caller: StackPosition | undefined): StackPosition {
     const { written } = owner.code[index];

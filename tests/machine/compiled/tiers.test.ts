@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { runToEnd } from "../../one-file.ts";
 import { runInBothTiers } from "./both-tiers.ts";
@@ -146,6 +147,33 @@ describe("the run starts again", () => {
     const code =
       "if (t == 0) { while (atomicCAS(&counter, 0, 1)); sum = b[0]++; __threadfence(); atomicExch(&counter, 0); }";
     expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: ["global-race"], compiledBlocks: BLOCKS });
+  });
+
+  test.each(["atomicExch(tile, 0)", "tile[0] = 0"])("for a lock in shared memory that %s releases", (release) => {
+    const code = `if (t == 0) { tile[0] = 0; while (atomicCAS(tile, 0, 1)); __threadfence(); b[0]++; __threadfence(); ${release}; }`;
+    expect(JSON.stringify(runInBothTiers({ source: kernel(code) }).findings)).toContain("is in shared memory");
+  });
+
+  test("for a library's kernel, whose races are still shown at the user's lines", () => {
+    const source = readFileSync(
+      new URL("../../checks/programs/cub-storage-shared-by-streams.cu", import.meta.url),
+      "utf8",
+    );
+    const { findings, reruns } = runInBothTiers({ source });
+    expect(findings.flatMap(({ locations }) => locations).filter(({ file }) => file.startsWith("bits/"))).toEqual([]);
+    expect([findings.length, reruns]).toEqual([1, 1]);
+  });
+
+  test.each([
+    ["row", []],
+    ["row == 99 ? 3 : row", ["global-race"]],
+    ["row == 99 ? 98 : row", ["global-race"]],
+  ])("only if many child grids share memory: %s", (row, kinds) => {
+    const source = `__device__ int rows[100][32];
+      __global__ void child(int row) { rows[${row}][threadIdx.x]++; }
+      __global__ void parent() { child<<<1, 32, 0, cudaStreamFireAndForget>>>(threadIdx.x); }
+      int main() { parent<<<1, 100>>>(); cudaDeviceSynchronize(); }`;
+    expect(runInBothTiers({ source, options: ["-rdc=true"] })).toMatchObject({ kinds, reruns: kinds.length });
   });
 
   const streams = (work) => `#include <cstdio>

@@ -78,7 +78,7 @@ export class CompiledLaunch {
     const countersStart = this.loans.sharedBytes;
     this.storage = toolkit.linear.createHere(countersStart + (counting ? roomForCounters(counting) : 0));
     if (!this.storage) return;
-    this.counters = counting && new Counters(toolkit, counting, launch.counts!, this.storage.address + countersStart);
+    this.counters = counting && new Counters(toolkit, counting, launch, this.storage.address + countersStart);
     toolkit.sampler =
       kernel.sampling && new Sampler(toolkit, kernel.sampling, launch.sample!, this.loans, machine.memory);
     runtime.sampleEvery(launch.sampleStride);
@@ -155,10 +155,10 @@ export class CompiledLaunch {
 
   /** Where a block stands that has been paused. */
   get pausedAt(): Position | undefined {
+    if (!this.isInBlock) return undefined;
     const { toolkit } = this;
-    return this.isInBlock
-      ? this.kernel.build.starts[toolkit.get(toolkit.runtime.latestWarp.value + layout.WARP_RESUME)]?.()
-      : undefined;
+    const start = this.kernel.build.starts[toolkit.get(toolkit.runtime.latestWarp.value + layout.WARP_RESUME)];
+    return start && this.launch.place(start());
   }
 
   /** For when no block is under way in the interpreter. Runs blocks until the next is the interpreter's. False if the fuel is spent first. */
@@ -240,7 +240,7 @@ export class CompiledLaunch {
     if (changesMemory.value) machine.memory.version++;
     const reached = this.kernel.notedPlaces
       .filter((_, index) => toolkit.bytes[layout.REACHED + index] !== 0)
-      .map((place) => place());
+      .map((place) => launch.place(place()));
     this.readTrace();
     this.counters?.handOver();
     loans.readBack();

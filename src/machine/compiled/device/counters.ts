@@ -1,8 +1,9 @@
 // The counters of a profiled launch in the linear memory. The runtime copies them whenever a block ends. Only that copy
 // reaches the launch's counts, and a block that is taken back gets it again in place of its own.
-import type { CountedSpace, LaunchCounts, RequestCounts } from "../../counting/counts.ts";
+import type { CountedSpace, InstructionCounts, RequestCounts } from "../../counting/counts.ts";
 import { BANK_BYTES } from "../../counting/request-costs.ts";
-import { WARP_SIZE } from "../../views.ts";
+import type { MachineLaunch } from "../../launch.ts";
+import { type Position, WARP_SIZE } from "../../views.ts";
 import { MEMO_BYTES, SIMPLE_ATOMIC, SIMPLE_EXCESS_SHIFT, TOTALS_BYTES } from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 import { type CountedAccess, type CountingPlan, LANES, PARTINGS, RUNS } from "./counting-code.ts";
@@ -16,17 +17,17 @@ export const roomForCounters = ({ counterBytes, accesses }: CountingPlan): numbe
 export class Counters {
   private readonly toolkit: Toolkit;
   private readonly plan: CountingPlan;
-  private readonly counts: LaunchCounts;
+  private readonly launch: MachineLaunch;
   private readonly address: number;
   private readonly offsets = new Int32Array(WARP_SIZE);
   /** By site and then by space, kept here to save a look-up for each new pattern. */
   private readonly known: RequestCounts[] = [];
 
   /** `address` is that of `roomForCounters` zeroed bytes. */
-  constructor(toolkit: Toolkit, plan: CountingPlan, counts: LaunchCounts, address: number) {
+  constructor(toolkit: Toolkit, plan: CountingPlan, launch: MachineLaunch, address: number) {
     this.toolkit = toolkit;
     this.plan = plan;
-    this.counts = counts;
+    this.launch = launch;
     this.address = address;
     toolkit.runtime.provideCounters(address, plan.counterBytes);
     toolkit.priceRequest = this.price.bind(this);
@@ -39,7 +40,7 @@ export class Counters {
 
   /** Moves the counts of the blocks that have ended to the launch. */
   handOver(): void {
-    const { plan, counts } = this;
+    const { plan } = this;
     const length = plan.counterBytes / 8;
     const all = new Float64Array(this.toolkit.bytes.buffer, this.address, 2 * length);
     const kept = all.subarray(length);
@@ -47,11 +48,11 @@ export class Counters {
       const at = counter / 8;
       if (kept[at + RUNS] === 0) continue;
       for (const position of positions) {
-        const each = counts.at(position);
+        const each = this.countsAt(position);
         each.runs += kept[at + RUNS];
         each.lanes += kept[at + LANES];
       }
-      if (branch) counts.at(branch).partings += kept[at + PARTINGS];
+      if (branch) this.countsAt(branch).partings += kept[at + PARTINGS];
     }
     for (const access of plan.accesses)
       SPACES.forEach((_, space) => {
@@ -64,8 +65,12 @@ export class Counters {
     kept.fill(0);
   }
 
+  private countsAt(position: Position): InstructionCounts {
+    return this.launch.counts!.at(this.launch.place(position));
+  }
+
   private requestsOf({ index, position, kind }: CountedAccess, space: number): RequestCounts {
-    return (this.known[2 * index + space] ??= this.counts.at(position).requestsOf(SPACES[space], kind));
+    return (this.known[2 * index + space] ??= this.countsAt(position).requestsOf(SPACES[space], kind));
   }
 
   private price(site: number, isShared: number, plane: number, lanes: number, answer: number): number {

@@ -19,6 +19,8 @@ export interface IdleLaunch {
 
 const MOST_REMEMBERED = 64;
 
+const keyOf = ({ key, outerPosition }: MachineLaunch): string => `${key} ${outerPosition?.id}`;
+
 /** Those of one compiled kernel. */
 export class IdleLaunches {
   private readonly known = new Map<string, IdleLaunch>();
@@ -32,7 +34,7 @@ export class IdleLaunches {
   }
 
   find(launch: MachineLaunch, version: number): IdleLaunch | undefined {
-    return version === this.version && !this.isSeeded ? this.known.get(launch.key) : undefined;
+    return version === this.version && !this.isSeeded ? this.known.get(keyOf(launch)) : undefined;
   }
 
   add(launch: MachineLaunch, version: number, idle: IdleLaunch): void {
@@ -40,7 +42,7 @@ export class IdleLaunches {
     if (launch.hasBorrowedSample) return;
     if (version !== this.version || this.known.size === MOST_REMEMBERED) this.known.clear();
     this.version = version;
-    this.known.set(launch.key, {
+    this.known.set(keyOf(launch), {
       ...idle,
       sample: launch.sample,
       counts: launch.counts && new LaunchCounts(launch.counts),

@@ -111,7 +111,7 @@ export class TraceReader {
       warp.active = field(layout.EVENT_LANES);
       warp.alive = field(layout.EVENT_ALIVE);
       warp.clock = clock;
-      warp.place = this.positions[field(layout.EVENT_SITE)] ??= site.position();
+      warp.place = this.positions[field(layout.EVENT_SITE)] ??= launch.place(site.position());
       if (kind === layout.TRACED_FENCE) observer.fence?.(warp, site.scope);
       else if (kind === layout.TRACED_SYNCWARP) observer.warpMeet?.(warp, "syncwarp", warp.active);
       else observer.access?.(this.accessOf(trace, event, warp, site));
