@@ -7,6 +7,6 @@ export function requestOf({ source, fileName, defines, options = [], ...rest }) 
   return { project: projectOf(source, fileName, [...options, ...defineOptions(defines)]), ...rest };
 }
 
-export const checkSource = (request, options?) => engine.checkSource(requestOf(request), options);
+export const checkSource = (request, options = {}) => engine.compileRequest(requestOf(request), options).diagnostics;
 export const startRun = (request, options?) => engine.startRun(requestOf(request), options);
 export const runToEnd = (request, options?) => engine.runToEnd(requestOf(request), options);

@@ -1,5 +1,4 @@
 import { compile, type Compiled } from "../compiler/compile.ts";
-import type { Diagnostic } from "../ir/message.ts";
 import { headerLibrary } from "../library/index.ts";
 import { internalError, ProgramRun } from "./program-run.ts";
 import type { Run, RunOptions, RunRequest, RunResult } from "./result.ts";
@@ -20,11 +19,6 @@ export function compileRequest(request: RunRequest, options: RunOptions, compile
 /** As `nvcc -c`: checks each unit, and links nothing. */
 export function checkUnits(request: RunRequest, options: RunOptions = {}): Compiled {
   return compileRequest(request, options, true);
-}
-
-/** The compiler's errors and warnings, without running anything. */
-export function checkSource(request: RunRequest, options: RunOptions = {}): readonly Diagnostic[] {
-  return compileRequest(request, options).diagnostics;
 }
 
 /** Compiles the source. If that fails, the run has already ended. */

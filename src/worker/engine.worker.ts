@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import type { RunRequest } from "../engine/result.ts";
-import { checkSource } from "../engine/run.ts";
+import { compilationOf } from "./compilations.ts";
 import { withDownloads } from "./downloads.ts";
 import { lazily } from "./lazy.ts";
 import { holdLifeLock } from "./liveness.ts";
@@ -42,7 +42,7 @@ const service = {
     mapInspect: true,
     mapSource: true,
   }),
-  diagnose: (request: RunRequest) => checkSource(request),
+  diagnose: (request: RunRequest) => compilationOf(request).diagnostics,
   ...lazily(async () => (await import("./write-main.ts")).mainService, { writeMain: true }),
   holdLifeLock,
   stop: (): void => void jobs.next(),

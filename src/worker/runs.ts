@@ -1,9 +1,10 @@
+import { ProgramRun } from "../engine/program-run.ts";
 import type { Run, RunRequest } from "../engine/result.ts";
-import { startRun } from "../engine/run.ts";
 import type { Observer } from "../machine/observer.ts";
 import { sameProject } from "../project/project.ts";
 import type { BlockAddress, BlockTimeline } from "../timeline/model.ts";
 import { TimelineRecorder } from "../timeline/recorder.ts";
+import { compilationOf } from "./compilations.ts";
 import { jobs, pace, Turns } from "./pacing.ts";
 import type { Progress, RunReport } from "./report.ts";
 
@@ -22,6 +23,9 @@ const replays = new Turns();
 /** What holds on to the last run, and must let go of its memory when another starts. */
 export const holders = new Turns();
 
+const start = (request: RunRequest, observers: readonly Observer[]): Run =>
+  new ProgramRun(compilationOf(request), request, { observers });
+
 function lastOf(request: RunRequest): RecordedRun | undefined {
   const settingsOf = (each: RunRequest): string => JSON.stringify({ ...each, project: undefined });
   const same = last && sameProject(last.request.project, request.project);
@@ -39,12 +43,12 @@ export function record(request: RunRequest, observers: readonly Observer[] = [])
   last = undefined;
   holders.next();
   const recorder = new TimelineRecorder();
-  return adopt(request, startRun(request, { observers: [recorder, ...observers] }), recorder);
+  return adopt(request, start(request, [recorder, ...observers]), recorder);
 }
 
 /** Starts replays of a run that took this many steps. Without them, a replay has the default time. */
 export function replayerOf(request: RunRequest, steps: number | undefined): (observers: readonly Observer[]) => Run {
-  const run = lastOf(request)?.run ?? startRun(request);
+  const run = lastOf(request)?.run ?? start(request, []);
   // What ends a run, such as a deadlock, may come after its last step.
   return (observers) => run.replay(observers, steps === undefined ? undefined : steps + 1);
 }

@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
-import { checkSource, runToEnd } from "../../src/engine/run.ts";
+import { compileRequest, runToEnd } from "../../src/engine/run.ts";
 import { writeMain } from "../../src/main-writer/write-main.ts";
 import { applyFix } from "../../src/project/apply-fix.ts";
 import { projectOf } from "../../src/project/project.ts";
 
-const errorsOf = (source) => checkSource({ project: projectOf(source) });
+const diagnosticsOf = (request) => compileRequest(request, {}).diagnostics;
+
+const errorsOf = (source) => diagnosticsOf({ project: projectOf(source) });
 const summary = (source) =>
   errorsOf(source).map(({ range, message: { key, args } }) => `${range.line} ${args?.header ?? args?.name ?? key}`);
 
 /** Clicks the first fix until none is left. */
 function fixed(project) {
-  const fix = checkSource({ project }).find((each) => each.fix)?.fix;
+  const fix = diagnosticsOf({ project }).find((each) => each.fix)?.fix;
   return fix ? fixed(applyFix(project, fix)) : project;
 }
 const fixedText = (source) => fixed(projectOf(source)).files["main.cu"];

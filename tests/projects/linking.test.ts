@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { checkSource, runToEnd } from "../../src/engine/run.ts";
+import { compileRequest, runToEnd } from "../../src/engine/run.ts";
 import { languageOf } from "../../src/project/paths.ts";
+
+const diagnosticsOf = (request) => compileRequest(request, {}).diagnostics;
 
 const projectOf = (files, options = "") => ({
   files,
@@ -10,7 +12,7 @@ const projectOf = (files, options = "") => ({
 
 /** The keys of each diagnostic and of its notes. */
 function problems(files, options?) {
-  return checkSource({ project: projectOf(files, options) })
+  return diagnosticsOf({ project: projectOf(files, options) })
     .flatMap(({ message, notes }) => [message, ...notes.map((note) => note.message)])
     .map(({ key }) => key.split(":")[1])
     .filter((key) => key !== "declaredHere")
@@ -149,7 +151,7 @@ test("headers are found in the order of -I, and -include comes before the source
 
 test("-w hides warnings, and -Werror makes them errors", () => {
   const severities = (options) =>
-    checkSource({ project: projectOf({ "a.cu": "#warning look\nint main() {}" }, options) }).map(
+    diagnosticsOf({ project: projectOf({ "a.cu": "#warning look\nint main() {}" }, options) }).map(
       ({ severity }) => severity,
     );
   expect(["", "-w", "-Werror all-warnings"].map(severities)).toEqual([["warning"], [], ["error"]]);
