@@ -92,6 +92,7 @@ export class Tier {
       splitCells: (loan) => machine.queue.running!.compiled!.loans.splitCellsOfRunningBlock(loan),
       refuseWrite: (loan) => machine.queue.running!.compiled!.loans.refuseWrite(loan),
       lendToHost: (id) => hostLoans.lend(id),
+      growUndoLog: (bytes) => this.made!.kernels.growUndoLog(bytes),
     });
     const mayLendWatched = this.observers.every(({ hostAccess, lend }) => !hostAccess || lend);
     const hostLoans = new HostLoans(machine, toolkit, mayLendWatched);

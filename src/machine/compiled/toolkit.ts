@@ -52,6 +52,7 @@ export interface Lenders {
   refuseWrite(loan: number): void;
   splitCells(loan: number): void;
   lendToHost(id: number): void;
+  growUndoLog(bytes: number): void;
 }
 
 /** Thrown through compiled code. It is no `Error`, since finding a stack trace would take longer than many a block. */

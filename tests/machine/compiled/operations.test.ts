@@ -105,16 +105,14 @@ function check(toolkit, name, side, build) {
   expect(accepted, name).toBeGreaterThan(CASES / 8);
 }
 
+const NO_LENDERS = { lend() {}, splitCells() {}, refuseWrite() {}, lendToHost() {}, growUndoLog() {} };
+
 describe.each([
   ["this engine's", undefined],
   ["an emulated", emulated],
 ])("with %s fused multiply-add", (_, fused) => {
   mayCompile();
-  const toolkit = new Toolkit(
-    new LinearMemory(true),
-    { lend() {}, splitCells() {}, refuseWrite() {}, lendToHost() {} },
-    fused,
-  );
+  const toolkit = new Toolkit(new LinearMemory(true), NO_LENDERS, fused);
   const chosen = (forms) => [...forms].filter(([name]) => !fused || name.startsWith("fma"));
 
   test.each(["host", "device"])("scalar forms on the %s", (side) => {
@@ -143,12 +141,7 @@ describe.each([
 });
 
 test.each([...FUNCTIONS])("a warp's %s is rounded as the interpreter's is, or left to it", (name, which) => {
-  const toolkit = new Toolkit(new LinearMemory(true), {
-    lend() {},
-    splitCells() {},
-    refuseWrite() {},
-    lendToHost() {},
-  });
+  const toolkit = new Toolkit(new LinearMemory(true), NO_LENDERS);
   const floats = new Float32Array(toolkit.words.buffer, OPERANDS, 32);
   const exact = Math[name.slice(0, 3)];
   const ROUNDS = 10_000;

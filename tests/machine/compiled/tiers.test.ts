@@ -231,6 +231,17 @@ test.each([
   expect(runInBothTiers({ source })).toMatchObject({ kinds, compiledBlocks: 3 });
 });
 
+test("a block that has outgrown the first undo log is still taken back", () => {
+  const source = `#include <cstdio>
+    __device__ int counts[1 << 18];
+    __global__ void k() {
+      for (int i = threadIdx.x; i < 1 << 18; i += 32) counts[i]++;
+      if (threadIdx.x == 0) printf("%d %d", counts[0], counts[(1 << 18) - 32]);
+    }
+    int main() { k<<<1, 32>>>(); cudaDeviceSynchronize(); }`;
+  expect(runInBothTiers({ source })).toMatchObject({ stdout: "1 1", reruns: 0 });
+});
+
 describe("a repeated launch", () => {
   const loop = (between) => `#include <cstdio>
     __device__ int factor = 1;

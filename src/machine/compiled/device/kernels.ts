@@ -17,8 +17,11 @@ import { useRamps } from "./ramps.ts";
 import { IdleLaunches } from "./repeats.ts";
 import { SamplingPlan } from "./sampling.ts";
 
-/** A block that overwrites more than this cannot be taken back. Only the part that is used costs memory. */
-const UNDO_BYTES = 1 << 26;
+/**
+ * A block that overwrites more than the last of these cannot be taken back. Only the part that is used costs memory, but
+ * V8 counts all of it and collects garbage the sooner, so the log starts small.
+ */
+const UNDO_SIZES = [1 << 18, 1 << 26];
 const TRACE_BYTES = 1 << 26;
 /** In characters. An engine takes seconds to optimise this much, and Node cannot exit until it has. */
 const LONGEST_TEXT = 4_000_000;
@@ -79,11 +82,8 @@ export class Kernels {
   }
 
   of(launch: Launch, isTraced: boolean): CompiledKernel | undefined {
-    const { linear, runtime } = this.toolkit;
-    this.undoLog ??= linear.createHere(UNDO_BYTES);
-    if (isTraced) this.trace ??= linear.createHere(TRACE_BYTES);
-    if (!this.undoLog || (isTraced && !this.trace)) return undefined;
-    runtime.provideUndoLog(this.undoLog.address, UNDO_BYTES);
+    if (isTraced) this.trace ??= this.toolkit.linear.createHere(TRACE_BYTES);
+    if (isTraced && !this.trace) return undefined;
     const rows = rowsOf(launch);
     const index = this.machine.program.functions.indexOf(launch.kernel);
     const key = `${index} ${rows.row} ${rows.ramps} ${isTraced}`;
@@ -98,6 +98,15 @@ export class Kernels {
     const again = this.compile(kernel.source, { ...kernel.build.variant, ...changes });
     if (again) kernel.build = again.build;
     return again !== undefined;
+  }
+
+  growUndoLog(bytes: number): void {
+    const size = UNDO_SIZES.find((each) => each >= bytes);
+    const larger = size && this.toolkit.linear.createHere(size);
+    if (!larger) return;
+    this.toolkit.runtime.provideUndoLog(larger.address, larger.size);
+    this.undoLog?.release();
+    this.undoLog = larger;
   }
 
   useThreadCoordinates(axes: readonly Int32Array[]): void {

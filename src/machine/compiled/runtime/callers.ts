@@ -8,6 +8,8 @@ export declare function lend(id: i32): usize;
 export declare function refuseWrite(loan: usize): void;
 /** Gives the loan a cell for each byte, if there is room. */
 export declare function splitCells(loan: usize): void;
+/** Provides an undo log of this size or more, if there is room. */
+export declare function growUndoLog(bytes: usize): void;
 /** Fills in the allocation's entry in `HOST_LOANS`, if compiled code may use it. */
 export declare function lendToHost(id: i32): void;
 /** `a * b + c`, rounded once. */

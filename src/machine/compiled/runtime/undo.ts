@@ -1,14 +1,24 @@
 // What the running block has overwritten outside itself, so that the block can be taken back.
 // An entry is the old bytes, padded to 16, then their address and their number.
+import { growUndoLog } from "./callers";
 
 let start: usize = 0;
 let end: usize = 0;
 let next: usize = 0;
 let isComplete = true;
 
+/** The entries move there. */
 export function provideUndoLog(address: usize, size: usize): void {
-  start = next = address;
+  memory.copy(address, start, next - start);
+  next = address + (next - start);
+  start = address;
   end = address + size;
+}
+
+function makeRoom(bytes: usize): bool {
+  if (isComplete) growUndoLog(next - start + bytes);
+  isComplete = isComplete && end - next >= bytes;
+  return isComplete;
 }
 
 export function copy64(to: usize, from: usize): void {
@@ -20,11 +30,8 @@ export function copy64(to: usize, from: usize): void {
 
 export function remember(address: usize, size: usize): void {
   const padded = (size + 15) & ~15;
+  if (end - next < padded + 8 && !makeRoom(padded + 8)) return;
   const entry = next;
-  if (end - entry < padded + 8) {
-    isComplete = false;
-    return;
-  }
   let at: usize = 0;
   for (; at + 64 <= padded; at += 64) inline.always(copy64(entry + at, address + at));
   for (; at < padded; at += 16) v128.store(entry + at, v128.load(address + at));
