@@ -4,6 +4,7 @@ import { runInNewContext } from "node:vm";
 import { build } from "vite";
 
 const HANG_MILLISECONDS = 20_000;
+const SEEDS_PER_LINE = 5000;
 const FOLDER = "test-results/fuzz";
 
 const [first = 0, count = 10_000] = process.argv.slice(2, 4).map(Number);
@@ -31,5 +32,6 @@ for (let seed = first; seed < first + count; seed++) {
     process.exitCode = 1;
   }
   tally[status] = (tally[status] ?? 0) + 1;
+  const done = seed + 1 - first;
+  if (done % SEEDS_PER_LINE === 0 || done === count) console.log(`${done} programs: ${JSON.stringify(tally)}`);
 }
-console.log(tally);

@@ -5,6 +5,8 @@ import { randomLoops } from "./loops.ts";
 import { mutant } from "./mutants.ts";
 
 const MAX_STEPS = 100_000;
+/** Most mutants that go past this never end, and those would take much of the time. */
+const FEWER_STEPS = 20_000;
 const TOOLS = ["all", "all", "racecheck", "all", "memcheck"];
 
 export const SOURCES = { mutants: mutant, kernels: randomKernels, grids: randomGrids, loops: randomLoops };
@@ -18,7 +20,7 @@ export function trial(seed, kind = "mutants") {
     source,
     seed: schedule,
     tool: TOOLS[seed % TOOLS.length],
-    maxSteps: MAX_STEPS,
+    maxSteps: kind === "mutants" && seed % 8 > 0 ? FEWER_STEPS : MAX_STEPS,
     stepsWithErrors,
   });
   const { status, diagnostics, findings } = report;

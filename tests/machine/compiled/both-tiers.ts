@@ -15,7 +15,7 @@ function onInternalError(error) {
 
 /**
  * Runs a program interpreted and compiled, and throws unless the reports, the steps and the timelines are the same.
- * The timeline has its blocks interpreted, so the program is also compiled without one. `compiledBlocks` is of that run.
+ * The timeline has its blocks interpreted, so the program is first compiled without one. `compiledBlocks` is of that run.
  */
 export function runInBothTiers(given, slice = Infinity) {
   const request = requestOf(given);
@@ -40,7 +40,9 @@ export function runInBothTiers(given, slice = Infinity) {
   const interpreted = run("interpreter", new TimelineRecorder());
   const { report, compiledBlocks, starts } = run("eager");
   deepStrictEqual(report, interpreted.report);
-  const recorded = run("eager", new TimelineRecorder());
-  deepStrictEqual([recorded.report, recorded.timeline], [interpreted.report, interpreted.timeline]);
+  if (compiledBlocks > 0) {
+    const recorded = run("eager", new TimelineRecorder());
+    deepStrictEqual([recorded.report, recorded.timeline], [interpreted.report, interpreted.timeline]);
+  }
   return { ...report, kinds: report.findings.map(({ kind }) => kind), compiledBlocks, reruns: starts - 1 };
 }
