@@ -1,7 +1,8 @@
 import type { LaunchShape } from "../checks/finding.ts";
+import { effectsOf } from "../ir/builtins.ts";
 import { filesOf } from "../ir/places.ts";
-import type { Meeting, Observer, Stuck } from "../machine/observer.ts";
-import type { Block, DeviceWarp, Launch, MachineView } from "../machine/views.ts";
+import type { CleanBlocks, Meeting, Observer, Stuck } from "../machine/observer.ts";
+import type { Block, DeviceWarp, Launch, MachineView, Position } from "../machine/views.ts";
 import { BlockRecording, shapeOf } from "./block-recording.ts";
 import type { BlockAddress, BlockTimeline, Timeline } from "./model.ts";
 import { PlaceTable } from "./place-table.ts";
@@ -10,6 +11,9 @@ const LAUNCHES_LISTED = 200;
 const FIRST_BLOCKS_KEPT = 16;
 /** A followed block is interpreted. Past this many statements in all, an ordinary run leaves its blocks to replay. */
 const STATEMENT_BUDGET = 100_000;
+
+const isBlockBarrier = ({ instruction }: Position): boolean =>
+  instruction.op === "builtin" && effectsOf(instruction.name).orders === "block";
 
 /** Keeps the first block of the first launches, or else only the block asked for. Other blocks run at full speed. */
 export class TimelineRecorder implements Observer {
@@ -67,7 +71,9 @@ export class TimelineRecorder implements Observer {
     return this.#wants({ launch, index }) ? [index] : [];
   }
 
-  cleanBlocks(): void {}
+  cleanBlocks({ reached }: CleanBlocks): void {
+    this.#hasBarriers ||= reached.some(isBlockBarrier);
+  }
 
   blockStart(block: Block): void {
     if (this.#wants(block)) this.#live.set(block, new BlockRecording(block, this.#places, this.#files));

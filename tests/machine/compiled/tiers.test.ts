@@ -242,6 +242,10 @@ test("a block that has outgrown the first undo log is still taken back", () => {
   expect(runInBothTiers({ source })).toMatchObject({ stdout: "1 1", reruns: 0 });
 });
 
+test("the timeline knows of a barrier that only compiled blocks have come to", () => {
+  expect(runInBothTiers({ source: kernel("if (blockIdx.x == 2) __syncthreads();") }).compiledBlocks).toBe(BLOCKS);
+});
+
 describe("a repeated launch", () => {
   const loop = (between) => `#include <cstdio>
     __device__ int factor = 1;
