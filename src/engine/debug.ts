@@ -49,7 +49,7 @@ export function startDebugger(request: RunRequest, options: DebugOptions = {}): 
       const start = { ...how, commandLine: [debuggee.name, ...how.args], surroundings, plan };
       const setup = setUpMachine(program, request, start);
       const machine = new Machine(setup);
-      machine.debug.showsVariables = true;
+      machine.debug.isAttached = true;
       return { machine, checks: setup.checks };
     },
   };

@@ -1,4 +1,5 @@
 import type { IrFunction } from "../ir/program.ts";
+import type { SourceLine } from "../ir/source.ts";
 import type { Allowance } from "./fuel.ts";
 import { KernelKill } from "./halt.ts";
 import type { Machine } from "./machine.ts";
@@ -16,13 +17,35 @@ export interface Attention {
 export const EVERYTHING: Attention = { hostCode: () => true, blocks: () => "all" };
 export const NOTHING: Attention = { hostCode: () => false, blocks: () => [] };
 
+/** Of some compiled host code. Depths count as a debugger's do, from the frame in which the code is entered. */
+export interface RegionOutline {
+  /** Of the call that the code belongs to. That call lasts while the code runs. */
+  readonly depth: number;
+  /** Those at which it has code of the user's. */
+  readonly userDepths: ReadonlySet<number>;
+}
+
+/** A stretch of the main thread that has run as compiled code. `after` counts the steps from its start. */
+export interface CompiledRun {
+  readonly region: { hasAny(attention: Attention): boolean };
+  readonly outline: RegionOutline;
+  /** The thread's clock, with the first step counted. */
+  readonly clock: number;
+  readonly steps: number;
+  /** The last line that the outline's call has been on, and when it came there, as far as this stretch shows. */
+  readonly line?: { readonly line: SourceLine; readonly after: number; readonly followsAnother: boolean };
+  /** The last statement of the user's in a deeper call. */
+  readonly deeperStatementAfter?: number;
+}
+
 /** What a debugger may do to a machine beyond running it. */
 export class DebugControl {
   /** Asked before every instruction that is interpreted. Whatever leads to a finding is. */
   pausesBefore: ((warp: MachineWarp) => boolean) | undefined = undefined;
   attention = NOTHING;
-  /** To be set before the run. Compiled host code then also keeps variables that the program will not read again. */
-  showsVariables = false;
+  /** To be set before the run. Compiled host code then notes its lines, and keeps variables that the program will not read again. */
+  isAttached = false;
+  latestCompiledRun: CompiledRun | undefined = undefined;
   private readonly machine: Machine;
 
   constructor(machine: Machine) {

@@ -1,7 +1,7 @@
 // The debugger on runs that are long enough for compiled code. The interpreter alone is the reference.
 import { afterEach, expect, test, vi } from "vitest";
 import { History } from "../../src/debugger/control/history.ts";
-import { Lookout } from "../../src/debugger/control/journal.ts";
+import { Lookout } from "../../src/debugger/control/lookout.ts";
 import { debug } from "./session.ts";
 
 const program = (fault = "") => `int fill(int *values, int n) {

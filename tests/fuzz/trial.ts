@@ -26,7 +26,9 @@ export function trial(seed, kind = "mutants") {
   const { status, diagnostics, findings } = report;
   const explained = diagnostics.some(({ severity }) => severity === "error");
   if (["compile-error", "unsupported", "limit"].includes(status) && !explained) throw new Error("no message says why");
-  const unfilled = [...diagnostics, ...findings].find(({ message }) => /\{\{\w+\}\}|\[object |\bNaN\b/.test(message));
+  const unfilled = [...diagnostics, ...findings].find(({ message }) =>
+    /\{\{\w+\}\}|\[object |(?<!becomes )\bNaN\b/.test(message),
+  );
   if (unfilled) throw new Error(`a message is not filled in: ${unfilled.message}`);
   return report;
 }

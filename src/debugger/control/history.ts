@@ -5,6 +5,7 @@ import type { Machine } from "../../machine/machine.ts";
 import type { Observer } from "../../machine/observer.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import type { Debuggee } from "../debuggee.ts";
+import type { Symbols } from "../symbols.ts";
 import { residentBlock } from "../threads.ts";
 import { Journal } from "./journal.ts";
 import { RecentWrites } from "./recent-writes.ts";
@@ -42,7 +43,7 @@ export type Slices<Result> = Generator<undefined, Result, void>;
 
 export const SLICE_STEPS = 20_000;
 
-/** A replay watches this many instructions at its end, which fills the journal. */
+/** A replay interprets this many instructions at its end, so that the journal and the recent writes know them all. */
 export const WATCHED_STEPS = 1 << 18;
 
 /** How a machine is watched while it performs an action. */
@@ -103,13 +104,15 @@ interface Process {
 export class History {
   process: Process;
   private readonly debuggee: Debuggee;
+  private readonly symbols: Symbols;
   private readonly args: readonly string[];
   private log: Entry[] = [];
   /** Goes up whenever the machine is run or replaced. */
   private changes = 0;
 
-  constructor(debuggee: Debuggee, args: readonly string[]) {
+  constructor(debuggee: Debuggee, symbols: Symbols, args: readonly string[]) {
     this.debuggee = debuggee;
+    this.symbols = symbols;
     this.args = args;
     this.process = this.startProcess();
   }
@@ -175,8 +178,9 @@ export class History {
   }
 
   private startProcess(): Process {
-    const [writes, blocks, journal] = [new RecentWrites(), new StartedBlocks(), new Journal()];
-    const started = this.debuggee.start({ args: this.args, checked: true, observers: [writes, blocks] });
+    const [writes, blocks] = [new RecentWrites(), new StartedBlocks()];
+    const journal: Journal = new Journal(this.symbols, () => started.machine);
+    const started = this.debuggee.start({ args: this.args, checked: true, observers: [writes, blocks, journal] });
     return { ...started, writes, blocks, journal };
   }
 
@@ -184,8 +188,8 @@ export class History {
     const from = Math.max((this.log.at(-1)?.end ?? 0) - WATCHED_STEPS, 0);
     this.changes++;
     this.process = this.startProcess();
-    this.process.journal.beginAt(from);
-    yield* this.replay(this.machine, from, this.journalling(NEVER_PAUSES));
+    const early = this.journalling({ ...NEVER_PAUSES, attention: NOTHING });
+    yield* this.replay(this.machine, from, this.journalling(NEVER_PAUSES), early);
   }
 
   private journalling(watcher: Watcher): Watcher {
@@ -198,8 +202,8 @@ export class History {
     return { attention: watcher.attention, pausesBefore };
   }
 
-  /** At full speed for the first `from` steps, and then under the watcher. */
-  private *replay(machine: Machine, from: number, watcher: Watcher): Slices<void> {
+  /** Under `early` for the first `from` steps, and then under the watcher. */
+  private *replay(machine: Machine, from: number, watcher: Watcher, early?: Watcher): Slices<void> {
     let pauseAt = SLICE_STEPS;
     function* applyUpTo(action: Action, instructions: number, watching?: Watcher): Slices<void> {
       for (;;) {
@@ -212,8 +216,8 @@ export class History {
       }
     }
     for (const { action, end } of this.log) {
-      if (machine.instructions < from && from < end) yield* applyUpTo(action, from);
-      yield* applyUpTo(action, end, end > from ? watcher : undefined);
+      if (machine.instructions < from && from < end) yield* applyUpTo(action, from, early);
+      yield* applyUpTo(action, end, end > from ? watcher : early);
     }
   }
 }

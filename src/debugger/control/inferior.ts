@@ -71,7 +71,7 @@ export class Inferior {
     this.symbols = new Symbols(debuggee);
     this.expressions = new Expressions(debuggee);
     this.breakpoints = new Breakpoints(this.symbols, this.expressions);
-    this.history = new History(debuggee, this.args);
+    this.history = new History(debuggee, this.symbols, this.args);
   }
 
   get machine(): Machine {
@@ -126,7 +126,7 @@ export class Inferior {
 
   /** Forgets the run, and keeps what the user has set up. */
   reset(): void {
-    this.history = new History(this.debuggee, this.args);
+    this.history = new History(this.debuggee, this.symbols, this.args);
     this.stops = [];
     this.level = 0;
     this.findingsReached.clear();

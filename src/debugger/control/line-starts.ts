@@ -2,16 +2,25 @@ import { samePlace } from "../../ir/places.ts";
 import type { SourceLine } from "../../ir/source.ts";
 import type { Symbols } from "../symbols.ts";
 import { has, isWarpOf, laneNumber, type ThreadId } from "../threads.ts";
-import type { Sighting } from "./journal.ts";
+import type { Sighting, Skipped } from "./lookout.ts";
 
 /** The steps before an earlier moment. It is "none" if there is no such moment, and "unknown" if too little was seen. */
 export type Earlier = number | "none" | "unknown";
 
+/** A call that is under way: the start of its current line, and its last instruction. */
+interface Call {
+  line?: SourceLine;
+  start?: Earlier;
+  steps: Earlier;
+  readonly isWhole: boolean;
+}
+
 /** Follows one thread through all or only the end of a run, and keeps where it last began a line. */
 export class LineStarts {
-  private latestStart: Earlier = "unknown";
-  /** For each call that is under way, by depth: the start of its current line, and its last instruction. */
-  private calls: ({ line?: SourceLine; start?: Earlier; steps: number; isWhole: boolean } | undefined)[] = [];
+  /** Of a line in any call. */
+  latest: Earlier;
+  /** By depth. */
+  private calls: (Call | undefined)[] = [];
   /** Nothing of the thread came before what was seen. */
   private isComplete: boolean;
   private readonly symbols: Symbols;
@@ -21,10 +30,7 @@ export class LineStarts {
     this.symbols = symbols;
     this.thread = thread;
     this.isComplete = isComplete;
-  }
-
-  get latest(): Earlier {
-    return this.latestStart === "unknown" ? this.nothing : this.latestStart;
+    this.latest = this.nothing;
   }
 
   private get nothing(): Earlier {
@@ -38,20 +44,44 @@ export class LineStarts {
     if (calls.length > depth + 1) calls.length = depth + 1;
     const owner = this.symbols.of(code);
     if (!owner) return true;
-    // A call whose caller was seen has been seen from its start.
-    const call = (calls[depth] ??= { steps, isWhole: this.isComplete || calls.some(Boolean) });
+    const call = (calls[depth] ??= this.newCall());
     const line = owner.statements[index];
     call.steps = steps;
-    if (!line || samePlace(line, call.line)) return true;
-    this.latestStart = call.start = call.isWhole || call.line ? steps : "unknown";
-    call.line = line;
+    if (line && !samePlace(line, call.line)) this.begin(call, line, steps, call.line !== undefined);
     return true;
   }
 
+  private begin(call: Call, line: SourceLine, steps: number, followsAnother: boolean): void {
+    this.latest = call.start = call.isWhole || followsAnother ? steps : "unknown";
+    call.line = line;
+  }
+
+  /** For the host. Compiled code tells of the lines of its own call, and leaves those of its callees unknown. */
+  skip(skipped: Skipped | undefined): void {
+    if (!skipped) return this.forget();
+    const { calls } = this;
+    const { run, steps, frameDepth } = skipped;
+    const { outline, line, deeperStatementAfter = -1 } = run;
+    const depth = frameDepth + outline.depth;
+    calls.length = Math.min(calls.length, depth + 1);
+    if (outline.userDepths.has(outline.depth)) (calls[depth] ??= this.newCall()).steps = "unknown";
+    for (const deeper of outline.userDepths)
+      if (deeper > outline.depth) calls[frameDepth + deeper] = { start: "unknown", steps: "unknown", isWhole: false };
+    const own = calls[depth]!;
+    const isNew = line && (line.followsAnother || !samePlace(line.line, own.line));
+    if (isNew) this.begin(own, line.line, steps + line.after, line.followsAnother || own.line !== undefined);
+    if (deeperStatementAfter > (isNew ? line.after : -1)) this.latest = "unknown";
+  }
+
+  /** A call whose caller was seen has been seen from its start. */
+  private newCall(): Call {
+    return { steps: "unknown", isWhole: this.isComplete || this.calls.some(Boolean) };
+  }
+
   /** Some of the thread's instructions were not seen. */
-  forget(): void {
+  private forget(): void {
     this.calls = [];
-    this.latestStart = "unknown";
+    this.latest = "unknown";
     this.isComplete = false;
   }
 

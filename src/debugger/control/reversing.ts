@@ -1,4 +1,4 @@
-import { EVERYTHING } from "../../machine/debug-control.ts";
+import { type Attention, EVERYTHING } from "../../machine/debug-control.ts";
 import type { MachineWarp } from "../../machine/warp.ts";
 import { pointBefore } from "../points.ts";
 import { type Activation, idOf, isWarpOf, laneNumber, laneOf, leadingLane, type ThreadId } from "../threads.ts";
@@ -6,8 +6,8 @@ import { toThread } from "./attention.ts";
 import type { Breakpoint } from "./breakpoints.ts";
 import { isAfter, SCHEDULE, type Slices, warpAction, WATCHED_STEPS } from "./history.ts";
 import { type Arrival, type Inferior, momentKey } from "./inferior.ts";
-import { Lookout, type Sighting } from "./journal.ts";
 import { type Earlier, LineStarts } from "./line-starts.ts";
+import { Lookout } from "./lookout.ts";
 import { Motion, watchArrival } from "./motion.ts";
 import { arrivalAt } from "./resuming.ts";
 import { differs, type Sample, type Watch } from "./watch.ts";
@@ -69,27 +69,17 @@ function targetOf(focus: ThreadId, sought: Earlier, hit: number | undefined, hos
   return { steps: atBreakpoint ? hit : sought, focus, atBreakpoint };
 }
 
-function targetInJournal({ history, machine, symbols, breakpoints, focus }: Inferior, choose: Choice): Target {
-  let lastAtBreakpoint = undefined as Sighting | undefined;
-  function linesOf(thread: ThreadId): LineStarts {
-    const { sightings, complete } = history.process.journal.read(
-      machine,
-      laneOf(machine, thread)?.warp ?? machine.main,
-    );
-    const lines = new LineStarts(symbols, thread, complete);
-    for (const each of sightings) if (lines.add(each) && breakpoints.at(each.code, each.index)) lastAtBreakpoint = each;
-    return lines;
-  }
-  const sought = choose(linesOf(focus));
-  const hit = lastAtBreakpoint;
-  const target = targetOf(focus, sought, hit?.steps, () => linesOf("host"));
-  // A condition can be tested only on a machine that stands there.
-  const isConditional =
-    target.atBreakpoint && breakpoints.at(hit!.code, hit!.index)!.every(({ condition }) => condition);
-  return isConditional ? { steps: "unknown", focus } : target;
+function targetInJournal({ history, machine, breakpoints, focus }: Inferior, choose: Choice): Target {
+  const { journal } = history.process;
+  const host = journal.ofHost(breakpoints);
+  const { lines, lastHit } = focus === "host" ? host : journal.ofDevice(focus, breakpoints);
+  const target = targetOf(focus, choose(lines), lastHit.steps, () => host.lines);
+  // Compiled code notes a line before it knows whether it can run the line's first instruction.
+  const isInDoubt = target.steps === machine.instructions || (target.atBreakpoint && !lastHit.isCertain);
+  return isInDoubt ? { steps: "unknown", focus } : target;
 }
 
-/** Sees the focused thread's block, and the host's last `hostSteps`. */
+/** Sees the focused thread's block, the host's breakpoints and its last `hostSteps`. */
 function* targetByReview(inferior: Inferior, choose: Choice, hostSteps: number): Slices<Target> {
   const { history, symbols, breakpoints, focus } = inferior;
   const own = new LineStarts(symbols, focus, true);
@@ -100,7 +90,7 @@ function* targetByReview(inferior: Inferior, choose: Choice, hostSteps: number):
       if (own.add(sighting)) hit = breakpoints.hit(sighting.warp, 1 << laneNumber(focus)) ? sighting.steps : hit;
       else if (host !== own) host.add(sighting);
     },
-    forgetHost: () => host.forget(),
+    skipHost: (skipped) => host.skip(skipped),
   });
   const firstClock = history.machine.main.clock - hostSteps;
   let clock = 0;
@@ -108,9 +98,8 @@ function* targetByReview(inferior: Inferior, choose: Choice, hostSteps: number):
     clock = warp.machine.main.clock;
     lookout.see(warp);
   };
-  lookout.catchUp(
-    yield* history.review({ attention: { ...toThread(focus), hostCode: () => clock >= firstClock }, see }),
-  );
+  const hostCode: Attention["hostCode"] = (...code) => clock >= firstClock || breakpoints.attention.hostCode(...code);
+  lookout.catchUp(yield* history.review({ attention: { ...toThread(focus), hostCode }, see }));
   return targetOf(focus, choose(own), hit, () => host);
 }
 
@@ -187,12 +176,25 @@ export function* continueBack(inferior: Inferior): Slices<void> {
   const reported = new Set(stops.filter(atBreakpoint).flatMap((stop) => stop.reportedWarps));
   const known = stops.slice(0, -1).findLastIndex((stop) => atBreakpoint(stop) || stop.reason.kind === "finding");
   const earliest = known < 0 ? 0 : stops[known].mark.steps;
-  const recent = Math.max(history.now.steps - WATCHED_STEPS, earliest);
-  const attention = breakpoints.watchpoints.length > 0 ? EVERYTHING : breakpoints.attention;
+  const isWatching = breakpoints.watchpoints.length > 0;
+  const attention = isWatching ? EVERYTHING : breakpoints.attention;
+  const { journal } = history.process;
+  const { lastHit } = journal.ofHost(breakpoints);
+  // Nothing since then can be a reason to stop.
+  const latest = isWatching ? history.now.steps : Math.max(lastHit.steps, journal.lastLaunched(attention));
+  const isLatest = (steps: number): boolean => known < 0 || !isAfter(stops[known].mark, history.before(steps));
+  const isOnHost = !isWatching && lastHit.isCertain && latest === lastHit.steps;
+  const isStop = stops.some((stop) => stop.mark.steps === latest && atBreakpoint(stop));
+  if (isOnHost && latest >= 0 && !isStop && isLatest(latest)) {
+    yield* inferior.goBack(history.before(latest));
+    return inferior.arrive(
+      hitMoment(inferior, history.machine.host, 1)?.arrival ?? { reason: { kind: "step" }, focus: "host" },
+    );
+  }
   let hit = undefined as EarlierMoment | undefined;
   let change: Change | undefined;
-  for (const from of new Set([recent, earliest])) {
-    if (hit || change || !breakpoints.all.some(({ enabled }) => enabled)) break;
+  for (const from of new Set([Math.max(latest - WATCHED_STEPS, earliest), earliest])) {
+    if (hit || change || latest < earliest || (isOnHost && latest === earliest)) break;
     const changes = new WatchChanges(inferior);
     const see = (warp: MachineWarp): void => {
       changes.see(warp);
@@ -204,7 +206,6 @@ export function* continueBack(inferior: Inferior): Slices<void> {
     change = changes.latest;
   }
 
-  const isLatest = (steps: number): boolean => known < 0 || !isAfter(stops[known].mark, history.before(steps));
   if (change && isLatest(change.steps) && change.steps >= (hit?.steps ?? 0))
     yield* arriveBeforeChange(inferior, change);
   else if (hit && isLatest(hit.steps)) yield* arriveAt(inferior, hit);

@@ -138,7 +138,7 @@ export class Tier {
     const { kernel, compiled } = launch;
     if (!plan || !this.mayCompile(launch)) return;
     if (compiled) {
-      if (this.machine.debug.showsVariables) return;
+      if (this.machine.debug.isAttached) return;
       const wanted = compiled.waitsForWanted && this.wantedBlocks(launch);
       if (wanted === false || wanted.length > 0 || plan.tooLongToWatch.has(kernel)) return;
       plan.tooLongToWatch.add(kernel);

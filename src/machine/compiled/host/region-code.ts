@@ -20,6 +20,7 @@ import { get, highHalf, int, Locals, lowHalf, set, when } from "../wasm/text.ts"
 import type { AccessForm } from "./access-forms.ts";
 import { Activation, FUEL, TARGET } from "./activation.ts";
 import { Exits } from "./exits.ts";
+import { LineNotes } from "./line-notes.ts";
 import { MemoryCode, movedPointer } from "./memory-code.ts";
 import { QuickLoop } from "./quick-loop.ts";
 
@@ -49,6 +50,8 @@ export class RegionCode {
   /** The form that each access has been compiled in. */
   readonly forms = new Map<Instruction, AccessForm>();
   readonly inlined: Activation[] = [];
+  /** Present in a debugged run. */
+  readonly lineNotes: LineNotes | undefined;
   private readonly machine: Machine;
   private readonly toolkit: Toolkit;
   private readonly locals = new Locals(3);
@@ -69,6 +72,7 @@ export class RegionCode {
     const indices = (registers: readonly Register[]): number[] => [...new Set(registers.map(({ index }) => index))];
     this.machine = machine;
     this.toolkit = toolkit;
+    this.lineNotes = machine.debug.isAttached ? new LineNotes(routine, start, end) : undefined;
     this.root = new Activation(routine, this.locals, machine.globals);
     this.exits = new Exits(indices(code.flatMap(registersWritten)), this.locals, this.isNeeded.bind(this));
     this.used = indices(
@@ -169,7 +173,7 @@ export class RegionCode {
 
   /** Whether the frame must hold a register's value before this instruction. */
   private isNeeded({ source, liveness }: Routine, register: number, index: number): boolean {
-    return liveness.isLive(register, index) || (this.machine.debug.showsVariables && isShown(source, register));
+    return liveness.isLive(register, index) || (this.machine.debug.isAttached && isShown(source, register));
   }
 
   /** Its pieces follow one another, since it has no inlined call. */
@@ -193,6 +197,7 @@ export class RegionCode {
     const parts = [set(FUEL, `(i32.sub ${get(FUEL)} ${int(end - start)})`)];
     for (let index = start; index < end; index++) {
       let leave: string | undefined;
+      if (this.lineNotes) parts.push(this.lineNotes.before(activation, code[index], end - index));
       parts.push(
         loop?.replacements.get(index) ??
           this.instruction(piece, index, number, jump, () => (leave ??= this.leave(activation, index, end - index))),

@@ -2,7 +2,7 @@
 import { findLoops } from "../../../ir/flow.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
 import type { Frame } from "../../frame.ts";
-import { NOTHING } from "../../debug-control.ts";
+import { type Attention, NOTHING } from "../../debug-control.ts";
 import { CALL_DEPTH_LIMIT } from "../../limits.ts";
 import type { Machine } from "../../machine.ts";
 import type { MachineAllocation } from "../../memory/allocation.ts";
@@ -106,6 +106,8 @@ class Region {
   /** In place of the instruction at an entry, which the warp has already counted. False if it has run nothing. */
   private run(warp: MachineWarp, entry: number): boolean {
     const { toolkit, hostLoans } = this.compilers;
+    const { debug } = this.machine;
+    const { lineNotes } = this.code;
     const { frame } = warp;
     const fuel = Math.min(this.machine.fuel.instructionsLeft + 1, STEPS_AT_A_TIME);
     if (fuel < this.code.leastFuel || frame.depth + this.deepest >= CALL_DEPTH_LIMIT.host) return false;
@@ -114,14 +116,23 @@ class Region {
       if (own.routine.frameCount > 1) return this.compileAgain();
       if (own.lanes !== 0) return false;
     }
-    if (this.machine.debug.attention !== NOTHING && this.isDebugged()) return false;
+    if (debug.attention !== NOTHING && this.hasAny(debug.attention)) return false;
     const address = frame.storage.address || toolkit.linear.adopt(frame.storage);
     if (address === 0) return false;
     hostLoans.check();
     for (const { slot, word } of this.slots) toolkit.words[word] = slot.id;
+    lineNotes?.clear(toolkit);
     const exit = this.code.exits.all[this.compiled(address, entry, fuel)];
     for (const { slot, word } of this.slots) slot.id = toolkit.words[word];
     const steps = fuel - toolkit.words[HOST_FUEL >> 2] - exit.unspent;
+    if (lineNotes && warp === this.machine.main)
+      debug.latestCompiledRun = {
+        region: this,
+        outline: lineNotes,
+        clock: warp.clock,
+        steps,
+        ...lineNotes.read(toolkit, fuel),
+      };
     if (this.heat.has(exit)) this.noteAvoidable(exit);
     else if (!this.runsLong && steps >= LONG_STAY) this.noteLongStay(steps);
     if (steps === 0) return false;
@@ -131,8 +142,7 @@ class Region {
     return true;
   }
 
-  private isDebugged(): boolean {
-    const { attention } = this.machine.debug;
+  hasAny(attention: Attention): boolean {
     const { routine, start, end } = this.extent;
     return (
       attention.hostCode(routine.source, start, end) ||

@@ -24,6 +24,11 @@ export const HOST_FUEL = 512;
 /** In a traced kernel: the number of the running instruction's site, and the steps of the turn up to it. */
 export const SITE = 516;
 export const SITE_STEPS = 520;
+/** For host/line-notes.ts: the numbers of the present line and the one before, and the fuel at two statements. */
+export const PRESENT_LINE = 524;
+export const PREVIOUS_LINE = 528;
+export const FUEL_AT_LINE = 532;
+export const FUEL_AT_DEEPER_STATEMENT = 536;
 /** Counts from 1. */
 export const LAUNCH_NUMBER = 560;
 /** In a profiled kernel: the address of its counters. */
