@@ -1,4 +1,4 @@
-// usage: npm run fuzz -- [FIRST_SEED] [COUNT] [mutants|kernels|grids|loops]. Programs that fail or hang are saved under test-results/fuzz.
+// usage: npm run fuzz -- [FIRST_SEED] [COUNT] [mutants|short-mutants|kernels|grids|loops]. Programs that fail or hang are saved under test-results/fuzz.
 import { writeFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";

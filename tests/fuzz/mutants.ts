@@ -68,10 +68,10 @@ const GENTLE = {
   },
 };
 
-/** One of the project's test programs, changed in one or two places. Short programs are quicker, and come up more often. */
-export function mutant(seed) {
+/** One of the project's test programs, changed in one or two places. It is the shortest of `draws` that are picked at random. */
+export function mutant(seed, draws = 1) {
   const below = randomBelow(seed);
-  const { origin, text } = programs[Math.min(below(programs.length), below(programs.length))];
+  const { origin, text } = programs[Math.min(...Array.from({ length: draws }, () => below(programs.length)))];
   let source = text;
   const mutations = Object.values(below(2) === 0 ? ROUGH : GENTLE);
   for (let left = 1 + below(2); left > 0; left--)

@@ -9,7 +9,13 @@ const MAX_STEPS = 100_000;
 const FEWER_STEPS = 20_000;
 const TOOLS = ["all", "all", "racecheck", "all", "memcheck"];
 
-export const SOURCES = { mutants: mutant, kernels: randomKernels, grids: randomGrids, loops: randomLoops };
+export const SOURCES = {
+  mutants: mutant,
+  "short-mutants": (seed) => mutant(seed, 4),
+  kernels: randomKernels,
+  grids: randomGrids,
+  loops: randomLoops,
+};
 
 /** Runs a program in both tiers, and gives its report. It throws what the engine would report as a fault of its own. */
 export function trial(seed, kind = "mutants") {
@@ -20,7 +26,7 @@ export function trial(seed, kind = "mutants") {
     source,
     seed: schedule,
     tool: TOOLS[seed % TOOLS.length],
-    maxSteps: kind === "mutants" && seed % 8 > 0 ? FEWER_STEPS : MAX_STEPS,
+    maxSteps: kind.endsWith("mutants") && seed % 8 > 0 ? FEWER_STEPS : MAX_STEPS,
     stepsWithErrors,
   });
   const { status, diagnostics, findings } = report;
