@@ -27,6 +27,8 @@ const RETURN_ADDRESS = 8;
 /** A smaller array is often kept in registers. */
 const LARGE_ARRAY = 128;
 
+const NO_RECURSION = {};
+
 /** nvcc makes a loop of `return x + f(...)` for integers, as long as only one of these kinds is applied to the result. */
 const ACCUMULATIONS: Readonly<Record<string, string>> = {
   add: "sum",
@@ -121,24 +123,38 @@ interface CallCost {
   readonly arrays: StackUse;
 }
 
+/** A call that is under way, or one that compiled code has inlined. */
+export interface StackFrame {
+  readonly routine: Routine;
+  readonly parent: StackFrame | undefined;
+  /** Of the call in the parent's code. */
+  readonly callIndex: number;
+  readonly stackUse: StackUse | undefined;
+}
+
 export class DeviceStack {
   readonly launchedKernels = new Set<IrFunction>();
   private readonly costs = new Map<Instruction, CallCost>();
 
   /** What the stack holds once the running instruction has called `routine`, if that recurses. */
   enter(warp: MachineWarp, routine: Routine): StackUse | undefined {
-    let earlier: Frame | undefined = warp.frame;
+    const { use, added } = this.afterCall(warp.frame, warp.pc - 1, routine);
+    if (use && added && use.probably > warp.block!.launch.stackBytes) this.checkLimit(warp, routine, use, added);
+    return use;
+  }
+
+  /** The same for the call at `index` in `frame`, and what that call adds. */
+  afterCall(frame: StackFrame, index: number, routine: Routine): { use?: StackUse; added?: StackUse } {
+    let earlier: StackFrame | undefined = frame;
     while (earlier && earlier.routine !== routine) earlier = earlier.parent;
-    if (!earlier) return undefined;
-    const round = this.callsUpTo(warp.frame, warp.pc - 1, earlier);
-    if (!round.some((call) => call.keepsFrame)) return earlier.stackUse;
+    if (!earlier) return NO_RECURSION;
+    const round = this.callsUpTo(frame, index, earlier);
+    if (!round.some((call) => call.keepsFrame)) return { use: earlier.stackUse };
     const saved = Math.max(SMALLEST_FRAME, ...round.map((call) => call.saved));
     const added = withArrays({ atLeast: SMALLEST_FRAME, probably: saved }, round);
     const outer = earlier.stackUse || !earlier.parent ? [] : this.callsUpTo(earlier.parent, earlier.callIndex);
     const before = earlier.stackUse ?? withArrays(added, outer);
-    const use = { atLeast: before.atLeast + added.atLeast, probably: before.probably + added.probably };
-    if (use.probably > warp.block!.launch.stackBytes) this.checkLimit(warp, routine, use, added);
-    return use;
+    return { use: { atLeast: before.atLeast + added.atLeast, probably: before.probably + added.probably }, added };
   }
 
   private checkLimit(warp: MachineWarp, routine: Routine, use: StackUse, added: StackUse): void {
@@ -160,7 +176,7 @@ export class DeviceStack {
   }
 
   /** From the call at `index` in `frame` outwards, as far as the one that `last` makes. */
-  private callsUpTo(frame: Frame, index: number, last?: Frame): CallCost[] {
+  private callsUpTo(frame: StackFrame, index: number, last?: StackFrame): CallCost[] {
     const { routine, parent, callIndex } = frame;
     const { source } = routine;
     let cost = this.costs.get(source.code[index]);

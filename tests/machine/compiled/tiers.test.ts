@@ -86,6 +86,46 @@ test.each([
   });
 });
 
+describe("calls that the kernel's code alone does not tell", () => {
+  const CALLEES = `
+    struct Shape { __device__ virtual int size(int x) const = 0; };
+    struct Square : Shape { __device__ int size(int x) const override { return x * x; } };
+    struct Line : Shape { __device__ int size(int x) const override { int n = 0; while (x-- > 30) n += a[x]; return n; } };
+    struct Pair : Shape { const Shape *part; __device__ int size(int x) const override { return 2 * part->size(x); } };
+    __device__ int plus(int x, int y) { return x + y; }
+    __device__ int count(int x, int y) { return atomicAdd(&counter, x) + y; }
+    __device__ int wait(int x, int y) { __syncthreads(); return x - y; }
+    __device__ int (*table[])(int, int) = {plus, count, wait};
+    __device__ int gcd(int x, int y) { return y ? gcd(y, x % y) : x; }
+    __device__ float halve(int n) { return n ? halve(n - 1) / 2 + n : 1; }
+    __device__ int bulky(int n) { volatile int room[40]; room[n] = n; return n ? bulky(n - 1) + room[n] : 0; }
+    __device__ int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }`;
+
+  test.each([
+    "sum = table[blockIdx.x % 3](t, 2);",
+    "sum = table[t % 3 == 0](t, 2) + table[a[t] & 1](sum, 1);",
+    "for (int k = 0; k < t % 5; k++) sum += table[(k + t) & 1](k, sum);",
+    "sum = gcd(i + 377, 233) + halve(t % 9);",
+  ])("are compiled: %s", (code) => {
+    expect(runInBothTiers({ source: kernel(code, CALLEES) })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
+  });
+
+  test("are compiled for objects that another kernel has made", () => {
+    const make = `${CALLEES} __device__ Shape *shapes[3];
+      __global__ void make() { Pair *pair = new Pair; shapes[0] = new Square; pair->part = shapes[1] = new Line; shapes[2] = pair; }`;
+    const source = kernel("sum = shapes[t % 3]->size(t);", make).replace("k<<<", "make<<<1, 1>>>(); k<<<");
+    expect(runInBothTiers({ source })).toMatchObject({ status: "exited", compiledBlocks: BLOCKS });
+  });
+
+  test.each([
+    ["sum = halve(blockIdx.x == 2 ? 33 : 3);", []],
+    ["sum = fib(blockIdx.x == 2 ? 9 : 1);", []],
+    ["sum = bulky(blockIdx.x == 3 ? 9 : 2);", ["invalid-write"]],
+  ])("leave a block to the interpreter that recurses too far: %s", (code, kinds) => {
+    expect(runInBothTiers({ source: kernel(code, CALLEES) })).toMatchObject({ kinds, compiledBlocks: BLOCKS - 1 });
+  });
+});
+
 describe("a kernel that repeats its errors", () => {
   test.each([
     ["tile[t] = i; sum = tile[39 - t] + tile[t / 2];", ["shared-race", "uninit-shared"]],

@@ -6,16 +6,20 @@ import type { Instruction, Operand, Register } from "../../../ir/instructions.ts
 import { MEMORY_SIZE } from "../../../ir/layout.ts";
 import { paddingOf } from "../../../ir/padding.ts";
 import type { IrFunction } from "../../../ir/program.ts";
+import type { StackFrame } from "../../device-stack.ts";
 import { wordsOfConstant } from "../../frame-layout.ts";
 import { OPERATIONS } from "../../lane-loops.generated.ts";
 import type { Machine } from "../../machine.ts";
+import { CODE_ID, FUNCTION_STRIDE } from "../../memory/memory.ts";
 import type { Scope } from "../../observer.ts";
 import { OFFSET_BIAS } from "../../pointer.ts";
 import type { StackPosition } from "../../positions.ts";
+import type { Routine } from "../../routine.ts";
 import { wordsIn } from "../formula.ts";
 import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
 import { applyFormula, TRANSLATIONS } from "./builtins.ts";
+import { Callees } from "./callees.ts";
 import type { CountingPlan } from "./counting-code.ts";
 import {
   constant,
@@ -50,6 +54,7 @@ export interface Plans {
 
 /** One inlined call. */
 interface Call {
+  readonly frame: StackFrame;
   readonly source: IrFunction;
   readonly registers: readonly (readonly Word[])[];
   readonly firstSlot: number;
@@ -82,17 +87,19 @@ class Flattener {
   private readonly machine: Machine;
   private readonly variant: Variant;
   private readonly plans: Plans;
+  private readonly callees: Callees;
   private piece = newPiece();
   private size = 0;
   /** By the native that marks them. */
   private readonly copies = new Map<string, number>();
 
-  constructor(machine: Machine, source: IrFunction, variant: Variant, plans: Plans) {
+  constructor(machine: Machine, routine: Routine, variant: Variant, plans: Plans) {
     this.plans = plans;
     this.machine = machine;
     this.variant = variant;
+    this.callees = new Callees(machine, variant.stackBytes);
     this.begin(this.piece);
-    const call = this.open(source, undefined);
+    const call = this.open({ routine, parent: undefined, callIndex: 0, stackUse: undefined }, undefined);
     this.takeArguments(call);
     this.body(call);
   }
@@ -109,7 +116,8 @@ class Flattener {
     this.begin(next);
   }
 
-  private open(source: IrFunction, from: Call["from"]): Call {
+  private open(frame: StackFrame, from: Call["from"]): Call {
+    const { source } = frame.routine;
     if ((this.size += source.code.length) > LARGEST_KERNEL) throw new NotCompilable();
     const { slotSizes } = this.kernel;
     const firstSlot = slotSizes.length;
@@ -117,7 +125,7 @@ class Flattener {
       this.writer.add({ op: "open", slot: slotSizes.push(slot.layout.size) - 1 }, [], []);
     const registers = source.registers.map((type) => this.writer.words(wordsIn(type)));
     const pieces = new Map(source.code.flatMap(jumpTargets).map((target) => [target, newPiece()]));
-    return { source, registers, firstSlot, pieces, from };
+    return { frame, source, registers, firstSlot, pieces, from };
   }
 
   private takeArguments({ source, registers, firstSlot }: Call): void {
@@ -143,7 +151,8 @@ class Flattener {
 
   private body(call: Call): void {
     call.source.code.forEach((instruction, index) => {
-      const piece = call.pieces.get(index);
+      const isRepeated = instruction.op === "call" && instruction.callee.kind !== "function";
+      const piece = call.pieces.get(index) ?? (isRepeated ? newPiece() : undefined);
       if (piece) this.end("jump", [], [piece], piece);
       this.piece.steps++;
       this.piece.start ??= () => this.positionOf(call, index);
@@ -239,7 +248,9 @@ class Flattener {
           jumpTargets(instruction).map((target) => call.pieces.get(target)!),
         );
       case "call":
-        return this.call(call, instruction, index);
+        return instruction.callee.kind === "function"
+          ? this.call(call, instruction, index, instruction.callee.index)
+          : this.callThroughPointer(call, instruction, index);
       case "builtin":
         return this.builtin(call, instruction, index);
       case "return": {
@@ -309,15 +320,32 @@ class Flattener {
     }
   }
 
-  private call(caller: Call, { callee, args, argumentMarks }: Of<"call">, index: number): void {
+  /** As in the interpreter, the lanes that have the first lane's pointer make the call, and the others then start again. */
+  private callThroughPointer(caller: Call, instruction: Of<"call">, index: number): void {
+    const { writer, piece: start } = this;
+    const [low, id] = this.inputs(caller, instruction.callee);
+    const [choice, again, after] = [newPiece(), newPiece(), newPiece()];
+    writer.giveUpIf(writer.compute("ne.i32", id, constant(CODE_ID)));
+    const first = writer.make({ op: "common", takesFirst: true }, low);
+    this.end("branch", [writer.compute("eq.i32", low, first)], [choice, again], choice);
+    for (const callee of this.callees.guesses(instruction)) {
+      const [own, next] = [newPiece(), newPiece()];
+      const isThis = writer.compute("eq.i32", first, constant((callee * FUNCTION_STRIDE) ^ OFFSET_BIAS));
+      this.end("branch", [isThis], [own, next], own);
+      this.call(caller, instruction, index, callee);
+      this.end("jump", [], [after], next);
+    }
+    this.end("giveUp", [], [], again);
+    this.end("jump", [], [start], after);
+  }
+
+  private call(caller: Call, { args, argumentMarks }: Of<"call">, index: number, callee: number): void {
     const { writer } = this;
-    const source = callee.kind === "function" ? this.machine.routines.get(callee.index).source : undefined;
-    let isRecursive = false;
-    for (let outer: Call | undefined = caller; outer; outer = outer.from?.caller)
-      isRecursive ||= outer.source === source;
-    if (!source || isRecursive) return writer.giveUpIf();
+    const frame = this.callees.frameFor(caller.frame, index, callee, this.size);
+    if (!frame) return writer.giveUpIf();
+    const { source } = frame.routine;
     const after = newPiece();
-    const call = this.open(source, { caller, index, after });
+    const call = this.open(frame, { caller, index, after });
     args
       .slice(0, source.parameterCount)
       .forEach((operand, at) => writer.move(call.registers[at], this.inputs(caller, operand)));
@@ -425,6 +453,6 @@ function countersAround({ source, registers, from }: Call, index: number): Word[
 }
 
 /** It fills in the `plans`. */
-export function flatten(machine: Machine, source: IrFunction, variant: Variant, plans: Plans): LaneKernel {
-  return new Flattener(machine, source, variant, plans).kernel;
+export function flatten(machine: Machine, routine: Routine, variant: Variant, plans: Plans): LaneKernel {
+  return new Flattener(machine, routine, variant, plans).kernel;
 }

@@ -1,8 +1,9 @@
 // The kernels of a run that have been compiled, and what lasts from one of their launches to the next.
-import type { IrFunction } from "../../../ir/program.ts";
+import type { MachineLaunch } from "../../launch.ts";
 import type { Machine } from "../../machine.ts";
 import type { MachineAllocation } from "../../memory/allocation.ts";
 import type { Storage } from "../../memory/linear-memory.ts";
+import type { Routine } from "../../routine.ts";
 import { type Launch, type Position, WARP_SIZE } from "../../views.ts";
 import { THREAD_INDEX, THREAD_INDEX_AXIS } from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
@@ -45,7 +46,7 @@ interface Build {
 }
 
 export interface CompiledKernel extends Plans {
-  readonly source: IrFunction;
+  readonly routine: Routine;
   build: Build;
   readonly shared: readonly SharedVariable[];
   readonly notedPlaces: readonly (() => Position)[];
@@ -81,21 +82,25 @@ export class Kernels {
     this.toolkit = toolkit;
   }
 
-  of(launch: Launch, isTraced: boolean): CompiledKernel | undefined {
+  of(launch: MachineLaunch, isTraced: boolean): CompiledKernel | undefined {
     if (isTraced) this.trace ??= this.toolkit.linear.createHere(TRACE_BYTES);
     if (isTraced && !this.trace) return undefined;
+    const { stackBytes } = launch;
     const rows = rowsOf(launch);
     const index = this.machine.program.functions.indexOf(launch.kernel);
-    const key = `${index} ${rows.row} ${rows.ramps} ${isTraced}`;
-    const { source } = this.machine.routines.get(index);
+    const key = `${index} ${rows.row} ${rows.ramps} ${isTraced} ${stackBytes}`;
+    const routine = this.machine.routines.get(index);
     if (!this.compiled.has(key))
-      this.compiled.set(key, this.compile(source, { ...rows, isTraced, findsUnset: this.machine.tier.findsUnset }));
+      this.compiled.set(
+        key,
+        this.compile(routine, { ...rows, isTraced, stackBytes, findsUnset: this.machine.tier.findsUnset }),
+      );
     return this.compiled.get(key);
   }
 
   /** Between blocks. False if the kernel is too large in that form. */
   rebuild(kernel: CompiledKernel, changes: Partial<Pick<Variant, "ramps" | "findsUnset">>): boolean {
-    const again = this.compile(kernel.source, { ...kernel.build.variant, ...changes });
+    const again = this.compile(kernel.routine, { ...kernel.build.variant, ...changes });
     if (again) kernel.build = again.build;
     return again !== undefined;
   }
@@ -120,11 +125,11 @@ export class Kernels {
     this.owners.delete(allocation);
   }
 
-  private compile(source: IrFunction, variant: Variant): CompiledKernel | undefined {
+  private compile(routine: Routine, variant: Variant): CompiledKernel | undefined {
     try {
       const counting = this.machine.isCounting ? new CountingPlan() : undefined;
       const sampling = this.machine.isSampling ? new SamplingPlan() : undefined;
-      const kernel = flatten(this.machine, source, variant, { counting, sampling });
+      const kernel = flatten(this.machine, routine, variant, { counting, sampling });
       resolveAccesses(kernel);
       if (variant.ramps !== "none") useRamps(kernel, new Divergence(kernel, this.toolkit.deviceForms), variant);
       hoistInvariants(kernel);
@@ -133,12 +138,12 @@ export class Kernels {
       const run = this.toolkit.compile(text);
       const starts = kernel.pieces.map(({ start }) => start);
       return {
-        source,
+        routine,
         build: { variant, run, frameBytes: 16 * Math.ceil(kernel.frameBytes / 16), starts },
         shared: kernel.sharedGlobals.map((global) => ({ global, recordsAll: false, cellShift: 2 })),
         notedPlaces: kernel.notedPlaces,
         sites: variant.isTraced ? kernel.sites : undefined,
-        idleLaunches: new IdleLaunches(source),
+        idleLaunches: new IdleLaunches(routine.source),
         counting,
         sampling,
       };

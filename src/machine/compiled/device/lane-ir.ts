@@ -75,8 +75,8 @@ export type OpKind =
   | { readonly op: "call"; readonly name: string; readonly numbers: readonly number[] }
   /** A native's formula, from two doubles to one. */
   | { readonly op: "formula"; readonly formula: (x: number, y: number) => number }
-  /** The value that all active lanes have. The block is given up if they differ. */
-  | { readonly op: "common" };
+  /** The value that all active lanes have. If they differ the block is given up, unless it takes the first lane's. */
+  | { readonly op: "common"; readonly takesFirst?: boolean };
 
 /** What racecheck must know of an instruction in a traced kernel. */
 export interface TracedSite extends Pick<WarpAccess, "kind" | "size" | "volatile" | "operation" | "scope"> {
@@ -146,6 +146,8 @@ export interface Variant {
   /** Which rules for ramps are used. Any need a warp's rows to be whole rows of the block, with one `threadIdx.z`. */
   readonly ramps: "bold" | "careful" | "none";
   readonly isTraced: boolean;
+  /** What each thread has for its stack. A recursion is inlined only as far as it fits. */
+  readonly stackBytes: number;
   /** Whether the use of an unset local gives the block up. */
   readonly findsUnset: boolean;
 }

@@ -81,7 +81,8 @@ export class PieceCode {
     if (op.op === "common" && divergence.varies(op.from[0])) {
       this.pass(layout.OPERANDS, op.from);
       this.endLoop();
-      return this.loop.writeScalar(op.to[0], `(call $commonValue ${ACTIVE_LANES})`);
+      const first = `(i32.load ${layout.OPERANDS} (i32.shl (i32.ctz ${ACTIVE_LANES}) (i32.const 2)))`;
+      return this.loop.writeScalar(op.to[0], op.takesFirst ? first : `(call $commonValue ${ACTIVE_LANES})`);
     }
     const words = op.from.map((input) => places.scalar(input));
     const give = (values: readonly string[]): void =>
