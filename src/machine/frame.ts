@@ -1,7 +1,7 @@
 import type { StackUse } from "./device-stack.ts";
 import type { FrameLayout } from "./frame-layout.ts";
 import { refusal } from "./halt.ts";
-import { POSITION_LIMIT } from "./limits.ts";
+import { LARGEST_ALLOCATION_BYTES, POSITION_LIMIT } from "./limits.ts";
 import { nextGeneration, RIGHTS, WATCHED, type MachineAllocation } from "./memory/allocation.ts";
 import { Storage } from "./memory/linear-memory.ts";
 import { Marks } from "./memory/mark-bytes.ts";
@@ -49,10 +49,10 @@ export class Frame {
   constructor(routine: Routine, memory: Memory) {
     const { layout, source } = routine;
     const bytes = layout.marksStart + layout.lanes * layout.laneBytes;
-    if (!memory.reserve(bytes) || !source.slots.every(() => memory.reserve(0)))
+    if (bytes > LARGEST_ALLOCATION_BYTES || !memory.reserve(bytes) || !source.slots.every(() => memory.reserve(0)))
       throw refusal(
         "limit",
-        machineTexts.message("framesTooLarge", { name: source.name, bytes, limit: memoryLimit() }),
+        machineTexts.message("framesTooLarge", { name: source.name, bytes, limit: memoryLimit(bytes) }),
         source.range,
       );
     routine.frameCount++;

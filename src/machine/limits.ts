@@ -1,4 +1,6 @@
 export const MEMORY_LIMIT_BYTES = 3 * 2 ** 30;
+/** An offset in a pointer has 32 bits and a sign. */
+export const LARGEST_ALLOCATION_BYTES = 2 ** 31 - 1;
 /** Live at once. Each can cost over a kilobyte of JavaScript's heap, which is smaller than the memory limit. */
 export const ALLOCATION_LIMIT = 1_200_000;
 /** Racecheck keeps every launch, at over a kilobyte each. Without it there is no limit. */

@@ -1,5 +1,5 @@
 import { defineCatalogue, type Message } from "../ir/message.ts";
-import { MEMORY_LIMIT_BYTES } from "./limits.ts";
+import { LARGEST_ALLOCATION_BYTES, MEMORY_LIMIT_BYTES } from "./limits.ts";
 
 export const machineTexts = defineCatalogue("machine", () => ({
   callDepth:
@@ -14,6 +14,7 @@ export const machineTexts = defineCatalogue("machine", () => ({
   variableTooLarge: "`{{name}}` needs {{bytes, number}} bytes. {{limit}}",
   framesTooLarge: "The local variables of `{{name}}` need {{bytes, number}} bytes. {{limit}}",
   memoryLimit: "That exceeds Warpscope's own memory limit of {{mebibytes, number}} MiB for host and device together.",
+  allocationLimit: "That exceeds Warpscope's own memory limit for one allocation, which is just under 2 GiB.",
   unknownBuiltin: "`{{name}}` is not supported here yet.",
   hostDeadlock:
     "A host thread waits here forever: every thread waits for a lock, a signal or another thread, so none of them can continue.",
@@ -26,6 +27,7 @@ export const machineTexts = defineCatalogue("machine", () => ({
 }));
 
 /** The `limit` of the messages about memory. */
-export function memoryLimit(): Message {
+export function memoryLimit(bytes: number): Message {
+  if (bytes > LARGEST_ALLOCATION_BYTES) return machineTexts.message("allocationLimit");
   return machineTexts.message("memoryLimit", { mebibytes: Math.floor(MEMORY_LIMIT_BYTES / 2 ** 20) });
 }

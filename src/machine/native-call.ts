@@ -113,7 +113,7 @@ export class MachineNativeCall extends LaneMemory implements NativeCall {
     });
     if (!allocation) {
       const used = Math.round(this.machine.memory.used / 2 ** 20);
-      this.refuse("limit", machineTexts.message("allocationTooLarge", { bytes: size, used, limit: memoryLimit() }));
+      this.refuse("limit", machineTexts.message("allocationTooLarge", { bytes: size, used, limit: memoryLimit(size) }));
     }
     if (startsUnset && this.machine.hooks.badValue) {
       const kind = space === "pinned" ? "pinned" : "heap";

@@ -58,6 +58,8 @@ const COMMON = {
     /20,000,000,000 bytes.*own memory limit/,
     program("", "void *p; cudaMalloc(&p, 20e9);"),
   ),
+  "cudaMalloc of 2 GiB": stopped(/limit for one allocation/, program("", "void *p; cudaMalloc(&p, 1L << 31);")),
+  "global array of 2 GiB": refused(/limit for one allocation/, program("char a[1L << 31];", "a[0] = 1;")),
   "terabyte global array": refused(/memory limit/, program("char a[1L << 40];", "a[0] = 1;")),
   "macro bomb": refused(
     /million tokens/,

@@ -12,7 +12,7 @@ export function allocateVariable(memory: Memory, global: Global, facts: Allocati
   const message = machineTexts.message("variableTooLarge", {
     name: global.name ?? "",
     bytes: facts.size,
-    limit: memoryLimit(),
+    limit: memoryLimit(facts.size),
   });
   throw refusal("limit", message, global.range);
 }

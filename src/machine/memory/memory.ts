@@ -1,5 +1,5 @@
 import type { SourceRange } from "../../ir/source.ts";
-import { MEMORY_LIMIT_BYTES } from "../limits.ts";
+import { LARGEST_ALLOCATION_BYTES, MEMORY_LIMIT_BYTES } from "../limits.ts";
 import type { Observer } from "../observer.ts";
 import { POISON } from "../pointer.ts";
 import type { ByteRange } from "../views.ts";
@@ -103,7 +103,7 @@ export class Memory {
   }
 
   allocate(facts: AllocationFacts): MachineAllocation | undefined {
-    if (!this.reserve(chargeFor(facts))) return undefined;
+    if (facts.size > LARGEST_ALLOCATION_BYTES || !this.reserve(chargeFor(facts))) return undefined;
     const allocation = this.register(facts);
     this.liveCount++;
     this.arena.provide(allocation);
