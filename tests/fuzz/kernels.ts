@@ -23,6 +23,7 @@ const { statements } = fc.letrec((tie) => {
       [1, text`own[${int} % 4]`],
       [1, pick("out[i]", "bytes[i]", "tile[t]", "small[t]", "(unsigned)(w >> 20)", "pairs[i].a")],
       [1, text`mix(${int}, ${int})`],
+      [1, text`${pick("either[x % 2]", "either[b % 2]", "chain")}(${int} % 5, ${int})`],
       [1, text`(unsigned)${pick("(int)", "(short)", "(long long)")}${float}`],
     ),
     float: weighted(
@@ -120,6 +121,8 @@ struct Pair { unsigned a; float b; unsigned c; };
 __constant__ unsigned table[64] = {3, 1, 4, 1, 5, 9, 2, 6};
 __device__ unsigned counts[4];
 __device__ unsigned mix(unsigned a, unsigned b) { if (a & 1) return b; for (int k = a % 3; k; k--) b = b * 3 + 1; return a ^ b; }
+__device__ unsigned chain(unsigned a, unsigned b) { return a ? chain(a - 1, b * 3) / 2 + table[a] : b; }
+__device__ unsigned (*either[2])(unsigned, unsigned) = {mix, chain};
 __device__ void bump(Pair &p, unsigned by) { p.a += by; if (by & 2) p.c = p.a; }
 ${launches.map(({ body }, index) => kernel(body, index)).join("\n")}
 template <class V> V *zeroed(int n) { V *p; cudaMalloc(&p, n * sizeof(V)); cudaMemset(p, 0, n * sizeof(V)); return p; }
