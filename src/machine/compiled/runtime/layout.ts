@@ -123,10 +123,10 @@ export const IS_CONSTANT = 1024;
 /** Written bits and marks have the number of bytes that lack a value this far before them. */
 export const COUNT_BYTES = 8;
 
-/** What host code knows of allocations, by the low bits of their ids. An entry that is all zeros lends nothing. */
+/** What host code knows of allocations, by the low bits of their ids. An entry that is all zeros lends nothing. There are enough for the rows of a few matrices. */
 export const HOST_LOANS = 1114112;
 export const HOST_LOAN_SHIFT = 7;
-export const HOST_LOAN_MASK = 2047;
+export const HOST_LOAN_MASK = 16383;
 /** The pointer to its first byte. */
 export const HOST_POINTER = 0;
 export const HOST_ADDRESS = 8;
@@ -145,7 +145,7 @@ export const HOST_WRITE_LIMITS = 64;
 export const HOST_PLAIN_READ_LIMITS = 80;
 export const HOST_PLAIN_WRITE_LIMITS = 96;
 
-export const FIRST_FREE = 1376256;
+export const FIRST_FREE = 3211264;
 
 // A warp's frame starts with these. Its planes follow.
 /** The piece of code at which it goes on. */
