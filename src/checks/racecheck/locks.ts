@@ -132,7 +132,6 @@ export interface LockFlaw {
   readonly hasBlockAtomics: boolean;
 }
 
-/** What a lock's word holds. A 64-bit word is rounded, as in `WarpAccess.found`. */
 /** The locks that the threads of one running block hold. */
 export class HeldLocks {
   private readonly serial: number;
@@ -142,6 +141,8 @@ export class HeldLocks {
   private readonly shared = new Set<Section>();
   private readonly syncwarpClocks: number[] = [];
   private takenSinceBarrier = false;
+  /** Most compare-and-swaps only update a number, and then no race needs a look at the sections. */
+  private hasTakenKnownLock = false;
   private barrierClock = 0;
 
   constructor(serial: number) {
@@ -183,14 +184,14 @@ export class HeldLocks {
     if (at >= 0) {
       const section = this.close(open, at);
       if (value === section.freeValue && (kind === "write" || access.found[lane] === section.heldValue)) {
-        const lock = (owner.locks ??= new Map()).get(offset) ?? new Lock();
-        owner.locks.set(offset, lock);
+        const released = (owner.locks ??= new Map()).get(offset) ?? new Lock();
+        owner.locks.set(offset, released);
         section.releasing = site;
         section.taking.takesLock ??= { releasing: site, isInSharedMemory: allocation.space === "shared" };
         section.releasedAt = warp.clock;
         section.forBlock.last = this.barrierClock;
         section.forWarp.last = this.syncwarpClocks[warp.index] ?? 0;
-        return lock.add(this.serial, section);
+        return released.add(this.serial, section);
       }
       if (!mayTakeLock(access)) return;
     }
@@ -199,15 +200,17 @@ export class HeldLocks {
       this.close(
         open,
         Math.max(
-          open.findLastIndex(({ lock }) => !lock),
+          open.findLastIndex((section) => !section.lock),
           0,
         ),
       );
+    const lock = owner.locks?.get(offset);
     this.takenSinceBarrier = true;
+    this.hasTakenKnownLock ||= lock !== undefined;
     open.push({
       allocation,
       offset,
-      lock: owner.locks?.get(offset),
+      lock,
       thread,
       fences: this.fences,
       freeValue: access.found[lane],
@@ -253,6 +256,7 @@ export class HeldLocks {
 
   /** For two accesses that race. */
   flawOf(own: Omit<Guarded, "section">, serial: number, thread: number, clock: number): LockFlaw | undefined {
+    if (!this.hasTakenKnownLock) return undefined;
     const [pair] = this.underOneLock(own, serial, thread, clock);
     if (!pair) return undefined;
     const [earlier] = pair;

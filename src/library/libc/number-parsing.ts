@@ -54,6 +54,11 @@ export function fitInteger({ value, length }: Parsed<bigint>, bytes: number, sig
 /** `digits * radix ** power`, rounded once. */
 function nearestFloat(digits: bigint, radix: bigint, power: number, type: FloatType): number {
   const { precision, leastExponent } = FLOAT_FORMATS[type];
+  // With few digits both operands are exact in the type, and then one division is rounded correctly.
+  if (radix === 10n && digits <= 2 ** precision && power <= 0 && 5 ** -power <= 2 ** precision) {
+    const quotient = Number(digits) / Number(`1e${-power}`);
+    return type === "f32" ? Math.fround(quotient) : quotient;
+  }
   const bounded = Math.max(-8 * LONGEST_NUMBER, Math.min(power, 8 * LONGEST_NUMBER));
   const fraction = (exponent: number): [bigint, bigint] => [
     (digits * radix ** BigInt(Math.max(bounded, 0))) << BigInt(Math.max(-exponent, 0)),

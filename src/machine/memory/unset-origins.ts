@@ -3,11 +3,14 @@ import type { UnsetOrigin } from "../../ir/value-checks.ts";
 import type { MarkedRange } from "./marks.ts";
 
 const LAST_MARK = 255;
+const FIELDS = ["kind", "name", "range", "copiedAt"] as const;
 
 /** What the marks of one run stand for. */
 export class UnsetOrigins {
   private readonly origins: UnsetOrigin[];
   private readonly known = new Map<string, number>();
+  /** A loop of allocations asks for the same one again and again. */
+  private latest: { readonly origin: UnsetOrigin; readonly mark: number } | undefined = undefined;
 
   constructor(compiled: readonly UnsetOrigin[]) {
     this.origins = [...compiled];
@@ -18,6 +21,12 @@ export class UnsetOrigins {
   }
 
   markFor(origin: UnsetOrigin): number {
+    const { latest } = this;
+    if (latest && FIELDS.every((field) => latest.origin[field] === origin[field])) return latest.mark;
+    return (this.latest = { origin, mark: this.find(origin) }).mark;
+  }
+
+  private find(origin: UnsetOrigin): number {
     const { origins, known } = this;
     const place = (range: SourceRange | undefined): string => `${range?.file}:${range?.line}:${range?.column}`;
     // Near the end of the numbers, origins keep only their kind.
