@@ -11,6 +11,7 @@ test.each([
   ["mathNeedsFloat", inKernel("a[0] = sqrt(n);")],
   ["mathNeedsFloat", inKernel("a[0] = fmax(1.f, 2.0);")],
   ["sharedRuntimeSize", inKernel("__shared__ int s[warpSize];")],
+  ["negativeLength", "float *none() { return new float[-1](); }"],
   ["redeclared", inKernel("int a = 3;")],
   ["redeclared", inKernel("for (int i = 0; i < n; i++) { int i = 2; }")],
   ["hostVariableOnDevice", `constexpr int table[2] = {1, 2}; ${inKernel("*a = table[n];")}`],

@@ -1,4 +1,6 @@
 import { MEMORY_SIZE } from "../../ir/layout.ts";
+import { crash, SIGNAL } from "../halt.ts";
+import { LARGEST_ALLOCATION_BYTES } from "../limits.ts";
 import { OFFSET_BIAS } from "../pointer.ts";
 import { moveMarks } from "../value-checks.ts";
 import type { MachineWarp } from "../warp.ts";
@@ -29,6 +31,8 @@ export function reachFromHost(
   }
   const attempt = { kind, size, align: 1 };
   reportFaults(warp, attempt, [findFault(warp, 0, { id, offset }, attempt)!]);
+  // No process could go on for that long past the end of an object.
+  if (size > LARGEST_ALLOCATION_BYTES) throw crash(SIGNAL.segmentation);
   const scratch = new MachineAllocation(id, { space: "host", origin: "library", size });
   scratch.view = new DataView(new ArrayBuffer(size));
   scratch.start = scratch.marksStart = -offset;

@@ -79,7 +79,11 @@ function callAllocator(
 }
 
 function arrayWithLength(cx: Context, of: Type, length: Expression, steps: Statement[]): Type {
-  if (length.kind === "constant") return arrayOf(of, Number(length.value));
+  if (length.kind === "constant") {
+    const signed = BigInt.asIntN(64, BigInt(length.value));
+    if (signed < 0) fail(cx, length.span, "negativeLength", { length: String(signed) });
+    return arrayOf(of, Number(length.value));
+  }
   const variable = hiddenVariable(cx, SIZE, length.span);
   steps.push({ kind: "declare", variable, initializer: length, span: length.span });
   return arrayOf(of, variable);
