@@ -107,6 +107,11 @@ export class Fuel {
     this.countBytes((bytes / PAGE_BYTES) * BYTES_PER_STEP);
   }
 
+  /** One instruction may launch 32 grids, and a step limit must bound those too. */
+  countChildLaunch(): void {
+    this.countBytes(BULK_BYTES);
+  }
+
   /** After a bulk operation the running warp stops, since the allowance may be used up. */
   countBytes(bytes: number): void {
     if (bytes < BULK_BYTES) return;
