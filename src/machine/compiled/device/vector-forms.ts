@@ -156,6 +156,28 @@ function addIntegerForms(add: Add): void {
   }
 }
 
+/** Adds what makes cutting off the lowest `dropped` bits round to the nearest, and to the even one in a tie. */
+function plusHalfUlp(bits: string, dropped: number, more: number): string {
+  const lowestKept = `(v128.and (i32x4.shr_u ${bits} ${int(dropped)}) ${four(1)})`;
+  return `(i32x4.add (i32x4.add ${bits} ${four(2 ** (dropped - 1) - 1 + more)}) ${lowestKept})`;
+}
+
+/** Both kinds of 16-bit float have 0x7fff as their NaN. */
+function unlessNaN(float: string, result: string, keep: Keep): Lanes[] {
+  return [{ bits: keep(`(v128.bitselect ${result} ${four(0x7fff)} (f32x4.eq ${float} ${float}))`) }];
+}
+
+function halfOf(float: string, keep: Keep): Lanes[] {
+  const [leastNormal, infinite, oneHalf] = [0x38800000, 0x47800000, 0x3f000000].map(four);
+  const size = keep(`(i32x4.min_s (f32x4.abs ${float}) ${infinite})`);
+  const normal = `(i32x4.shr_u ${plusHalfUlp(size, 13, (15 - 127) << 23)} ${int(13)})`;
+  // The last bit of 0.5 is worth as much as that of a subnormal half, so the addition does the rounding.
+  const subnormal = `(i32x4.sub (f32x4.add ${size} ${oneHalf}) ${oneHalf})`;
+  const sign = `(v128.and (i32x4.shr_u ${float} ${int(16)}) ${four(0x8000)})`;
+  const bits = `(v128.or (v128.bitselect ${subnormal} ${normal} (i32x4.lt_s ${size} ${leastNormal})) ${sign})`;
+  return unlessNaN(float, bits, keep);
+}
+
 function addFloatForms(add: Add, fused: Fused): void {
   type Form = (shape: "f32x4" | "f64x2", ...operands: string[]) => string;
   const doubles = (name: string, form: Form): void =>
@@ -216,6 +238,22 @@ function addFloatForms(add: Add, fused: Fused): void {
     const infinite = `(v128.and (i32x4.ge_s ${size} ${four(0x7c00 << 13)}) ${four(0x7f800000)})`;
     const sign = `(i32x4.shl (v128.and ${a.bits} ${four(0x8000)}) ${int(16)})`;
     return rounded(keep, `(v128.or (v128.or (f32x4.mul ${size} ${four(0x77800000)}) ${infinite}) ${sign})`);
+  });
+  add("convert_rn.f16.f32", ([a], keep) => halfOf(keep(looseOf(a)), keep));
+  add("convert_rn.f16.f64", ([low, high], keep) => {
+    // The `float` is cut off and made odd where it is inexact, so that rounding twice gives what rounding once would.
+    const exact = pairsOf(low, high).map(keep);
+    const near = keep(narrowed(exact));
+    const back = widened("promote_low_f32x4", near).map(keep);
+    const where = (test: string): string => {
+      const [first, second] = [0, 1].map((at) => `(f64x2.${test} (f64x2.abs ${back[at]}) (f64x2.abs ${exact[at]}))`);
+      return pick([0, 2, 4, 6], first, second);
+    };
+    return halfOf(keep(`(v128.or (i32x4.add ${near} ${where("gt")}) (i32x4.neg ${where("ne")}))`), keep);
+  });
+  add("convert_rn.bf16.f32", ([a], keep) => {
+    const float = keep(looseOf(a));
+    return unlessNaN(float, `(i32x4.shr_u ${plusHalfUlp(float, 16, 0)} ${int(16)})`, keep);
   });
   add("convert.f64.f32", ([a], keep) => fromPairs(keep, widened("promote_low_f32x4", a.bits)));
   add("convert.f32.f64", ([low, high], keep) => [{ bits: keep(narrowed(pairsOf(low, high))) }]);
