@@ -27,11 +27,13 @@ import type {
 /** Converted to the type that the header declares. A number does for a `long`, and a boolean for an `int`. */
 export type NativeResult = number | bigint | boolean | Pointer | void;
 
+export type NumberFormula = (x: number, y: number, z: number) => number;
+
 /** Called once for each active lane, in order. It must not catch what the methods of `call` throw. */
 export interface Native {
   (call: NativeCall): NativeResult;
-  /** Of a pure function of one or two numbers. A compiled kernel calls this instead. */
-  readonly formula?: (x: number, y: number) => number;
+  /** Of a pure function of up to three numbers. A compiled kernel calls this instead. */
+  readonly formula?: NumberFormula;
   /**
    * Of a native that does nothing but mark the start of long code: how many copies of that code a kernel may have
    * compiled, as the run stands. A block that reaches any other copy goes to the interpreter.

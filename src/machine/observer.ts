@@ -71,12 +71,14 @@ export interface HostAccess {
 
 /**
  * Compiled code is about to use a watched allocation, and will report none of its accesses. It makes only those that the
- * terms allow, and leaves the others to the interpreter. The host borrows only while no queued work is outstanding.
+ * terms allow, and leaves the others to the interpreter.
  */
 export interface Loan {
   readonly allocation: Allocation;
   /** Absent for the host. */
   readonly borrower?: Borrower;
+  /** Present for the host, unless it has waited for all queued work. */
+  readonly besideQueue?: HostBorrower;
   /** Every access is left to the interpreter. */
   isRefused: boolean;
   /**
@@ -92,6 +94,15 @@ export interface Loan {
   written: Storage | undefined;
   /** Where it is `traced`: a bit for each byte whose reads the observer need not hear of any more. It may set more at any time. */
   known?: Storage;
+}
+
+/** The main thread's use of an allocation, until it queues another task. May be kept. */
+export interface HostBorrower {
+  /** As in `HostAccess`. */
+  readonly lastTaskId: number;
+  readonly writes: boolean;
+  /** For an observer that turns out to need its accesses: the run starts again, and the allocation is not lent like this. */
+  rerun(): never;
 }
 
 /** A launch's use of an allocation. May be kept. */

@@ -101,6 +101,11 @@ export class MachineQueue implements WorkQueue {
   }
 
   /** The callback, if it is its turn. */
+  /** Some task has started and not ended, such as a kernel that waits for the host. */
+  get hasUnfinishedTask(): boolean {
+    return this.pending.some(({ started }) => started);
+  }
+
   get activeCallback(): RunningCallback | undefined {
     return this.current?.job.kind === "callback" ? this.callback : undefined;
   }
@@ -122,6 +127,7 @@ export class MachineQueue implements WorkQueue {
     // A debugger can run a warp of the kernel while it is another task's turn.
     const { grids } = this.pending.find((entry) => entry.grids?.launch === warp.block!.launch)!;
     const child = grids!.addChild(stream, request, this.launches++, warp.position());
+    this.machine.fuel.countChildLaunch();
     this.machine.hooks.childLaunch?.(warp as DeviceWarp, lane, child);
   }
 

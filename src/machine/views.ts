@@ -161,6 +161,8 @@ export interface Launch {
   readonly precedesAllToCome: boolean;
   /** True only if it is certain that neither this launch nor anything later that is unordered with it writes there. */
   leavesUnwritten(allocation: Allocation): boolean;
+  /** False only if it is certain that the launch does not write there. */
+  mayWrite(allocation: Allocation): boolean;
 }
 
 export interface Block {

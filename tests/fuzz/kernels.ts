@@ -21,6 +21,7 @@ const { statements } = fc.letrec((tie) => {
       [1, text`(${test} ? ${int} : ${int})`],
       [2, text`${pick("in", "table")}[${int} % 64]`],
       [1, text`own[${int} % 4]`],
+      [1, text`larger(${pick("x", "y", "7u", "own[1]", "in[t % 64]")}, ${int})`],
       [1, pick("out[i]", "bytes[i]", "tile[t]", "small[t]", "(unsigned)(w >> 20)", "pairs[i].a")],
       [1, text`mix(${int}, ${int})`],
       [1, text`${pick("either[x % 2]", "either[b % 2]", "chain")}(${int} % 5, ${int})`],
@@ -72,7 +73,10 @@ const { statements } = fc.letrec((tie) => {
         1,
         text`x += ${pick("__shfl_xor_sync", "__shfl_down_sync", "__shfl_up_sync", "__shfl_sync")}(__activemask(), ${int}, ${pick("1", "2", "4")});`,
       ],
-      [1, text`y += ${pick("__ballot_sync", "__any_sync", "__all_sync")}(__activemask(), ${test});`],
+      [
+        1,
+        text`y += ${pick("__ballot_sync", "__any_sync", "__all_sync", "__match_any_sync")}(__activemask(), ${test});`,
+      ],
       [1, text`y += ${pick("__syncthreads_count", "__syncthreads_or", "__syncthreads_and")}(${test});`],
       [1, text`for (unsigned r = 0; r < 2; r++) { ${tie("together")} }`],
     ),
@@ -123,6 +127,7 @@ __device__ unsigned counts[4];
 __device__ unsigned mix(unsigned a, unsigned b) { if (a & 1) return b; for (int k = a % 3; k; k--) b = b * 3 + 1; return a ^ b; }
 __device__ unsigned chain(unsigned a, unsigned b) { return a ? chain(a - 1, b * 3) / 2 + table[a] : b; }
 __device__ unsigned (*either[2])(unsigned, unsigned) = {mix, chain};
+__device__ const unsigned &larger(const unsigned &a, const unsigned &b) { return a < b ? b : a; }
 __device__ void bump(Pair &p, unsigned by) { p.a += by; if (by & 2) p.c = p.a; }
 ${launches.map(({ body }, index) => kernel(body, index)).join("\n")}
 template <class V> V *zeroed(int n) { V *p; cudaMalloc(&p, n * sizeof(V)); cudaMemset(p, 0, n * sizeof(V)); return p; }

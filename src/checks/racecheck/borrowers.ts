@@ -1,6 +1,6 @@
 // Compiled blocks leave no stamps. All that is known of them is which part of an allocation their launch has read and
 // written. If anything unordered with that launch touches the same part, the run starts again with the kernel traced.
-import type { Borrower, Loan } from "../../machine/observer.ts";
+import type { Borrower, HostBorrower, Loan } from "../../machine/observer.ts";
 import type { ByteRange } from "../../machine/views.ts";
 import type { Span } from "./happens-before.ts";
 import { type Borrowing, isEmpty, withBorrowing } from "./latest-work.ts";
@@ -33,7 +33,8 @@ export class Borrowers {
   }
 
   lend(loan: Loan, span: Span): void {
-    const { borrower, allocation } = loan;
+    const { borrower, allocation, besideQueue } = loan;
+    if (besideQueue) return this.lendToHost(loan, besideQueue);
     if (!borrower || borrower.launch.skipsChecks) return;
     const shadow = this.shadows.of(allocation);
     if (shadow.span !== span) shadow.enter(span);
@@ -46,6 +47,15 @@ export class Borrowers {
     const standsAlone = precedesAllToCome && shadow.followsEarlierLaunches && shadow.unorderedRanges.length === 0;
     loan.races = standsAlone ? "excluded if written" : "excluded";
     this.current.set(borrower, shadow);
+  }
+
+  private lendToHost(loan: Loan, borrower: HostBorrower): void {
+    const shadow = this.shadows.of(loan.allocation);
+    const earlier = [...shadow.launches, ...shadow.ranges.records.map(({ latest }) => latest)];
+    loan.isRefused ||= !earlier.every((when) => isOrdered(when, borrower.lastTaskId));
+    if (loan.isRefused) return;
+    shadow.hostReads = borrower;
+    if (borrower.writes) shadow.hostWrites = borrower;
   }
 
   /** Compares what the running launch has accessed with the earlier work that it does not wait for. */

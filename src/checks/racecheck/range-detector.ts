@@ -62,6 +62,7 @@ export class RangeDetector {
     const report = (first: Party, offset: number): void =>
       this.log.add({ allocation, offset, size: end - start, first, second: rangeParty(site, when), sameValue: false });
 
+    if (typeof when !== "number") shadow.checkHostLoans(when, site.kind !== "read");
     checkBorrowers(shadow, when, { start, end }, site.kind !== "read");
     for (const old of ranges.records) {
       // Such a variable is a flag between host threads.

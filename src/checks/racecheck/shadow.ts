@@ -1,3 +1,4 @@
+import type { HostBorrower } from "../../machine/observer.ts";
 import type { Allocation, Launch, Task } from "../../machine/views.ts";
 import type { Handover } from "./block-order.ts";
 import type { Span } from "./happens-before.ts";
@@ -26,6 +27,9 @@ export class Shadow {
   borrowers: Borrowing[] = [];
   /** As `launches`, for the ones before the latest that only their stamps tell of. */
   interpreted: Task[] = [];
+  /** The latest loans for reading and for writing that the host has had while work was queued. */
+  hostReads: HostBorrower | undefined;
+  hostWrites: HostBorrower | undefined;
   readonly ranges = new RangeHistory();
   /** By offset. */
   handovers: Map<number, Handover> | undefined;
@@ -78,10 +82,17 @@ export class Shadow {
     return suits(this.pages[offset >> PAGE_BITS]) && suits(this.pages[(offset + size - 1) >> PAGE_BITS]);
   }
 
+  /** For a task that uses the allocation. Nothing is known of where the host's compiled code has been in it. */
+  checkHostLoans(task: Task, mayWrite: boolean): void {
+    const loan = mayWrite ? this.hostReads : this.hostWrites;
+    if (loan && !task.followsHost(loan.lastTaskId)) loan.rerun();
+  }
+
   /** Called at a span's first access to the allocation. */
   enter(span: Span): void {
     const { launch } = span;
     const { task } = launch;
+    if (this.hostReads) this.checkHostLoans(task, launch.mayWrite(this.allocation));
     const previous = this.latest;
     if (previous && previous !== task && !this.isReadOnly && this.borrowers.at(-1)?.task !== previous)
       this.interpreted = withTask(this.interpreted, previous);

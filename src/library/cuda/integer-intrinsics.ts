@@ -1,4 +1,4 @@
-import type { Native } from "../../machine/native.ts";
+import { type Native, scalar } from "../../machine/native.ts";
 
 /** Arguments arrive signed, and a result is cut to 32 bits. */
 export type WordFunction = (a: number, b: number, c: number) => number;
@@ -111,5 +111,5 @@ export const integerIntrinsics = (): Record<string, WordFunction> => ({
 });
 
 export function wordNative(compute: WordFunction): Native {
-  return (call) => compute(call.number(0), call.number(1), call.number(2)) | 0;
+  return scalar((a, b, c) => compute(a, b, c) | 0);
 }

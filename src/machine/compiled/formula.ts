@@ -4,6 +4,7 @@ import { doubleOfHalves, highOfDouble, lowOfDouble } from "../../ir/operations/s
 import type { Side } from "../../ir/program.ts";
 import { isWide } from "../frame-layout.ts";
 import { HOST_LANE_LOOPS, LANE_LOOPS, OPERATIONS } from "../lane-loops.generated.ts";
+import type { NumberFormula } from "../native.ts";
 import { lowestLane, WARP_SIZE } from "../views.ts";
 import { createOp, type MachineWarp } from "../warp.ts";
 import { EXCHANGE_REGISTER } from "./runtime/layout.ts";
@@ -58,16 +59,18 @@ export function planeFormulaOf(name: string, lanes: number): (registers: Registe
   };
 }
 
-/** As `planeFormulaOf`, for a function from two doubles to one. */
-export function doublesFormulaOf(
-  formula: (x: number, y: number) => number,
-): (registers: Registers, planes: Registers) => void {
+const doubleAt = (planes: Int32Array, low: number): number => doubleOfHalves(planes[low], planes[low + WARP_SIZE]);
+
+/** As `planeFormulaOf`, for a function from three doubles to one. */
+export function doublesFormulaOf(formula: NumberFormula): (registers: Registers, planes: Registers) => void {
   return (_, { words, active }) => {
     for (let rest = active; rest !== 0; rest &= rest - 1) {
       const lane = lowestLane(rest);
-      const operand = (plane: number): number =>
-        doubleOfHalves(words[plane * WARP_SIZE + lane], words[(plane + 1) * WARP_SIZE + lane]);
-      const result = formula(operand(0), operand(2));
+      const result = formula(
+        doubleAt(words, lane),
+        doubleAt(words, 2 * WARP_SIZE + lane),
+        doubleAt(words, 4 * WARP_SIZE + lane),
+      );
       words[lane] = lowOfDouble(result);
       words[WARP_SIZE + lane] = highOfDouble(result);
     }

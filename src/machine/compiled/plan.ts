@@ -19,6 +19,8 @@ export class KernelPlan {
   readonly hot = new Set<IrFunction>();
   /** An observer wanted to see a block of these, and lost interest because it was so long. Such wishes are now ignored. */
   readonly tooLongToWatch = new Set<IrFunction>();
+  /** The ids of the allocations that the host has used while queued work might race with it, and some of that work then did use them. */
+  readonly sharedWithQueue = new Set<number>();
 
   constructor(mayTrace = false) {
     this.mayTrace = mayTrace;

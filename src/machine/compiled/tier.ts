@@ -91,11 +91,11 @@ export class Tier {
       lend: (id) => machine.queue.running!.compiled!.loans.lend(id),
       splitCells: (loan) => machine.queue.running!.compiled!.loans.splitCellsOfRunningBlock(loan),
       refuseWrite: (loan) => machine.queue.running!.compiled!.loans.refuseWrite(loan),
-      lendToHost: (id) => hostLoans.lend(id),
+      lendToHost: (id, writes) => hostLoans.lend(id, writes !== 0),
       growUndoLog: (bytes) => this.made!.kernels.growUndoLog(bytes),
     });
     const mayLendWatched = this.observers.every(({ hostAccess, lend }) => !hostAccess || lend);
-    const hostLoans = new HostLoans(machine, toolkit, mayLendWatched);
+    const hostLoans = new HostLoans(machine, toolkit, mayLendWatched, this.plan);
     return (this.made = { toolkit, hostLoans, kernels: new Kernels(machine, toolkit) });
   }
 

@@ -51,7 +51,7 @@ export interface Lenders {
   lend(id: number): number;
   refuseWrite(loan: number): void;
   splitCells(loan: number): void;
-  lendToHost(id: number): void;
+  lendToHost(id: number, writes: number): void;
   growUndoLog(bytes: number): void;
 }
 
@@ -98,8 +98,10 @@ const CALLABLE: Readonly<Record<string, Signature>> = {
   syncWarp: integers(1),
   shuffle: integers(3),
   combine: integers(2),
+  match: integers(2),
   countHolding: integers(1),
   fillBytes: integers(3),
+  borrowForHost: integers(2),
   hostLoad: integers(4, "i32"),
   hostStore: integers(3, "i32"),
   hostZero: integers(3, "i32"),

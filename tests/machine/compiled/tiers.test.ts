@@ -325,6 +325,70 @@ describe("a repeated launch", () => {
   });
 });
 
+test.each([
+  ["int x[2] = {1, 2}, y[4] = {}; sum = (t == 3 ? x : y)[blockIdx.x];", ["invalid-read"]],
+  ["int x = 1, y; sum = 1 + *(i == 90 ? &y : &x);", ["uninit-local"]],
+  ["int x = 1, *p = &x; for (int k = 0; k < 2; k++) sum += escape(p, k, t);", ["invalid-read"]],
+])("a choice between local variables hides no error: %s", (code, kinds) => {
+  const escape = `__device__ __noinline__ int escape(int *&p, int k, int t) {
+    int own[2] = {k, t}, found = *p;
+    p = own + t % 2;
+    return found;
+  }`;
+  expect(runInBothTiers({ source: kernel(code, escape) }).kinds).toEqual(kinds);
+});
+
+test.each([
+  "sum = __match_any_sync(__activemask(), a[i]) + __match_any_sync(__activemask(), (long long)a[t] << 33);",
+  "int same; sum = __match_all_sync(__activemask(), t / 36, &same) + same + __uni_sync(__activemask(), t > 20);",
+  "unsigned m = __activemask(), x = a[i] - 3; sum = __reduce_min_sync(m, x) + __reduce_max_sync(m, x) * 3 + __reduce_and_sync(m, x | 6) + __reduce_or_sync(m, x & 9) * 5 + __reduce_xor_sync(m, x);",
+  "sum = __fns(0x5a5a5a5a, t % 32, a[t] - 5) + __dp4a(-i * 99991, t * 77777, 3) + __vaddss4(i << 20, ~t);",
+  "cuda::atomic_ref<int> most(counter); if (most.load() < a[i]) most.fetch_max(a[i]); sum = most.load();",
+])("stays compiled: %s", (code) => {
+  const source = `#include <cuda/atomic>\n${kernel(code)}`;
+  expect(runInBothTiers({ source })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
+});
+
+describe("compiled host code beside queued work", () => {
+  const program = (work) => `#include <cstdio>
+    __global__ void twice(const int *in, int *out) { out[threadIdx.x] = 2 * in[threadIdx.x]; }
+    int read(const int *p) { int sum = 0; for (int i = 0; i < 500; i++) sum += p[i]; return sum; }
+    void write(int *p) { for (int i = 499; i >= 0; i--) p[i] = i; }
+    int main() {
+      int *in, *out, *own, sum = 0;
+      cudaMallocManaged(&in, 2000), cudaMallocManaged(&out, 2000), cudaMallocHost(&own, 2000);
+      write(in), write(out), write(own);
+      twice<<<1, 32>>>(in, out);
+      ${work}
+      cudaDeviceSynchronize();
+      printf("%d %d", sum, read(out));
+      cudaFree(in), cudaFree(out), cudaFreeHost(own);
+    }`;
+
+  test.each([
+    "write(own);",
+    "sum = read(in);",
+    "cudaMemcpyAsync(out + 32, own, 8, cudaMemcpyDefault); sum = read(own);",
+  ])("may use what that work leaves alone: %s", (work) => {
+    let accesses = 0;
+    const observer = { hostAccess: () => accesses++, lend() {} };
+    runToEnd({ source: program(work), tiering: "eager" }, { observers: [observer] });
+    expect(accesses).toBeLessThan(100);
+    expect(runInBothTiers({ source: program(work) })).toMatchObject({ kinds: [], reruns: 0 });
+  });
+
+  test.each([
+    "write(in);",
+    "sum = read(in); write(in);",
+    "sum = read(out);",
+    "cudaMemcpyAsync(out + 32, own + 7, 8, cudaMemcpyDefault); write(own);",
+    "cudaMemcpyAsync(own + 7, in, 8, cudaMemcpyDefault); sum = read(own);",
+    "cudaStream_t other; cudaStreamCreateWithFlags(&other, cudaStreamNonBlocking); cudaMemsetAsync(own, 0, 4, other); cudaStreamSynchronize(other); write(in);",
+  ])("still races with it: %s", (work) => {
+    expect(runInBothTiers({ source: program(work) }).kinds).toHaveLength(1);
+  });
+});
+
 test("a kernel that uses stream-ordered memory is compiled", () => {
   const source = `__global__ void k(int *p) { p[blockIdx.x] = 1; }
     int main() { int *p; cudaMallocAsync(&p, 64, 0); k<<<9, 1>>>(p); cudaFreeAsync(p, 0); cudaDeviceSynchronize(); }`;
@@ -335,7 +399,9 @@ test.each([
   "int4 x = {t, 1, 2, 3}, y = {4, t, 5, 6}, z = t % 3 ? x : y; sum = z.x + z.y;",
   "int2 x = {t, 1}, y = {4, t}; x = t % 3 ? x : t % 2 ? y : make_int2(7, 8); sum = x.x + x.y;",
   "int2 x = {t, 1}, y = {4, t}; x = t % 3 ? x : y; sum = x.x + x.y;",
-])("a choice between local structs stays compiled: %s", (code) => {
+  "int x = t, y = 9; int &z = t % 3 ? x : t % 2 ? y : b[i]; z += 2; sum = x * y + z;",
+  "int x[4] = {t, 1, 2, 3}, y[4], *now = x, *next = y; for (int k = 0; k < t % 4; k++) { for (int j = 0; j < 4; j++) next[j] = now[j] + now[3 - j]; int *old = now; now = next; next = old; } sum = now[1];",
+])("a choice between local variables stays compiled: %s", (code) => {
   expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
 });
 

@@ -2,9 +2,11 @@
 // planes in the warp's frame, one for each of its words. What is left goes through a loan at run time.
 import { OFFSET_BIAS } from "../../pointer.ts";
 import { ACCESS_WORDS, PLANE } from "../runtime/layout.ts";
+import { splitChosenSlots } from "./chosen-slots.ts";
 import {
   constant,
   type Input,
+  isMemoryOp,
   isWord,
   type LaneKernel,
   type LaneOp,
@@ -13,6 +15,7 @@ import {
   sharedWithId,
   slotWithId,
   valueOf,
+  type Variant,
   type Word,
   ZERO,
 } from "./lane-ir.ts";
@@ -24,9 +27,6 @@ const LARGEST_FRAME_BYTES = 1 << 23;
 /** A slot can be known only once the slot that holds a pointer to it has become words. */
 const ROUNDS = 4;
 
-type MemoryOp = Extract<LaneOp, { op: "load" | "store" | "fill" }>;
-
-const isMemoryOp = (op: LaneOp): op is MemoryOp => op.op === "load" || op.op === "store" || op.op === "fill";
 const slotOf = (op: LaneOp): number | undefined =>
   op.op === "open" || op.op === "close" ? op.slot : isMemoryOp(op) ? slotWithId(valueOf(op.from[0])) : undefined;
 
@@ -246,7 +246,7 @@ function rewriteOthers(kernel: LaneKernel): void {
   });
 }
 
-export function resolveAccesses(kernel: LaneKernel): void {
+export function resolveAccesses(kernel: LaneKernel, { isTraced }: Variant): void {
   simplify(kernel);
   for (let round = 0; round < ROUNDS; round++) {
     const { all, inMemory } = surveySlots(kernel);
@@ -255,6 +255,8 @@ export function resolveAccesses(kernel: LaneKernel): void {
     rewriteSlots(kernel, chosen, false);
     simplify(kernel);
   }
+  // A trace needs each access to stand in the piece that counts its step.
+  if (!isTraced && splitChosenSlots(kernel)) simplify(kernel);
   rewriteSlots(kernel, surveySlots(kernel).all, true);
   rewriteOthers(kernel);
   simplify(kernel);

@@ -3,6 +3,7 @@
 import type { ValueType } from "../../../ir/instructions.ts";
 import { SHARED_OFFSET_BITS, SHARED_UNDERRUN } from "../../intrinsics/shared-addresses.ts";
 import { SEED_MULTIPLIER } from "../../intrinsics/thread.ts";
+import type { NumberFormula } from "../../native.ts";
 import { OFFSET_BIAS } from "../../pointer.ts";
 import { WARP_SIZE } from "../../views.ts";
 import * as layout from "../runtime/layout.ts";
@@ -73,6 +74,8 @@ const ATOMICS: Readonly<Record<string, number>> = {
   xor: layout.ATOMIC_XOR,
   exch: layout.ATOMIC_EXCHANGE,
   cas: layout.ATOMIC_CAS,
+  load: layout.ATOMIC_LOAD,
+  peek: layout.ATOMIC_LOAD,
   "min.i": layout.ATOMIC_MIN,
   "max.i": layout.ATOMIC_MAX,
   "min.u": layout.ATOMIC_MIN_UNSIGNED,
@@ -88,7 +91,7 @@ function atomic({ writer, parts: [, operation, type, scope], args, result, isTra
   // Racecheck's advice names a lock in shared memory, which a trace would not show. A loop that retries an update compares with no constant.
   const mayTakeLock = operation === "exch" || (operation === "cas" && valueOf(args[1][0]) !== undefined);
   if (isTraced && mayTakeLock) writer.giveUpIf(writer.compute("ge.u32", id, constant(FIRST_SHARED_ID)));
-  const values = operation === "cas" ? [value, valueHigh, ...args[1]] : args[1];
+  const values = operation === "cas" ? [value, valueHigh, ...args[1]] : (args[1] ?? []);
   writer.add({ op: "atomic", action, size, align: size, isBlockScoped: scope === "block" }, result, [
     id,
     low,
@@ -118,10 +121,16 @@ const COMBINATIONS: Readonly<Record<string, number>> = {
   "vote.ballot": layout.VOTE_BALLOT,
   "vote.any": layout.VOTE_ANY,
   "vote.all": layout.VOTE_ALL,
+  "vote.uni": layout.VOTE_UNIFORM,
   "reduce.add.i32": layout.REDUCE_ADD,
   "reduce.add.u32": layout.REDUCE_ADD,
   "reduce.min.i32": layout.REDUCE_MIN,
   "reduce.max.i32": layout.REDUCE_MAX,
+  "reduce.min.u32": layout.REDUCE_MIN_UNSIGNED,
+  "reduce.max.u32": layout.REDUCE_MAX_UNSIGNED,
+  "reduce.and.u32": layout.REDUCE_AND,
+  "reduce.or.u32": layout.REDUCE_OR,
+  "reduce.xor.u32": layout.REDUCE_XOR,
 };
 
 function combine({ writer, parts, args, result }: BuiltinCall): void | false {
@@ -129,22 +138,30 @@ function combine({ writer, parts, args, result }: BuiltinCall): void | false {
   return mode !== undefined && writer.add({ op: "call", name: "combine", numbers: [mode] }, result, args.flat());
 }
 
+function match({ writer, parts, args: [mask, [low, high = ZERO]], result }: BuiltinCall): void {
+  writer.add({ op: "call", name: "match", numbers: [Number(parts[1] === "all")] }, result, [...mask, low, high]);
+}
+
 /** For a native that has a formula, such as `erf`. `types` are those of the result and of the arguments. */
 export function applyFormula(
   { writer, args, result }: BuiltinCall,
-  formula: (x: number, y: number) => number,
+  formula: NumberFormula,
   [resultType, ...types]: readonly (ValueType | undefined)[],
 ): void | false {
-  if ((resultType !== "f32" && resultType !== "f64") || types.length > 2) return false;
-  const doubles = [0, 1].flatMap((index) => {
+  if (!resultType || resultType === "i64" || types.length > 3) return false;
+  const doubles = [0, 1, 2].flatMap((index) => {
     if (!types[index] || types[index] === "f64") return args[index] ?? [ZERO, ZERO];
     const words = writer.words(2);
     writer.add({ op: "compute", name: `convert.f64.${types[index]}` }, words, args[index]);
     return words;
   });
   const value = resultType === "f64" ? result : writer.words(2);
-  writer.add({ op: "formula", formula }, value, doubles);
-  if (resultType === "f32") writer.add({ op: "compute", name: "convert.f32.f64" }, result, value);
+  writer.add(
+    { op: "formula", formula: resultType === "i32" ? (x, y, z) => formula(x, y, z) | 0 : formula },
+    value,
+    doubles,
+  );
+  if (resultType !== "f64") writer.add({ op: "compute", name: `convert.${resultType}.f64` }, result, value);
 }
 
 /** A short `memcpy`, as programs use it to look at the bits of a value. */
@@ -192,4 +209,5 @@ export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Tr
   ["shfl", shuffle],
   ["vote", combine],
   ["reduce", combine],
+  ["match", match],
 ]);

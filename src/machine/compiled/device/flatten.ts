@@ -28,6 +28,7 @@ import {
   FIRST_SLOT_ID,
   type Input,
   type LaneKernel,
+  newPiece,
   NotCompilable,
   OpWriter,
   type Piece,
@@ -62,8 +63,6 @@ interface Call {
   readonly pieces: ReadonlyMap<number, Piece>;
   readonly from?: { readonly caller: Call; readonly index: number; readonly after: Piece };
 }
-
-const newPiece = (): Piece => ({ index: 0, ops: [], ending: { kind: "giveUp", from: [], targets: [] }, steps: 0 });
 
 /** Where each of a kernel's arguments lies in `ARGUMENTS`, and last where they end. */
 export function argumentPlaces({ kernel }: IrFunction): number[] {

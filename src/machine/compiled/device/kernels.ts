@@ -130,7 +130,7 @@ export class Kernels {
       const counting = this.machine.isCounting ? new CountingPlan() : undefined;
       const sampling = this.machine.isSampling ? new SamplingPlan() : undefined;
       const kernel = flatten(this.machine, routine, variant, { counting, sampling });
-      resolveAccesses(kernel);
+      resolveAccesses(kernel, variant);
       if (variant.ramps !== "none") useRamps(kernel, new Divergence(kernel, this.toolkit.deviceForms), variant);
       hoistInvariants(kernel);
       const text = kernelText(kernel, this.toolkit, variant.row);

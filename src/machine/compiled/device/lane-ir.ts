@@ -1,5 +1,6 @@
 // A kernel as the back end works on it: one function with all calls inlined, in which every value is a 32-bit word.
 // A pointer is two words. That matters because its id is mostly the same in all lanes, while its offset is not.
+import type { NumberFormula } from "../../native.ts";
 import type { WarpAccess } from "../../observer.ts";
 import type { Position } from "../../views.ts";
 
@@ -74,7 +75,7 @@ export type OpKind =
   /** Calls the runtime with the active lanes and `numbers`. Inputs and results are in the planes of the operands. */
   | { readonly op: "call"; readonly name: string; readonly numbers: readonly number[] }
   /** A native's formula, from two doubles to one. */
-  | { readonly op: "formula"; readonly formula: (x: number, y: number) => number }
+  | { readonly op: "formula"; readonly formula: NumberFormula }
   /** The value that all active lanes have. If they differ the block is given up, unless it takes the first lane's. */
   | { readonly op: "common"; readonly takesFirst?: boolean };
 
@@ -96,6 +97,10 @@ export interface CountedSite {
 }
 
 export type LaneOp = OpKind & { to: Word[]; from: Input[]; site?: SiteUse; counted?: CountedSite; sampled?: number };
+
+export type MemoryOp = Extract<LaneOp, { op: "load" | "store" | "fill" }>;
+
+export const isMemoryOp = (op: LaneOp): op is MemoryOp => op.op === "load" || op.op === "store" || op.op === "fill";
 
 /** How a piece ends. A branch reads a condition, and a barrier the counters of the loops around it. */
 export interface Ending {
@@ -121,6 +126,13 @@ export interface Piece {
   /** Of the first of those. */
   start?: () => Position;
 }
+
+export const newPiece = (): Piece => ({
+  index: 0,
+  ops: [],
+  ending: { kind: "giveUp", from: [], targets: [] },
+  steps: 0,
+});
 
 export interface LaneKernel {
   pieces: Piece[];

@@ -2,8 +2,9 @@
 import type { Machine } from "../../machine.ts";
 import { HOST_READ, HOST_WRITE, type MachineAllocation, WATCHED } from "../../memory/allocation.ts";
 import { dropIfAllSet } from "../../memory/marks.ts";
-import type { Loan } from "../../observer.ts";
+import type { HostBorrower, Loan } from "../../observer.ts";
 import { OFFSET_BIAS } from "../../pointer.ts";
+import { type KernelPlan, Rerun } from "../plan.ts";
 import * as layout from "../runtime/layout.ts";
 import type { Toolkit } from "../toolkit.ts";
 
@@ -28,11 +29,14 @@ export class HostLoans {
   private readonly machine: Machine;
   private readonly toolkit: Toolkit;
   private readonly mayLendWatched: boolean;
-  /** Watched memory is lent only while no queued work is outstanding, since nothing can race with the host then. */
+  private readonly plan: KernelPlan | undefined;
+  /** Their loans end when a task is queued or a kernel has run. */
   private readonly watched = new Set<MachineAllocation>();
   private lastTaskId = 0;
+  private deviceSteps = 0;
 
-  constructor(machine: Machine, toolkit: Toolkit, mayLendWatched: boolean) {
+  constructor(machine: Machine, toolkit: Toolkit, mayLendWatched: boolean, plan: KernelPlan | undefined) {
+    this.plan = plan;
     this.machine = machine;
     this.toolkit = toolkit;
     this.mayLendWatched = mayLendWatched;
@@ -46,28 +50,47 @@ export class HostLoans {
 
   /** Before compiled code runs. */
   check(): void {
-    const { lastTaskId } = this.machine.queue.order;
-    if (lastTaskId === this.lastTaskId) return;
-    this.lastTaskId = lastTaskId;
+    if (this.watched.size === 0) return;
+    const { queue, instructions, main } = this.machine;
+    if (queue.order.lastTaskId === this.lastTaskId && instructions - main.clock === this.deviceSteps) return;
     for (const { id } of this.watched) this.revoke(id);
     this.watched.clear();
   }
 
-  lend(id: number): void {
+  /** Absent where queued work may be affected by the host in ways that only the interpreter shows. */
+  private besideQueue(id: number, writes: boolean): HostBorrower | undefined {
+    const { plan } = this;
+    const { queue } = this.machine;
+    if (!plan || plan.sharedWithQueue.has(id) || queue.hasUnfinishedTask || queue.order.hasOutstandingThreads)
+      return undefined;
+    const rerun = (): never => {
+      plan.sharedWithQueue.add(id);
+      throw new Rerun();
+    };
+    return { lastTaskId: queue.order.lastTaskId, writes, rerun };
+  }
+
+  lend(id: number, writes: boolean): void {
     const { machine, toolkit } = this;
     const allocation = machine.memory.entry(id);
     this.revoke(id);
     if (allocation.id !== id || !(allocation.rights & HOST_READ)) return;
-    const loan: Loan = { allocation, isRefused: false, races: "none", written: undefined };
-    if (allocation.rights & WATCHED) {
-      if (!this.mayLendWatched || machine.queue.order.latest.size > 0) return;
+    const isWatched = (allocation.rights & WATCHED) !== 0;
+    const mayRace = isWatched && machine.queue.order.latest.size > 0;
+    const besideQueue = mayRace ? this.besideQueue(id, writes) : undefined;
+    if ((isWatched && !this.mayLendWatched) || (mayRace && !besideQueue)) return;
+    const loan: Loan = { allocation, besideQueue, isRefused: false, races: "none", written: undefined };
+    if (isWatched) {
       machine.hooks.lend?.(loan);
       this.watched.add(allocation);
+      this.lastTaskId = machine.queue.order.lastTaskId;
+      this.deviceSteps = machine.instructions - machine.main.clock;
       // Compiled code is about to write it, for all that anyone will know.
       machine.memory.version++;
     }
     if (allocation.marks) dropIfAllSet(allocation);
-    const { marks, rights } = allocation;
+    const { marks } = allocation;
+    const rights = mayRace && !writes ? HOST_READ : allocation.rights;
     const written = loan.written?.view().getInt32(0, true) ? loan.written : undefined;
     const address = machine.memory.adopt(allocation);
     if (

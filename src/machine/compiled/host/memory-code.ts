@@ -158,7 +158,7 @@ export class MemoryCode {
     const otherwise =
       form === "general"
         ? `(br_if $leave (i32.eqz (local.tee ${this.address} ${slowly})))`
-        : `(drop (call $hostLoad ${operands} ${int(0)})) (br $leave)`;
+        : `(call $borrowForHost ${highHalf(pointer)} ${int(Number(op === "store"))}) (br $leave)`;
     // With another id than the entry's, the offset comes out far too large.
     return `${this.findEntry(pointer)}
       ${set(this.offset, `(i64.sub ${pointer} ${this.field(layout.HOST_POINTER, "i64.load")})`)}

@@ -7,6 +7,7 @@ import {
   ACCESS_OFFSETS,
   ACCESS_VALUES,
   ATOMIC_CAS,
+  ATOMIC_LOAD,
   EVENT_BYTES,
   EVENT_FAILED,
   EVENT_UNCHANGED,
@@ -141,7 +142,7 @@ function changeTraced(loan: usize, lanes: u32, size: u32, action: i32): void {
     const expected = ACCESS_VALUES + 2 * PLANE + 4 * lane;
     const differs =
       <u32>found !== load<u32>(expected) || (size === 8 && <u32>(found >>> 32) !== load<u32>(expected, PLANE));
-    if (action === ATOMIC_CAS && differs) failed |= 1 << lane;
+    if (action === ATOMIC_LOAD || (action === ATOMIC_CAS && differs)) failed |= 1 << lane;
     update(base, 1 << lane, size, action, true);
     if (valueAt(address, size) === found) unchanged |= 1 << lane;
   }

@@ -8,6 +8,7 @@ import {
   ATOMIC_DEC,
   ATOMIC_EXCHANGE,
   ATOMIC_INC,
+  ATOMIC_LOAD,
   ATOMIC_MAX,
   ATOMIC_MAX_UNSIGNED,
   ATOMIC_MIN,
@@ -48,6 +49,8 @@ function updated(action: i32, old: i64, value: i64, expected: i64, isWide: bool,
       return old ^ value;
     case ATOMIC_EXCHANGE:
       return value;
+    case ATOMIC_LOAD:
+      return old;
     case ATOMIC_CAS:
       return old === expected ? value : old;
     case ATOMIC_MIN:

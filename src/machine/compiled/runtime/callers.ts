@@ -11,7 +11,7 @@ export declare function splitCells(loan: usize): void;
 /** Provides an undo log of this size or more, if there is room. */
 export declare function growUndoLog(bytes: usize): void;
 /** Fills in the allocation's entry in `HOST_LOANS`, if compiled code may use it. */
-export declare function lendToHost(id: i32): void;
+export declare function lendToHost(id: i32, writes: bool): void;
 /** `a * b + c`, rounded once. */
 export declare function fusedExactly(a: f64, b: f64, c: f64): f64;
 /** Writes what a request costs to `answer`, as four words. Gives the site's `SIMPLE` bits, or 0. */

@@ -21,9 +21,17 @@ function idOf(loan: usize): i32 {
   return load<i32>(loan, HOST_POINTER + 4);
 }
 
+function entryOf(id: i32): usize {
+  return HOST_LOANS + ((id & HOST_LOAN_MASK) << HOST_LOAN_SHIFT);
+}
+
+export function borrowForHost(id: i32, writes: bool): void {
+  if (idOf(entryOf(id)) !== id || (writes && !load<i32>(entryOf(id), HOST_IS_WRITABLE))) lendToHost(id, writes);
+}
+
 function loanFor(id: i32, offset: u32, size: u32, writes: bool): usize {
-  const loan: usize = HOST_LOANS + ((id & HOST_LOAN_MASK) << HOST_LOAN_SHIFT);
-  if (idOf(loan) !== id) lendToHost(id);
+  inline.always(borrowForHost(id, writes));
+  const loan = entryOf(id);
   const room = load<u32>(loan, HOST_SIZE);
   if (idOf(loan) !== id || id === 0 || offset > room || size > room - offset) return 0;
   if (writes) return load<i32>(loan, HOST_IS_WRITABLE) ? loan : 0;
@@ -42,7 +50,7 @@ function noteWrite(loan: usize, offset: u32, size: u32, newlyUnset: i32): void {
   const count = load<usize>(loan, HOST_UNSET_COUNT);
   if (bits) inline.always(setWritten(bits, offset, offset + size, false));
   if (count) store<i32>(count, load<i32>(count) + newlyUnset);
-  if ((count && load<i32>(count) === 0) || (bits && load<i32>(bits - COUNT_BYTES) === 0)) lendToHost(idOf(loan));
+  if ((count && load<i32>(count) === 0) || (bits && load<i32>(bits - COUNT_BYTES) === 0)) lendToHost(idOf(loan), true);
 }
 
 /** Gives the address to load from. */

@@ -22,7 +22,7 @@ export { provideCounters } from "./counters";
 export { countEach, countRamp, countRequest } from "./counts";
 export { applyFunction } from "./functions";
 export { fusedDoubles, fusedFloats } from "./fused";
-export { hostCopy, hostLoad, hostStore, hostUnset, hostZero } from "./host-access";
+export { borrowForHost, hostCopy, hostLoad, hostStore, hostUnset, hostZero } from "./host-access";
 export {
   beginOwnersOfLaunch,
   firstOwnerOfBlock,
@@ -37,4 +37,4 @@ export { setSharedChecks } from "./shared-owners";
 export { provideTrace, traceEnd } from "./trace";
 export { provideUndoLog, undo } from "./undo";
 export { fillBytes } from "./values";
-export { combine, countHolding, fence, shuffle, syncWarp } from "./warp-functions";
+export { combine, countHolding, fence, match, shuffle, syncWarp } from "./warp-functions";

@@ -242,6 +242,7 @@ export const ATOMIC_MAX = 12;
 export const ATOMIC_MIN_UNSIGNED = 13;
 export const ATOMIC_MAX_UNSIGNED = 14;
 export const ATOMIC_ADD_FLOAT = 15;
+export const ATOMIC_LOAD = 16;
 
 // Kinds of access, as owners record them. Two kinds conflict if their bits together are `WRITES`.
 export const READS = 1;
@@ -265,6 +266,12 @@ export const VOTE_ALL = 2;
 export const REDUCE_ADD = 3;
 export const REDUCE_MIN = 4;
 export const REDUCE_MAX = 5;
+export const REDUCE_MIN_UNSIGNED = 6;
+export const REDUCE_MAX_UNSIGNED = 7;
+export const REDUCE_AND = 8;
+export const REDUCE_OR = 9;
+export const REDUCE_XOR = 10;
+export const VOTE_UNIFORM = 11;
 
 /** Owners are numbered below this. */
 export const OWNER_LIMIT = 268435456;

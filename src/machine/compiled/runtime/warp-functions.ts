@@ -7,7 +7,12 @@ import {
   OPERANDS,
   PLANE,
   REDUCE_ADD,
+  REDUCE_AND,
+  REDUCE_MAX,
+  REDUCE_MAX_UNSIGNED,
   REDUCE_MIN,
+  REDUCE_MIN_UNSIGNED,
+  REDUCE_OR,
   SHUFFLE_DOWN,
   SHUFFLE_INDEX,
   SHUFFLE_UP,
@@ -17,6 +22,7 @@ import {
   VOTE_ALL,
   VOTE_ANY,
   VOTE_BALLOT,
+  VOTE_UNIFORM,
   WARP_ALIVE,
   WARP_EXISTING,
 } from "./layout";
@@ -82,15 +88,34 @@ function lanesWhereTrue(index: u32, lanes: u32): u32 {
   return holding & lanes;
 }
 
+function reduced(mode: i32, a: i32, b: i32): i32 {
+  switch (mode) {
+    case REDUCE_ADD:
+      return a + b;
+    case REDUCE_MIN:
+      return min(a, b);
+    case REDUCE_MAX:
+      return max(a, b);
+    case REDUCE_MIN_UNSIGNED:
+      return min<u32>(a, b);
+    case REDUCE_MAX_UNSIGNED:
+      return max<u32>(a, b);
+    case REDUCE_AND:
+      return a & b;
+    case REDUCE_OR:
+      return a | b;
+    default:
+      return a ^ b;
+  }
+}
+
 function resultFor(group: u32, mode: i32): i32 {
   if (mode === VOTE_BALLOT) return lanesWhereTrue(1, group);
   if (mode === VOTE_ANY) return i32(lanesWhereTrue(1, group) !== 0);
   if (mode === VOTE_ALL) return i32(lanesWhereTrue(1, group) === group);
+  if (mode === VOTE_UNIFORM) return resultFor(group, VOTE_ALL) | (resultFor(group, VOTE_ANY) ^ 1);
   let result = operand(1, ctz(group));
-  for (let left = group & (group - 1); left; left &= left - 1) {
-    const value = operand(1, ctz(left));
-    result = mode === REDUCE_ADD ? result + value : mode === REDUCE_MIN ? min(result, value) : max(result, value);
-  }
+  for (let left = group & (group - 1); left; left &= left - 1) result = reduced(mode, result, operand(1, ctz(left)));
   return result;
 }
 
@@ -101,6 +126,19 @@ export function combine(lanes: u32, mode: i32): void {
     rest &= ~group;
     const result = resultFor(group, mode);
     for (let left = group; left; left &= left - 1) setOperand(0, ctz(left), result);
+  }
+}
+
+/** The operands are the mask and the two halves of a value. */
+export function match(lanes: u32, needsAll: bool): void {
+  for (let rest = lanes; rest;) {
+    const group = nextGroup(rest);
+    rest &= ~group;
+    for (let unmatched = group; unmatched;) {
+      const peers = lanesLikeFirst(OPERANDS + PLANE, unmatched) & lanesLikeFirst(OPERANDS + 2 * PLANE, unmatched);
+      unmatched &= ~peers;
+      for (let left = peers; left; left &= left - 1) setOperand(0, ctz(left), needsAll && peers !== group ? 0 : peers);
+    }
   }
 }
 
