@@ -4,6 +4,15 @@ import type { Storage } from "./linear-memory.ts";
 
 const EVERY_BYTE = 0x01010101;
 
+/** A copy in which marks have become their stored form, or the other way round. */
+export function withBase(marks: Uint8Array, base: number): Uint8Array {
+  const words = new Int32Array(Math.ceil(marks.length / 4));
+  const copy = new Uint8Array(words.buffer, 0, marks.length);
+  copy.set(marks);
+  for (let at = 0, bases = Math.imul(base, EVERY_BYTE); at < words.length; at++) words[at] ^= bases;
+  return copy;
+}
+
 /** One mark (ir/value-checks.ts) for each byte of an allocation, or of a frame's slots. */
 export class Marks {
   readonly storage: Storage;
@@ -100,6 +109,13 @@ export class Marks {
     this.wasChanged = true;
     this.unsetBytes += (mark === 0 ? 0 : size) - this.countUnset(at, size);
     bytes.fill(mark ^ base, at, at + size);
+  }
+
+  setAll(at: number, marks: Uint8Array): void {
+    const before = this.countUnset(at, marks.length);
+    this.wasChanged = true;
+    this.bytes.set(withBase(marks, this.base), at);
+    this.unsetBytes += this.countUnset(at, marks.length) - before;
   }
 
   setValue(at: number, size: number, mark: number): void {

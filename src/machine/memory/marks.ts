@@ -3,7 +3,7 @@
 import { COUNT_BYTES } from "../compiled/runtime/layout.ts";
 import type { MachineAllocation } from "./allocation.ts";
 import { type LinearMemory, Storage } from "./linear-memory.ts";
-import { Marks } from "./mark-bytes.ts";
+import { Marks, withBase } from "./mark-bytes.ts";
 
 /** Where a byte's mark is. In a slot each lane has its own. */
 export const markPlace = (allocation: MachineAllocation, lane: number, offset: number): number =>
@@ -51,14 +51,13 @@ export function readMarks({ marks, size: whole, origin }: MachineAllocation, pla
   const { bytes, base } = marks;
   if (base !== 0 && origin !== "slot" && marks.unsetBytes === whole && bytes[place] === 0) return base;
   if (marks.countUnset(place, size) === 0) return 0;
-  const each = bytes.slice(place, place + size);
-  for (let at = 0; at < size; at++) each[at] ^= base;
-  return each;
+  return withBase(bytes.subarray(place, place + size), base);
 }
 
 export function writeMarks(allocation: MachineAllocation, place: number, size: number, given: MarkedRange): void {
   if (typeof given === "number") return fillMarks(allocation, place, size, given);
   const marks = marksFor(allocation);
-  for (let byte = 0; byte < size; byte++) marks.setByte(place + byte, given[byte] ?? 0);
+  marks.fill(place + given.length, Math.max(size - given.length, 0), 0);
+  marks.setAll(place, given.subarray(0, size));
   dropIfAllSet(allocation);
 }

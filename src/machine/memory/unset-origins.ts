@@ -43,6 +43,9 @@ export class UnsetOrigins {
     const renamed = [0];
     const rename = (mark: number): number =>
       (renamed[mark] ??= this.of(mark).copiedAt ? mark : this.markFor({ ...this.of(mark), copiedAt }));
-    return typeof marks === "number" ? rename(marks) : marks.map(rename);
+    if (typeof marks === "number") return rename(marks);
+    const each = new Uint8Array(marks.length);
+    for (let at = 0; at < marks.length; at++) if (marks[at] !== 0) each[at] = rename(marks[at]);
+    return each;
   }
 }
