@@ -43,6 +43,18 @@ int main() {
   cudaDeviceSynchronize();
 }`;
 
+test.each([
+  ["float own = t; b[t] = *(t % 3 ? &own : a + 2 * t);", ""],
+  ["b[t] = either[t % 3 == 0](a, t);", "__device__ float (*either[])(float *, int) = {far, chain};"],
+  ["memset(b + 4 * t, 0, 8); memcpy(b + 4 * t + 2, a + t, 8); b[t + 999] = chain(a, t % 7);", ""],
+])("compiled code counts what the interpreter counts: %s", (code, table) => {
+  const kernel = `__device__ float far(float *p, int n) { return p[9 * n]; }
+    __device__ float chain(float *p, int n) { return n % 8 ? chain(p + 1, n - 1) / 2 + *p : 1; }
+    ${table}
+    __global__ void k(float *a, float *b) { int t = blockIdx.x * 64 + threadIdx.x; ${code} }`;
+  expect(profileOf(program(kernel, "k<<<3, 64>>>(a, b)")).compiledBlocks).toBe(3);
+});
+
 const FACTS: Record<string, [launch: number, words: RegExp][]> = {
   "transpose-naive": [[0, /writes 4 of every 32 bytes.*128 elements apart.*threadIdx\.x/]],
   "transpose-tiled": [[0, /read in 32 passes where 1 would do.*one element longer/]],

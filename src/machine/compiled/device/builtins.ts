@@ -1,6 +1,7 @@
 // The machine's intrinsics (../../intrinsics) in the lane IR, apart from barriers. One that is missing here sends each
 // block that reaches it to the interpreter.
 import type { ValueType } from "../../../ir/instructions.ts";
+import { BULK_BYTES } from "../../fuel.ts";
 import { SHARED_OFFSET_BITS, SHARED_UNDERRUN } from "../../intrinsics/shared-addresses.ts";
 import { SEED_MULTIPLIER } from "../../intrinsics/thread.ts";
 import type { NumberFormula } from "../../native.ts";
@@ -164,13 +165,23 @@ export function applyFormula(
   if (resultType !== "f64") writer.add({ op: "compute", name: `convert.${resultType}.f64` }, result, value);
 }
 
+/** 0 where it is not known. */
+const constantSize = ([low, high]: readonly Input[]): number => (valueOf(high) === 0 ? (valueOf(low) ?? 0) : 0);
+
 /** A short `memcpy`, as programs use it to look at the bits of a value. */
 function copyBytes({ writer, args: [to, from, count], result, isTraced }: BuiltinCall): void | false {
-  const size = valueOf(count[1]) === 0 ? (valueOf(count[0]) ?? 0) : 0;
+  const size = constantSize(count);
   if (isTraced || size <= 0 || size > 4 * layout.ACCESS_WORDS || (size > 2 && size % 4 !== 0)) return false;
   const [words, align] = [writer.words(2 * Math.ceil(size / 4)), Math.min(size, 4)];
   writer.add({ op: "load", size, align }, words, from.toReversed());
   writer.add({ op: "store", size, align }, [], [...to.toReversed(), ...words]);
+  writer.move(result, to);
+}
+
+function zeroBytes({ writer, args: [to, byte, count], result, isTraced }: BuiltinCall): void | false {
+  const size = constantSize(count);
+  if (isTraced || size <= 0 || valueOf(byte[0]) !== 0 || size >= BULK_BYTES) return false;
+  writer.add({ op: "fill", size, mark: 0 }, [], to.toReversed());
   writer.move(result, to);
 }
 
@@ -205,6 +216,7 @@ export const TRANSLATIONS: ReadonlyMap<string, Translation> = new Map<string, Tr
   ["syncwarp", ({ writer, args }) => writer.add({ op: "call", name: "syncWarp", numbers: [] }, [], args[0])],
   ["atomic", atomic],
   ["memmove", copyBytes],
+  ["memset", zeroBytes],
   ["shared", sharedAddress],
   ["shfl", shuffle],
   ["vote", combine],

@@ -56,7 +56,8 @@ export class CountingPlan {
     if (!isCounted(instruction)) return;
     const position = positionOf();
     for (const op of piece.ops.slice(first)) {
-      if (!("size" in op)) continue;
+      // The interpreter does not count the accesses of a native, such as `memcpy`.
+      if (!("size" in op) || (instruction.op === "builtin" && op.op !== "atomic")) continue;
       op.counted = { index: this.accesses.length, counter: this.reserve(2 * TOTALS_BYTES) };
       this.accesses.push({ ...op.counted, ...shapeOf(op), position });
     }
