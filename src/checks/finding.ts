@@ -61,6 +61,8 @@ export interface Finding {
   readonly blocks: readonly { readonly launch: number; readonly blocks: readonly IndexRange[] }[];
   /** How often it happened: accesses, barriers or allocations. */
   readonly occurrences: number;
+  /** It happened so often that the counting of occurrences and blocks stopped. */
+  readonly isCountPartial?: boolean;
   /** The `id` of an earlier finding that probably led to this one. */
   readonly consequenceOf?: number;
   readonly picture?: Picture;

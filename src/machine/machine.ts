@@ -7,6 +7,7 @@ import { Callbacks } from "./callbacks.ts";
 import type { KernelPlan } from "./compiled/plan.ts";
 import { Tier, type Tiering } from "./compiled/tier.ts";
 import { DebugControl, EVERYTHING } from "./debug-control.ts";
+import { FailedChecks } from "./failed-checks.ts";
 import { type Allowance, Fuel } from "./fuel.ts";
 import { UnsetOrigins } from "./memory/unset-origins.ts";
 import { crash, Halt, SIGNAL, type Outcome } from "./halt.ts";
@@ -112,6 +113,7 @@ export class Machine implements MachineView, NativeMachine {
   private readonly hostAccess: { -readonly [Key in keyof HostAccess]: HostAccess[Key] };
   private latestWarp: MachineWarp;
 
+  readonly failedChecks = new FailedChecks();
   readonly uncheckedKernels = new Set<IrFunction>();
 
   constructor({ program, natives, observers, seed, turns = [], strictMemory, tiering, plan }: MachineSetup) {

@@ -204,6 +204,8 @@ export interface BadValue {
   readonly values: readonly [number, number];
   /** Of an unset value. */
   readonly origin?: UnsetOrigin;
+  /** The check has failed so often that it is not made again. */
+  readonly isLast: boolean;
 }
 
 /** Threads at the same call of a barrier, through the same stack, in the same iteration of every loop around it. */

@@ -1,5 +1,6 @@
 // The interpreter's side of ir/value-checks.ts. A check that fails is reported, and the run goes on as it would have.
 import type { Instruction } from "../ir/instructions.ts";
+import { countBits } from "../ir/operations/support.ts";
 import type { CheckSubject } from "../ir/value-checks.ts";
 import type { PlacedValue } from "./builtin-site.ts";
 import type { MachineAllocation } from "./memory/allocation.ts";
@@ -11,7 +12,8 @@ import type { Handler, MachineWarp, Op } from "./warp.ts";
 export function reportValue(warp: MachineWarp, subject: CheckSubject, lanes: LaneMask, a: number, b = 0): void {
   const { machine } = warp;
   const origin = subject.kind === "unset" ? machine.unsetOrigins.of(a) : undefined;
-  machine.hooks.badValue?.({ warp, subject, lanes, values: [a, b], origin });
+  const isLast = machine.failedChecks.count(subject, countBits(lanes));
+  machine.hooks.badValue?.({ warp, subject, lanes, values: [a, b], origin, isLast });
 }
 
 /** Of a `check`, or of a load that makes its own. */
@@ -33,7 +35,7 @@ export function checkValue(test: Op, subject: CheckSubject, args: readonly Place
     let lanes = 0;
     for (let rest = warp.active; rest !== 0; rest &= rest - 1)
       if (words[test.result + 31 - Math.clz32(rest & -rest)] !== 0) lanes |= rest & -rest;
-    if (lanes === 0) return;
+    if (lanes === 0 || warp.machine.failedChecks.dropped.has(subject)) return;
     const first = lowestLane(lanes);
     reportValue(warp, subject, lanes, integerAt(warp, first, args[0]), integerAt(warp, first, args[1]));
   };

@@ -57,7 +57,9 @@ export function FindingCard({ finding, findings }: FindingCardProps): ReactNode 
           <span className="finding-facts">
             {[
               finding.tool,
-              ...(finding.occurrences > 1 ? [t("occurrences", { count: finding.occurrences })] : []),
+              ...(finding.occurrences > 1
+                ? [t(finding.isCountPartial ? "atLeast" : "occurrences", { count: finding.occurrences })]
+                : []),
             ].join(" · ")}
           </span>{" "}
           <span className="line-link" title={title} data-gone={!now}>

@@ -10,6 +10,7 @@ export const findingTexts = defineCatalogue("findings", () => ({
   diagnostics: "Compiler messages",
   occurrences_one: "once",
   occurrences_other: "{{count, number}} times",
+  atLeast: "at least {{count, number}} times",
   movedLine: "This was line {{line}} when the program ran",
   goneLine: "This line has been deleted since the program ran",
   who: "Where the threads were",

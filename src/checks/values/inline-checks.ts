@@ -118,8 +118,9 @@ export function createInlineCheck(ledger: Ledger): Check {
     const { subject, warp, lanes } = fault;
     if (subject.kind === "unset") return;
     const place = subject.kind === "device-variable" ? subject.name : lineKey(warp.position());
-    const { tally } = causes.cause(`${subject.kind} ${place}`, () => describe(fault, subject));
-    tally.count(countBits(lanes), warp.block);
+    const cause = causes.cause(`${subject.kind} ${place}`, () => describe(fault, subject));
+    cause.tally.count(countBits(lanes), warp.block);
+    if (fault.isLast) cause.description = { ...cause.description, isCountPartial: true };
   }
   return { observer: { badValue }, drafts: () => causes.drafts() };
 }

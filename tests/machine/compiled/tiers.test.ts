@@ -343,10 +343,26 @@ test.each([
   "int same; sum = __match_all_sync(__activemask(), t / 36, &same) + same + __uni_sync(__activemask(), t > 20);",
   "unsigned m = __activemask(), x = a[i] - 3; sum = __reduce_min_sync(m, x) + __reduce_max_sync(m, x) * 3 + __reduce_and_sync(m, x | 6) + __reduce_or_sync(m, x & 9) * 5 + __reduce_xor_sync(m, x);",
   "sum = __fns(0x5a5a5a5a, t % 32, a[t] - 5) + __dp4a(-i * 99991, t * 77777, 3) + __vaddss4(i << 20, ~t);",
+  "char own[11]; memset(own, 0, sizeof own); own[t % 11] = 3; memset(out + i, 0, 4); sum = own[a[t]];",
   "cuda::atomic_ref<int> most(counter); if (most.load() < a[i]) most.fetch_max(a[i]); sum = most.load();",
 ])("stays compiled: %s", (code) => {
   const source = `#include <cuda/atomic>\n${kernel(code)}`;
   expect(runInBothTiers({ source })).toMatchObject({ kinds: [], compiledBlocks: BLOCKS });
+});
+
+test("a check that has failed 10,000 times is dropped, and its finding says that the count is partial", () => {
+  const source = `#include <cstdio>
+    __device__ long total[64 * 512];
+    __global__ void k() { int i = blockIdx.x * 512 + threadIdx.x + 50000; total[i - 50000] = i * i; }
+    int main() {
+      long sum = 0;
+      for (int i = 40000; i < 80000; i++) sum += i * i;
+      k<<<64, 512>>>();
+      printf("%ld %d", sum, cudaDeviceSynchronize());
+    }`;
+  expect(runInBothTiers({ source })).toMatchObject({ kinds: ["int-overflow", "int-overflow"], compiledBlocks: 44 });
+  const counts = [10_000, 10_016].map((occurrences) => ({ occurrences, isCountPartial: true }));
+  expect(runToEnd({ source }).findings).toMatchObject(counts);
 });
 
 describe("compiled host code beside queued work", () => {

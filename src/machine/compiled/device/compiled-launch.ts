@@ -135,6 +135,14 @@ export class CompiledLaunch {
     if (kernel.build.variant.findsUnset && this.kernels.rebuild(kernel, { findsUnset: false })) this.useBuild();
   }
 
+  private leaveOutDroppedChecks(): void {
+    const { kernel } = this;
+    if (this.isInBlock || kernel.build.droppedChecks === this.machine.failedChecks.dropped.size) return;
+    this.resumeAt = 0;
+    this.penalty = 1;
+    if (this.kernels.rebuild(kernel, {})) this.useBuild();
+  }
+
   private passArguments(): void {
     const { launch, toolkit } = this;
     const places = argumentPlaces(launch.kernel);
@@ -168,6 +176,7 @@ export class CompiledLaunch {
     const wanted = machine.tier.wantedBlocks(launch);
     this.waitsForWanted = launch.blocksDone === 0 && (wanted === "all" || wanted.includes(launch.order.next));
     if (launch.skipsChecks !== this.skipsChecks) this.skipChecks();
+    this.leaveOutDroppedChecks();
     if (launch.blocksDone < this.resumeAt) return true;
     if (launch.blocksDone === 0 && !this.isInBlock && wanted.length === 0 && this.repeatIdleLaunch()) return true;
     this.loans.forgetIndex();

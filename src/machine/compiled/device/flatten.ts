@@ -195,6 +195,7 @@ class Flattener {
         return this.compute(instruction.operation, wordsOf(call, instruction.result), instruction.args.flatMap(of));
       case "check": {
         if (!this.variant.findsUnset && instruction.subject.kind === "unset") return;
+        if (this.machine.failedChecks.dropped.has(instruction.subject)) return;
         const failed = writer.words(1);
         this.compute(instruction.test, failed, instruction.args.flatMap(of));
         return writer.giveUpIf(failed[0]);

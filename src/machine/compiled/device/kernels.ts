@@ -38,6 +38,8 @@ export interface SharedVariable {
 /** What changes when a kernel is compiled again, with fewer rules for ramps or fewer checks. */
 interface Build {
   readonly variant: Variant;
+  /** How many checks the machine had dropped. */
+  readonly droppedChecks: number;
   readonly run: (frame: number) => number;
   /** For each warp. */
   readonly frameBytes: number;
@@ -139,7 +141,13 @@ export class Kernels {
       const starts = kernel.pieces.map(({ start }) => start);
       return {
         routine,
-        build: { variant, run, frameBytes: 16 * Math.ceil(kernel.frameBytes / 16), starts },
+        build: {
+          variant,
+          droppedChecks: this.machine.failedChecks.dropped.size,
+          run,
+          frameBytes: 16 * Math.ceil(kernel.frameBytes / 16),
+          starts,
+        },
         shared: kernel.sharedGlobals.map((global) => ({ global, recordsAll: false, cellShift: 2 })),
         notedPlaces: kernel.notedPlaces,
         sites: variant.isTraced ? kernel.sites : undefined,

@@ -235,6 +235,7 @@ export class RegionCode {
           ? this.operation(activation, instruction.name, instruction, leave)
           : leave();
       case "check": {
+        if (machine.failedChecks.dropped.has(instruction.subject)) return "";
         const [a, b, c] = instruction.args.map((operand) => activation.value(operand));
         return when(this.toolkit.hostForms.get(instruction.test)!.value(a, b, c), leave());
       }

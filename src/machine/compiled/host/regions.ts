@@ -86,6 +86,8 @@ class Region {
     );
     const isAvoidable = (exit: Exit): boolean => {
       const instruction = instructionAt(exit);
+      if (instruction?.op === "check")
+        return instruction.subject.kind !== "unset" && !machine.failedChecks.dropped.has(instruction.subject);
       if (instruction?.op === "call") return !nextFrameFor(machine, instruction);
       return (
         instruction !== undefined &&
@@ -154,6 +156,10 @@ class Region {
     const { machine, heat } = this;
     const { accessForms, threshold } = machine.tier;
     const instruction = instructionAt(exit)!;
+    if (instruction.op === "check") {
+      if (machine.failedChecks.dropped.has(instruction.subject)) this.compileAgain();
+      return;
+    }
     heat.set(exit, heat.get(exit)! + (instruction.op === "call" ? EXIT_HEAT.call : EXIT_HEAT.access));
     if (
       heat.get(exit)! < thresholdFor(machine, this.code.leastFuel) ||
@@ -163,7 +169,7 @@ class Region {
     for (const [each, cost] of heat) {
       const access = instructionAt(each)!;
       // One that was compiled in the form that the interpreter has seen it need is left for another reason.
-      if (access.op !== "call" && cost > threshold / 4 && accessForms.of(access) === this.code.forms.get(access))
+      if ("address" in access && cost > threshold / 4 && accessForms.of(access) === this.code.forms.get(access))
         accessForms.needs(access, "general");
     }
     this.compileAgain();
