@@ -1,6 +1,6 @@
 // usage: npm run fuzz -- [FIRST_SEED] [COUNT] [mutants|short-mutants|kernels|grids|loops]. Programs that fail or hang are saved under test-results/fuzz.
 import { writeFileSync } from "node:fs";
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 import { build } from "vite";
 
 const HANG_MILLISECONDS = 20_000;
@@ -18,12 +18,13 @@ await build({
 });
 const { SOURCES, trial } = await import(`../${FOLDER}/trial.js`);
 
+const context = createContext({ trial, kind });
 const tally = {};
 for (let seed = first; seed < first + count; seed++) {
   let status = "failed";
   try {
     const options = { timeout: HANG_MILLISECONDS, displayErrors: false };
-    const report = runInNewContext("trial(seed, kind)", { trial, seed, kind }, options);
+    const report = runInContext(`trial(${seed}, kind)`, context, options);
     status = report.compiledBlocks > 0 ? `${report.status}, with compiled blocks` : report.status;
   } catch (error) {
     const { origin, source } = SOURCES[kind](seed);

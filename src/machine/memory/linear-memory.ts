@@ -77,7 +77,7 @@ export class LinearMemory {
   }
 
   get memory(): WebAssembly.Memory {
-    return (this.made ??= new WebAssembly.Memory({ initial: Math.ceil(FIRST_FREE / PAGE_BYTES) }));
+    return (this.made ??= new WebAssembly.Memory({ initial: Math.ceil((FIRST_FREE + LARGE_BYTES) / PAGE_BYTES) }));
   }
 
   /** Zeroed bytes, in whichever place suits their size. */

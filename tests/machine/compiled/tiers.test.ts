@@ -183,6 +183,12 @@ describe("the run starts again", () => {
     expect(runToEnd({ source }).findings).toMatchObject([{ severity: "warning", occurrences: BLOCKS * 39 - 1 }]);
   });
 
+  test("for blocks whose trace outgrows its first room", () => {
+    const code =
+      "for (int k = 0; k < 400; k++) b[i] += k; __threadfence(); __syncthreads(); if (t == 0 && atomicAdd(&counter, 1) == 3) sum = b[0];";
+    expect(runInBothTiers({ source: kernel(code) })).toMatchObject({ compiledBlocks: BLOCKS, reruns: 1 });
+  });
+
   test("for a lock that lacks a fence", () => {
     const code =
       "if (t == 0) { while (atomicCAS(&counter, 0, 1)); sum = b[0]++; __threadfence(); atomicExch(&counter, 0); }";

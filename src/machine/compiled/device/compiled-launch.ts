@@ -40,7 +40,7 @@ export class CompiledLaunch {
   /** The shared variables and the counters. */
   private readonly storage: Storage | undefined;
   private frames: Storage | undefined = undefined;
-  private readonly trace: { readonly reader: TraceReader; readonly storage: Storage } | undefined;
+  private readonly trace: TraceReader | undefined;
   private readonly counters: Counters | undefined;
   /** No block is compiled until this many of the launch's have started. */
   private resumeAt = 0;
@@ -96,9 +96,8 @@ export class CompiledLaunch {
     runtime.setSharedChecks(Number(raceFinder !== undefined), Number(machine.tier.findsUnset));
     runtime.provideTrace(0, 0);
     const tracer = raceFinder ?? machine.tier.tracerOf(launch);
-    if (kernel.sites && tracer)
-      this.trace = { reader: new TraceReader(launch, kernel.sites, this.loans, tracer), storage: kernels.trace! };
-    if (this.trace) runtime.provideTrace(this.trace.storage.address, this.trace.storage.size);
+    if (kernel.sites && tracer) this.trace = new TraceReader(launch, kernel.sites, this.loans, tracer);
+    if (this.trace) runtime.provideTrace(kernels.trace!.address, kernels.trace!.size);
     if (!runtime.beginOwnersOfLaunch(threadsPerBlock, blockCount))
       for (const allocation of kernels.owners.keys()) kernels.dropOwners(allocation);
   }
@@ -213,7 +212,8 @@ export class CompiledLaunch {
       if (this.isInBlock || ending === layout.ALL_DONE) continue;
       this.takeBack();
       const isRebuilt = reason === layout.WRONGLY_ASSUMED && this.assumeLess();
-      if (reason === layout.TRY_AGAIN || isRebuilt) {
+      const hasMoreRoom = reason === layout.TRACE_FULL && this.kernels.growTrace();
+      if (reason === layout.TRY_AGAIN || isRebuilt || hasMoreRoom) {
         runtime.retryBlock();
         continue;
       }
@@ -287,8 +287,8 @@ export class CompiledLaunch {
   private readTrace(): void {
     if (!this.trace) return;
     const { runtime, bytes } = this.toolkit;
-    const { address, size } = this.trace.storage;
-    this.trace.reader.read(new DataView(bytes.buffer, address, (runtime.traceEnd.value >>> 0) - address));
+    const { address, size } = this.kernels.trace!;
+    this.trace.read(new DataView(bytes.buffer, address, (runtime.traceEnd.value >>> 0) - address));
     runtime.provideTrace(address, size);
   }
 

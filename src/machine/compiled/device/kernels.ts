@@ -19,11 +19,10 @@ import { IdleLaunches } from "./repeats.ts";
 import { SamplingPlan } from "./sampling.ts";
 
 /**
- * A block that overwrites more than the last of these cannot be taken back. Only the part that is used costs memory, but
- * V8 counts all of it and collects garbage the sooner, so the log starts small.
+ * Of the undo log and of the trace. Only the part that is used costs memory, but V8 counts all of it and collects garbage
+ * the sooner, so both start small. A block that overwrites more than the large log holds cannot be taken back.
  */
-const UNDO_SIZES = [1 << 18, 1 << 26];
-const TRACE_BYTES = 1 << 26;
+const LOG_BYTES = { small: 1 << 18, large: 1 << 26 } as const;
 /** In characters. An engine takes seconds to optimise this much, and Node cannot exit until it has. */
 const LONGEST_TEXT = 4_000_000;
 
@@ -85,7 +84,7 @@ export class Kernels {
   }
 
   of(launch: MachineLaunch, isTraced: boolean): CompiledKernel | undefined {
-    if (isTraced) this.trace ??= this.toolkit.linear.createHere(TRACE_BYTES);
+    if (isTraced) this.trace ??= this.toolkit.linear.createHere(LOG_BYTES.small);
     if (isTraced && !this.trace) return undefined;
     const { stackBytes } = launch;
     const rows = rowsOf(launch);
@@ -108,12 +107,22 @@ export class Kernels {
   }
 
   growUndoLog(bytes: number): void {
-    const size = UNDO_SIZES.find((each) => each >= bytes);
+    const size = Object.values(LOG_BYTES).find((each) => each >= bytes);
     const larger = size && this.toolkit.linear.createHere(size);
     if (!larger) return;
     this.toolkit.runtime.provideUndoLog(larger.address, larger.size);
     this.undoLog?.release();
     this.undoLog = larger;
+  }
+
+  /** Between blocks, when the trace has been read. False if it cannot be larger. */
+  growTrace(): boolean {
+    const larger = this.trace!.size < LOG_BYTES.large && this.toolkit.linear.createHere(LOG_BYTES.large);
+    if (!larger) return false;
+    this.toolkit.runtime.provideTrace(larger.address, larger.size);
+    this.trace!.release();
+    this.trace = larger;
+    return true;
   }
 
   useThreadCoordinates(axes: readonly Int32Array[]): void {

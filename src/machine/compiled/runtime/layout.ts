@@ -172,6 +172,7 @@ export const UNUSUAL = 0;
 export const TRY_AGAIN = 1;
 /** Something that the kernel's code assumes of a ramp is not so. */
 export const WRONGLY_ASSUMED = 2;
+export const TRACE_FULL = 3;
 
 // An event of a trace.
 export const EVENT_KIND = 0;

@@ -11,9 +11,9 @@ import {
   LANE_RECORD_BYTES,
   SITE,
   SITE_STEPS,
+  TRACE_FULL,
   TRACED_ACCESS,
   TRACED_END,
-  UNUSUAL,
   WARP_ALIVE,
   WARP_CLOCK,
   WARP_FIRST_THREAD,
@@ -50,7 +50,7 @@ export function beginTraceOfBlock(): void {
 export function addEvent(kind: i32, lanes: u32, clock: f64): usize {
   const event = next;
   const size: usize = EVENT_BYTES + (kind === TRACED_ACCESS ? popcnt(lanes) * LANE_RECORD_BYTES : 0);
-  if (size + EVENT_BYTES > end - event) giveUp(UNUSUAL);
+  if (size + EVENT_BYTES > end - event) giveUp(TRACE_FULL);
   next += size;
   if (kind === TRACED_ACCESS) blockHasAccess = true;
   store<i32>(event, kind, EVENT_KIND);
@@ -67,8 +67,7 @@ export function addWarpEvent(kind: i32, lanes: u32, warp: usize): usize {
   return event;
 }
 
-/** The event's clock is the block's index. A block that has accessed nothing is left out. */
-/** The event has the block's index in place of a clock, and its last clock in place of lanes. */
+/** The event has the block's index in place of a clock, and its last clock in place of lanes. A block that has accessed nothing is left out. */
 export function endTraceOfBlock(index: f64, clock: f64): void {
   if (!blockHasAccess) return;
   addEvent(TRACED_END, <u32>min<f64>(clock, u32.MAX_VALUE), index);
