@@ -1,5 +1,5 @@
 // Times the debugger's steps, each with the state that the Debug pane then asks for.
-// node bench/debugger.mjs [FILE.cu...]      by default the lessons' programs and scan-in-branch
+// node bench/debugger.mjs [FILE.cu...]      by default the lessons' programs and scan-in-branch, and then the full-size ones
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -49,7 +49,6 @@ for (const file of files) {
   const { focus } = session.state();
   repeat("next");
   repeat("reverse-next");
-  // The costliest case: the whole run is replayed twice, to find the line before and to get there.
   type("run");
   repeat("reverse-step", "reverse-step from the end");
   for (let step = 0; focus && step < STEPS; step++)
@@ -64,3 +63,25 @@ console.table(
     return { step, count: samples.length, median: at(0.5), "95%": at(0.95), worst: at(1), in: samples.at(-1).file };
   }),
 );
+
+function timesAtFullSize(name) {
+  const files = Object.fromEntries(
+    [name, "common.h"].map((file) => [file, readFileSync(`bench/full-size/${file}`, "utf8")]),
+  );
+  const { session } = startDebugger({ project: { files, units: [name], options: [] } });
+  const timed = (command) => {
+    const start = performance.now();
+    Array.from(session.execute(command));
+    return [command, Math.round(performance.now() - start)];
+  };
+  return { program: name, ...Object.fromEntries(["run", "reverse-step", "reverse-next"].map(timed)) };
+}
+
+if (given.length === 0) {
+  console.log("A full-size run to its end, and two steps back from there");
+  console.table(
+    readdirSync("bench/full-size")
+      .filter((name) => name.endsWith(".cu"))
+      .map(timesAtFullSize),
+  );
+}

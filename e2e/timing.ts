@@ -9,7 +9,9 @@ export async function timeRun(playground: Playground) {
       new MutationObserver(() => stop.disabled && resolve(undefined)).observe(stop, { attributes: true });
       run.click();
     });
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // A finding may be in a block that the timeline gets by a replay.
+    do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    while (document.querySelector(".empty-state")?.textContent.includes("Replaying"));
     return performance.now() - start;
   }, stopButton);
 }
