@@ -20,6 +20,7 @@ import * as layout from "../runtime/layout.ts";
 import { int } from "../wasm/text.ts";
 import { applyFormula, TRANSLATIONS } from "./builtins.ts";
 import { Callees } from "./callees.ts";
+import { writeCopy } from "./copies.ts";
 import type { CountingPlan } from "./counting-code.ts";
 import {
   constant,
@@ -233,7 +234,9 @@ class Flattener {
         );
       }
       case "copy":
-        return this.copy(
+        return writeCopy(
+          writer,
+          this.variant.isTraced,
           instruction,
           paddingOf(instruction, call.source),
           pointer(instruction.to),
@@ -286,38 +289,6 @@ class Flattener {
           : writer.compute(`narrow.u${8 * size}`, marks[0]);
     writer.move(wordsOf(call, mark), [anyMark]);
     if (usedAt) writer.giveUpIf(anyMark);
-  }
-
-  private copy(
-    { size, align }: Of<"copy">,
-    padding: readonly number[],
-    [toId, to]: readonly Input[],
-    [fromId, from]: readonly Input[],
-  ): void {
-    const { writer } = this;
-    const step = align < 4 ? align : size;
-    if (size / Math.min(step, 4) > layout.ACCESS_WORDS || (this.variant.isTraced && step !== size))
-      return writer.giveUpIf();
-    const advanced = (low: Input, bytes: number): Input =>
-      bytes === 0 ? low : writer.make({ op: "offset", isUnsigned: false, scale: 1 }, low, constant(bytes));
-    for (let at = 0; at < size; at += step) {
-      const words = writer.words(2 * Math.ceil(step / 4));
-      const gaps = padding.filter((byte) => byte >= at && byte < at + step).map((byte) => byte - at);
-      const bits = gaps.reduce((all, byte) => all | (1n << BigInt(byte)), 0n);
-      writer.add({ op: "load", size: step, align, padding: BigInt.asUintN(64, bits) }, words, [
-        fromId,
-        advanced(from, at),
-      ]);
-      const marks = words.slice(words.length / 2).map((word, index) => {
-        const cleared = gaps.reduce((all, byte) => (byte >> 2 === index ? all | (0xff << (8 * byte)) : all), 0);
-        return cleared === 0 ? word : writer.compute("and.i32", word, constant(~cleared));
-      });
-      writer.add(
-        { op: "store", size: step, align },
-        [],
-        [toId, advanced(to, at), ...words.slice(0, marks.length), ...marks],
-      );
-    }
   }
 
   /** As in the interpreter, the lanes that have the first lane's pointer make the call, and the others then start again. */
