@@ -6,6 +6,7 @@ import { toThread } from "./attention.ts";
 import type { Breakpoint } from "./breakpoints.ts";
 import { isAfter, SCHEDULE, type Slices, warpAction, WATCHED_STEPS } from "./history.ts";
 import { type Arrival, type Inferior, momentKey } from "./inferior.ts";
+import type { LastHit } from "./journal.ts";
 import { type Earlier, LineStarts } from "./line-starts.ts";
 import { Lookout } from "./lookout.ts";
 import { Motion, watchArrival } from "./motion.ts";
@@ -168,33 +169,22 @@ function* arriveBeforeChange(inferior: Inferior, { steps, breakpoint, from, to, 
   inferior.arrive(watchArrival(inferior, breakpoint, to, from, isWarpOf(warp, writer) ? writer : thread));
 }
 
-/** Back to the last breakpoint, watchpoint or finding. */
-export function* continueBack(inferior: Inferior): Slices<void> {
-  const { stops, breakpoints, history } = inferior;
-  const atBreakpoint = ({ breakpoints: hit }: Arrival): boolean =>
-    hit?.some((each) => !each.watch && each.enabled && breakpoints.all.includes(each)) ?? false;
-  const reported = new Set(stops.filter(atBreakpoint).flatMap((stop) => stop.reportedWarps));
-  const known = stops.slice(0, -1).findLastIndex((stop) => atBreakpoint(stop) || stop.reason.kind === "finding");
-  const earliest = known < 0 ? 0 : stops[known].mark.steps;
-  const isWatching = breakpoints.watchpoints.length > 0;
-  const attention = isWatching ? EVERYTHING : breakpoints.attention;
-  const { journal } = history.process;
-  const { lastHit } = journal.ofHost(breakpoints);
-  // Nothing since then can be a reason to stop.
-  const latest = isWatching ? history.now.steps : Math.max(lastHit.steps, journal.lastLaunched(attention));
-  const isLatest = (steps: number): boolean => known < 0 || !isAfter(stops[known].mark, history.before(steps));
-  const isOnHost = !isWatching && lastHit.isCertain && latest === lastHit.steps;
-  const isStop = stops.some((stop) => stop.mark.steps === latest && atBreakpoint(stop));
-  if (isOnHost && latest >= 0 && !isStop && isLatest(latest)) {
-    yield* inferior.goBack(history.before(latest));
-    return inferior.arrive(
-      hitMoment(inferior, history.machine.host, 1)?.arrival ?? { reason: { kind: "step" }, focus: "host" },
-    );
-  }
-  let hit = undefined as EarlierMoment | undefined;
-  let change: Change | undefined;
+interface Reasons {
+  readonly hit?: EarlierMoment;
+  readonly change?: Change;
+}
+
+/** The last reasons to stop from `earliest` on. None is after `latest`, so the steps just before that are looked at first. */
+function* searchBack(
+  inferior: Inferior,
+  earliest: number,
+  latest: number,
+  reported: ReadonlySet<string>,
+): Slices<Reasons> {
+  const { breakpoints, history } = inferior;
+  const attention = breakpoints.watchpoints.length > 0 ? EVERYTHING : breakpoints.attention;
   for (const from of new Set([Math.max(latest - WATCHED_STEPS, earliest), earliest])) {
-    if (hit || change || latest < earliest || (isOnHost && latest === earliest)) break;
+    let hit = undefined as EarlierMoment | undefined;
     const changes = new WatchChanges(inferior);
     const see = (warp: MachineWarp): void => {
       changes.see(warp);
@@ -203,9 +193,38 @@ export function* continueBack(inferior: Inferior): Slices<void> {
     };
     yield* history.review({ attention, see, from });
     if (inferior.isLive) changes.see(history.machine.host);
-    change = changes.latest;
+    if (hit || changes.latest) return { hit, change: changes.latest };
   }
+  return {};
+}
 
+/** The run has had no reason to stop since these steps. If that is certain, the host was at a breakpoint just then, or it is -1. */
+function lastReasonInJournal({ history, breakpoints }: Inferior): LastHit {
+  if (breakpoints.watchpoints.length > 0) return { steps: history.now.steps, isCertain: false };
+  const { journal } = history.process;
+  const [{ lastHit }, launched] = [journal.ofHost(breakpoints), journal.lastLaunched(breakpoints.attention)];
+  return launched > lastHit.steps ? { steps: launched, isCertain: false } : lastHit;
+}
+
+/** Back to the last breakpoint, watchpoint or finding. */
+export function* continueBack(inferior: Inferior): Slices<void> {
+  const { stops, breakpoints, history } = inferior;
+  const atBreakpoint = ({ breakpoints: hit }: Arrival): boolean =>
+    hit?.some((each) => !each.watch && each.enabled && breakpoints.all.includes(each)) ?? false;
+  const reported = new Set(stops.filter(atBreakpoint).flatMap((stop) => stop.reportedWarps));
+  const known = stops.slice(0, -1).findLastIndex((stop) => atBreakpoint(stop) || stop.reason.kind === "finding");
+  const earliest = known < 0 ? 0 : stops[known].mark.steps;
+  const isLatest = (steps: number): boolean => known < 0 || !isAfter(stops[known].mark, history.before(steps));
+
+  const last = lastReasonInJournal(inferior);
+  const wasStop = stops.some((stop) => stop.mark.steps === last.steps && atBreakpoint(stop));
+  if (last.isCertain && last.steps >= 0 && !wasStop && isLatest(last.steps)) {
+    yield* inferior.goBack(history.before(last.steps));
+    const arrival = hitMoment(inferior, history.machine.host, 1)?.arrival;
+    return inferior.arrive(arrival ?? { reason: { kind: "step" }, focus: "host" });
+  }
+  const mayBeLater = last.isCertain ? last.steps > earliest : last.steps >= earliest;
+  const { hit, change }: Reasons = mayBeLater ? yield* searchBack(inferior, earliest, last.steps, reported) : {};
   if (change && isLatest(change.steps) && change.steps >= (hit?.steps ?? 0))
     yield* arriveBeforeChange(inferior, change);
   else if (hit && isLatest(hit.steps)) yield* arriveAt(inferior, hit);
