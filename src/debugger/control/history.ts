@@ -43,7 +43,7 @@ export type Slices<Result> = Generator<undefined, Result, void>;
 
 export const SLICE_STEPS = 20_000;
 
-/** A replay interprets this many instructions at its end, so that the journal and the recent writes know them all. */
+/** A replay that is no longer than this is interpreted. Of a longer one, so are the host's last steps, for the journal. */
 export const WATCHED_STEPS = 1 << 18;
 
 /** How a machine is watched while it performs an action. */
@@ -188,8 +188,9 @@ export class History {
     const from = Math.max((this.log.at(-1)?.end ?? 0) - WATCHED_STEPS, 0);
     this.changes++;
     this.process = this.startProcess();
-    const early = this.journalling({ ...NEVER_PAUSES, attention: NOTHING });
-    yield* this.replay(this.machine, from, this.journalling(NEVER_PAUSES), early);
+    const { machine } = this;
+    const attention: Attention = from === 0 ? EVERYTHING : { ...NOTHING, hostCode: () => machine.instructions >= from };
+    yield* this.replay(machine, 0, this.journalling({ ...NEVER_PAUSES, attention }));
   }
 
   private journalling(watcher: Watcher): Watcher {
@@ -202,8 +203,8 @@ export class History {
     return { attention: watcher.attention, pausesBefore };
   }
 
-  /** Under `early` for the first `from` steps, and then under the watcher. */
-  private *replay(machine: Machine, from: number, watcher: Watcher, early?: Watcher): Slices<void> {
+  /** At full speed for the first `from` steps, and then under the watcher. */
+  private *replay(machine: Machine, from: number, watcher: Watcher): Slices<void> {
     let pauseAt = SLICE_STEPS;
     function* applyUpTo(action: Action, instructions: number, watching?: Watcher): Slices<void> {
       for (;;) {
@@ -216,8 +217,8 @@ export class History {
       }
     }
     for (const { action, end } of this.log) {
-      if (machine.instructions < from && from < end) yield* applyUpTo(action, from, early);
-      yield* applyUpTo(action, end, end > from ? watcher : early);
+      if (machine.instructions < from && from < end) yield* applyUpTo(action, from);
+      yield* applyUpTo(action, end, end > from ? watcher : undefined);
     }
   }
 }
