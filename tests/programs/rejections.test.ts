@@ -11,6 +11,8 @@ test.each([
   ["mathNeedsFloat", inKernel("a[0] = sqrt(n);")],
   ["mathNeedsFloat", inKernel("a[0] = fmax(1.f, 2.0);")],
   ["sharedRuntimeSize", inKernel("__shared__ int s[warpSize];")],
+  ["clusterSizeNotPositive", "__global__ void __cluster_dims__(-1, 1, 1) k() {}"],
+  ["clusterSizeNotPositive", "__global__ void __cluster_dims__(2, 0, 1) k() {}"],
   ["negativeLength", "float *none() { return new float[-1](); }"],
   ["redeclared", inKernel("int a = 3;")],
   ["redeclared", inKernel("for (int i = 0; i < n; i++) { int i = 2; }")],

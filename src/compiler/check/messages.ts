@@ -134,6 +134,7 @@ export const checkerMessages = defineCatalogue("checker", () => ({
   badAlignment: "An alignment must be a power of two.",
   arrayTooLarge: "`{{type}}` is too large for any machine.",
   rowLength: "An array parameter needs every length but the first, as in `a[][N]`.",
+  clusterSizeNotPositive: "Each size in `__cluster_dims__` must be 1 or more, and this one is {{size}}.",
   negativeLength: "An array cannot have the length {{length}}.",
   enumeratorRange: "The value of `{{name}}` does not fit in `{{type}}`.",
   constNeedsValue: "`{{name}}` is `const`, so it needs a value where it is declared.",

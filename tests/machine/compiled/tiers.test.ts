@@ -333,9 +333,10 @@ describe("a repeated launch", () => {
 
 test.each([
   ["int x[2] = {1, 2}, y[4] = {}; sum = (t == 3 ? x : y)[blockIdx.x];", ["invalid-read"]],
+  ["int x[2] = {t, 1}, *p = (int *)__shfl_sync(__activemask(), (size_t)x, 0); if (b[t]) sum = *p;", ["invalid-read"]],
   ["int x = 1, y; sum = 1 + *(i == 90 ? &y : &x);", ["uninit-local"]],
   ["int x = 1, *p = &x; for (int k = 0; k < 2; k++) sum += escape(p, k, t);", ["invalid-read"]],
-])("a choice between local variables hides no error: %s", (code, kinds) => {
+])("a pointer to a local variable hides no error: %s", (code, kinds) => {
   const escape = `__device__ __noinline__ int escape(int *&p, int k, int t) {
     int own[2] = {k, t}, found = *p;
     p = own + t % 2;

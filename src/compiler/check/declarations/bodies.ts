@@ -94,7 +94,10 @@ function writtenBody(
   const namedResult = returned.size === 1 && only?.scope === outermost ? only : undefined;
   const { launchBounds, clusterDims = [] } = syntax.specifiers;
   const maxThreads = launchBounds && Number(integerConstant(cx, launchBounds));
-  const [x, y = 1, z = 1] = clusterDims.map((size) => Number(integerConstant(cx, size)));
+  const [x, y = 1, z = 1] = clusterDims.map((syntaxOfSize) => {
+    const size = Number(integerConstant(cx, syntaxOfSize));
+    return size > 0 ? size : fail(cx, syntaxOfSize, "clusterSizeNotPositive", { size });
+  });
   return {
     parameters: self ? [self, ...parameters] : parameters,
     statement,

@@ -218,6 +218,8 @@ function rewriteOthers(kernel: LaneKernel): void {
       [first, second].some((id) => mayBeSlot(id) || mayBeShared(id))
     )
       writer.giveUpIf(writer.compute("ne.i32", first, second));
+    // Handing the address of a local to another lane is a finding in itself.
+    if (op.op === "call" && op.name === "shuffle" && op.from.some(mayBeSlot)) writer.giveUpIf();
     if (!isMemoryOp(op)) return false;
     const count = Math.ceil(op.size / 4);
     if (op.op === "load") {
