@@ -100,12 +100,12 @@ export class MachineQueue implements WorkQueue {
     return this.machine.schedule.reordersStreams;
   }
 
-  /** The callback, if it is its turn. */
   /** Some task has started and not ended, such as a kernel that waits for the host. */
   get hasUnfinishedTask(): boolean {
     return this.pending.some(({ started }) => started);
   }
 
+  /** The callback, if it is its turn. */
   get activeCallback(): RunningCallback | undefined {
     return this.current?.job.kind === "callback" ? this.callback : undefined;
   }

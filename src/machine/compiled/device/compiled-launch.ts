@@ -121,12 +121,17 @@ export class CompiledLaunch {
     return this.kernels.rebuild(this.kernel, { ramps }) && this.useBuild();
   }
 
+  /** What made blocks give up is no longer checked, so the next one is compiled again. */
+  private liftPenalty(): void {
+    this.resumeAt = 0;
+    this.penalty = 1;
+  }
+
   private skipChecks(): void {
     const { kernel } = this;
     this.skipsChecks = true;
     this.isInBlock = false;
-    this.resumeAt = 0;
-    this.penalty = 1;
+    this.liftPenalty();
     this.machine.fuel.tentativeSteps = 0;
     this.loans.forgetIndex();
     this.toolkit.runtime.setSharedChecks(0, 0);
@@ -137,8 +142,7 @@ export class CompiledLaunch {
   private leaveOutDroppedChecks(): void {
     const { kernel } = this;
     if (this.isInBlock || kernel.build.droppedChecks === this.machine.failedChecks.dropped.size) return;
-    this.resumeAt = 0;
-    this.penalty = 1;
+    this.liftPenalty();
     if (this.kernels.rebuild(kernel, {})) this.useBuild();
   }
 
